@@ -1,0 +1,20 @@
+//! Classic game-AI techniques, with no window, file, clock or global state.
+//!
+//! | Module | Answers |
+//! |---|---|
+//! | [`steering`] | Which way should I push to get there, or to get away? |
+//! | [`fsm`] | What am I doing, and what would make me stop? |
+//! | [`tree`] | What is the most urgent thing that I can do now? |
+//! | [`influence`] | Where around me is good, and where is dangerous? |
+//! | [`spatial`] | Who is near me? |
+//!
+//! The same calls give the same bits on every platform.
+
+pub mod fsm;
+pub mod influence;
+pub mod spatial;
+pub mod steering;
+pub mod tree;
+
+pub use glam;
+pub use rand;

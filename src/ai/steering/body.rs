@@ -1,0 +1,62 @@
+//! What is steered.
+
+use glam::{Vec2, Vec3};
+use std::ops::{Add, Mul, Sub};
+
+/// A vector that behaviours can work in: [`Vec2`] or [`Vec3`].
+pub trait Vector:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self> + sealed::Sealed
+{
+    /// How long it is.
+    fn magnitude(self) -> f32;
+    /// The same direction at length one, or zero if it has none.
+    fn direction(self) -> Self;
+}
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+macro_rules! vector {
+    ($($type:ty),*) => {$(
+        impl sealed::Sealed for $type {}
+        impl Vector for $type {
+            fn magnitude(self) -> f32 {
+                self.length()
+            }
+            fn direction(self) -> Self {
+                self.normalize_or_zero()
+            }
+        }
+    )*};
+}
+vector!(Vec2, Vec3);
+
+/// A moving point and its limits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Body<V> {
+    /// Where it is.
+    pub position: V,
+    /// Units a second.
+    pub velocity: V,
+    /// Units a second.
+    pub max_speed: f32,
+    /// Units a second, each second.
+    pub max_acceleration: f32,
+}
+
+impl<V: Vector> Body<V> {
+    /// A body with these limits.
+    pub fn new(position: V, velocity: V, max_speed: f32, max_acceleration: f32) -> Self {
+        Self { position, velocity, max_speed, max_acceleration }
+    }
+
+    /// Applies `acceleration` for `seconds`, within both limits.
+    pub fn advance(&mut self, acceleration: V, seconds: f32) {
+        let limit = |v: V, most: f32| if v.magnitude() > most { v.direction() * most } else { v };
+        let change = limit(acceleration, self.max_acceleration) * seconds;
+        self.velocity = limit(self.velocity + change, self.max_speed);
+        self.position = self.position + self.velocity * seconds;
+    }
+}
