@@ -1,2 +1,34 @@
-//! x
+//! Mindcade is an arcade of classic game AI, in which every bot can be opened up.
+//!
+//! As a library it offers [`ai`], the techniques that its bots are made of. With default features
+//! off, that is all that gets built, and it needs no window and no system package.
+
+// The web build has no command line, so it leaves unused what only commands call.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code))]
+
 pub mod ai;
+
+#[cfg(feature = "arcade")]
+mod app;
+#[cfg(all(feature = "arcade", not(target_arch = "wasm32")))]
+mod cli;
+#[cfg(feature = "arcade")]
+mod gfx;
+#[cfg(feature = "arcade")]
+mod platform;
+#[cfg(feature = "arcade")]
+mod scenes;
+#[cfg(feature = "arcade")]
+mod sim;
+
+/// Runs the `mindcade` program: its command line on desktop, and its menu on the web.
+#[cfg(feature = "arcade")]
+pub fn run() -> std::process::ExitCode {
+    #[cfg(not(target_arch = "wasm32"))]
+    return cli::run();
+    #[cfg(target_arch = "wasm32")]
+    {
+        app::window::play(None, None);
+        std::process::ExitCode::SUCCESS
+    }
+}

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `mindcade` program.
+
+fn main() -> std::process::ExitCode {
+    mindcade::run()
+}

@@ -1,0 +1,161 @@
+//! The story of a round: recorded as it is played, and drawn as a chart at the end.
+
+use crate::gfx::theme::{EDGE, GROUND, MUTED, badge_color};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, grouped};
+use crate::sim::report::Identity;
+use crate::sim::{AgentId, Event, Happening, Sim, TICKS_PER_SECOND};
+use glam::{Vec2, vec2};
+
+/// How many points a line has, about, whatever the round's length.
+const SAMPLES: u32 = 180;
+const HIGHLIGHTS: usize = 3;
+
+#[derive(Clone)]
+struct Highlight {
+    tick: u32,
+    catcher: Identity,
+    victim: Identity,
+    amount: f32,
+}
+
+#[derive(Clone)]
+pub struct History {
+    length: u32,
+    cast: Vec<(AgentId, Identity)>,
+    /// Each kind's score, at some ticks.
+    lines: Vec<(Identity, Vec<(u32, f32)>)>,
+    /// The biggest catches, biggest first.
+    highlights: Vec<Highlight>,
+}
+
+impl History {
+    pub fn new(sim: &dyn Sim) -> Self {
+        let board = sim.scoreboard();
+        Self {
+            length: board.length,
+            cast: sim.agents().iter().map(|agent| (agent.id, agent.who)).collect(),
+            lines: board
+                .standings
+                .iter()
+                .map(|standing| (standing.who, vec![(0, standing.score)]))
+                .collect(),
+            highlights: Vec::new(),
+        }
+    }
+
+    /// Who an agent is, even while it is out of play.
+    pub fn who(&self, id: AgentId) -> Option<Identity> {
+        self.cast.iter().find(|entry| entry.0 == id).map(|entry| entry.1)
+    }
+
+    pub fn record(&mut self, sim: &dyn Sim, events: &[Event]) {
+        let (tick, mut notable) = (sim.tick(), false);
+        for event in events {
+            if let Happening::Caught { victim, out: true } = event.what
+                && let (Some(catcher), Some(victim)) = (self.who(event.agent), self.who(victim))
+                && (victim.is_mind() || victim == Identity::PLAYER)
+                && catcher != victim
+            {
+                self.highlights.push(Highlight { tick, catcher, victim, amount: event.amount });
+                self.highlights.sort_by(|a, b| b.amount.total_cmp(&a.amount));
+                self.highlights.truncate(HIGHLIGHTS);
+                notable = true;
+            }
+        }
+        if notable || sim.finished() || tick.is_multiple_of(self.length.div_ceil(SAMPLES)) {
+            for standing in sim.scoreboard().standings {
+                let line = self.lines.iter_mut().find(|line| line.0 == standing.who);
+                line.into_iter().for_each(|line| line.1.push((tick, standing.score)));
+            }
+        }
+    }
+
+    /// Draws the first `shown` of the round, from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, verb: &str, shown: f32) {
+        let plot =
+            Rect::new(area.x + 94.0, area.y + 68.0, area.w - 94.0 - 150.0, area.h - 68.0 - 56.0);
+        let most =
+            self.lines.iter().flat_map(|line| &line.1).map(|point| point.1).fold(4.0, f32::max);
+        let step = round_step(most / 4.0);
+        let place = |(tick, score): (u32, f32)| {
+            vec2(
+                plot.x + plot.w * tick as f32 / self.length as f32,
+                plot.bottom() - plot.h * score / (4.0 * step),
+            )
+        };
+        let axis = Type::mono(16.0).color(MUTED);
+        for score in (0..=4).map(|n| n as f32 * step) {
+            let y = place((0, score)).y;
+            canvas.rule(plot.x, plot.right(), y);
+            canvas.text(&grouped(score), vec2(plot.x - 14.0, y), axis.right());
+        }
+        let seconds = self.length / TICKS_PER_SECOND;
+        for second in (0..=seconds).step_by(seconds.div_ceil(6).max(1) as usize) {
+            let at = place((second * TICKS_PER_SECOND, 0.0));
+            canvas.draw(Shape::line(at, at + vec2(0.0, 7.0), 1.2).fill(EDGE));
+            canvas.text(&clock(second), at + vec2(0.0, 27.0), axis.centred());
+        }
+
+        let (until, mut ends) = ((self.length as f32 * shown) as u32, Vec::new());
+        for (who, points) in self.lines.iter().rev() {
+            let points: Vec<Vec2> =
+                points.iter().copied().filter(|point| point.0 <= until).map(place).collect();
+            let (color, is_you) = (badge_color(who.badge), *who == Identity::PLAYER);
+            for pair in points.windows(2) {
+                let halo = color.faded(if is_you { 0.1 } else { 0.05 });
+                canvas.draw(Shape::line(pair[0], pair[1], 9.0).fill(halo));
+            }
+            for pair in points.windows(2) {
+                canvas.draw(
+                    Shape::line(pair[0], pair[1], if is_you { 4.0 } else { 2.6 }).fill(color),
+                );
+            }
+            ends.extend(points.last().map(|&end| (*who, end)));
+        }
+        // From the bottom up, each name is lifted clear of the one below.
+        ends.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+        let mut floor = f32::MAX;
+        for (index, &(who, end)) in ends.iter().enumerate() {
+            floor = end.y.max(plot.y + 24.0 * (ends.len() - 1 - index) as f32).min(floor - 24.0);
+            canvas.draw(Shape::circle(vec2(end.x, floor), 12.0).fill(GROUND));
+            canvas.badge(who.badge, vec2(end.x, floor), 9.0);
+            canvas.text(
+                who.label,
+                vec2(end.x + 20.0, floor),
+                Type::bold(18.0).color(badge_color(who.badge)),
+            );
+        }
+        for highlight in self.highlights.iter().filter(|highlight| highlight.tick <= until) {
+            let line = self.lines.iter().find(|line| line.0 == highlight.catcher);
+            let Some(&point) =
+                line.and_then(|line| line.1.iter().find(|point| point.0 == highlight.tick))
+            else {
+                continue;
+            };
+            let (at, color) = (place(point), badge_color(highlight.catcher.badge));
+            let words = format!("{} {verb} {}", highlight.catcher.label, highlight.victim.label);
+            let x = at.x.clamp(plot.x + 120.0, plot.right() - 136.0);
+            let places = [-64.0, -104.0, -144.0, 64.0]
+                .map(|dy| vec2(x, (at.y + dy).clamp(plot.y + 4.0, plot.bottom() - 24.0)));
+            if let Some(pill) = canvas.pill(
+                &words,
+                &places,
+                Type::mono(17.0),
+                color,
+                highlight.catcher == Identity::PLAYER,
+            ) {
+                let edge =
+                    vec2(at.x.clamp(x - 50.0, x + 50.0), pill.y + 15.0 * (at.y - pill.y).signum());
+                canvas.draw(Shape::line(at, edge, 1.2).fill(color.faded(0.6)));
+                canvas.draw(Shape::circle(at, 5.5).fill(color));
+            }
+        }
+    }
+}
+
+/// The least round number that is at least `size`, which is at least one.
+fn round_step(size: f32) -> f32 {
+    let power = libm::powf(10.0, libm::log10f(size).floor());
+    let steps = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|step| (step * power).ceil());
+    steps.into_iter().find(|&step| step >= size).unwrap_or(10.0 * power)
+}

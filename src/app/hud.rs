@@ -1,0 +1,196 @@
+//! The score, the clock and the leaderboard.
+
+use super::stage::Stage;
+use crate::gfx::theme::{CYAN, DANGER, FOOTER, GROUND, MARGIN, MUTED, TEXT, badge_color};
+use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, clock, ease, grouped};
+use crate::sim::report::{Identity, Standing};
+use crate::sim::{AgentId, Happening, TICKS_PER_SECOND};
+use glam::{Vec2, vec2};
+
+const ROW_HEIGHT: f32 = 43.0;
+/// The clock turns red with this many seconds left.
+const LAST_SECONDS: u32 = 10;
+
+/// A standing as drawn, easing towards its true score and place.
+struct Row {
+    who: Identity,
+    score: f32,
+    /// From 0 at the top.
+    place: f32,
+    rank: usize,
+}
+
+pub struct Hud {
+    rows: Vec<Row>,
+    length: u32,
+    /// The kind that the camera is on.
+    subject: Option<Identity>,
+    /// While the player is out of play: who did it.
+    caught_by: Option<Identity>,
+}
+
+impl Hud {
+    pub fn new(stage: &Stage) -> Self {
+        let board = stage.sim().scoreboard();
+        let row = |(rank, s): (usize, &Standing)| Row {
+            who: s.who,
+            score: s.score,
+            place: rank as f32,
+            rank,
+        };
+        Self {
+            rows: board.standings.iter().enumerate().map(row).collect(),
+            length: board.length,
+            subject: None,
+            caught_by: None,
+        }
+    }
+
+    pub fn map_area(size: Vec2) -> Rect {
+        Rect::new(size.x - MARGIN - 230.0, size.y - FOOTER - 170.0, 230.0, 158.0)
+    }
+
+    pub fn update(&mut self, stage: &Stage, player: Option<AgentId>, seconds: f32) {
+        for (rank, standing) in stage.sim().scoreboard().standings.iter().enumerate() {
+            if let Some(row) = self.rows.iter_mut().find(|row| row.who == standing.who) {
+                row.rank = rank;
+                row.score += (standing.score - row.score) * ease(12.0, seconds);
+                row.place += (rank as f32 - row.place) * ease(16.0, seconds);
+            }
+        }
+        self.subject = player.or(stage.framing.subject).and_then(|id| stage.history.who(id));
+        for event in &stage.output.events {
+            match event.what {
+                Happening::Caught { victim, out: true } if Some(victim) == player => {
+                    self.caught_by = stage.history.who(event.agent);
+                }
+                Happening::Spawned if Some(event.agent) == player => self.caught_by = None,
+                _ => {}
+            }
+        }
+    }
+
+    /// The score, the clock and the leaderboard.
+    fn areas(&self, size: Vec2) -> [Rect; 3] {
+        [
+            Rect::new(MARGIN, MARGIN, 300.0, 90.0),
+            Rect::new(size.x / 2.0 - 92.0, MARGIN, 184.0, 72.0),
+            Rect::new(
+                size.x - MARGIN - 290.0,
+                MARGIN,
+                290.0,
+                62.0 + ROW_HEIGHT * self.rows.len() as f32,
+            ),
+        ]
+    }
+
+    /// Keeps the world's labels out from under the interface.
+    pub fn reserve(&self, canvas: &mut Canvas) {
+        let footer = Rect::new(0.0, canvas.size.y - FOOTER, canvas.size.x, FOOTER);
+        let areas =
+            self.areas(canvas.size).into_iter().chain([Self::map_area(canvas.size), footer]);
+        areas.for_each(|area| canvas.reserve(area));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, stage: &Stage, pace: &str) {
+        canvas.layer = Layer::Interface;
+        let (scene, [score, timer, board]) = (stage.launch.scene, self.areas(canvas.size));
+        canvas.draw(Shape::halo(score.point() + vec2(50.0, 30.0), vec2(420.0, 220.0), GROUND));
+        canvas.text(&scene.title.to_uppercase(), vec2(score.x, score.y + 10.0), Type::caption());
+        let at = vec2(score.x, score.y + 58.0);
+        match self.rows.iter().find(|row| Some(row.who) == self.subject) {
+            Some(you) if you.who == Identity::PLAYER => {
+                let width = canvas.text(&grouped(you.score), at, Type::mono(66.0));
+                canvas.text(
+                    scene.unit,
+                    at + vec2(width + 12.0, 14.0),
+                    Type::regular(22.0).color(MUTED),
+                );
+            }
+            Some(bot) => {
+                let width = canvas.text("Watching ", at - vec2(0.0, 8.0), Type::regular(30.0));
+                canvas.text(
+                    bot.who.label,
+                    at + vec2(width, -8.0),
+                    Type::bold(30.0).color(badge_color(bot.who.badge)),
+                );
+            }
+            None => {}
+        }
+
+        let left = self.length.saturating_sub(stage.sim().tick());
+        let seconds = left.div_ceil(TICKS_PER_SECOND);
+        let (digits, bar) = if seconds <= LAST_SECONDS { (DANGER, DANGER) } else { (TEXT, CYAN) };
+        canvas.panel(timer);
+        canvas.text(
+            &clock(seconds),
+            timer.center() - vec2(0.0, 6.0),
+            Type::mono(42.0).color(digits).centred(),
+        );
+        canvas.bar(
+            Rect::new(timer.x + 24.0, timer.bottom() - 16.0, timer.w - 48.0, 4.0),
+            left as f32 / self.length as f32,
+            bar,
+        );
+        canvas.text(
+            pace,
+            vec2(timer.center().x, timer.bottom() + 22.0),
+            Type::regular(20.0).color(CYAN).centred(),
+        );
+        self.leaderboard(canvas, board, scene.unit);
+
+        if let Some(catcher) = self.caught_by {
+            let banner = centred(canvas.size * vec2(0.5, 0.72), vec2(480.0, 104.0));
+            canvas.tile(banner, 1.0, DANGER);
+            let words = format!("{} {} you", catcher.label, scene.verb);
+            canvas.text(&words, banner.center() - vec2(0.0, 16.0), Type::bold(36.0).centred());
+            canvas.text(
+                "Back in a moment",
+                banner.center() + vec2(0.0, 26.0),
+                Type::regular(20.0).color(MUTED).centred(),
+            );
+        }
+    }
+
+    fn leaderboard(&self, canvas: &mut Canvas, area: Rect, unit: &str) {
+        canvas.panel(area);
+        canvas.text("LEADERBOARD", area.point() + vec2(24.0, 30.0), Type::caption());
+        let each = Type::regular(15.0).color(MUTED).right();
+        canvas.text(&format!("{unit} each"), vec2(area.right() - 24.0, area.y + 30.0), each);
+        let best = self.rows.iter().map(|row| row.score).fold(1.0, f32::max);
+        for row in &self.rows {
+            let (y, color) = (area.y + 69.0 + ROW_HEIGHT * row.place, badge_color(row.who.badge));
+            // Rows fade as they pass each other, so that their words never pile up.
+            canvas.opacity = 1.0 - (row.place - row.place.round()).abs() * 1.8;
+            if Some(row.who) == self.subject {
+                canvas.draw(
+                    Shape::rect(Rect::new(area.x + 10.0, y - 18.0, area.w - 20.0, 42.0), 6.0)
+                        .fill(color.faded(0.13)),
+                );
+            }
+            let text = if row.who.is_mind() || row.who == Identity::PLAYER { TEXT } else { MUTED };
+            canvas.text(
+                &(row.rank + 1).to_string(),
+                vec2(area.x + 24.0, y),
+                Type::mono(16.0).color(MUTED),
+            );
+            canvas.badge(row.who.badge, vec2(area.x + 54.0, y), 8.5);
+            canvas.text(
+                row.who.label,
+                vec2(area.x + 74.0, y),
+                Type::bold(18.0).tracking(0.04).color(text),
+            );
+            canvas.text(
+                &grouped(row.score),
+                vec2(area.right() - 24.0, y),
+                Type::mono(20.0).color(text).right(),
+            );
+            canvas.bar(
+                Rect::new(area.x + 74.0, y + 12.0, area.w - 98.0, 4.0),
+                row.score / best,
+                color,
+            );
+        }
+        canvas.opacity = 1.0;
+    }
+}

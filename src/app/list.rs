@@ -1,0 +1,107 @@
+//! A titled column of rows, driven alike by pad, keys and pointer.
+
+use super::controls::Action;
+use super::ui::Ui;
+use crate::gfx::theme::MUTED;
+use crate::gfx::widgets::{Control, control_area};
+use crate::gfx::{Layer, Rect, Type, centred};
+use glam::vec2;
+
+const WIDTH: f32 = 600.0;
+const ROW_HEIGHT: f32 = 62.0;
+const ROW_STEP: f32 = 72.0;
+const SLIDER_STEP: f32 = 0.05;
+
+pub struct Row<T> {
+    pub id: T,
+    pub label: String,
+    pub help: &'static str,
+    pub control: Control,
+}
+
+impl<T> Row<T> {
+    pub fn new(id: T, label: &str, help: &'static str, control: Control) -> Self {
+        Self { id, label: label.to_owned(), help, control }
+    }
+}
+
+/// What was done to a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// A button was pressed, or a switch flipped.
+    Press,
+    /// A choice moved this many places.
+    Turn(i32),
+    Slide(f32),
+}
+
+#[derive(Default)]
+pub struct List {
+    focus: usize,
+}
+
+impl List {
+    pub fn act<T: Copy>(&mut self, action: Action, rows: &[Row<T>]) -> Option<(T, Change)> {
+        match action {
+            Action::Step(way) => {
+                self.focus = (self.focus as i32 + way.y).rem_euclid(rows.len() as i32) as usize
+            }
+            Action::Hover(item) | Action::Pick { item, .. } if item < rows.len() => {
+                self.focus = item
+            }
+            _ => {}
+        }
+        let row = rows.get(self.focus)?;
+        let snapped = |share: f32| {
+            Change::Slide(((share / SLIDER_STEP).round() * SLIDER_STEP).clamp(0.0, 1.0))
+        };
+        let change = match (&row.control, action) {
+            (_, Action::Step(way)) if way.x == 0 => return None,
+            (Control::Slider(share), Action::Step(way)) => {
+                snapped(share + way.x as f32 * SLIDER_STEP)
+            }
+            (Control::Slider(_), Action::Pick { across, dragged, .. })
+                if dragged || across > -0.1 =>
+            {
+                snapped(across)
+            }
+            (Control::Slider(_), _) | (_, Action::Pick { dragged: true, .. }) => return None,
+            (Control::Choice(_), Action::Step(way)) => Change::Turn(way.x),
+            (Control::Choice(_), Action::Pick { across: -0.1..0.3, .. }) => Change::Turn(-1),
+            (Control::Choice(_), Action::Confirm | Action::Pick { .. }) => Change::Turn(1),
+            (Control::Switch(on), Action::Step(way)) if *on != (way.x > 0) => Change::Press,
+            (_, Action::Confirm | Action::Pick { .. }) => Change::Press,
+            _ => return None,
+        };
+        Some((row.id, change))
+    }
+
+    pub fn draw<T>(&self, ui: &mut Ui, caption: &str, title: &str, rows: &[Row<T>]) {
+        ui.layer = Layer::Interface;
+        ui.scrim(0.72);
+        let card = centred(
+            ui.size / 2.0 - vec2(0.0, 30.0),
+            vec2(WIDTH + 72.0, 196.0 + ROW_STEP * rows.len() as f32),
+        );
+        ui.panel(card);
+        let left = card.x + 36.0;
+        ui.text(caption, vec2(left, card.y + 42.0), Type::caption().fit(WIDTH));
+        ui.text(title, vec2(left, card.y + 88.0), Type::bold(48.0).tracking(0.06));
+        for (index, row) in rows.iter().enumerate() {
+            let rect = Rect::new(left, card.y + 134.0 + ROW_STEP * index as f32, WIDTH, ROW_HEIGHT);
+            ui.row(rect, &row.label, &row.control, index == self.focus);
+            ui.item(index, rect, control_area(rect));
+        }
+        let help = rows.get(self.focus).map_or("", |row| row.help);
+        ui.text(
+            help,
+            vec2(left, card.bottom() - 38.0),
+            Type::regular(20.0).color(MUTED).fit(WIDTH),
+        );
+        ui.footer(
+            &[(&[Action::Confirm], "Choose"), (&[Action::Back], "Back")],
+            &[],
+            Action::Confirm,
+        );
+    }
+}

@@ -1,0 +1,216 @@
+//! The screen at the end of a round.
+
+use super::chart::History;
+use super::controls::Action;
+use super::stage::Stage;
+use super::ui::Ui;
+use super::{Go, Shared, options};
+use crate::gfx::icons::Icon;
+use crate::gfx::theme::{CYAN, FOOD, FOOTER, GAP, MARGIN, MUTED, WHITE, badge_color};
+use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
+use crate::scenes::Launch;
+use crate::sim::report::{Identity, Standing};
+use glam::{Vec2, vec2};
+
+/// Presses are ignored for this long, since the player may still be mashing buttons.
+const DEAF_SECONDS: f32 = 0.8;
+/// How long the bars and the chart take to fill.
+const REVEAL_SECONDS: f32 = 1.2;
+const TOP: f32 = 236.0;
+
+pub struct Results {
+    launch: Launch,
+    players: usize,
+    caption: String,
+    standings: Vec<Standing>,
+    winner: Option<Identity>,
+    history: History,
+    /// What there is to say of the player's best score.
+    record: String,
+    focus: usize,
+    age: f32,
+}
+
+impl Results {
+    pub fn new(stage: &Stage, shared: &mut Shared) -> Self {
+        let (launch, standings, report) =
+            (stage.launch.clone(), stage.sim().scoreboard().standings, stage.sim().report());
+        let yours = standings.iter().find(|standing| standing.who == Identity::PLAYER);
+        let record = match (yours, shared.best(&launch)) {
+            (Some(yours), Some(best)) if yours.score <= best => {
+                format!("Your best is {}.", grouped(best))
+            }
+            (Some(yours), best) => {
+                shared.bests.push((launch.scene.name, launch.params(), yours.score));
+                best.map(|_| "A new best!".into()).unwrap_or_default()
+            }
+            (None, _) => String::new(),
+        };
+        Self {
+            caption: format!("{}  /  SEED {}", options::summary(&launch), stage.seed),
+            winner: standings
+                .iter()
+                .map(|standing| standing.who)
+                .find(|who| Some(who.kind) == report.winner),
+            players: stage.players,
+            history: stage.history.clone(),
+            launch,
+            standings,
+            record,
+            focus: 0,
+            age: 0.0,
+        }
+    }
+
+    fn buttons(&self) -> [(Icon, &'static str); 3] {
+        let swap = if self.players > 0 { "Watch the bots" } else { "Play" };
+        [(Icon::Again, "Again"), (Icon::Play, swap), (Icon::Menu, "Menu")]
+    }
+
+    pub fn act(&mut self, action: Action) -> Option<Go> {
+        let pressed = match action {
+            _ if self.age < DEAF_SECONDS => return None,
+            Action::Confirm => self.focus,
+            Action::Pick { item, dragged: false, .. } => item,
+            Action::Back | Action::Pause => 2,
+            Action::Step(way) => {
+                self.focus = self.focus.saturating_add_signed(way.x as isize).min(2);
+                return None;
+            }
+            Action::Hover(item) => {
+                self.focus = item;
+                return None;
+            }
+            _ => return None,
+        };
+        let launch = self.launch.clone();
+        Some(match pressed {
+            0 => Go::Play { launch, players: self.players, intro: false },
+            1 => Go::Play { launch, players: usize::from(self.players == 0), intro: true },
+            _ => Go::Menu(launch),
+        })
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        self.age += seconds;
+    }
+
+    fn verdict(&self) -> String {
+        let (unit, place) =
+            (self.launch.scene.unit, self.standings.iter().position(|s| s.who == Identity::PLAYER));
+        let behind = |place: usize| grouped(self.standings[0].score - self.standings[place].score);
+        let sentence = match (place, self.standings.get(1)) {
+            (_, None) => "There was nobody to beat.".into(),
+            _ if self.winner.is_none() => "Nothing between the leaders.".into(),
+            (Some(0) | None, Some(second)) => {
+                format!("{} {unit} ahead of {}.", behind(1), second.who.label)
+            }
+            (Some(place), _) => {
+                let rank =
+                    ["second", "third", "fourth", "fifth"].get(place - 1).unwrap_or(&"behind");
+                format!("You came {rank}, {} {unit} short.", behind(place))
+            }
+        };
+        format!("{sentence} {}", self.record)
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let (size, scene) = (ui.size, self.launch.scene);
+        let left = 1.0 - (self.age / REVEAL_SECONDS).min(1.0);
+        let shown = 1.0 - left * left;
+        self.podium(ui, shown);
+
+        ui.layer = Layer::Interface;
+        ui.text(&self.caption, vec2(MARGIN, 50.0), Type::caption().fit(size.x / 2.0));
+        let (name, verb, color) = match self.winner {
+            Some(Identity::PLAYER) => ("YOU", "WIN", CYAN),
+            Some(who) => (who.label, "WINS", badge_color(who.badge)),
+            None => ("A", "DRAW", MUTED),
+        };
+        let style = Type::bold(if name.len() > 5 { 72.0 } else { 84.0 }).tracking(0.06);
+        let width = ui.text(name, vec2(MARGIN - 2.0, 118.0), style.color(WHITE));
+        ui.text(verb, vec2(MARGIN + width + 30.0, 118.0), style.color(color));
+        ui.text(&self.verdict(), vec2(MARGIN, 188.0), Type::regular(26.0).color(FOOD));
+
+        let (bottom, split) = (size.y - FOOTER, MARGIN + size.x * 0.385);
+        let step = ((bottom - TOP + 12.0) / self.standings.len() as f32).min(170.0);
+        for (place, standing) in self.standings.iter().enumerate() {
+            self.row(
+                ui,
+                Rect::new(MARGIN, TOP + step * place as f32, split - MARGIN, step - 12.0),
+                place,
+                standing,
+                shown,
+            );
+        }
+        let chart =
+            Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
+        ui.panel(chart);
+        let title = format!("{} OVER TIME, MEAN OF EACH KIND", scene.unit.to_uppercase());
+        ui.text(&title, chart.point() + vec2(28.0, 31.0), Type::caption());
+        self.history.draw(ui, chart, scene.verb, shown);
+        let step = (chart.w + GAP) / 3.0;
+        for (item, (icon, label)) in self.buttons().into_iter().enumerate() {
+            let rect = Rect::new(chart.x + step * item as f32, bottom - 84.0, step - GAP, 84.0);
+            ui.button(rect, icon, label, item == self.focus);
+            ui.item(item, rect, rect);
+        }
+        ui.footer(
+            &[(&[Action::Confirm], "Confirm"), (&[], "Choose")],
+            &[(&[Action::Pause], "Menu")],
+            Action::Confirm,
+        );
+    }
+
+    /// The first four as cells, sized by their scores.
+    fn podium(&self, ui: &mut Ui, shown: f32) {
+        let mut x = ui.size.x - 570.0;
+        ui.light = vec2(x + 100.0, 110.0);
+        for (place, standing) in self.standings.iter().take(4).enumerate() {
+            let radius = 22.0
+                + 54.0
+                    * shown
+                    * (standing.score / self.standings[0].score.max(1.0)).sqrt()
+                    * if place == 0 { 1.0 } else { 0.65 };
+            let at =
+                vec2(x + radius, 122.0 + 5.0 * libm::sinf(self.age * 1.3 + place as f32 * 2.0));
+            ui.layer = Layer::World;
+            ui.cell(standing.who.badge, at, radius, self.age * 2.2 + place as f32);
+            if Some(standing.who) == self.winner {
+                for n in (0..44).map(|n| n as f32) {
+                    let (way, out) =
+                        (Vec2::from_angle(n * 2.4), (self.age * 0.5 + n * 0.37).fract());
+                    let (from, color) =
+                        (at + way * (radius + 10.0 + 55.0 * out), badge_color(standing.who.badge));
+                    ui.draw(Shape::line(from, from + way * 11.0, 2.0).fill(color.faded(1.0 - out)));
+                }
+                x += 20.0;
+            }
+            ui.layer = Layer::Labels;
+            ui.cell_label(standing.who, at, radius);
+            x += 2.0 * radius + 24.0;
+        }
+    }
+
+    fn row(&self, ui: &mut Ui, rect: Rect, place: usize, standing: &Standing, shown: f32) {
+        let (who, color, y) = (standing.who, badge_color(standing.who.badge), rect.center().y);
+        let lit = who == Identity::PLAYER || (self.players == 0 && place == 0);
+        ui.tile(rect, f32::from(u8::from(lit)), color);
+        ui.text(
+            &(place + 1).to_string(),
+            vec2(rect.x + 36.0, y),
+            Type::mono(42.0).color(if lit { WHITE } else { MUTED }).centred(),
+        );
+        ui.badge(who.badge, vec2(rect.x + 90.0, y), 17.0);
+        ui.text(who.title, vec2(rect.x + 128.0, y - 14.0), Type::bold(26.0));
+        ui.text(&standing.note, vec2(rect.x + 128.0, y + 18.0), Type::regular(18.0).color(MUTED));
+        let (right, width) = (rect.right() - 24.0, rect.w * 0.34);
+        ui.text(
+            &grouped(standing.score * shown),
+            vec2(right, y - 9.0),
+            Type::mono(42.0).color(color).right(),
+        );
+        let share = standing.score * shown / self.standings[0].score.max(1.0);
+        ui.bar(Rect::new(right - width, y + 19.0, width, 6.0), share, color);
+    }
+}

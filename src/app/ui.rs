@@ -1,0 +1,195 @@
+//! A canvas that knows what the pointer can hit, and which device's buttons to show.
+
+use super::controls::{Action, Device};
+use crate::gfx::icons::Icon;
+use crate::gfx::theme::{CYAN, FOOTER, GROUND, IDLE, MARGIN, PANEL, TEXT};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
+use glam::{Vec2, vec2};
+use std::ops::{Deref, DerefMut};
+
+const CAP_HEIGHT: f32 = 36.0;
+
+#[derive(Clone, Copy)]
+enum Spot {
+    /// An item of the screen, with the part of it that `Action::Pick` measures across.
+    Item(usize, Rect),
+    Button(Action),
+}
+
+pub struct Spots {
+    all: Vec<(Rect, Spot)>,
+    /// Pixels in a canvas unit.
+    pub scale: f32,
+}
+
+impl Default for Spots {
+    fn default() -> Self {
+        Self { all: Vec::new(), scale: 1.0 }
+    }
+}
+
+impl Spots {
+    pub fn clear(&mut self) {
+        self.all.clear();
+    }
+
+    pub fn hover(&self, at: Vec2) -> Option<Action> {
+        if let Action::Pick { item, .. } = self.press(at)? {
+            Some(Action::Hover(item))
+        } else {
+            None
+        }
+    }
+
+    pub fn press(&self, at: Vec2) -> Option<Action> {
+        self.all.iter().rev().find(|spot| spot.0.contains(at)).map(|spot| spot.1.action(at, false))
+    }
+
+    pub fn drag(&self, item: usize, at: Vec2) -> Option<Action> {
+        let spot =
+            self.all.iter().find(|spot| matches!(spot.1, Spot::Item(index, _) if index == item));
+        spot.map(|spot| spot.1.action(at, true))
+    }
+}
+
+impl Spot {
+    fn action(self, at: Vec2, dragged: bool) -> Action {
+        match self {
+            Self::Item(item, part) => {
+                Action::Pick { item, across: (at.x - part.x) / part.w, dragged }
+            }
+            Self::Button(action) => action,
+        }
+    }
+}
+
+/// Some buttons, and what they do here. No buttons means the move stick.
+pub type Prompt<'a> = (&'a [Action], &'a str);
+
+enum Cap {
+    Word(&'static str),
+    Picture(Icon),
+}
+
+/// What is printed on the button for `action`, or for moving if there is none.
+fn cap(action: Option<Action>, device: Device) -> Cap {
+    use Cap::{Picture, Word};
+    let (key, pad) = match action {
+        Some(Action::Confirm) => ("Space", Word("A")),
+        Some(Action::Back) => ("F", Word("B")),
+        Some(Action::Watch) => ("T", Word("X")),
+        Some(Action::XRay) => ("Tab", Word("Y")),
+        Some(Action::PreviousBot) => ("Q", Word("LB")),
+        Some(Action::NextBot) => ("E", Word("RB")),
+        Some(Action::Pause) => ("Esc", Picture(Icon::Menu)),
+        Some(Action::Slower) => ("-", Picture(Icon::DpadDown)),
+        Some(Action::Faster) => ("=", Picture(Icon::DpadUp)),
+        _ => ("WASD", Picture(Icon::Stick)),
+    };
+    if device == Device::Pad { pad } else { Word(key) }
+}
+
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub device: Device,
+    pub spots: &'a mut Spots,
+}
+
+impl Deref for Ui<'_> {
+    type Target = Canvas;
+    fn deref(&self) -> &Canvas {
+        self.canvas
+    }
+}
+
+impl DerefMut for Ui<'_> {
+    fn deref_mut(&mut self) -> &mut Canvas {
+        self.canvas
+    }
+}
+
+impl Ui<'_> {
+    /// Lets the pointer hover over and pick `item` in `rect`, measuring across `part`.
+    pub fn item(&mut self, item: usize, rect: Rect, part: Rect) {
+        self.spots.all.push((rect, Spot::Item(item, part)));
+    }
+
+    pub fn cap_width(&self, action: Option<Action>) -> f32 {
+        match cap(action, self.device) {
+            Cap::Word(word) if word.len() > 2 => self.measure(word, Type::bold(16.0)) + 22.0,
+            _ => CAP_HEIGHT,
+        }
+    }
+
+    /// Draws the button for `action` from `left`, which is clickable. Returns its width.
+    pub fn cap(&mut self, action: Option<Action>, left: Vec2, lit: bool) -> f32 {
+        let width = self.cap_width(action);
+        let rect = centred(left + vec2(width / 2.0, 0.0), vec2(width, CAP_HEIGHT));
+        let shape = Shape::rect(rect, if self.device == Device::Pad { CAP_HEIGHT } else { 8.0 });
+        self.draw(if lit {
+            shape.fill(CYAN)
+        } else {
+            shape.fill(PANEL.towards(IDLE, 0.2)).stroke(1.4, IDLE.towards(TEXT, 0.2))
+        });
+        let color = if lit { GROUND } else { TEXT };
+        match cap(action, self.device) {
+            Cap::Word(word) => {
+                let size = if word.len() == 1 { 20.0 } else { 16.0 };
+                self.text(word, rect.center(), Type::bold(size).color(color).centred());
+            }
+            Cap::Picture(icon) => self.icon(icon, rect.center(), 9.5, color),
+        }
+        self.spots.all.extend(action.map(|action| (rect, Spot::Button(action))));
+        width
+    }
+
+    /// The row of prompts at the foot of the screen. That for `lit` stands out.
+    pub fn footer(&mut self, left: &[Prompt], right: &[Prompt], lit: Action) {
+        const SPACE: f32 = 30.0;
+        let (size, style) = (self.size, Type::regular(20.0));
+        let shade = Rect::new(0.0, size.y - FOOTER - 30.0, size.x, FOOTER + 30.0);
+        self.draw(Shape::gradient(
+            Rect { y: shade.y + 30.0, h: 20.0, ..shade },
+            Vec2::Y,
+            GROUND.faded(0.0),
+            GROUND.faded(0.75),
+        ));
+        self.draw(Shape::gradient(
+            Rect { y: shade.y + 50.0, ..shade },
+            Vec2::Y,
+            GROUND.faded(0.75),
+            GROUND,
+        ));
+        let buttons = |actions: &[Action]| -> Vec<Option<Action>> {
+            if actions.is_empty() {
+                vec![None]
+            } else {
+                actions.iter().copied().map(Some).collect()
+            }
+        };
+        let width = |&(actions, label): &Prompt| {
+            let caps: f32 =
+                buttons(actions).into_iter().map(|action| self.cap_width(action) + 6.0).sum();
+            caps + 6.0 + self.measure(label, style) + SPACE
+        };
+        let right_start = size.x - MARGIN + SPACE - right.iter().map(width).sum::<f32>();
+        for (x, prompts) in [(MARGIN, left), (right_start, right)] {
+            let mut pen = vec2(x, size.y - 45.0);
+            for &(actions, label) in prompts {
+                let is_lit = actions == [lit];
+                for action in buttons(actions) {
+                    pen.x += self.cap(action, pen, is_lit) + 6.0;
+                }
+                let width = self.text(
+                    label,
+                    pen + vec2(6.0, 0.0),
+                    style.color(if is_lit { CYAN } else { TEXT }),
+                );
+                let words =
+                    Rect::new(pen.x - 6.0, pen.y - CAP_HEIGHT / 2.0, width + 12.0, CAP_HEIGHT);
+                self.spots.all.extend(actions.last().map(|&action| (words, Spot::Button(action))));
+                pen.x += 6.0 + width + SPACE;
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The X-ray: one bot's [`Thought`], drawn in the world and in a panel. It knows no scene.
+
+mod decisions;
+mod gauge;
+mod marks;
+mod states;
+mod tree;
+
+use super::controls::Action;
+use super::stage::Stage;
+use super::ui::Ui;
+use crate::gfx::icons::Icon;
+use crate::gfx::theme::{
+    CYAN, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
+};
+use crate::gfx::{Color, Layer, Rect, Shape, Type};
+use crate::sim::Agent;
+use crate::sim::thought::{Panel, Thought};
+use glam::{Vec2, vec2};
+
+const PANEL_WIDTH: f32 = 540.0;
+const PADDING: f32 = 28.0;
+/// Seconds that a sentence stays: when only its numbers have changed, and when all of it has.
+const HOLD: [f32; 2] = [1.5, 0.6];
+
+pub struct Layout {
+    /// Where the camera keeps the bot.
+    pub world: Rect,
+    panel: Rect,
+    decisions: Rect,
+}
+
+impl Layout {
+    pub fn new(size: Vec2) -> Self {
+        let decisions = Rect::new(MARGIN, size.y - FOOTER - 104.0, size.x - 2.0 * MARGIN, 104.0);
+        let panel = Rect::new(
+            size.x - MARGIN - PANEL_WIDTH,
+            MARGIN,
+            PANEL_WIDTH,
+            decisions.y - GAP - MARGIN,
+        );
+        Self { world: Rect::new(MARGIN, MARGIN, panel.x - GAP - MARGIN, panel.h), panel, decisions }
+    }
+}
+
+pub struct XRay {
+    /// The latest thought, which stays on show while its bot is out of play.
+    thought: Option<Thought>,
+    /// The headline and reason on show, and for how many seconds they have been.
+    sentence: (String, String),
+    held: f32,
+}
+
+impl XRay {
+    pub fn new(thought: Option<Thought>) -> Self {
+        let mut xray = Self { thought: None, sentence: Default::default(), held: f32::MAX };
+        xray.update(thought, 0.0, true);
+        xray
+    }
+
+    /// With `exact`, the sentence is this very tick's, and is not held back for reading.
+    pub fn update(&mut self, thought: Option<Thought>, seconds: f32, exact: bool) {
+        self.thought = thought.or(self.thought.take());
+        self.held += seconds;
+        let Some(thought) = &self.thought else { return };
+        let changed = thought.headline != self.sentence.0;
+        if (changed || thought.reason != self.sentence.1)
+            && (exact || self.held >= HOLD[usize::from(changed)])
+        {
+            (self.sentence, self.held) = ((thought.headline.clone(), thought.reason.clone()), 0.0);
+        }
+    }
+
+    pub fn sight(&self) -> Option<f32> {
+        self.thought.as_ref().map(|thought| thought.sight)
+    }
+
+    pub fn kind(&self) -> &'static str {
+        self.thought.as_ref().map_or("none", |thought| thought.who.kind)
+    }
+
+    /// `cast` is the bots that the bumpers go through, and `pace` says how time is passing.
+    pub fn draw(&self, ui: &mut Ui, stage: &Stage, cast: &[Agent], pace: &str) {
+        let (layout, size) = (Layout::new(ui.size), ui.size);
+        let color = self.thought.as_ref().map_or(CYAN, |thought| badge_color(thought.who.badge));
+        let tag = Rect::new(MARGIN, MARGIN, 124.0, 44.0);
+        for area in [
+            Rect { w: 170.0, h: 130.0, ..tag },
+            layout.panel,
+            Rect { h: size.y, ..layout.decisions },
+        ] {
+            ui.reserve(area);
+        }
+        let bot =
+            stage.sim().agents().into_iter().find(|agent| Some(agent.id) == stage.framing.subject);
+        let marks = self.thought.as_ref().zip(bot.as_ref()).map(|(thought, bot)| {
+            let camera = stage.view.camera();
+            let centre = camera.to_canvas(thought.origin.lerp(bot.position, stage.framing.blend));
+            marks::Marks { thought, camera, centre, color }
+        });
+        marks.iter().for_each(|marks| marks.draw_under(ui));
+        stage.draw(ui);
+        marks.iter().for_each(|marks| marks.draw_over(ui));
+
+        ui.layer = Layer::Interface;
+        ui.draw(Shape::halo(tag.center(), vec2(330.0, 260.0), GROUND));
+        ui.draw(Shape::rect(tag, RADIUS).fill(color));
+        ui.text("X-RAY", tag.center(), Type::bold(22.0).tracking(0.08).color(GROUND).centred());
+        let state = if bot.is_none() { "Out of play: its last thought" } else { pace };
+        ui.text(state, vec2(tag.right() + GAP, tag.center().y), Type::regular(21.0));
+        ui.text("Dimmed:", vec2(MARGIN, tag.bottom() + 28.0), Type::bold(18.0));
+        ui.text(
+            "out of its sight",
+            vec2(MARGIN, tag.bottom() + 52.0),
+            Type::regular(18.0).color(MUTED),
+        );
+
+        ui.panel(layout.panel);
+        let Some(thought) = &self.thought else {
+            ui.text(
+                "It has not had a thought yet.",
+                layout.panel.center(),
+                Type::regular(24.0).color(MUTED).centred(),
+            );
+            return;
+        };
+        let inner = Rect::new(
+            layout.panel.x + PADDING,
+            layout.panel.y,
+            PANEL_WIDTH - 2.0 * PADDING,
+            layout.panel.h,
+        );
+        header(ui, inner, thought, cast, stage, color);
+        self.body(ui, inner, thought, color);
+        decisions::draw(ui, layout.decisions, &thought.decisions, stage.sim().tick(), color);
+    }
+
+    fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
+        let headline = format!("{}:", self.sentence.0);
+        let spans = [
+            (&headline[..], Type::bold(30.0).color(color)),
+            (&self.sentence.1, Type::regular(30.0)),
+        ];
+        ui.paragraph(&spans, Rect { y: area.y + 92.0, h: 96.0, ..area });
+        let rows = thought.blackboard.len().div_ceil(2);
+        let (top, bottom) = (area.y + 192.0, area.bottom() - 58.0 - 30.0 * rows as f32);
+        for y in [area.y + 86.0, top, bottom] {
+            ui.rule(area.x, area.right(), y);
+        }
+        let middle = Rect { y: top + 18.0, h: bottom - top - 32.0, ..area };
+        match &thought.panel {
+            Panel::Tree(nodes) => tree::draw(ui, middle, nodes, color),
+            Panel::States(graph) => states::draw(ui, middle, graph, color),
+            Panel::Gauge(gauge) => gauge::draw(ui, middle, gauge, color),
+            Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], middle),
+        }
+
+        ui.text("BLACKBOARD", vec2(area.x, bottom + 26.0), Type::caption());
+        let width = area.w / 2.0 - 18.0;
+        for (index, (name, value)) in thought.blackboard.iter().enumerate() {
+            let at = vec2(
+                area.x + (index / rows) as f32 * (width + 36.0),
+                bottom + 59.0 + 30.0 * (index % rows) as f32,
+            );
+            let used = ui.text(name, at, Type::mono(19.0).color(MUTED));
+            let style = Type::mono(21.0).color(if value == "none" { MUTED } else { TEXT });
+            ui.text(value, at + vec2(width, 0.0), style.right().fit(width - used - 10.0));
+        }
+    }
+}
+
+fn header(ui: &mut Ui, area: Rect, thought: &Thought, cast: &[Agent], stage: &Stage, color: Color) {
+    const SHOWN: usize = 6;
+    const STEP: f32 = 23.0;
+    let (who, y) = (thought.who, area.y + 44.0);
+    ui.badge(who.badge, vec2(area.x + 16.0, y), 15.0);
+    ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05));
+    ui.text(who.title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color));
+
+    let is_open = |bot: &Agent| Some(bot.id) == stage.framing.subject;
+    let page = cast
+        .chunks(SHOWN)
+        .find(|page| page.iter().any(is_open))
+        .unwrap_or(&cast[..cast.len().min(SHOWN)]);
+    let right = area.right() - 36.0;
+    let left = right - 12.0 - STEP * page.len() as f32;
+    ui.cap(Some(Action::PreviousBot), vec2(left - 36.0, y), false);
+    ui.cap(Some(Action::NextBot), vec2(right, y), false);
+    for (index, bot) in page.iter().enumerate() {
+        let (size, color) = if is_open(bot) { (9.0, color) } else { (7.0, IDLE) };
+        ui.icon(
+            Icon::Badge(bot.who.badge),
+            vec2(left + 6.0 + STEP * (index as f32 + 0.5), y),
+            size,
+            color,
+        );
+    }
+}
+
+/// One line of a ranked list of rules: what it leads to, its condition, and how it fared.
+fn rule_row(
+    ui: &mut Ui,
+    rect: Rect,
+    rank: usize,
+    [condition, outcome]: [&str; 2],
+    held: Option<bool>,
+    color: Color,
+) {
+    use crate::gfx::Tint;
+    let (y, ink) = (
+        rect.center().y,
+        if held == Some(true) {
+            GROUND
+        } else if held.is_some() {
+            TEXT
+        } else {
+            MUTED
+        },
+    );
+    let shape = Shape::rect(rect, 7.0);
+    ui.draw(if held == Some(true) {
+        shape.fill(color).glow(12.0)
+    } else {
+        shape.fill(IDLE.faded(0.16))
+    });
+    ui.text(&rank.to_string(), vec2(rect.x + 16.0, y), Type::mono(17.0).color(ink).centred());
+    match held {
+        Some(true) => ui.icon(Icon::Tick, vec2(rect.x + 42.0, y), 7.0, GROUND),
+        Some(false) => ui.icon(Icon::Cross, vec2(rect.x + 42.0, y), 6.5, crate::gfx::theme::DANGER),
+        None => ui.draw(Shape::circle(vec2(rect.x + 42.0, y), 2.0).fill(MUTED)),
+    }
+    let style = Type::mono(18.0).color(ink);
+    let start = rect.right() - 104.0;
+    ui.text(outcome, vec2(start, y), style.fit(96.0));
+    ui.arrow(vec2(start - 32.0, y), vec2(start - 10.0, y), 1.6, ink);
+    ui.text(condition, vec2(rect.x + 62.0, y), style.fit(start - 42.0 - rect.x - 62.0));
+}

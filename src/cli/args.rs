@@ -1,0 +1,148 @@
+//! The commands and their flags. The comments here are the text of `--help`.
+
+use crate::scenes::{self, Launch};
+use crate::sim::error::{BadInput, quoted};
+use crate::sim::script::Script;
+use crate::sim::text::Source;
+use clap::{Args, Parser, Subcommand, value_parser};
+use glam::UVec2;
+use std::path::{Path, PathBuf};
+
+/// Headless runs use this seed unless given another.
+pub const DEFAULT_SEED: u64 = 1;
+const PICTURE_SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
+
+/// Play the bots. Then read their minds. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "mindcade", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a scene
+    Play {
+        #[command(flatten)]
+        round: Round,
+        /// Leave the round to the bots
+        #[arg(long)]
+        watch: bool,
+    },
+    /// List the scenes, with their levels and parameters
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a round with no window, and print its result
+    Sim(Simulate),
+    /// Save a picture of a scene, or of `menu`
+    Shot(Shot),
+    /// Check level files
+    Check {
+        /// The files to check
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub struct Round {
+    /// A name from `mindcade list`
+    pub scene: String,
+    /// Decides all that is random [default: 1, or a new one for `play`]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// A shipped level, or a level file
+    #[arg(long, value_name = "NAME|FILE")]
+    pub level: Option<String>,
+    /// Set a parameter; repeat for more
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// Use at most this many threads; results never depend on it
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub threads: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    pub round: Round,
+    /// Stop after this many ticks of 1/60 s, if the round has not ended
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub ticks: Option<u64>,
+    /// Seat players who follow this input script
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Print every agent each N ticks, then the result, as lines of JSON
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub trace: Option<u32>,
+    /// Also report how long ticks took
+    #[arg(long)]
+    pub timing: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Shot {
+    #[command(flatten)]
+    pub round: Round,
+    /// The tick to show; from the round's last, that is its results
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub tick: u32,
+    /// Seat players who follow this input script
+    #[arg(long, value_name = "FILE")]
+    pub input: Option<PathBuf>,
+    /// Open a bot's mind
+    #[arg(long)]
+    pub xray: bool,
+    /// The bot to follow: a kind, or an id from `sim --trace`
+    #[arg(long, value_name = "KIND|ID")]
+    pub bot: Option<String>,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "1600x900", value_parser = parse_size)]
+    pub size: UVec2,
+    /// Where to write the picture
+    #[arg(long, value_name = "FILE.png")]
+    pub out: PathBuf,
+}
+
+impl Round {
+    pub fn launch(&self) -> Result<Launch, BadInput> {
+        let scene = scenes::by_name(&self.scene).map_err(|cause| BadInput::new("SCENE", cause))?;
+        self.configure(Launch::new(scene))
+    }
+
+    pub fn configure(&self, mut launch: Launch) -> Result<Launch, BadInput> {
+        if let Some(level) = &self.level {
+            launch.choose_level(level)?;
+        }
+        for setting in &self.set {
+            let pair =
+                setting.split_once('=').ok_or(format!("{} is not KEY=VALUE", quoted(setting)));
+            pair.and_then(|(name, value)| launch.set(name, value))
+                .map_err(|cause| BadInput::new("--set", cause))?;
+        }
+        Ok(launch)
+    }
+}
+
+/// The script at `path`, with the number of seats that it holds. No script holds none.
+pub fn read_script(path: Option<&Path>) -> Result<(Script, usize), BadInput> {
+    let Some(path) = path else { return Ok((Script::default(), 0)) };
+    let script = Script::parse(&Source::read(path)?)?;
+    let players = script.players();
+    Ok((script, players))
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| PICTURE_SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(UVec2::new(side(w)?, side(h)?)));
+    let (least, most) = PICTURE_SIDES.into_inner();
+    size.ok_or(format!("a size is like 1600x900, with each side from {least} to {most}"))
+}

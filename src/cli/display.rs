@@ -1,0 +1,74 @@
+//! The commands that need a display, and what they say without one.
+
+use super::Failure;
+use super::args::{DEFAULT_SEED, Shot, read_script};
+use crate::app::{App, window};
+use crate::platform::picture;
+use crate::scenes::{self, Launch};
+use crate::sim::error::{BadInput, find};
+use crate::sim::{AgentId, Setup};
+use std::panic::{self, AssertUnwindSafe};
+
+/// Runs something that opens a window. miniquad panics when it cannot, so that is caught here.
+pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if window::has_opened() {
+            usual(info);
+        }
+    }));
+    panic::catch_unwind(AssertUnwindSafe(run)).map_err(|payload| {
+        if window::has_opened() {
+            return Failure::Other("the window closed because of the fault above".into());
+        }
+        let detail = payload.downcast_ref::<String>().map(String::as_str);
+        let detail =
+            detail.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no reason given");
+        Failure::Other(format!(
+            "this command needs a display with OpenGL, and none could be opened ({detail})\n\
+             `mindcade sim SCENE` runs a round without one."
+        ))
+    })
+}
+
+pub fn shot(shot: Shot) -> Result<(), Failure> {
+    let (round, seed) = (&shot.round, shot.round.seed.unwrap_or(DEFAULT_SEED));
+    let names = scenes::ALL.iter().map(|scene| scene.name).chain(["menu"]);
+    let index =
+        find("scene", &round.scene, names).map_err(|cause| BadInput::new("SCENE", cause))?;
+    let scene = scenes::ALL.get(index);
+    let launch = round.configure(Launch::new(scene.unwrap_or(&scenes::ALL[0])))?;
+    let (script, players) = read_script(shot.input.as_deref())?;
+    let size = shot.size.as_vec2();
+    let app = if scene.is_some() {
+        let bot = shot.bot.as_ref().map(|bot| find_bot(&launch, &launch.setup(seed, players), bot));
+        App::posed_round(launch, seed, players, bot.transpose()?, shot.xray)
+            .posed_at(shot.tick, size, &script)
+    } else if shot.xray || shot.bot.is_some() || shot.input.is_some() {
+        return Err(BadInput::new("menu", "--xray, --bot and --input are for scenes").into());
+    } else {
+        App::posed_menu(launch, seed).posed_at(shot.tick, size, &script)
+    };
+    open(|| {
+        window::capture(app, size, move |rgb| {
+            let saved = std::fs::File::create(&shot.out)
+                .and_then(|file| picture::write_png(file, shot.size, &rgb));
+            if let Err(error) = saved {
+                // On some platforms the window's loop never returns, so this cannot wait for it.
+                let failure =
+                    Failure::Other(format!("{}: cannot write it: {error}", shot.out.display()));
+                std::process::exit(failure.report().into());
+            }
+        });
+    })
+}
+
+fn find_bot(launch: &Launch, setup: &Setup, name: &str) -> Result<AgentId, BadInput> {
+    let mut bots = (launch.scene.start)(setup).agents();
+    bots.retain(|agent| agent.player.is_none());
+    let found = match name.parse::<AgentId>() {
+        Ok(id) => bots.iter().position(|bot| bot.id == id).ok_or(format!("no bot has id {id}")),
+        Err(_) => find("kind of bot", name, bots.iter().map(|bot| bot.who.kind)),
+    };
+    found.map(|index| bots[index].id).map_err(|cause| BadInput::new("--bot", cause))
+}

@@ -1,0 +1,81 @@
+//! The command line.
+
+mod args;
+mod display;
+mod list;
+mod simulate;
+
+use crate::app::window;
+use crate::scenes;
+use crate::sim::error::BadInput;
+use crate::sim::text::Source;
+use args::{Arguments, Command};
+use clap::Parser;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// A wrong call or bad files, one a line.
+    #[error("{}", .0.iter().map(BadInput::to_string).collect::<Vec<_>>().join("\nerror: "))]
+    BadInput(Vec<BadInput>),
+    #[error("cannot write the result: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<BadInput> for Failure {
+    fn from(error: BadInput) -> Self {
+        Self::BadInput(vec![error])
+    }
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit status.
+    fn report(&self) -> u8 {
+        if matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
+            return 0;
+        }
+        // If even standard error is closed, there is nobody left to tell.
+        _ = writeln!(io::stderr(), "error: {self}");
+        if matches!(self, Self::BadInput(_)) { 2 } else { 1 }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout());
+    let result = execute(Arguments::parse().command, &mut out);
+    let flushed = out.flush().map_err(Failure::from);
+    result.and(flushed).map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
+}
+
+fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure> {
+    match command {
+        None => display::open(|| window::play(None, None)),
+        Some(Command::Play { round, watch }) => {
+            let launch = round.launch()?;
+            display::open(|| window::play(Some((launch, usize::from(!watch))), round.seed))
+        }
+        Some(Command::List { json: true }) => Ok(list::json(out)?),
+        Some(Command::List { json: false }) => Ok(list::table(out)?),
+        Some(Command::Sim(arguments)) => simulate::run(&arguments, out),
+        Some(Command::Shot(arguments)) => display::shot(arguments),
+        Some(Command::Check { files }) => check(&files, out),
+    }
+}
+
+/// Reports on every file, and not only up to the first bad one.
+fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+    let (mut errors, mut written) = (Vec::new(), Ok(()));
+    for file in files {
+        match Source::read(file).and_then(|source| scenes::parse_level(&source)) {
+            Ok(level) => {
+                written = writeln!(out, "{}: ok, {} level {:?}", level.id, level.scene, level.name)
+            }
+            Err(error) => errors.push(error),
+        }
+    }
+    if errors.is_empty() { Ok(written?) } else { Err(Failure::BadInput(errors)) }
+}

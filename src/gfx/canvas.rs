@@ -1,0 +1,109 @@
+//! A frame's worth of shapes. It needs no GPU, so whole screens can be laid out in tests.
+
+use super::font::Font;
+use super::{Rect, Shape};
+use glam::{Vec2, vec2};
+
+/// The canvas is scaled so that it is never narrower or shorter than this.
+const LEAST_SIZE: Vec2 = vec2(1400.0, 900.0);
+
+/// Later layers cover earlier ones. Within a layer, later shapes cover earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    /// Blooms.
+    World,
+    /// Words about things in the world. They stay crisp.
+    Labels,
+    Interface,
+}
+
+pub struct Canvas {
+    /// In canvas units.
+    pub size: Vec2,
+    /// Where shapes go now.
+    pub layer: Layer,
+    /// Multiplies the opacity of all that is drawn now.
+    pub opacity: f32,
+    /// Where the ground is lit.
+    pub light: Vec2,
+    pub(super) pixels: Vec2,
+    pub(super) layers: [Vec<Shape>; 3],
+    pub(super) font: Font,
+    claimed: Vec<Rect>,
+    /// Each piece of text on the interface layer, for tests to read the screen by.
+    #[cfg(test)]
+    pub printed: Vec<(Rect, String)>,
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        Self {
+            size: LEAST_SIZE,
+            layer: Layer::World,
+            opacity: 1.0,
+            light: Vec2::ZERO,
+            pixels: LEAST_SIZE,
+            layers: Default::default(),
+            font: Font::new(),
+            claimed: Vec::new(),
+            #[cfg(test)]
+            printed: Vec::new(),
+        }
+    }
+
+    /// Starts a blank frame for a target of this many pixels.
+    pub fn begin(&mut self, pixels: Vec2) {
+        self.pixels = pixels.round().max(Vec2::ONE);
+        self.size = Self::size_for(self.pixels);
+        (self.layer, self.opacity, self.light) = (Layer::World, 1.0, self.size / 2.0);
+        self.layers.iter_mut().for_each(Vec::clear);
+        self.claimed.clear();
+        #[cfg(test)]
+        self.printed.clear();
+    }
+
+    /// The size in canvas units of a target of this many pixels.
+    pub fn size_for(pixels: Vec2) -> Vec2 {
+        pixels / (pixels / LEAST_SIZE).min_element()
+    }
+
+    /// Pixels in a canvas unit.
+    pub fn scale(&self) -> f32 {
+        self.pixels.y / self.size.y
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    pub fn shape_count(&self) -> usize {
+        self.layers.iter().map(Vec::len).sum()
+    }
+
+    pub fn is_visible(&self, centre: Vec2, radius: f32) -> bool {
+        (centre - self.size / 2.0).abs().cmplt(self.size / 2.0 + radius).all()
+    }
+
+    pub fn draw(&mut self, mut shape: Shape) {
+        if self.is_visible(shape.centre.into(), shape.reach()) {
+            for alpha in [&mut shape.fill[3], &mut shape.stroke[3]] {
+                *alpha = (f32::from(*alpha) * self.opacity) as u8;
+            }
+            self.layers[self.layer as usize].push(shape);
+        }
+    }
+
+    /// Reserves `rect` for a floating label, unless something has some of it already.
+    pub fn claim(&mut self, rect: Rect) -> bool {
+        let free = !self.claimed.iter().any(|taken| taken.overlaps(&rect));
+        if free {
+            self.reserve(rect);
+        }
+        free
+    }
+
+    /// Keeps floating labels out of `rect`.
+    pub fn reserve(&mut self, rect: Rect) {
+        self.claimed.push(rect);
+    }
+}

@@ -1,0 +1,111 @@
+//! The few GPU objects that the renderer is built from.
+
+use glam::Vec2;
+use macroquad::miniquad::{
+    BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,
+    PipelineParams, RenderPass, RenderingBackend, ShaderId, ShaderMeta, ShaderSource, TextureId,
+    TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
+    VertexFormat,
+};
+
+pub type Gpu = dyn RenderingBackend;
+
+/// Every file under `shaders/`, as (name, text).
+const SHADERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shaders.rs"));
+
+/// Runs `work` on the window's GPU context.
+#[allow(unsafe_code)]
+pub fn with_gpu<T>(work: impl FnOnce(&mut Gpu) -> T) -> T {
+    // SAFETY: macroquad checks that this is the window's thread, and the borrow ends before
+    // macroquad runs again. No `work` in this module calls macroquad or `with_gpu`.
+    work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+}
+
+pub fn shader(gpu: &mut Gpu, files: [&str; 2], uniform: UniformDesc, images: &[&str]) -> ShaderId {
+    let source = |name| SHADERS.iter().find(|file| file.0 == name).expect("an embedded shader").1;
+    let [vertex, fragment] = files.map(source);
+    let meta = ShaderMeta {
+        images: images.iter().map(|&name| name.to_owned()).collect(),
+        uniforms: UniformBlockLayout { uniforms: vec![uniform] },
+    };
+    gpu.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
+        .unwrap_or_else(|error| panic!("{files:?} do not compile: {error}"))
+}
+
+/// The square from (-1, -1) to (1, 1), which every draw call stretches or repeats.
+#[derive(Clone, Copy)]
+pub struct Quad {
+    pub corners: BufferId,
+    pub indices: BufferId,
+}
+
+impl Quad {
+    pub fn new(gpu: &mut Gpu) -> Self {
+        let corners = [-1.0f32, -1.0, 1.0, -1.0, 1.0, 1.0, -1.0, 1.0];
+        let mut buffer = |kind, data| gpu.new_buffer(kind, BufferUsage::Immutable, data);
+        Self {
+            corners: buffer(BufferType::VertexBuffer, BufferSource::slice(&corners)),
+            indices: buffer(BufferType::IndexBuffer, BufferSource::slice(&[0u16, 1, 2, 0, 2, 3])),
+        }
+    }
+}
+
+/// A texture to draw into.
+#[derive(Clone, Copy)]
+pub struct Target {
+    pub texture: TextureId,
+    pub pass: RenderPass,
+    pub size: Vec2,
+}
+
+impl Target {
+    pub fn new(gpu: &mut Gpu, size: Vec2) -> Self {
+        let size = size.round().max(Vec2::ONE);
+        let params =
+            TextureParams { width: size.x as u32, height: size.y as u32, ..Default::default() };
+        let texture = gpu.new_render_texture(params);
+        Self { texture, pass: gpu.new_render_pass(texture, None), size }
+    }
+
+    /// Frees the pass, and its texture with it.
+    pub fn delete(self, gpu: &mut Gpu) {
+        gpu.delete_render_pass(self.pass);
+    }
+}
+
+/// A fragment shader that is run over a whole target.
+pub struct Filter {
+    pipeline: Pipeline,
+    quad: Quad,
+}
+
+impl Filter {
+    pub fn new(gpu: &mut Gpu, quad: Quad, fragment: &str, images: &[&str]) -> Self {
+        let settings = UniformDesc::new("settings", UniformType::Float4);
+        let shader = shader(gpu, ["screen.vert", fragment], settings, images);
+        let corner = VertexAttribute::new("corner", VertexFormat::Float2);
+        let pipeline = gpu.new_pipeline(
+            &[BufferLayout::default()],
+            &[corner],
+            shader,
+            PipelineParams::default(),
+        );
+        Self { pipeline, quad }
+    }
+
+    /// Draws into `pass`, or into the window if that is `None`.
+    pub fn run(
+        &self,
+        gpu: &mut Gpu,
+        pass: Option<RenderPass>,
+        images: &[TextureId],
+        settings: [f32; 4],
+    ) {
+        gpu.begin_pass(pass, PassAction::Nothing);
+        gpu.apply_pipeline(&self.pipeline);
+        gpu.apply_bindings_from_slice(&[self.quad.corners], self.quad.indices, images);
+        gpu.apply_uniforms(UniformsSource::table(&settings));
+        gpu.draw(0, 6, 1);
+        gpu.end_render_pass();
+    }
+}

@@ -1,0 +1,113 @@
+//! Small pictures made of shapes.
+
+use super::{Canvas, Color, Shape, Tint, Type, centred, theme};
+use crate::sim::report::{Badge, Identity};
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Badge(Badge),
+    Tick,
+    Cross,
+    Play,
+    Previous,
+    Menu,
+    Again,
+    Stick,
+    DpadUp,
+    DpadDown,
+}
+
+impl Canvas {
+    /// Draws `icon` about `r` from `at` on each side.
+    pub fn icon(&mut self, icon: Icon, at: Vec2, r: f32, color: Color) {
+        let width = (r * 0.26).max(1.6);
+        let mut lines = |ends: &[[f32; 4]]| {
+            for &[x0, y0, x1, y1] in ends {
+                self.draw(
+                    Shape::line(at + vec2(x0, y0) * r, at + vec2(x1, y1) * r, width).fill(color),
+                );
+            }
+        };
+        let shape = match icon {
+            Icon::Tick => return lines(&[[-0.8, 0.1, -0.25, 0.65], [-0.25, 0.65, 0.8, -0.6]]),
+            Icon::Cross => return lines(&[[-0.7, -0.7, 0.7, 0.7], [-0.7, 0.7, 0.7, -0.7]]),
+            Icon::Menu => return lines(&[-0.65, 0.0, 0.65].map(|y| [-0.85, y, 0.85, y])),
+            Icon::DpadUp | Icon::DpadDown => {
+                for arm in [vec2(2.4, 0.8), vec2(0.8, 2.4)] {
+                    self.draw(
+                        Shape::rect(centred(at, arm * r), 1.5)
+                            .fill(theme::IDLE.towards(color, 0.15)),
+                    );
+                }
+                let y = if icon == Icon::DpadUp { -0.75 } else { 0.75 };
+                Shape::rect(centred(at + vec2(0.0, y * r), vec2(0.8, 0.9) * r), 1.5)
+            }
+            Icon::Badge(Badge::Square) => Shape::rect(centred(at, Vec2::splat(r * 1.55)), r * 0.2),
+            Icon::Badge(Badge::Triangle) => {
+                Shape::polygon(at + vec2(0.0, r * 0.25), r * 1.15, 3).facing(Vec2::NEG_Y)
+            }
+            Icon::Badge(Badge::Hexagon) => Shape::polygon(at, r * 1.05, 6),
+            Icon::Badge(Badge::Ring) => {
+                return self.draw(Shape::circle(at, r * 0.7).stroke(width * 0.8, color));
+            }
+            Icon::Badge(Badge::Player) | Icon::Stick => {
+                self.draw(Shape::circle(at, r * 0.9).stroke(width * 0.75, color));
+                let lean = if icon == Icon::Stick { vec2(0.2, -0.2) * r } else { Vec2::ZERO };
+                Shape::circle(at + lean, r * 0.42)
+            }
+            Icon::Play => Shape::polygon(at - vec2(r * 0.2, 0.0), r, 3),
+            Icon::Previous => Shape::polygon(at + vec2(r * 0.2, 0.0), r, 3).facing(Vec2::NEG_X),
+            Icon::Again => {
+                self.draw(
+                    Shape::dashes(at, r * 0.9, 1.0, 0.8)
+                        .facing(vec2(-0.6, 0.8))
+                        .stroke(width, color),
+                );
+                Shape::polygon(at + vec2(0.1, -0.9) * r, r * 0.55, 3)
+            }
+        };
+        self.draw(shape.fill(color));
+    }
+
+    pub fn badge(&mut self, badge: Badge, at: Vec2, r: f32) {
+        let color = if badge == Badge::Player { theme::WHITE } else { theme::badge_color(badge) };
+        self.icon(Icon::Badge(badge), at, r, color);
+    }
+
+    pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let (way, head) = ((to - from).normalize_or_zero(), 2.0 * width + 2.0);
+        self.draw(Shape::line(from, to - way * head * 1.3, width).fill(color));
+        self.draw(Shape::polygon(to - way * head, head, 3).facing(way).fill(color));
+    }
+
+    /// A contestant as a glowing cell, without its name.
+    pub fn cell(&mut self, badge: Badge, at: Vec2, radius: f32, phase: f32) {
+        let (color, blob) = (theme::badge_color(badge), Shape::blob(at, radius, phase, 0));
+        let width = (radius * 0.09).clamp(2.0, 3.5);
+        match badge {
+            Badge::Ring => self.draw(blob.fill(color.faded(0.9)).stroke(1.8, color.faded(0.8))),
+            Badge::Player => {
+                self.draw(blob.fill(color.faded(0.94)).stroke(width * 2.1, color).glow(30.0));
+                self.draw(blob.stroke(width, theme::WHITE));
+            }
+            _ => self.draw(blob.fill(color.faded(0.94)).stroke(width, color).glow(26.0)),
+        }
+    }
+
+    /// The badge for a [`cell`](Self::cell), with its name if there is room.
+    pub fn cell_label(&mut self, who: Identity, at: Vec2, radius: f32) {
+        let style = Type::bold((radius * 0.36).clamp(15.0, 30.0))
+            .color(theme::WHITE)
+            .tracking(0.04)
+            .centred();
+        let room = radius * 1.52;
+        if radius > 28.0 && self.measure(who.label, style) * 14.0 / style.size < room {
+            let r = style.size * 0.56;
+            self.badge(who.badge, at - vec2(0.0, r * 1.25), r);
+            self.text(who.label, at + vec2(0.0, r * 1.25), style.fit(room));
+        } else {
+            self.badge(who.badge, at, (radius * 0.36).min(14.0));
+        }
+    }
+}

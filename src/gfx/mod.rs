@@ -1,0 +1,51 @@
+//! The drawing kit. Views fill a [`Canvas`] with shapes, and only [`Renderer`] touches the GPU.
+
+mod bloom;
+pub mod camera;
+mod canvas;
+mod font;
+mod gpu;
+pub mod icons;
+pub mod particles;
+mod renderer;
+mod shape;
+mod text;
+pub mod theme;
+pub mod trail;
+pub mod widgets;
+
+pub use canvas::{Canvas, Layer};
+pub use macroquad::color::Color;
+pub use macroquad::math::Rect;
+pub use renderer::Renderer;
+pub use shape::Shape;
+pub use text::Type;
+pub use theme::Tint;
+
+use glam::Vec2;
+
+/// The share of the way to a target to go in `seconds`, so that easing ignores the frame rate.
+pub fn ease(rate: f32, seconds: f32) -> f32 {
+    1.0 - libm::expf(-rate * seconds)
+}
+
+pub fn centred(centre: Vec2, size: Vec2) -> Rect {
+    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+}
+
+/// `rect`, made smaller by `by` on every side.
+pub fn inset(rect: Rect, by: f32) -> Rect {
+    centred(rect.center(), rect.size() - 2.0 * by)
+}
+
+/// `1234.4` as `1,234`.
+pub fn grouped(number: f32) -> String {
+    let digits = format!("{:.0}", number.max(0.0));
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+/// `84` seconds as `1:24`.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,143 @@
+//! Puts a canvas on the screen, with one instanced draw call for each layer.
+
+use super::bloom::Bloom;
+use super::font::ATLAS_SIZE;
+use super::gpu::{Gpu, Quad, Target, shader, with_gpu};
+use super::{Canvas, Layer, Shape};
+use glam::Vec2;
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
+    BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderPass, TextureFormat,
+    TextureId, TextureParams, UniformDesc, UniformType, UniformsSource, VertexAttribute,
+    VertexFormat, VertexStep,
+};
+
+pub struct Renderer {
+    quad: Quad,
+    pipeline: Pipeline,
+    /// One for each layer, so that filling one never waits for another to be drawn.
+    instances: [BufferId; 3],
+    atlas: TextureId,
+    world: Target,
+    bloom: Bloom,
+}
+
+fn instance_buffer(gpu: &mut Gpu, shapes: usize) -> BufferId {
+    gpu.new_buffer(
+        BufferType::VertexBuffer,
+        BufferUsage::Stream,
+        BufferSource::empty::<Shape>(shapes),
+    )
+}
+
+fn shape_pipeline(gpu: &mut Gpu) -> Pipeline {
+    use VertexFormat::{Byte4, Float1, Float4};
+    let canvas = UniformDesc::new("canvas", UniformType::Float3);
+    let shader = shader(gpu, ["shape.vert", "shape.frag"], canvas, &["atlas"]);
+    let per_instance = BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() };
+    // In the order of `Shape`'s fields.
+    let fields = [
+        ("place", Float4),
+        ("form", Float4),
+        ("detail", Float4),
+        ("line", Float1),
+        ("fill", Byte4),
+        ("stroke", Byte4),
+    ];
+    let mut attributes = vec![VertexAttribute::new("corner", VertexFormat::Float2)];
+    attributes.extend(fields.map(|(name, format)| VertexAttribute::with_buffer(name, format, 1)));
+    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    let premultiplied = BlendState::new(Equation::Add, BlendFactor::One, behind);
+    let params = PipelineParams { color_blend: Some(premultiplied), ..Default::default() };
+    gpu.new_pipeline(&[BufferLayout::default(), per_instance], &attributes, shader, params)
+}
+
+impl Renderer {
+    /// Needs an open window.
+    pub fn new() -> Self {
+        with_gpu(|gpu| {
+            let (quad, [width, height]) = (Quad::new(gpu), ATLAS_SIZE.map(|side| side as u32));
+            let atlas =
+                TextureParams { format: TextureFormat::Alpha, width, height, ..Default::default() };
+            let mut bloom = Bloom::new(gpu, quad);
+            bloom.resize(gpu, Vec2::ONE);
+            Self {
+                quad,
+                pipeline: shape_pipeline(gpu),
+                instances: [(); 3].map(|()| instance_buffer(gpu, 4096)),
+                atlas: gpu.new_texture_from_data_and_format(
+                    &vec![0; ATLAS_SIZE[0] * ATLAS_SIZE[1]],
+                    atlas,
+                ),
+                world: Target::new(gpu, Vec2::ZERO),
+                bloom,
+            }
+        })
+    }
+
+    /// Draws to the window, and returns how many draw calls that took.
+    pub fn present(&mut self, canvas: &mut Canvas, bloom: f32) -> u32 {
+        with_gpu(|gpu| self.render(gpu, canvas, None, bloom))
+    }
+
+    /// Draws off screen, at the canvas's size whatever the window's. Returns RGB from the top row.
+    pub fn capture(&mut self, canvas: &mut Canvas, bloom: f32) -> Vec<u8> {
+        with_gpu(|gpu| {
+            let target = Target::new(gpu, canvas.pixels);
+            self.render(gpu, canvas, Some(target.pass), bloom);
+            let row = target.size.x as usize * 4;
+            let mut rgba = vec![0; row * target.size.y as usize];
+            gpu.texture_read_pixels(target.texture, &mut rgba);
+            target.delete(gpu);
+            let pixels = rgba.chunks_exact(row).rev().flat_map(|row| row.chunks_exact(4));
+            pixels.flat_map(|pixel| &pixel[..3]).copied().collect()
+        })
+    }
+
+    fn render(
+        &mut self,
+        gpu: &mut Gpu,
+        canvas: &mut Canvas,
+        pass: Option<RenderPass>,
+        bloom: f32,
+    ) -> u32 {
+        if self.world.size != canvas.pixels {
+            std::mem::replace(&mut self.world, Target::new(gpu, canvas.pixels)).delete(gpu);
+            self.bloom.resize(gpu, canvas.size);
+        }
+        if std::mem::take(&mut canvas.font.changed) {
+            gpu.texture_update(self.atlas, &canvas.font.atlas);
+        }
+        gpu.begin_pass(Some(self.world.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
+        let mut calls = self.draw_layer(gpu, canvas, Layer::World);
+        gpu.end_render_pass();
+        calls += self.bloom.apply(gpu, self.world, pass, canvas.light, bloom);
+        gpu.begin_pass(pass, PassAction::Nothing);
+        calls += self.draw_layer(gpu, canvas, Layer::Labels);
+        calls += self.draw_layer(gpu, canvas, Layer::Interface);
+        gpu.end_render_pass();
+        calls
+    }
+
+    fn draw_layer(&mut self, gpu: &mut Gpu, canvas: &Canvas, layer: Layer) -> u32 {
+        let (shapes, buffer) =
+            (&canvas.layers[layer as usize][..], &mut self.instances[layer as usize]);
+        if shapes.is_empty() {
+            return 0;
+        }
+        if gpu.buffer_size(*buffer) < size_of_val(shapes) {
+            let larger = instance_buffer(gpu, shapes.len().next_power_of_two());
+            gpu.delete_buffer(std::mem::replace(buffer, larger));
+        }
+        gpu.buffer_update(*buffer, BufferSource::slice(shapes));
+        gpu.apply_pipeline(&self.pipeline);
+        gpu.apply_bindings_from_slice(
+            &[self.quad.corners, *buffer],
+            self.quad.indices,
+            &[self.atlas],
+        );
+        gpu.apply_uniforms(UniformsSource::table(&[canvas.size.x, canvas.size.y, canvas.scale()]));
+        gpu.draw(0, 6, shapes.len() as i32);
+        1
+    }
+}

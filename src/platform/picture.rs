@@ -1,0 +1,27 @@
+//! Saving screenshots.
+
+use glam::UVec2;
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+
+pub fn write_png(file: impl Write, size: UVec2, rgb: &[u8]) -> io::Result<()> {
+    let mut file = BufWriter::new(file);
+    let mut encoder = png::Encoder::new(&mut file, size.x, size.y);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(rgb)?;
+    writer.finish()?;
+    file.flush()
+}
+
+/// Saves under the first free name of `mindcade-1.png`, `mindcade-2.png` and so on, and returns it.
+pub fn save_numbered(size: UVec2, rgb: &[u8]) -> io::Result<String> {
+    let mut number = 1;
+    loop {
+        let name = format!("mindcade-{number}.png");
+        match File::create_new(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => return write_png(file?, size, rgb).map(|()| name),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The numbers of the game. Distances are in world units, and a new cell's radius is about 22.
+
+use crate::sim::params::{Param, Params};
+use crate::sim::{Setup, ticks};
+use glam::{Vec2, vec2};
+
+pub const PARAMS: &[Param] = &[
+    Param::count("fsm", 2, [0, 50], "State-machine bots"),
+    Param::count("tree", 2, [0, 50], "Behaviour-tree bots"),
+    Param::count("influence", 2, [0, 50], "Influence-map bots"),
+    Param::count("drifters", 20, [0, 2000], "Cells that only wander"),
+    Param::choice(
+        "difficulty",
+        1,
+        &["easy", "normal", "hard"],
+        "How quickly bots react, and how far they see",
+    ),
+    Param::count("round_seconds", 180, [5, 3600], "Length of a round"),
+    Param::count("food", 500, [0, 3000], "Pellets in an arena of the default size"),
+    Param::count("viruses", 7, [0, 30], "Viruses in an arena of the default size"),
+    Param::switch("splitting", true, "Whether cells can split"),
+    Param::switch("ejecting", true, "Whether cells can eject mass"),
+    Param::number("eat_ratio", 1.25, [1.05, 3.0], "How many times heavier an eater must be"),
+    Param::number("mass_decay", 0.002, [0.0, 0.1], "Share of mass lost each second"),
+    Param::number(
+        "fsm.evade_radius",
+        110.0,
+        [0.0, 500.0],
+        "Gap at which it runs from a bigger cell",
+    ),
+    Param::number("fsm.hunt_radius", 200.0, [0.0, 500.0], "Gap at which it chases a smaller cell"),
+    Param::number(
+        "tree.evade_radius",
+        130.0,
+        [0.0, 500.0],
+        "Gap at which it runs from a bigger cell",
+    ),
+    Param::number("tree.hunt_radius", 260.0, [0.0, 500.0], "Gap at which it chases a smaller cell"),
+    Param::number("tree.food_radius", 200.0, [0.0, 500.0], "Gap at which it goes for food"),
+    Param::number(
+        "tree.min_prey",
+        0.04,
+        [0.0, 1.0],
+        "Smallest prey worth a chase, as a share of its own mass",
+    ),
+    Param::number("influence.momentum", 0.6, [0.0, 1.0], "How much of the old map an update keeps"),
+    Param::number(
+        "influence.decay",
+        0.4,
+        [0.0, 2.0],
+        "How fast influence fades, for each cell of distance",
+    ),
+    Param::number("influence.interval", 0.05, [0.02, 1.0], "Seconds between map updates"),
+    Param::number(
+        "influence.scan_radius",
+        260.0,
+        [40.0, 500.0],
+        "How far beyond its edge it reads the map",
+    ),
+    Param::number(
+        "influence.threshold",
+        -0.6,
+        [-1.0, 0.0],
+        "The lowest cell must be below this for it to run",
+    ),
+];
+
+pub const START_MASS: f32 = 20.0;
+/// Drifters come in all sizes, so that there is both prey and danger from the first second.
+pub const DRIFTER_MASS: std::ops::Range<f32> = 8.0..38.0;
+/// Decay stops here.
+pub const MIN_MASS: f32 = 8.0;
+/// A cell gains nothing beyond this, so that it always fits the arena.
+pub const MAX_MASS: f32 = 10_000.0;
+pub const PELLET_MASS: f32 = 1.0;
+pub const RESPAWN_TICKS: u32 = ticks(1.5);
+/// Drifters return slowly, or the leader would feast on them and fill the arena.
+pub const DRIFTER_RESPAWN_TICKS: u32 = ticks(12.0);
+
+pub const SPLIT_MASS: f32 = 35.0;
+pub const MAX_CELLS: u32 = 16;
+pub const MERGE_TICKS: u32 = ticks(8.0);
+/// How far a split throws the new half, beyond two of its radii.
+pub const SPLIT_THROW: f32 = 130.0;
+
+pub const EJECT_MASS: f32 = 30.0;
+pub const VIRUS_MASS: f32 = 100.0;
+
+/// The arena for up to `ROOMY_FOR` contestants. Beyond that, its area grows with their number.
+const BASE_SIZE: Vec2 = vec2(2600.0, 1700.0);
+const ROOMY_FOR: f32 = 30.0;
+
+/// Seconds between glances, and how far beyond its own edge a bot sees, by difficulty.
+const SKILLS: [(f32, f32); 3] = [(0.6, 200.0), (0.25, 320.0), (0.1, 440.0)];
+
+pub fn radius(mass: f32) -> f32 {
+    5.0 * mass.sqrt()
+}
+
+/// Units a second, the same for players and bots.
+pub fn top_speed(mass: f32) -> f32 {
+    330.0 * libm::powf(mass, -0.16)
+}
+
+/// The gaps, measured edge to edge, at which a bot's urges wake.
+#[derive(Clone, Copy, Debug)]
+pub struct Urges {
+    pub evade: f32,
+    pub hunt: f32,
+    pub food: f32,
+    /// As a share of the bot's own mass.
+    pub min_prey: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct MapTuning {
+    pub momentum: f32,
+    pub decay: f32,
+    pub interval_ticks: u32,
+    pub scan_radius: f32,
+    pub threshold: f32,
+}
+
+/// The parameters, read once into the forms that a tick uses.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub size: Vec2,
+    pub round_ticks: u32,
+    pub pellets: u32,
+    pub viruses: u32,
+    pub splitting: bool,
+    pub ejecting: bool,
+    pub eat_ratio: f32,
+    pub mass_decay: f32,
+    pub reaction_ticks: u32,
+    pub sight: f32,
+    pub fsm: Urges,
+    pub tree: Urges,
+    pub map: MapTuning,
+}
+
+impl Rules {
+    pub fn new(setup: &Setup) -> Self {
+        let p: &Params = &setup.params;
+        let bots: u32 = ["fsm", "tree", "influence", "drifters"].map(|n| p.count(n)).iter().sum();
+        let area = (bots as f32 / ROOMY_FOR).max(1.0);
+        let (reaction, sight) = SKILLS[p.count("difficulty") as usize];
+        let gap = |name| p.number(name).min(sight);
+        Self {
+            size: BASE_SIZE * area.sqrt(),
+            round_ticks: ticks(p.number("round_seconds")),
+            pellets: (p.number("food") * area) as u32,
+            viruses: (p.number("viruses") * area) as u32,
+            splitting: p.switch("splitting"),
+            ejecting: p.switch("ejecting"),
+            eat_ratio: p.number("eat_ratio"),
+            mass_decay: p.number("mass_decay"),
+            reaction_ticks: ticks(reaction),
+            sight,
+            fsm: Urges {
+                evade: gap("fsm.evade_radius"),
+                hunt: gap("fsm.hunt_radius"),
+                food: sight,
+                min_prey: 0.0,
+            },
+            tree: Urges {
+                evade: gap("tree.evade_radius"),
+                hunt: gap("tree.hunt_radius"),
+                food: gap("tree.food_radius"),
+                min_prey: p.number("tree.min_prey"),
+            },
+            map: MapTuning {
+                momentum: p.number("influence.momentum"),
+                decay: p.number("influence.decay"),
+                interval_ticks: ticks(p.number("influence.interval")),
+                scan_radius: gap("influence.scan_radius"),
+                threshold: p.number("influence.threshold"),
+            },
+        }
+    }
+
+    pub fn can_eat(&self, eater_mass: f32, meal_mass: f32) -> bool {
+        eater_mass >= meal_mass * self.eat_ratio
+    }
+
+    /// Whether a cell of this mass would burst on a virus.
+    pub fn bursts(&self, mass: f32) -> bool {
+        self.can_eat(mass, VIRUS_MASS)
+    }
+}

@@ -1,0 +1,191 @@
+//! The contestants: who they are, how they stand, and where they come back.
+
+use super::bodies::{Body, Index, Role};
+use super::brains::Brain;
+use super::pellets::random_place;
+use super::rules::{DRIFTER_MASS, DRIFTER_RESPAWN_TICKS, RESPAWN_TICKS, Rules, START_MASS};
+use super::sim::Agar;
+use crate::sim::input::Intent;
+use crate::sim::report::{Badge, Identity};
+use crate::sim::{AgentId, Happening, Output, Random, Setup};
+use glam::Vec2;
+use rand::RngExt;
+
+/// How many places are compared for a spawn, and how far round each is searched for danger.
+const SPAWN_TRIES: u32 = 8;
+const SAFE_GAP: f32 = 300.0;
+/// The first few bots start this far from the middle, so that a player meets them at once.
+const OPENING_RING: f32 = 300.0;
+const OPENING_BOTS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Player,
+    Fsm,
+    Tree,
+    Influence,
+    Drifter,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Player, Self::Fsm, Self::Tree, Self::Influence, Self::Drifter];
+
+    pub const fn identity(self) -> Identity {
+        let (kind, label, title, badge) = match self {
+            Self::Player => return Identity::PLAYER,
+            Self::Fsm => ("fsm", "FSM", "State machine", Badge::Square),
+            Self::Tree => ("tree", "TREE", "Behaviour tree", Badge::Triangle),
+            Self::Influence => ("influence", "INFLUENCE", "Influence map", Badge::Hexagon),
+            Self::Drifter => ("drifter", "DRIFTER", "Drifters", Badge::Ring),
+        };
+        Identity { kind, label, title, badge }
+    }
+}
+
+/// A contestant's cells, summed up.
+#[derive(Clone, Copy, Debug)]
+pub struct Whole {
+    /// The biggest cell, from which a bot sees and steers.
+    pub lead: Body,
+    pub mass: f32,
+    pub cells: u32,
+    /// The centre of mass.
+    pub centre: Vec2,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seat {
+    pub kind: Kind,
+    /// `None` for a player. Players have the first seats, in order.
+    pub brain: Option<Brain>,
+    /// `None` while waiting to respawn.
+    pub whole: Option<Whole>,
+    pub intent: Intent,
+    /// Whether the split button was down a tick ago. Holding it splits only once.
+    pub held_split: bool,
+    pub can_eject_at: u32,
+    pub respawn_at: u32,
+    pub meals: u32,
+    pub deaths: u32,
+    /// Mass added up over every tick so far.
+    pub mass_ticks: f64,
+}
+
+impl Seat {
+    pub fn mass(&self) -> f32 {
+        self.whole.map_or(0.0, |whole| whole.mass)
+    }
+
+    pub fn lose_life(&mut self, tick: u32) {
+        self.whole = None;
+        self.deaths += 1;
+        let drifts = self.kind == Kind::Drifter;
+        self.respawn_at = tick + if drifts { DRIFTER_RESPAWN_TICKS } else { RESPAWN_TICKS };
+    }
+}
+
+/// Players, then the three minds taking turns, then drifters.
+pub fn seats(setup: &Setup, rules: &Rules) -> Vec<Seat> {
+    let minds = [Kind::Fsm, Kind::Tree, Kind::Influence];
+    let count = |kind: Kind| setup.params.count(kind.identity().kind);
+    let rounds = minds.map(count).into_iter().max().unwrap_or(0);
+    let mut kinds = vec![Kind::Player; setup.players];
+    kinds.extend((0..rounds).flat_map(|n| minds.into_iter().filter(move |&kind| n < count(kind))));
+    kinds.extend((0..setup.params.count("drifters")).map(|_| Kind::Drifter));
+    let seat = |kind| Seat {
+        kind,
+        brain: Brain::new(kind, rules),
+        whole: None,
+        intent: Intent::default(),
+        held_split: false,
+        can_eject_at: 0,
+        respawn_at: 0,
+        meals: 0,
+        deaths: 0,
+        mass_ticks: 0.0,
+    };
+    kinds.into_iter().map(seat).collect()
+}
+
+impl Agar {
+    /// Puts players in the middle, the first bots round them, and the rest anywhere outside those.
+    pub(super) fn open(&mut self) {
+        let (middle, size) = (self.rules.size / 2.0, self.rules.size);
+        let players = self.seats.iter().filter(|seat| seat.kind == Kind::Player).count();
+        let turn = self.rng.random_range(0.0..std::f32::consts::TAU);
+        for id in 0..self.seats.len() {
+            let way =
+                Vec2::from_angle(turn + id as f32 * std::f32::consts::TAU / OPENING_BOTS as f32);
+            let place = if id < players {
+                middle + way * id.min(1) as f32 * OPENING_RING / 3.0
+            } else if id < players + OPENING_BOTS {
+                middle + way * OPENING_RING
+            } else {
+                std::iter::repeat_with(|| random_place(size, 60.0, &mut self.rng))
+                    .find(|place| place.distance(middle) > OPENING_RING * 1.4)
+                    .expect("the search never ends without one")
+            };
+            self.spawn(id as AgentId, place);
+        }
+    }
+
+    pub(super) fn respawn(&mut self, out: &mut Output) {
+        for id in 0..self.seats.len() {
+            if self.seats[id].whole.is_none() && self.seats[id].respawn_at <= self.tick {
+                let place = open_place(self.rules.size, &self.index, &mut self.rng);
+                let mass = self.spawn(id as AgentId, place);
+                out.emit(Happening::Spawned, id as AgentId, place, mass);
+            }
+        }
+    }
+
+    fn spawn(&mut self, id: AgentId, place: Vec2) -> f32 {
+        let seat = &mut self.seats[id as usize];
+        let drifts = seat.kind == Kind::Drifter;
+        let mass = if drifts { self.rng.random_range(DRIFTER_MASS) } else { START_MASS };
+        if let Some(brain) = &mut seat.brain {
+            brain.start_afresh(seat.kind, &self.rules);
+        }
+        let mut body = Body::new(place, mass);
+        // Too slow to notice, but it gives the cell a heading.
+        body.velocity = Vec2::from_angle(self.rng.random_range(0.0..std::f32::consts::TAU)) * 1e-3;
+        self.world.spawn((body, Role::Cell { seat: id, whole_at: 0 }));
+        mass
+    }
+
+    /// Brings the index and each seat's `whole` up to date with the world.
+    pub(super) fn survey(&mut self) {
+        self.index.rebuild(&mut self.world);
+        self.seats.iter_mut().for_each(|seat| seat.whole = None);
+        for thing in &self.index.things {
+            let (Role::Cell { seat, .. }, body) = (thing.role, thing.body) else { continue };
+            let first = Whole { lead: body, mass: 0.0, cells: 0, centre: body.position };
+            let whole = self.seats[seat as usize].whole.get_or_insert(first);
+            whole.mass += body.mass;
+            whole.cells += 1;
+            whole.centre = whole.centre.lerp(body.position, body.mass / whole.mass);
+            if body.mass > whole.lead.mass {
+                whole.lead = body;
+            }
+        }
+    }
+}
+
+/// The first of a few random places with nothing big near, or else the one with most room.
+pub fn open_place(size: Vec2, index: &Index, rng: &mut Random) -> Vec2 {
+    let mut best = (f32::MIN, Vec2::ZERO);
+    for _ in 0..SPAWN_TRIES {
+        let place = random_place(size, 120.0, rng);
+        let big = index.touching(place, SAFE_GAP).filter(|thing| thing.body.mass > START_MASS);
+        let gaps = big.map(|thing| thing.body.position.distance(place) - thing.body.radius());
+        let room = gaps.fold(SAFE_GAP, f32::min);
+        if room > best.0 {
+            best = (room, place);
+        }
+        if room >= SAFE_GAP {
+            break;
+        }
+    }
+    best.1
+}

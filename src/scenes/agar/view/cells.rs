@@ -1,0 +1,150 @@
+//! Cells, viruses and ejected mass, and the words that float over them.
+
+use super::Picture;
+use crate::gfx::theme::{DANGER, badge_color};
+use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type, centred};
+use crate::scenes::agar::bodies::{Role, Thing};
+use crate::scenes::agar::brains::Doing;
+use crate::scenes::agar::seats::{Kind, Seat};
+use glam::{Vec2, vec2};
+
+pub const VIRUS: Color = Color::from_hex(0xE8629C);
+const VIRUS_SPIKES: u8 = 16;
+
+/// A body, placed on the canvas.
+struct Placed<'a> {
+    thing: &'a Thing,
+    at: Vec2,
+    radius: f32,
+    opacity: f32,
+}
+
+impl Picture<'_> {
+    pub fn bodies(&self, canvas: &mut Canvas) {
+        let mut placed: Vec<Placed> =
+            self.game.index.things.iter().map(|thing| self.place(thing)).collect();
+        placed.retain(|body| canvas.is_visible(body.at, body.radius + 60.0));
+        // Heavier over lighter, so that an eater covers its meal and a virus hides small cells.
+        placed.sort_by(|a, b| a.thing.body.mass.total_cmp(&b.thing.body.mass));
+        for body in &placed {
+            canvas.opacity = body.opacity;
+            self.body(canvas, body);
+        }
+
+        canvas.layer = Layer::Labels;
+        let mut speakers = Vec::new();
+        for (index, body) in placed.iter().enumerate().rev() {
+            let Role::Cell { seat, .. } = body.thing.role else { continue };
+            let seat = &self.game.seats[seat as usize];
+            let covers = |other: &Placed| other.at.distance(body.at) < other.radius + 12.0;
+            canvas.opacity = body.opacity;
+            if seat.kind == Kind::Player || !placed[index + 1..].iter().any(covers) {
+                self.name(canvas, body, seat);
+            }
+            if seat.whole.is_some_and(|whole| whole.lead.position == body.thing.body.position) {
+                speakers.push((body, seat));
+            }
+        }
+        // The X-ray has labels of its own.
+        if self.sensed.is_none() {
+            speakers.into_iter().for_each(|(body, seat)| self.speech(canvas, body, seat));
+        }
+    }
+
+    fn place<'a>(&self, thing: &'a Thing) -> Placed<'a> {
+        let position = thing.body.previous.lerp(thing.body.position, self.framing.blend);
+        let radius = self.view.drawn.get(&thing.entity).map_or(0.0, |drawn| drawn.radius).max(1.0);
+        let opacity = self.visibility(position, radius);
+        Placed {
+            thing,
+            at: self.camera.to_canvas(position),
+            radius: radius * self.camera.zoom(),
+            opacity,
+        }
+    }
+
+    fn body(&self, canvas: &mut Canvas, &Placed { thing, at, radius, .. }: &Placed) {
+        let (own, time) = (thing.entity.id() as f32 * 2.4, self.view.time);
+        let badge = |seat| self.game.seats[seat as usize].kind.identity().badge;
+        match thing.role {
+            Role::Virus => {
+                let turn = Vec2::from_angle(own + time * 0.2);
+                let shape = Shape::blob(at, radius, 0.0, VIRUS_SPIKES).facing(turn);
+                canvas.draw(shape.fill(VIRUS.faded(0.7)).stroke(2.2, VIRUS.faded(0.8)));
+                canvas.draw(
+                    Shape::dashes(at, radius * 0.3, 3.0, 0.7)
+                        .facing(turn)
+                        .stroke(radius * 0.07, VIRUS.faded(0.55)),
+                );
+            }
+            Role::Morsel { seat, .. } => {
+                canvas.draw(Shape::circle(at, radius * 0.7).fill(badge_color(badge(seat))))
+            }
+            Role::Cell { seat, .. } => {
+                let color = badge_color(badge(seat));
+                if let Some(drawn) = self.view.drawn.get(&thing.entity) {
+                    drawn.trail.draw(canvas, self.camera, drawn.radius * 1.6, color.faded(0.06));
+                }
+                canvas.cell(badge(seat), at, radius, own + time * 2.2);
+                for n in (0..(radius / 6.0).min(16.0) as u32).map(|n| n as f32) {
+                    let angle = own + n * n * 0.9 + time * (0.25 - 0.05 * n).clamp(-0.2, 0.2);
+                    let speck =
+                        at + Vec2::from_angle(angle) * radius * (0.68 + 0.1 * libm::sinf(n * 5.0));
+                    canvas
+                        .draw(Shape::circle(speck, 1.4 + (n * 0.7) % 1.8).fill(color.faded(0.38)));
+                }
+                if self.endangers_player(thing) {
+                    let ring = Shape::dashes(at, radius * 1.04 + 9.0, 8.0 + radius / 5.0, 0.5);
+                    canvas.draw(
+                        ring.facing(Vec2::from_angle(time * 0.3)).stroke(2.2, DANGER.faded(0.85)),
+                    );
+                }
+            }
+        }
+    }
+
+    /// Whether the camera is on a player whose biggest cell `thing` could eat.
+    fn endangers_player(&self, thing: &Thing) -> bool {
+        let player = self
+            .framing
+            .subject
+            .map(|id| &self.game.seats[id as usize])
+            .filter(|s| s.kind == Kind::Player);
+        player
+            .and_then(|seat| seat.whole)
+            .is_some_and(|you| self.game.rules.can_eat(thing.body.mass, you.lead.mass))
+    }
+
+    fn name(&self, canvas: &mut Canvas, body: &Placed, seat: &Seat) {
+        if seat.kind != Kind::Drifter {
+            canvas.reserve(centred(body.at, Vec2::splat(body.radius * 1.3).min(vec2(170.0, 70.0))));
+            canvas.cell_label(seat.kind.identity(), body.at, body.radius);
+        } else if self.endangers_player(body.thing) {
+            canvas.text("!", body.at, Type::bold(28.0).color(DANGER).centred());
+        }
+    }
+
+    /// A pill that says what a bot is doing.
+    fn speech(&self, canvas: &mut Canvas, body: &Placed, seat: &Seat) {
+        let (who, Some(brain)) = (seat.kind.identity(), &seat.brain) else { return };
+        let after_you =
+            brain.quarry().is_some_and(|id| self.game.seats[id as usize].kind == Kind::Player);
+        let words = match brain.doing() {
+            _ if !who.is_mind() => return,
+            Doing::Wander => "wandering",
+            Doing::SeekFood => "grazing",
+            Doing::Pursue if after_you => "hunting you",
+            Doing::Pursue => "hunting",
+            Doing::Evade => "fleeing",
+        };
+        let style = if after_you { Type::bold(18.0) } else { Type::regular(18.0) };
+        let lift = vec2(0.0, body.radius * 1.04 + 31.0);
+        canvas.pill(
+            words,
+            &[body.at - lift, body.at + lift],
+            style,
+            badge_color(who.badge),
+            after_you,
+        );
+    }
+}

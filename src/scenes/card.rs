@@ -1,0 +1,75 @@
+//! What a scene gives the arcade.
+
+use crate::gfx::camera::Camera;
+use crate::gfx::{Canvas, Rect};
+use crate::sim::level::{self, Level};
+use crate::sim::params::{Param, Params};
+use crate::sim::report::Identity;
+use crate::sim::{AgentId, Event, Setup, Sim};
+use glam::Vec2;
+
+pub struct Scene {
+    /// For the command line, and its folder under `levels/`.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// The heading of its row in the menu.
+    pub shelf: &'static str,
+    /// A few words for its tile.
+    pub tagline: &'static str,
+    /// A sentence for its preview.
+    pub pitch: &'static str,
+    /// A sentence for its intro card.
+    pub goal: &'static str,
+    /// What the score counts.
+    pub unit: &'static str,
+    /// The word between the names of a catcher and the caught.
+    pub verb: &'static str,
+    /// The minds on show, each with a line about it.
+    pub minds: &'static [(Identity, &'static str)],
+    pub default_level: &'static str,
+    pub params: &'static [Param],
+    /// What the two buttons do, if anything: a name and a line of help.
+    pub buttons: fn(&Params) -> [Option<(&'static str, &'static str)>; 2],
+    pub start: fn(&Setup) -> Box<dyn Sim>,
+    pub view: fn() -> Box<dyn View>,
+    /// Draws its picture, about 64 wide, centred on a point.
+    pub icon: fn(&mut Canvas, Vec2),
+}
+
+impl Scene {
+    /// The shipped levels, with the default first.
+    pub fn levels(&self) -> Vec<Level> {
+        let parse = |(id, source)| {
+            let level = super::parse_level(&source).expect("shipped levels are tested");
+            Level { id: String::from(id), ..level }
+        };
+        let mut levels: Vec<Level> = level::shipped(self.name).map(parse).collect();
+        levels.sort_by_key(|level| level.id != self.default_level);
+        levels
+    }
+}
+
+/// How the arcade wants a scene shown in this frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Framing {
+    /// The part of the canvas to keep the subject in.
+    pub area: Rect,
+    pub subject: Option<AgentId>,
+    /// How far the picture is from the tick before last (0) to the last (1).
+    pub blend: f32,
+    /// In X-ray, how far the subject can sense.
+    pub sight: Option<f32>,
+    /// Where a map may go, if one is wanted.
+    pub map: Option<Rect>,
+    pub shake: bool,
+}
+
+/// Draws a scene. It is only ever lent the simulation, so it cannot change it.
+pub trait View {
+    /// Called after every tick.
+    fn react(&mut self, sim: &dyn Sim, events: &[Event]);
+    /// Called once a frame, with the seconds that have passed on the wall and in the game.
+    fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32);
+    fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas);
+    fn camera(&self) -> &Camera;
+}

@@ -1,0 +1,36 @@
+//! The only way into a running simulation.
+
+use glam::Vec2;
+
+pub const MAX_PLAYERS: usize = 4;
+
+/// A stick's position, quantised so that a recording replays exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stick([i8; 2]);
+
+impl Stick {
+    /// `x` runs right and `y` down. A push beyond the rim counts as the rim.
+    pub fn new(push: Vec2) -> Self {
+        Self((push.clamp_length_max(1.0) * 127.0).round().to_array().map(|axis| axis as i8))
+    }
+
+    pub fn get(self) -> Vec2 {
+        (Vec2::from_array(self.0.map(f32::from)) / 127.0).clamp_length_max(1.0)
+    }
+}
+
+/// What a player or a bot asks for in a tick. Bots have no other way to act.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    pub movement: Stick,
+    /// At rest, it means "where I am moving".
+    pub aim: Stick,
+    pub a: bool,
+    pub b: bool,
+}
+
+/// All that comes from outside in one tick.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Input {
+    pub players: [Intent; MAX_PLAYERS],
+}

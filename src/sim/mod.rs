@@ -1,0 +1,121 @@
+//! What every scene shares. Nothing here knows of the window.
+
+pub mod error;
+pub mod hash;
+pub mod input;
+pub mod level;
+pub mod params;
+pub mod replay;
+pub mod report;
+pub mod script;
+pub mod text;
+pub mod thought;
+pub mod world;
+
+use glam::Vec2;
+use input::Input;
+use params::Params;
+use report::{Identity, Report, Scoreboard};
+use std::any::Any;
+use thought::Thought;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+/// Seconds in a tick.
+pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// The generator for all simulations. Unlike rand's defaults, it is the same on every platform.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// The nearest whole number of ticks.
+pub const fn ticks(seconds: f32) -> u32 {
+    (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
+}
+
+pub fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}
+
+/// A scene's rules: deterministic, cloneable, and changed only by [`Sim::step`].
+pub trait Sim: Any {
+    /// Advances one tick. Does nothing once the round has finished.
+    fn step(&mut self, input: &Input, out: &mut Output);
+    /// How many ticks have been played.
+    fn tick(&self) -> u32;
+    fn finished(&self) -> bool;
+    /// Everyone who is in play now.
+    fn agents(&self) -> Vec<Agent>;
+    fn scoreboard(&self) -> Scoreboard;
+    fn report(&self) -> Report;
+    fn hash(&self) -> u64;
+    /// A copy that, given the same inputs, continues exactly as this one would.
+    fn fork(&self) -> Box<dyn Sim>;
+}
+
+/// Everything that decides a round, apart from its inputs.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub params: Params,
+    pub seed: u64,
+    /// How many seats people hold. With none, the bots have the round to themselves.
+    pub players: usize,
+}
+
+/// Stays with an agent for the whole round, through death and respawn.
+pub type AgentId = u32;
+
+/// A player or bot, as selection and traces see it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Agent {
+    pub id: AgentId,
+    pub who: Identity,
+    /// The seat, counted from 0, if a person holds it.
+    pub player: Option<usize>,
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    pub doing: &'static str,
+}
+
+/// Something that happened, for particles, rumble and charts to answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub what: Happening,
+    pub agent: AgentId,
+    pub position: Vec2,
+    /// How big it was, in the scene's unit of score.
+    pub amount: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    Spawned,
+    Collected,
+    /// The agent threw or fired something.
+    Launched,
+    /// The agent ran into a hazard.
+    Hurt,
+    /// The agent got the better of `victim`, who is `out` if that was the end of them.
+    Caught {
+        victim: AgentId,
+        out: bool,
+    },
+}
+
+/// What a tick tells the world outside it.
+#[derive(Debug, Default)]
+pub struct Output {
+    pub events: Vec<Event>,
+    /// The bot whose thought is wanted. Asking must not change the simulation.
+    pub watch: Option<AgentId>,
+    pub thought: Option<Thought>,
+}
+
+impl Output {
+    pub fn watching(watch: Option<AgentId>) -> Self {
+        Self { watch, ..Self::default() }
+    }
+
+    pub fn emit(&mut self, what: Happening, agent: AgentId, position: Vec2, amount: f32) {
+        self.events.push(Event { what, agent, position, amount });
+    }
+}

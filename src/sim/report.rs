@@ -1,0 +1,58 @@
+//! Who is who, and who is winning.
+
+/// The shape that goes with a colour, so that colour never carries a meaning alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Badge {
+    Player,
+    Square,
+    Triangle,
+    Hexagon,
+    Ring,
+}
+
+/// A kind of contestant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity {
+    /// For JSON and the command line: `tree`.
+    pub kind: &'static str,
+    /// For tight spaces: `TREE`.
+    pub label: &'static str,
+    /// For sentences: `Behaviour tree`.
+    pub title: &'static str,
+    pub badge: Badge,
+}
+
+impl Identity {
+    pub const PLAYER: Self =
+        Self { kind: "player", label: "YOU", title: "You", badge: Badge::Player };
+
+    /// Whether it is one of the minds on show, and not a player or an extra.
+    pub fn is_mind(&self) -> bool {
+        !matches!(self.badge, Badge::Player | Badge::Ring)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub who: Identity,
+    pub score: f32,
+    /// A few words for the results screen.
+    pub note: String,
+}
+
+/// What the screen shows of a round's progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scoreboard {
+    /// The round's length in ticks.
+    pub length: u32,
+    /// The leader first.
+    pub standings: Vec<Standing>,
+}
+
+/// What `mindcade sim` prints of a round.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// `None` until the round has finished, and after a draw.
+    pub winner: Option<&'static str>,
+    pub metrics: Vec<(String, f64)>,
+}

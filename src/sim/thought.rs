@@ -1,0 +1,162 @@
+//! One tick of one bot's mind, as plain data for the X-ray to draw.
+
+use super::report::Identity;
+use crate::ai::tree::{Kind, Status, Tree};
+use glam::Vec2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub who: Identity,
+    /// Where the bot was when it thought this.
+    pub origin: Vec2,
+    /// How far from there it can sense.
+    pub sight: f32,
+    /// What it is doing, for a ten-year-old: `Hunting YOU`.
+    pub headline: String,
+    /// And why: `38% smaller, and nothing bigger is close`.
+    pub reason: String,
+    pub marks: Vec<Mark>,
+    pub panel: Panel,
+    pub blackboard: Vec<(&'static str, String)>,
+    /// Oldest first. The last still stands.
+    pub decisions: Vec<Decision>,
+}
+
+/// What a colour means. The theme chooses the colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// The bot's own colour.
+    Own,
+    Danger,
+    Reward,
+    Food,
+    Quiet,
+}
+
+/// Something to draw in the world. Rings and arrows start from the bot.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Ring {
+        radius: f32,
+        tone: Tone,
+        label: String,
+    },
+    /// From the bot's edge, `from` away from its centre.
+    Arrow {
+        from: f32,
+        to: Vec2,
+    },
+    /// Brackets round something that the bot has in mind, where it believes that to be.
+    Target {
+        position: Vec2,
+        radius: f32,
+        tone: Tone,
+        label: &'static str,
+    },
+    /// A square grid of values from -1 to 1, row by row.
+    Heat {
+        corner: Vec2,
+        cell: f32,
+        columns: usize,
+        values: Vec<f32>,
+    },
+    Window {
+        min: Vec2,
+        max: Vec2,
+        label: &'static str,
+    },
+    /// A cell of the heat grid.
+    Pin {
+        position: Vec2,
+        tone: Tone,
+        label: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Panel {
+    /// In reading order, with the root first.
+    Tree(Vec<TreeRow>),
+    States(StateGraph),
+    Gauge(Gauge),
+    Note(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TreeRow {
+    pub label: String,
+    pub depth: usize,
+    pub is_condition: bool,
+    /// `None` if it was not tried.
+    pub status: Option<Status>,
+}
+
+impl TreeRow {
+    /// The rows of `tree`, none yet tried. `describe` names a leaf and says if it is a condition.
+    pub fn list<L: Copy>(
+        tree: &Tree<L>,
+        describe: impl Fn(L) -> (&'static str, bool),
+    ) -> Vec<Self> {
+        let mut depths = vec![0; tree.node_count()];
+        let row = |id: usize| {
+            let depth = depths[id];
+            tree.children(id).iter().for_each(|&child| depths[child] = depth + 1);
+            let (kind, is_condition) = match tree.kind(id) {
+                Kind::Leaf(leaf) => describe(leaf),
+                Kind::Selector => ("selector", false),
+                Kind::Sequence => ("sequence", false),
+                Kind::MemorySelector => ("selector*", false),
+                Kind::MemorySequence => ("sequence*", false),
+                Kind::Parallel(_) => ("parallel", false),
+                Kind::Invert => ("invert", false),
+                Kind::Cooldown(_) => ("cooldown", false),
+                Kind::Timeout(_) => ("timeout", false),
+                Kind::Repeat(_) => ("repeat", false),
+            };
+            Self {
+                label: tree.name(id).unwrap_or(kind).to_owned(),
+                depth,
+                is_condition,
+                status: None,
+            }
+        };
+        (0..tree.node_count()).map(row).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StateGraph {
+    pub states: Vec<&'static str>,
+    pub current: usize,
+    pub edges: Vec<Edge>,
+    /// The edge that was taken most recently.
+    pub entered_by: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    pub when: &'static str,
+    /// `None` if it was not tested in this tick.
+    pub held: Option<bool>,
+}
+
+/// Readings from -1 to 1, and the rules that were applied to them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    pub lowest: f32,
+    pub average: f32,
+    pub highest: f32,
+    /// What it would do, on what condition, and whether that held if it was tested.
+    pub rules: Vec<(&'static str, String, Option<bool>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub tick: u32,
+    pub label: &'static str,
+    /// What prompted it.
+    pub cause: &'static str,
+    pub tone: Tone,
+}
