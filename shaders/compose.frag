@@ -22,7 +22,7 @@ void main() {
     colour = 1.0 - (1.0 - colour) * (1.0 - min(bloom * settings.z, 1.0));
 
     vec2 edge = uv - 0.5;
-    colour *= 1.0 - 0.75 * dot(edge, edge);
+    colour *= 1.0 - 0.5 * dot(edge, edge);
     // A little noise hides the bands that eight bits leave in dark gradients.
     float noise = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
     gl_FragColor = vec4(colour + (noise - 0.5) / 255.0, 1.0);

@@ -58,8 +58,8 @@ void main() {
             d = r - half_size.x;
         } else {
             // Blob, dark in the middle like a cell under a lens. extra: radius, phase, spikes.
-            float wave = 0.016 * sin(5.0 * angle + extra.y) + 0.014 * sin(3.0 * angle - 1.3 * extra.y)
-                + 0.008 * sin(7.0 * angle + 0.7 * extra.y);
+            float wave = 0.011 * sin(5.0 * angle + extra.y) + 0.014 * sin(3.0 * angle - 1.3 * extra.y)
+                + 0.006 * sin(8.0 * angle + 0.7 * extra.y);
             float spike = abs(fract(angle / TAU * extra.z) - 0.5) * 0.28 - 0.07;
             d = extra.z > 0.0 ? (r - extra.x * (1.0 + spike)) * 0.7 : r - extra.x * (1.0 + wave);
             float rim = clamp(1.0 + d / extra.x, 0.0, 1.0);

@@ -11,13 +11,10 @@ const ROW_HEIGHT: f32 = 43.0;
 /// The clock turns red with this many seconds left.
 const LAST_SECONDS: u32 = 10;
 
-/// A standing as drawn, easing towards its true score and place.
+/// A standing as drawn, easing towards its true score.
 struct Row {
     who: Identity,
     score: f32,
-    /// From 0 at the top.
-    place: f32,
-    rank: usize,
 }
 
 pub struct Hud {
@@ -32,14 +29,9 @@ pub struct Hud {
 impl Hud {
     pub fn new(stage: &Stage) -> Self {
         let board = stage.sim().scoreboard();
-        let row = |(rank, s): (usize, &Standing)| Row {
-            who: s.who,
-            score: s.score,
-            place: rank as f32,
-            rank,
-        };
+        let row = |standing: &Standing| Row { who: standing.who, score: standing.score };
         Self {
-            rows: board.standings.iter().enumerate().map(row).collect(),
+            rows: board.standings.iter().map(row).collect(),
             length: board.length,
             subject: None,
             caught_by: None,
@@ -51,13 +43,12 @@ impl Hud {
     }
 
     pub fn update(&mut self, stage: &Stage, player: Option<AgentId>, seconds: f32) {
-        for (rank, standing) in stage.sim().scoreboard().standings.iter().enumerate() {
+        for standing in stage.sim().scoreboard().standings {
             if let Some(row) = self.rows.iter_mut().find(|row| row.who == standing.who) {
-                row.rank = rank;
                 row.score += (standing.score - row.score) * ease(12.0, seconds);
-                row.place += (rank as f32 - row.place) * ease(16.0, seconds);
             }
         }
+        self.rows.sort_by(|a, b| b.score.total_cmp(&a.score));
         self.subject = player.or(stage.framing.subject).and_then(|id| stage.history.who(id));
         for event in &stage.output.events {
             match event.what {
@@ -158,10 +149,9 @@ impl Hud {
         let each = Type::regular(15.0).color(MUTED).right();
         canvas.text(&format!("{unit} each"), vec2(area.right() - 24.0, area.y + 30.0), each);
         let best = self.rows.iter().map(|row| row.score).fold(1.0, f32::max);
-        for row in &self.rows {
-            let (y, color) = (area.y + 69.0 + ROW_HEIGHT * row.place, badge_color(row.who.badge));
-            // Rows fade as they pass each other, so that their words never pile up.
-            canvas.opacity = 1.0 - (row.place - row.place.round()).abs() * 1.8;
+        for (rank, row) in self.rows.iter().enumerate() {
+            let (y, color) = (area.y + 69.0 + ROW_HEIGHT * rank as f32, badge_color(row.who.badge));
+
             if Some(row.who) == self.subject {
                 canvas.draw(
                     Shape::rect(Rect::new(area.x + 10.0, y - 18.0, area.w - 20.0, 42.0), 6.0)
@@ -170,7 +160,7 @@ impl Hud {
             }
             let text = if row.who.is_mind() || row.who == Identity::PLAYER { TEXT } else { MUTED };
             canvas.text(
-                &(row.rank + 1).to_string(),
+                &(rank + 1).to_string(),
                 vec2(area.x + 24.0, y),
                 Type::mono(16.0).color(MUTED),
             );
@@ -191,6 +181,5 @@ impl Hud {
                 color,
             );
         }
-        canvas.opacity = 1.0;
     }
 }

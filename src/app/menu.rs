@@ -7,14 +7,15 @@ use super::stage::Stage;
 use super::ui::Ui;
 use super::{Go, Shared};
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MUTED, TEXT, WHITE, badge_color};
+use crate::gfx::theme::{
+    CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
+};
 use crate::gfx::widgets::Control;
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, ease, grouped};
 use crate::scenes::{self, Framing, Launch, Scene};
 use crate::sim::input::Input;
 use glam::{Vec2, vec2};
 
-const SIDE: f32 = 64.0;
 /// Room for the rows' headings, left of the tiles.
 const HEADING: f32 = 136.0;
 const SHELF_HEIGHT: f32 = 104.0;
@@ -161,7 +162,7 @@ impl Menu {
         self.preview.run(seconds, None, |_| Input::default());
         // Taller than the gap that it is centred in, to bring the camera closer.
         let (gap, left) = (self.row_top(0, size), 660.0);
-        let area = Rect::new(left, 30.0 - gap * 0.4, size.x - left, gap * 1.8);
+        let area = Rect::new(left, 10.0 - gap * 0.2, size.x - left, gap * 1.4);
         let framing = Framing { area, subject: self.preview.star(), ..Framing::default() };
         self.preview.frame(framing, seconds, seconds);
         self.lights.resize(self.rows(), 0.0);
@@ -187,8 +188,8 @@ impl Menu {
         }
         // The preview fades out behind the words and the tiles.
         let (clear, dark) = (GROUND.faded(0.0), GROUND.faded(0.97));
-        ui.draw(Shape::gradient(Rect::new(0.0, 0.0, 590.0, size.y), Vec2::X, GROUND, dark));
-        ui.draw(Shape::gradient(Rect::new(590.0, 0.0, 230.0, size.y), Vec2::X, dark, clear));
+        ui.draw(Shape::gradient(Rect::new(0.0, 0.0, 560.0, size.y), Vec2::X, GROUND, dark));
+        ui.draw(Shape::gradient(Rect::new(560.0, 0.0, 200.0, size.y), Vec2::X, dark, clear));
         ui.draw(Shape::gradient(Rect::new(0.0, tiles - 40.0, size.x, 130.0), Vec2::Y, clear, dark));
         ui.draw(Shape::gradient(
             Rect::new(0.0, tiles + 90.0, size.x, size.y),
@@ -197,7 +198,7 @@ impl Menu {
             GROUND,
         ));
         self.title(ui);
-        self.blurb(ui, vec2(SIDE, tiles / 2.0 + 4.0), shared.best(&self.launch));
+        self.blurb(ui, vec2(MARGIN, tiles / 2.0 + 4.0), shared.best(&self.launch));
         for (item, (row, column)) in self.places().enumerate() {
             self.tile(ui, item, row, column);
         }
@@ -206,14 +207,14 @@ impl Menu {
     }
 
     fn title(&self, ui: &mut Ui) {
-        let (at, style) = (vec2(SIDE - 4.0, 98.0), Type::bold(92.0).tracking(0.1));
+        let (at, style) = (vec2(MARGIN - 4.0, 98.0), Type::bold(92.0).tracking(0.08));
         ui.draw(Shape::halo(at + vec2(130.0, 0.0), vec2(280.0, 120.0), WHITE.faded(0.13)));
         ui.draw(Shape::halo(at + vec2(400.0, 0.0), vec2(280.0, 120.0), CYAN.faded(0.2)));
         let width = ui.text("MIND", at, style.color(WHITE));
-        ui.text("CADE", at + vec2(width + 9.0, 0.0), style.color(CYAN));
+        ui.text("CADE", at + vec2(width + 7.0, 0.0), style.color(CYAN));
         ui.text(
             "Play the bots. Then read their minds.",
-            vec2(SIDE, 170.0),
+            vec2(MARGIN, 170.0),
             Type::regular(29.0).color(FOOD),
         );
     }
@@ -244,9 +245,9 @@ impl Menu {
 
     fn tile(&self, ui: &mut Ui, item: usize, row: usize, column: usize) {
         let ((count, chosen), shelf) = (self.tiles(row), self.shelves.get(row));
-        let step = (ui.size.x - 2.0 * SIDE - HEADING + GAP) / count as f32;
+        let step = (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / count as f32;
         let rect = Rect::new(
-            SIDE + HEADING + step * column as f32,
+            MARGIN + HEADING + step * column as f32,
             self.row_top(row, ui.size),
             step - GAP,
             self.row_height(row),
@@ -291,7 +292,7 @@ impl Menu {
         if column == 0 {
             ui.text(
                 &heading,
-                vec2(SIDE, y),
+                vec2(MARGIN, y),
                 Type::caption().color(MUTED.towards(TEXT, light)).fit(HEADING - GAP),
             );
         }

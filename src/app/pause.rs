@@ -30,6 +30,8 @@ pub struct Pause {
     /// The next round, as chosen so far.
     next: Launch,
     choices: Vec<Choice>,
+    /// What each choice is in the round that is paused.
+    in_force: Vec<usize>,
     players: usize,
 }
 
@@ -37,21 +39,22 @@ impl Pause {
     pub fn new(launch: &Launch, seed: u64, players: usize) -> Self {
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
         let (list, choices) = (List::default(), Choice::all(launch));
-        Self { list, settings: None, caption, next: launch.clone(), choices, players }
+        let in_force = choices.iter().map(|choice| choice.chosen).collect();
+        Self { in_force, list, settings: None, caption, next: launch.clone(), choices, players }
     }
 
     fn rows(&self) -> Vec<Row<Item>> {
         let button = |item, label, help| Row::new(item, label, help, Control::Button);
         let choices = self.choices.iter().enumerate().map(|(index, choice)| {
             let control = Control::Choice(choice.name().to_owned());
-            Row::new(
-                Item::Choice(index),
-                &choice.title,
-                "Choose, then Restart to play with it.",
-                control,
-            )
+            Row::new(Item::Choice(index), &choice.title, choice.help, control)
         });
-        let mut rows = vec![button(Item::Resume, "Resume", "Carry on with this round.")];
+        let resume = if self.choices.iter().map(|choice| &choice.chosen).ne(&self.in_force) {
+            button(Item::Restart, "Play with these choices", "Start a new round.")
+        } else {
+            button(Item::Resume, "Resume", "Carry on with this round.")
+        };
+        let mut rows = vec![resume];
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(button(

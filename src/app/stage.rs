@@ -9,7 +9,7 @@ use crate::sim::thought::Thought;
 use crate::sim::{Agent, AgentId, DT, Output, Sim, ticks};
 
 /// How long the camera stays with one bot, when nobody is choosing for it.
-const DIRECTOR_TICKS: u32 = ticks(8.0);
+const DIRECTOR_TICKS: u32 = ticks(5.0);
 
 pub struct Stage {
     pub launch: Launch,

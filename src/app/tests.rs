@@ -1,1 +1,303 @@
+//! Drives the whole arcade from device events inwards, and reads its screen.
 
+use super::*;
+use crate::gfx::Rect;
+use crate::platform::{Button, KeyCode, MouseButton, PadButton};
+use crate::sim::{Agent, DT};
+use glam::Vec2;
+
+struct Cabinet {
+    app: App,
+    canvas: Canvas,
+    pixels: Vec2,
+}
+
+impl Cabinet {
+    fn new(start: Option<(Launch, usize)>) -> Self {
+        let mut cabinet =
+            Self { app: App::new(start, 1), canvas: Canvas::new(), pixels: vec2(1600.0, 900.0) };
+        cabinet.wait(0.0);
+        cabinet
+    }
+
+    /// At the intro card of the first scene.
+    fn with(settings: &[(&str, &str)], players: usize) -> Self {
+        let mut launch = Launch::new(scenes::ALL[0]);
+        settings.iter().for_each(|(name, value)| launch.set(name, value).unwrap());
+        Self::new(Some((launch, players)))
+    }
+
+    fn wait(&mut self, seconds: f32) {
+        self.canvas.begin(self.pixels);
+        (0..crate::sim::ticks(seconds).max(1)).for_each(|_| self.app.update(DT, &self.canvas));
+        self.app.draw(&mut self.canvas);
+    }
+
+    fn send(&mut self, event: Event) {
+        self.app.handle(event);
+    }
+
+    fn tap(&mut self, button: Button) {
+        self.send(Event::Pressed(button));
+        self.send(Event::Released(button));
+        self.wait(0.0);
+    }
+
+    fn keys(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.tap(Button::Key(key)));
+    }
+
+    fn pad(&mut self, buttons: &[PadButton]) {
+        buttons.iter().for_each(|&button| self.tap(Button::Pad(button)));
+    }
+
+    fn tilt(&mut self, pad: usize, stick: Vec2) {
+        self.send(Event::Sticks { pad, sticks: [stick, Vec2::ZERO] });
+    }
+
+    fn find(&self, words: &str) -> Option<Rect> {
+        self.canvas.printed.iter().rfind(|text| text.1 == words).map(|text| text.0)
+    }
+
+    fn click_at(&mut self, at: Vec2) {
+        self.send(Event::Pointer(at * self.canvas.scale()));
+        self.tap(Button::Mouse(MouseButton::Left));
+    }
+
+    fn click(&mut self, words: &str) {
+        self.click_at(
+            self.find(words).unwrap_or_else(|| panic!("no `{words}` on screen")).center(),
+        );
+    }
+
+    fn screen(&self) -> String {
+        self.app.status().split(' ').next().unwrap().to_owned()
+    }
+
+    fn stage(&self) -> &stage::Stage {
+        let Screen::Play(play) = &self.app.screen else { panic!("not playing") };
+        &play.stage
+    }
+
+    fn player(&self) -> Agent {
+        self.stage().player().unwrap()
+    }
+
+    fn assert_legible(&self) {
+        let (printed, status) = (&self.canvas.printed, self.app.status());
+        assert!(printed.len() > 3, "{status}");
+        for (index, (rect, text)) in printed.iter().enumerate() {
+            let bounds = self.canvas.bounds();
+            assert!(
+                bounds.contains(rect.point()) && bounds.contains(rect.point() + rect.size()),
+                "{status}: `{text}` is cut off"
+            );
+            let clash = printed[..index]
+                .iter()
+                .find(|other| rect.w > 0.0 && other.0.w > 0.0 && other.0.overlaps(rect));
+            assert!(clash.is_none(), "{status} at {}: `{text}` overlaps {clash:?}", self.pixels);
+        }
+    }
+}
+
+const ALONE: [(&str, &str); 4] =
+    [("fsm", "0"), ("tree", "0"), ("influence", "0"), ("drifters", "0")];
+
+#[test]
+fn a_pad_alone_reaches_every_screen() {
+    use PadButton::*;
+    let mut cabinet = Cabinet::new(None);
+    let steps: [(&[PadButton], &str); 13] = [
+        (&[Menu], "options"),
+        (&[A], "settings"),
+        (&[B], "menu"),
+        (&[Down, Right, Down, Right, A], "intro"),
+        (&[A], "play"),
+        (&[Y], "xray"),
+        (&[A], "frozen"),
+        (&[Y], "play"),
+        (&[Menu], "pause"),
+        (&[Up, Up, A], "settings"),
+        (&[B, B], "play"),
+        (&[Menu, Up, A], "menu"),
+        (&[X], "play"),
+    ];
+    for (buttons, screen) in steps {
+        cabinet.pad(buttons);
+        assert_eq!(cabinet.screen(), screen, "after {buttons:?}");
+    }
+    let stage = cabinet.stage();
+    assert_eq!(
+        (stage.players, &*stage.launch.level.id, stage.launch.params().count("difficulty")),
+        (0, "classic", 2)
+    );
+    assert!(cabinet.find("LB").is_some() && cabinet.find("Tab").is_none());
+    cabinet.keys(&[KeyCode::E]);
+    assert!(cabinet.find("LB").is_none() && cabinet.find("Tab").is_some());
+}
+
+#[test]
+fn a_mouse_alone_plays_and_drags_a_slider() {
+    let mut cabinet = Cabinet::new(None);
+    cabinet.pixels = vec2(1024.0, 768.0);
+    cabinet.wait(0.0);
+    ["Classic", "Cell Arena", "Start"].into_iter().for_each(|words| cabinet.click(words));
+    assert_eq!(cabinet.stage().launch.level.id, "classic");
+    cabinet.send(Event::Pointer(vec2(900.0, 384.0)));
+    cabinet.wait(0.5);
+    assert!(cabinet.player().velocity.x > 150.0);
+
+    ["Pause", "Settings"].into_iter().for_each(|words| cabinet.click(words));
+    let slider = cabinet.find("80%").unwrap().center() + vec2(100.0, 0.0);
+    cabinet.send(Event::Pointer(slider * cabinet.canvas.scale()));
+    cabinet.send(Event::Pressed(Button::Mouse(MouseButton::Left)));
+    cabinet.send(Event::Pointer(Vec2::ZERO));
+    assert_eq!(cabinet.app.shared.settings.glow, 0.0);
+}
+
+#[test]
+fn a_resting_stick_moves_nothing_and_an_idle_pad_does_not_interfere() {
+    let mut cabinet = Cabinet::with(&ALONE, 1);
+    cabinet.pad(&[PadButton::A]);
+    cabinet.tilt(0, vec2(0.13, -0.13));
+    cabinet.wait(0.5);
+    assert!(cabinet.player().velocity.length() < 0.01);
+    cabinet.tilt(0, vec2(0.6, -0.8));
+    cabinet.tilt(1, vec2(0.02, 0.0));
+    cabinet.wait(0.5);
+    assert!(cabinet.player().velocity.normalize().abs_diff_eq(vec2(0.6, -0.8), 0.01));
+}
+
+#[test]
+fn unplugging_the_pad_pauses_and_lets_go_and_another_can_carry_on() {
+    let mut cabinet = Cabinet::with(&ALONE, 1);
+    cabinet.pad(&[PadButton::A]);
+    cabinet.tilt(0, Vec2::X);
+    cabinet.wait(0.5);
+    cabinet.send(Event::PadDisconnected { pad: 0 });
+    assert_eq!(cabinet.screen(), "pause");
+    cabinet.send(Event::PadConnected);
+    cabinet.pad(&[PadButton::A]);
+    cabinet.wait(1.0);
+    assert!(cabinet.screen() == "play" && cabinet.player().velocity.length() < 1.0);
+}
+
+#[test]
+fn being_eaten_rumbles_the_pad_unless_that_is_off() {
+    for (rumble, strength) in [(true, 1.0), (false, 0.0)] {
+        let mut cabinet = Cabinet::with(&[], 1);
+        cabinet.app.shared.settings.rumble = rumble;
+        cabinet.pad(&[PadButton::A]);
+        let eaten = (0..400).any(|_| {
+            cabinet.wait(0.25);
+            cabinet.find("Back in a moment").is_some()
+        });
+        assert!(eaten);
+        assert_eq!(cabinet.app.shared.rumble, strength);
+    }
+}
+
+#[test]
+fn a_tap_between_ticks_counts_but_the_press_that_resumes_does_not() {
+    let mut cabinet = Cabinet::with(&[&ALONE[..], &[("food", "3000")]].concat(), 1);
+    cabinet.keys(&[KeyCode::Space]);
+    cabinet.tilt(0, Vec2::X);
+    cabinet.wait(5.0);
+    let whole = cabinet.player().radius;
+    cabinet.keys(&[KeyCode::Escape, KeyCode::Space]);
+    assert!(cabinet.player().radius > whole * 0.99);
+    cabinet.keys(&[KeyCode::Space]);
+    assert!(cabinet.player().radius < whole * 0.75);
+}
+
+#[test]
+fn x_ray_slows_freezes_steps_and_changes_bot_while_frozen() {
+    let mut cabinet = Cabinet::with(&[], 1);
+    let tick = |cabinet: &Cabinet| cabinet.stage().sim().tick();
+    cabinet.keys(&[KeyCode::Enter, KeyCode::Tab]);
+    let start = tick(&cabinet);
+    cabinet.wait(1.0);
+    assert_eq!(tick(&cabinet), start + 15);
+    cabinet.keys(&[KeyCode::Space, KeyCode::F, KeyCode::F]);
+    cabinet.wait(1.0);
+    assert_eq!(tick(&cabinet), start + 17);
+    let mut titles = vec!["State machine", "Behaviour tree", "Influence map"];
+    for _ in 0..3 {
+        cabinet.keys(&[KeyCode::E]);
+        titles.retain(|title| cabinet.find(title).is_none());
+    }
+    assert_eq!((titles, tick(&cabinet)), (vec![], start + 17));
+
+    let (stage, open) = (cabinet.stage(), cabinet.stage().framing.subject);
+    let place = |bot: &Agent| stage.view.camera().to_canvas(bot.position);
+    let clickable = |bot: &Agent| {
+        bot.player.is_none() && Some(bot.id) != open && stage.framing.area.contains(place(bot))
+    };
+    let other = stage.sim().agents().into_iter().find(clickable).unwrap();
+    cabinet.click_at(place(&other));
+    assert_eq!(cabinet.stage().framing.subject, Some(other.id));
+}
+
+#[test]
+fn a_stall_drops_time_and_a_backwards_clock_is_ignored() {
+    let mut cabinet = Cabinet::with(&[], 0);
+    let start = cabinet.stage().sim().tick();
+    [3600.0, -5.0].into_iter().for_each(|seconds| cabinet.app.update(seconds, &cabinet.canvas));
+    assert!((5..=6).contains(&(cabinet.stage().sim().tick() - start)));
+}
+
+#[test]
+fn results_ignore_mashing_then_offer_another_round() {
+    let mut cabinet = Cabinet::with(&[("round_seconds", "5")], 1);
+    cabinet.keys(&[KeyCode::Space]);
+    cabinet.wait(5.1);
+    cabinet.keys(&[KeyCode::Space]);
+    assert_eq!(cabinet.screen(), "results");
+    cabinet.wait(1.0);
+    cabinet.keys(&[KeyCode::Space]);
+    assert_eq!((cabinet.screen(), cabinet.stage().seed), ("play".into(), 2));
+}
+
+#[test]
+fn no_screen_has_overlapping_or_cut_off_text_at_any_size() {
+    use KeyCode::*;
+    for (width, height) in
+        [(1024.0, 768.0), (1600.0, 900.0), (3840.0, 2160.0), (1400.0, 900.0), (844.0, 390.0)]
+    {
+        let mut cabinet = Cabinet::new(None);
+        cabinet.pixels = vec2(width, height);
+        let tour = [Down, Escape, Enter, Escape, Enter, Enter, Escape, Escape, Tab, Equal, Equal];
+        for key in tour.into_iter().chain([E; 90]) {
+            cabinet.keys(&[key]);
+            cabinet.wait(1.0);
+            cabinet.assert_legible();
+        }
+        cabinet.wait(100.0);
+        assert_eq!(cabinet.screen(), "results");
+        cabinet.assert_legible();
+    }
+}
+
+#[test]
+fn random_presses_never_panic_even_in_an_empty_arena() {
+    use PadButton::*;
+    use rand::{RngExt, SeedableRng};
+    let buttons = [A, B, X, Y, LeftBumper, RightBumper, Menu, Up, Down, Left, Right];
+    let rng = &mut crate::sim::Random::seed_from_u64(1);
+    for (settings, players) in [(&ALONE[..], 0), (&ALONE[..], 1), (&ALONE[..3], 1), (&[][..], 1)] {
+        let mut cabinet = Cabinet::with(&[settings, &[("round_seconds", "5")]].concat(), players);
+        let mut seen = std::collections::BTreeSet::new();
+        for _ in 0..1200 {
+            match buttons.get(rng.random_range(0..12u32) as usize) {
+                Some(&button) => cabinet.pad(&[button]),
+                None => cabinet.click_at(vec2(rng.random(), rng.random()) * cabinet.canvas.size),
+            }
+            cabinet.wait(0.4);
+            seen.insert(cabinet.screen());
+        }
+        assert!(
+            ["menu", "play", "pause", "results"].iter().all(|screen| seen.contains(*screen)),
+            "{seen:?}"
+        );
+    }
+}

@@ -102,6 +102,10 @@ impl Canvas {
         free
     }
 
+    pub fn is_free(&self, point: Vec2) -> bool {
+        self.bounds().contains(point) && !self.claimed.iter().any(|taken| taken.contains(point))
+    }
+
     /// Keeps floating labels out of `rect`.
     pub fn reserve(&mut self, rect: Rect) {
         self.claimed.push(rect);

@@ -24,7 +24,7 @@ pub fn control_area(row: Rect) -> Rect {
 
 impl Canvas {
     pub fn panel(&mut self, rect: Rect) {
-        self.draw(Shape::rect(rect, RADIUS).fill(PANEL.faded(0.95)).stroke(1.2, EDGE));
+        self.draw(Shape::rect(rect, RADIUS).fill(PANEL.faded(0.97)).stroke(1.2, EDGE));
     }
 
     /// A panel that lights up as `focus` goes from 0 to 1.
@@ -72,7 +72,7 @@ impl Canvas {
         self.draw(if solid {
             shape.fill(color)
         } else {
-            shape.fill(GROUND.faded(0.92)).stroke(1.3, color.faded(0.7))
+            shape.fill(GROUND).stroke(1.3, color.faded(0.7))
         });
         self.text(text, at, style.centred().color(if solid { GROUND } else { color }));
         Some(at)

@@ -42,6 +42,9 @@ pub trait Sim: Any {
     /// How many ticks have been played.
     fn tick(&self) -> u32;
     fn finished(&self) -> bool;
+    /// The world runs from the origin to here.
+    #[cfg(test)]
+    fn size(&self) -> Vec2;
     /// Everyone who is in play now.
     fn agents(&self) -> Vec<Agent>;
     fn scoreboard(&self) -> Scoreboard;

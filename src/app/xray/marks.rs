@@ -29,6 +29,8 @@ impl Marks<'_> {
                 }
                 Mark::Heat { corner, cell, columns, ref values } => {
                     let size = Vec2::splat(cell * self.camera.zoom() * 0.93);
+                    // Rewards are shaded against the best in sight, or a field of food would hardly show.
+                    let best = values.iter().copied().fold(0.12, f32::max);
                     for (index, &value) in values.iter().enumerate() {
                         let place = corner
                             + (vec2((index % columns) as f32, (index / columns) as f32) + 0.5)
@@ -39,9 +41,12 @@ impl Marks<'_> {
                         } else {
                             0.45
                         };
-                        // A square root, so that faint influence shows beside strong.
-                        let (hue, strength) =
-                            (if value < 0.0 { DANGER } else { REWARD }, value.abs().sqrt());
+
+                        let (hue, strength) = if value < 0.0 {
+                            (DANGER, libm::powf(-value, 0.6))
+                        } else {
+                            (REWARD, 0.07 + 0.8 * value / best)
+                        };
                         canvas.draw(
                             Shape::rect(centred(at, size), 3.0)
                                 .fill(hue.faded(strength * 0.72 * read)),

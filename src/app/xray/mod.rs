@@ -11,9 +11,9 @@ use super::stage::Stage;
 use super::ui::Ui;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
-    CYAN, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
+    CYAN, DANGER, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
 };
-use crate::gfx::{Color, Layer, Rect, Shape, Type};
+use crate::gfx::{Color, Layer, Rect, Shape, Tint, Type};
 use crate::sim::Agent;
 use crate::sim::thought::{Panel, Thought};
 use glam::{Vec2, vec2};
@@ -206,7 +206,6 @@ fn rule_row(
     held: Option<bool>,
     color: Color,
 ) {
-    use crate::gfx::Tint;
     let (y, ink) = (
         rect.center().y,
         if held == Some(true) {
@@ -226,7 +225,7 @@ fn rule_row(
     ui.text(&rank.to_string(), vec2(rect.x + 16.0, y), Type::mono(17.0).color(ink).centred());
     match held {
         Some(true) => ui.icon(Icon::Tick, vec2(rect.x + 42.0, y), 7.0, GROUND),
-        Some(false) => ui.icon(Icon::Cross, vec2(rect.x + 42.0, y), 6.5, crate::gfx::theme::DANGER),
+        Some(false) => ui.icon(Icon::Cross, vec2(rect.x + 42.0, y), 6.5, DANGER),
         None => ui.draw(Shape::circle(vec2(rect.x + 42.0, y), 2.0).fill(MUTED)),
     }
     let style = Type::mono(18.0).color(ink);

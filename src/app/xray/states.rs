@@ -15,16 +15,16 @@ pub fn draw(ui: &mut Ui, area: Rect, graph: &StateGraph, color: Color) {
     // The tests were made in the state that the tick began in.
     let asked =
         graph.edges.iter().find(|edge| edge.held.is_some()).map_or(graph.current, |edge| edge.from);
-    let ways_out = |state| graph.edges.iter().filter(move |edge| edge.from == state);
-    let most =
-        (0..graph.states.len()).map(|state| ways_out(state).count()).max().unwrap_or(0).max(1)
-            as f32;
-    let step = (area.h * 0.42 / most).min(38.0);
-    let list_top = area.bottom() - step * most + 4.0;
-    diagram(ui, Rect { h: list_top - area.y - 16.0, ..area }, graph, color);
-    for (rank, edge) in ways_out(asked).enumerate() {
-        let row = Rect { y: list_top + step * rank as f32, h: step - 4.0, ..area };
-        rule_row(ui, row, rank + 1, [edge.when, graph.states[edge.to]], edge.held, color);
+    let ways_out: Vec<&Edge> = graph.edges.iter().filter(|edge| edge.from == asked).collect();
+    let stayed = ways_out.iter().all(|edge| edge.held != Some(true)).then_some(true);
+    let rules = ways_out.iter().map(|edge| ([edge.when, graph.states[edge.to]], edge.held));
+
+    let list_top = area.y + area.h * 0.53;
+    diagram(ui, Rect { h: list_top - area.y - 14.0, ..area }, graph, color);
+    let step = ((area.bottom() + 6.0 - list_top) / (ways_out.len() + 1) as f32).min(48.0);
+    for (rank, (words, held)) in rules.chain([(["otherwise", "stay"], stayed)]).enumerate() {
+        let row = Rect { y: list_top + step * rank as f32, h: step * 0.87, ..area };
+        rule_row(ui, row, rank + 1, words, held, color);
     }
 }
 

@@ -22,7 +22,7 @@ pub static SCENE: Scene = Scene {
     shelf: "GAMES",
     tagline: "Eat or be eaten",
     pitch: "Eat, grow, and outwit three kinds of mind.",
-    goal: "Eat dots and smaller cells. Run from bigger ones. End the biggest.",
+    goal: "Eat dots and smaller cells. Run from bigger ones. Finish as the biggest.",
     unit: "mass",
     verb: "ate",
     minds: &[

@@ -11,8 +11,8 @@ const MARGIN: f32 = 30.0;
 /// The share of missing pellets that grows back each second.
 const REGROWTH: f32 = 0.5;
 /// Some pellets grow in patches, which makes some places worth more than others.
-const PELLETS_PER_PATCH: u32 = 70;
-const PATCH_SHARE: f64 = 0.35;
+const PELLETS_PER_PATCH: u32 = 110;
+const PATCH_SHARE: f64 = 0.25;
 const PATCH_RADIUS: f32 = 170.0;
 /// The chance that a patch moves elsewhere, each time a pellet grows in it.
 const PATCH_MOVES: f64 = 0.02;
@@ -80,7 +80,7 @@ impl Pellets {
     }
 
     fn grow(&mut self, rng: &mut Random) {
-        let position = if rng.random_bool(PATCH_SHARE) {
+        let position = if !self.patches.is_empty() && rng.random_bool(PATCH_SHARE) {
             let patch = rng.random_range(0..self.patches.len() as u32) as usize;
             if rng.random_bool(PATCH_MOVES) {
                 self.patches[patch] = random_place(self.size, PATCH_RADIUS + MARGIN, rng);

@@ -16,8 +16,8 @@ pub const PARAMS: &[Param] = &[
         "How quickly bots react, and how far they see",
     ),
     Param::count("round_seconds", 180, [5, 3600], "Length of a round"),
-    Param::count("food", 500, [0, 3000], "Pellets in an arena of the default size"),
-    Param::count("viruses", 7, [0, 30], "Viruses in an arena of the default size"),
+    Param::count("food", 900, [0, 3000], "Pellets in an arena of the default size"),
+    Param::count("viruses", 6, [0, 30], "Viruses in an arena of the default size"),
     Param::switch("splitting", true, "Whether cells can split"),
     Param::switch("ejecting", true, "Whether cells can eject mass"),
     Param::number("eat_ratio", 1.25, [1.05, 3.0], "How many times heavier an eater must be"),
@@ -72,7 +72,7 @@ pub const DRIFTER_MASS: std::ops::Range<f32> = 8.0..38.0;
 pub const MIN_MASS: f32 = 8.0;
 /// A cell gains nothing beyond this, so that it always fits the arena.
 pub const MAX_MASS: f32 = 10_000.0;
-pub const PELLET_MASS: f32 = 1.0;
+pub const PELLET_MASS: f32 = 0.5;
 pub const RESPAWN_TICKS: u32 = ticks(1.5);
 /// Drifters return slowly, or the leader would feast on them and fill the arena.
 pub const DRIFTER_RESPAWN_TICKS: u32 = ticks(12.0);
@@ -87,11 +87,11 @@ pub const EJECT_MASS: f32 = 30.0;
 pub const VIRUS_MASS: f32 = 100.0;
 
 /// The arena for up to `ROOMY_FOR` contestants. Beyond that, its area grows with their number.
-const BASE_SIZE: Vec2 = vec2(2600.0, 1700.0);
+const BASE_SIZE: Vec2 = vec2(2400.0, 1560.0);
 const ROOMY_FOR: f32 = 30.0;
 
 /// Seconds between glances, and how far beyond its own edge a bot sees, by difficulty.
-const SKILLS: [(f32, f32); 3] = [(0.6, 200.0), (0.25, 320.0), (0.1, 440.0)];
+const SKILLS: [(f32, f32); 3] = [(0.8, 160.0), (0.25, 320.0), (0.1, 440.0)];
 
 pub fn radius(mass: f32) -> f32 {
     5.0 * mass.sqrt()

@@ -68,13 +68,28 @@ pub struct Seat {
     pub respawn_at: u32,
     pub meals: u32,
     pub deaths: u32,
-    /// Mass added up over every tick so far.
-    pub mass_ticks: f64,
+    /// Mass added up over the ticks that it has been in play, and how many those are.
+    mass_ticks: f64,
+    ticks_in_play: u32,
 }
 
 impl Seat {
     pub fn mass(&self) -> f32 {
         self.whole.map_or(0.0, |whole| whole.mass)
+    }
+
+    pub fn tally(&mut self) {
+        self.mass_ticks += f64::from(self.mass());
+        self.ticks_in_play += u32::from(self.whole.is_some());
+    }
+
+    /// Time spent waiting to respawn is left out. Drifters wait longer, and counting that as no
+    /// mass would flatter the bots that are measured against them.
+    pub fn mean_mass(&self) -> f64 {
+        match self.ticks_in_play {
+            0 => f64::from(self.mass()),
+            ticks => self.mass_ticks / f64::from(ticks),
+        }
     }
 
     pub fn lose_life(&mut self, tick: u32) {
@@ -104,6 +119,7 @@ pub fn seats(setup: &Setup, rules: &Rules) -> Vec<Seat> {
         meals: 0,
         deaths: 0,
         mass_ticks: 0.0,
+        ticks_in_play: 0,
     };
     kinds.into_iter().map(seat).collect()
 }

@@ -43,8 +43,8 @@ impl Agar {
         game.survey();
         for _ in 0..game.rules.viruses {
             game.plant_virus();
+            game.survey();
         }
-        game.survey();
         game
     }
 
@@ -68,7 +68,7 @@ impl Sim for Agar {
         self.pellets.regrow(&mut self.rng);
         self.respawn(out);
         self.survey();
-        self.seats.iter_mut().for_each(|seat| seat.mass_ticks += f64::from(seat.mass()));
+        self.seats.iter_mut().for_each(Seat::tally);
         self.tick += 1;
     }
 
@@ -78,6 +78,11 @@ impl Sim for Agar {
 
     fn finished(&self) -> bool {
         self.tick >= self.rules.round_ticks
+    }
+
+    #[cfg(test)]
+    fn size(&self) -> glam::Vec2 {
+        self.rules.size
     }
 
     fn agents(&self) -> Vec<Agent> {
@@ -116,10 +121,7 @@ impl Sim for Agar {
         let (mut metrics, mut deaths) = (Vec::new(), Vec::new());
         for (kind, seats) in self.teams() {
             let kind = kind.identity().kind;
-            let mean = |seat: &&Seat| match self.tick {
-                0 => f64::from(seat.mass()),
-                ticks => seat.mass_ticks / f64::from(ticks),
-            };
+            let mean = |seat: &&Seat| seat.mean_mass();
             metrics.push((
                 format!("mass.{kind}"),
                 seats.iter().map(mean).sum::<f64>() / seats.len() as f64,

@@ -15,6 +15,10 @@ pub const HYSTERESIS: f32 = 60.0;
 pub const FRIGHT_TICKS: u32 = ticks(0.5);
 /// A chase is given up after this long, and that prey is then left alone for as long again.
 const PATIENCE_TICKS: u32 = ticks(5.0);
+/// Prey that has just stopped qualifying is left alone this long, in case it is on the line.
+const SULK_TICKS: u32 = ticks(0.8);
+/// Food is judged from where the bot will be in this many seconds, since turning back takes time.
+const MOMENTUM: f32 = 0.2;
 /// Prey must be this much lighter than the rules ask, since it may eat on the way.
 const PREY_MARGIN: f32 = 1.05;
 /// A bot that gets no farther than this in this time is stalled, and gives up on that area.
@@ -74,6 +78,10 @@ impl Default for Board {
 impl Board {
     pub fn is(&self, doing: Doing) -> bool {
         self.doing == Some(doing)
+    }
+
+    pub fn quarry(&self) -> Option<AgentId> {
+        self.prey.filter(|_| self.is(Doing::Pursue)).map(|prey| prey.seat)
     }
 
     /// The gap inside which a cause wakes, or keeps awake, the urge to do `doing`.
@@ -150,7 +158,7 @@ impl Bot<'_> {
             })
         };
 
-        let chased = board.prey.filter(|_| board.is(Doing::Pursue)).map(|prey| prey.seat);
+        let chased = board.quarry();
         let head_start = |cell: &Seen| if chased == Some(cell.seat) { HYSTERESIS } else { 0.0 };
         let worthwhile = board.senses.cells.iter().copied().filter(|cell| {
             cell.gap(me) < urges.hunt + head_start(cell)
@@ -161,11 +169,11 @@ impl Bot<'_> {
         let prey = nearest(worthwhile, |cell| cell.gap(me) - head_start(cell));
 
         let reach = me.lead.radius() + board.reach(Doing::SeekFood, urges.food);
-        let (mut best, mut nearest_food, mut meal) = (reach * reach, None, None);
+        let (mut best, mut nearest_food, mut meal, nose) = (f32::MAX, None, None, self.nose());
         for place in board.senses.food.iter().map(|food| food.position) {
-            let (distance, is_meal) =
-                (place.distance_squared(me.lead.position), board.meal == Some(place));
-            if (distance < best || is_meal) && safe(place) && !self.is_guarded(place) {
+            let (distance, is_meal) = (place.distance_squared(nose), board.meal == Some(place));
+            let in_reach = place.distance_squared(me.lead.position) < reach * reach;
+            if (distance < best || is_meal) && in_reach && safe(place) && !self.is_guarded(place) {
                 meal = meal.or(is_meal.then_some(place));
                 if distance < best {
                     (best, nearest_food) = (distance, Some(place));
@@ -183,15 +191,22 @@ impl Bot<'_> {
         if seat(prey) != seat(board.prey) || !board.is(Doing::Pursue) {
             board.prey_since = self.tick;
         }
+        if let (Some(lost), None) = (board.quarry(), prey) {
+            board.given_up = Some((lost, self.tick + SULK_TICKS));
+        }
         board.prey = prey;
         if self.tick > board.prey_since + PATIENCE_TICKS {
             board.given_up = board.prey.take().map(|prey| (prey.seat, self.tick + PATIENCE_TICKS));
         }
     }
 
+    fn nose(&self) -> Vec2 {
+        self.me.lead.position + self.me.lead.velocity * MOMENTUM
+    }
+
     /// Whether there is food that is clearly a better choice than the present meal, if any.
     pub fn sees_closer_food(&self) -> bool {
-        let gap = |place: Vec2| place.distance(self.me.lead.position) - self.me.lead.radius();
+        let gap = |place: Vec2| (place.distance(self.nose()) - self.me.lead.radius()).max(0.0);
         let beats_meal = |food| {
             self.board.meal.is_none_or(|meal| food != meal && gap(food) < gap(meal) * CLOSER)
         };

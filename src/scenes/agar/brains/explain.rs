@@ -157,7 +157,7 @@ impl Witness<'_> {
         .into()
     }
 
-    /// The gaps that were in force in this tick, drawn from the bot's edge.
+    /// The gaps now in force, drawn from the bot's edge.
     fn rings(&self, urges: &Urges) -> Vec<Mark> {
         let sight = self.game.rules.sight;
         let urges = [

@@ -1,10 +1,10 @@
 //! The influence-map bot: it paints what it senses on a map of its own, and reads three numbers.
 
-use super::Bot;
 use super::board::{FRIGHT_TICKS, nearest};
+use super::{Bot, Doing};
 use crate::ai::influence::{InfluenceMap, Scan};
 use crate::ai::steering;
-use crate::scenes::agar::rules::Rules;
+use crate::scenes::agar::rules::{PELLET_MASS, Rules};
 use crate::sim::thought::{Gauge, Panel};
 use glam::Vec2;
 
@@ -13,7 +13,7 @@ const CELL: f32 = 36.0;
 /// The map reaches beyond the range of sight by the radius of a big cell.
 const MAP_MARGIN: f32 = 280.0;
 /// A pellet's strength, and the most that prey has, when within touching distance.
-const FOOD: f32 = 0.2;
+const FOOD: f32 = 0.25;
 const PREY: f32 = 0.9;
 /// The gaps at which a source counts for half. Without these the far and the near would be equal,
 /// and the highest cell could be anywhere.
@@ -22,6 +22,10 @@ const PREY_HALF_GAP: f32 = 200.0;
 const THREAT_HALF_GAP: f32 = 150.0;
 /// A source behind the bot counts this much less than one ahead, which keeps it from dithering.
 const BEHIND: f32 = 0.3;
+
+/// How many cells from the highest the prey may be, to begin a chase and to keep one up. The
+/// map lags behind what moves.
+const PREY_CELLS: [f32; 2] = [1.5, 5.0];
 
 #[derive(Clone, Debug)]
 pub struct MapReader {
@@ -83,9 +87,12 @@ impl MapReader {
         };
         for food in senses.food.iter().filter(|food| !bot.is_guarded(food.position)) {
             let gap = food.position.distance(lead.position) - radius;
-            let strength = (FOOD * food.mass.sqrt()).min(PREY) * nearness(gap, FOOD_HALF_GAP);
+            let strength =
+                (FOOD * (food.mass / PELLET_MASS).sqrt()).min(PREY) * nearness(gap, FOOD_HALF_GAP);
             self.map.stamp(food.position, 0.0, strength * ahead(food.position));
         }
+        // The prey of the moment counts as nearer than it is, so that a chase is seen through.
+        let chased = bot.board.quarry();
         for cell in &senses.cells {
             if bot.fears(cell) {
                 self.map.stamp(
@@ -94,7 +101,8 @@ impl MapReader {
                     -nearness(cell.gap(me), THREAT_HALF_GAP),
                 );
             } else if bot.could_catch(cell) {
-                let strength = PREY * nearness(cell.gap(me), PREY_HALF_GAP);
+                let gap = if chased == Some(cell.seat) { cell.gap(me) / 2.0 } else { cell.gap(me) };
+                let strength = PREY * nearness(gap, PREY_HALF_GAP);
                 self.map.stamp(cell.position, 0.0, strength * ahead(cell.position));
             }
         }
@@ -126,7 +134,8 @@ impl MapReader {
             food.distance_squared(best)
         });
         bot.board.threat = None;
-        bot.set_prey(prey.filter(|prey| prey.position.distance(best) < 2.0 * CELL));
+        let slack = PREY_CELLS[usize::from(bot.board.is(Doing::Pursue))] * CELL;
+        bot.set_prey(prey.filter(|prey| prey.position.distance(best) < slack));
         if let Some(prey) = bot.board.prey {
             bot.pounce(prey);
             bot.pursue(prey);

@@ -122,7 +122,7 @@ impl Brain {
 
     /// Whom it is hunting, if anyone.
     pub fn quarry(&self) -> Option<AgentId> {
-        self.board.prey.filter(|_| self.doing() == Doing::Pursue).map(|prey| prey.seat)
+        self.board.quarry()
     }
 
     fn record(&mut self, before: Option<Doing>, tick: u32) {

@@ -46,7 +46,7 @@ pub fn design() -> Design {
         Node::sequence([leaf(BiggerNear), either(Dash, Evade)]).named("Evade"),
         Node::sequence([leaf(PreyNear), either(Pounce, Pursue)]).named("Hunt"),
         Node::sequence([leaf(FoodNear), leaf(SeekFood)]).named("Eat"),
-        leaf(Wander),
+        leaf(Wander).named("Wander"),
     ]);
     Tree::new(root).expect("the shipped tree is valid")
 }

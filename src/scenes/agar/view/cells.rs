@@ -33,7 +33,9 @@ impl Picture<'_> {
 
         canvas.layer = Layer::Labels;
         let mut speakers = Vec::new();
-        for (index, body) in placed.iter().enumerate().rev() {
+        let in_the_open: Vec<_> =
+            placed.iter().enumerate().filter(|(_, body)| canvas.is_free(body.at)).collect();
+        for (index, body) in in_the_open.into_iter().rev() {
             let Role::Cell { seat, .. } = body.thing.role else { continue };
             let seat = &self.game.seats[seat as usize];
             let covers = |other: &Placed| other.at.distance(body.at) < other.radius + 12.0;

@@ -19,8 +19,11 @@ use std::any::Any;
 use std::collections::HashMap;
 
 /// The camera shows this far from its subject's centre, plus this many of the subject's radii.
-const VIEW_RADIUS: f32 = 235.0;
-const VIEW_RADII: f32 = 2.1;
+const VIEW_RADIUS: f32 = 270.0;
+const VIEW_RADII: f32 = 1.9;
+/// How far past a wall the camera looks, as a share of its reach. It keeps the subject clear of
+/// the leaderboard and the map.
+const BEYOND_WALL: Vec2 = vec2(0.8, 0.32);
 /// How quickly a drawn cell swells to its true size, per second.
 const SWELL_RATE: f32 = 12.0;
 /// How visible things are that the bot in X-ray cannot sense.
@@ -105,7 +108,14 @@ impl View for ArenaView {
                 ),
             });
         }
-        let (centre, reach) = self.shot.unwrap_or((game.rules.size / 2.0, game.rules.size.y / 2.0));
+        let (mut centre, reach) =
+            self.shot.unwrap_or((game.rules.size / 2.0, game.rules.size.y / 2.0));
+        if framing.sight.is_none() {
+            // Near a wall, show the arena and not the void beyond it.
+            let half = framing.area.size() / framing.area.size().min_element() * reach;
+            let keep = (half - reach * BEYOND_WALL).min(game.rules.size / 2.0);
+            centre = centre.clamp(keep, game.rules.size - keep);
+        }
         self.camera.follow(centre, reach, framing.area, real);
 
         self.time += played;

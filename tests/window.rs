@@ -1,0 +1,157 @@
+//! The real window, under Xvfb, driven by real key presses. `scripts/test` installs what it needs.
+#![cfg(all(feature = "arcade", target_os = "linux"))]
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// Only a guard against a hang. Nothing here measures speed.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A process that does not outlive the test.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        // Asked to stop, and not killed, Xvfb clears away its socket.
+        if matches!(self.0.try_wait(), Ok(None)) {
+            _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+            _ = self.0.wait();
+        }
+    }
+}
+
+struct Display {
+    name: String,
+    folder: TempDir,
+    _server: Owned,
+}
+
+impl Display {
+    fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(' '));
+        let server = xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Owned(server.expect("Xvfb is missing: run scripts/test"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        Self {
+            name: format!(":{}", number.unwrap().unwrap()),
+            folder: TempDir::new().unwrap(),
+            _server: server,
+        }
+    }
+
+    fn command(&self, program: &str, line: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(line.split_whitespace()).env("DISPLAY", &self.name).current_dir(&self.folder);
+        command
+    }
+
+    fn mindcade(&self, line: &str) -> Command {
+        self.command(env!("CARGO_BIN_EXE_mindcade"), line)
+    }
+
+    fn xdotool(&self, line: &str) {
+        assert!(self.command("xdotool", line).status().expect("xdotool is missing").success());
+    }
+}
+
+/// The lines of `MINDCADE_LOG`.
+struct Log(Receiver<String>);
+
+impl Log {
+    fn until(&self, wanted: impl Fn(&str) -> bool) -> String {
+        let (deadline, mut last) = (Instant::now() + PATIENCE, String::new());
+        while let Ok(line) = self.0.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        {
+            assert!(!line.contains("panicked"), "{line}");
+            if wanted(&line) {
+                return line;
+            }
+            last = line;
+        }
+        panic!("the window never got there; it last said `{last}`");
+    }
+
+    fn screen(&self, name: &str) -> String {
+        self.until(|line| line.starts_with(name))
+    }
+}
+
+fn field(line: &str, name: &str) -> Option<i32> {
+    line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
+}
+
+/// A picture's size, and how many of its pixels are about this colour.
+fn count_pixels(path: &Path, colour: [u8; 3]) -> ((u32, u32), usize) {
+    let mut reader = png::Decoder::new(std::fs::File::open(path).unwrap()).read_info().unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size()];
+    let info = reader.next_frame(&mut rgb).unwrap();
+    let near = |pixel: &&[u8]| pixel.iter().zip(colour).all(|(a, b)| a.abs_diff(b) < 8);
+    ((info.width, info.height), rgb.chunks(3).filter(near).count())
+}
+
+#[test]
+fn keys_go_from_the_menu_into_a_round_move_open_x_ray_pause_and_return() {
+    let display = Display::new();
+    let mut game = Owned(
+        display.mindcade("").env("MINDCADE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap(),
+    );
+    let (sender, receiver) = channel();
+    let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
+    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+    let log = Log(receiver);
+    let press = |keys: &str, screen: &str| {
+        display.xdotool(&format!("key {keys}"));
+        log.screen(screen)
+    };
+
+    log.screen("menu");
+    display.xdotool("search --sync --name Mindcade windowfocus --sync");
+    press("Return", "intro");
+    let start = press("space", "play");
+    for (key, axis, way) in [("d", "x", 1), ("Up", "y", -1)] {
+        display.xdotool(&format!("keydown {key}"));
+        let from = field(&start, axis).unwrap();
+        log.until(|line| field(line, axis).is_some_and(|now| (now - from) * way > 40));
+        display.xdotool(&format!("keyup {key}"));
+    }
+
+    assert!(!press("Tab", "xray").ends_with("bot=none"));
+    let frozen = field(&press("space", "frozen"), "tick").unwrap();
+    assert_eq!(field(&press("F12 f", "frozen"), "tick"), Some(frozen + 1));
+    assert_eq!(field(&press("Escape", "pause"), "tick"), Some(frozen + 1));
+    press("Escape Tab", "play");
+    press("Escape", "pause");
+    press("Up Return", "menu");
+    press("Escape", "options");
+    display.xdotool("key Down Return");
+    assert!(game.0.wait().unwrap().success());
+
+    // The X-ray's lit prompt is cyan, whichever bot is open.
+    let (size, lit) =
+        count_pixels(&display.folder.path().join("mindcade-1.png"), [0x38, 0xE1, 0xFF]);
+    assert!(size == (1280, 720) && lit > 800, "{size:?} {lit}");
+}
+
+#[test]
+fn shot_draws_each_mind_in_its_own_colour_at_a_size_larger_than_the_screen() {
+    let display = Display::new();
+    for (bot, colour) in [
+        ("fsm", [0xFF, 0xB0, 0x00]),
+        ("tree", [0x2E, 0xE6, 0xA6]),
+        ("influence", [0xC7, 0x7D, 0xFF]),
+    ] {
+        let line = format!("shot agar --tick 300 --xray --bot {bot} --size 1600x900 --out x.png");
+        assert!(display.mindcade(&line).status().unwrap().success());
+        let (size, lit) = count_pixels(&display.folder.path().join("x.png"), colour);
+        assert!(size == (1600, 900) && lit > 6000, "{bot}: {size:?} {lit}");
+    }
+    let failed =
+        display.mindcade("shot menu --tick 0 --size 64x64 --out no/x.png").output().unwrap();
+    assert_eq!(failed.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&failed.stderr).contains("no/x.png: cannot write it"));
+}
