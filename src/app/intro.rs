@@ -14,16 +14,19 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
     let scene = launch.scene;
     ui.layer = Layer::Interface;
     ui.scrim(0.6);
-    let card = centred(ui.size / 2.0 - vec2(0.0, 30.0), vec2(1140.0, 660.0));
+    let card = centred(ui.size / 2.0 - vec2(0.0, 30.0), vec2(1140.0, 696.0));
     ui.panel(card);
     let (left, width) = (card.x + PADDING, card.w - 2.0 * PADDING);
     ui.text(caption, vec2(left, card.y + 48.0), Type::caption().fit(width));
     ui.text(scene.title, vec2(left, card.y + 104.0), Type::bold(64.0));
     ui.text(scene.goal, vec2(left, card.y + 172.0), Type::regular(30.0).fit(width));
 
+    let tip = Type::regular(22.0).color(MUTED).fit(width);
+    ui.text((scene.tip)(&launch.params()), vec2(left, card.y + 214.0), tip);
+
     let column = (width + GAP) / scene.minds.len().max(1) as f32;
     for (index, &(who, line)) in scene.minds.iter().enumerate() {
-        let tile = Rect::new(left + column * index as f32, card.y + 220.0, column - GAP, 150.0);
+        let tile = Rect::new(left + column * index as f32, card.y + 256.0, column - GAP, 150.0);
         let (color, cell) = (badge_color(who.badge), vec2(tile.x + 62.0, tile.center().y));
         ui.tile(tile, 0.35, color);
         ui.cell(who.badge, cell, 40.0, index as f32 * 2.0);
@@ -47,7 +50,7 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
     ];
     let column = width / controls.iter().flatten().count() as f32;
     for (index, (action, (name, help))) in controls.into_iter().flatten().enumerate() {
-        let at = vec2(left + column * index as f32, card.y + 430.0);
+        let at = vec2(left + column * index as f32, card.y + 466.0);
         let cap = ui.cap(action, at, false);
         ui.text(name, at + vec2(cap + 14.0, 0.0), Type::bold(26.0));
         ui.text(help, at + vec2(0.0, 42.0), Type::regular(19.0).color(MUTED).fit(column - GAP));

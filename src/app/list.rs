@@ -57,15 +57,15 @@ impl List {
         };
         let change = match (&row.control, action) {
             (_, Action::Step(way)) if way.x == 0 => return None,
-            (Control::Slider(share), Action::Step(way)) => {
+            (Control::Slider(share, _), Action::Step(way)) => {
                 snapped(share + way.x as f32 * SLIDER_STEP)
             }
-            (Control::Slider(_), Action::Pick { across, dragged, .. })
+            (Control::Slider(..), Action::Pick { across, dragged, .. })
                 if dragged || across > -0.1 =>
             {
                 snapped(across)
             }
-            (Control::Slider(_), _) | (_, Action::Pick { dragged: true, .. }) => return None,
+            (Control::Slider(..), _) | (_, Action::Pick { dragged: true, .. }) => return None,
             (Control::Choice(_), Action::Step(way)) => Change::Turn(way.x),
             (Control::Choice(_), Action::Pick { across: -0.1..0.3, .. }) => Change::Turn(-1),
             (Control::Choice(_), Action::Confirm | Action::Pick { .. }) => Change::Turn(1),

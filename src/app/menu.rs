@@ -5,7 +5,7 @@ use super::list::{List, Row};
 use super::options::Choice;
 use super::stage::Stage;
 use super::ui::Ui;
-use super::{Go, Shared};
+use super::{Go, Shared, settings};
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
     CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
@@ -29,6 +29,12 @@ enum Overlay {
     Settings(List),
 }
 
+#[derive(Clone, Copy)]
+enum Item {
+    Settings,
+    Quit,
+}
+
 pub struct Menu {
     launch: Launch,
     preview: Stage,
@@ -48,15 +54,10 @@ fn preview(launch: &Launch, seed: u64) -> Stage {
     stage
 }
 
-fn options() -> Vec<Row<bool>> {
-    let mut rows = vec![Row::new(
-        false,
-        "Settings",
-        "Glow, shake, rumble and the stick's dead zone.",
-        Control::Button,
-    )];
+fn options() -> Vec<Row<Item>> {
+    let mut rows = vec![settings::entry(Item::Settings)];
     if cfg!(not(target_arch = "wasm32")) {
-        rows.push(Row::new(true, "Quit", "Close Mindcade.", Control::Button));
+        rows.push(Row::new(Item::Quit, "Quit", "Close Mindcade.", Control::Button));
     }
     rows
 }
@@ -120,8 +121,10 @@ impl Menu {
             }
             (Some(Overlay::Options(_)), Action::Back | Action::Pause) => self.overlay = None,
             (Some(Overlay::Options(list)), _) => match list.act(action, &options()) {
-                Some((true, _)) => shared.quit = true,
-                Some((false, _)) => self.overlay = Some(Overlay::Settings(List::default())),
+                Some((Item::Quit, _)) => shared.quit = true,
+                Some((Item::Settings, _)) => {
+                    self.overlay = Some(Overlay::Settings(List::default()))
+                }
                 None => {}
             },
             (None, Action::Pause) => self.overlay = Some(Overlay::Options(List::default())),

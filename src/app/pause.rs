@@ -4,7 +4,7 @@ use super::controls::Action;
 use super::list::{Change, List, Row};
 use super::options::{self, Choice};
 use super::ui::Ui;
-use super::{Go, Shared};
+use super::{Go, Shared, settings};
 use crate::gfx::widgets::Control;
 use crate::scenes::Launch;
 
@@ -57,11 +57,7 @@ impl Pause {
         let mut rows = vec![resume];
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
-        rows.push(button(
-            Item::Settings,
-            "Settings",
-            "Glow, shake, rumble and the stick's dead zone.",
-        ));
+        rows.push(settings::entry(Item::Settings));
         rows.push(button(Item::Menu, "Menu", "Leave this round."));
         rows
     }

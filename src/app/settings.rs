@@ -34,16 +34,21 @@ enum Item {
     Done,
 }
 
+/// The row by which another menu leads here.
+pub fn entry<T>(id: T) -> Row<T> {
+    Row::new(id, "Settings", "Glow, shake, rumble and the stick's dead zone.", Control::Button)
+}
+
 impl Settings {
     fn rows(&self) -> [Row<Item>; 6] {
         use Control::{Button, Slider, Switch};
-        let dead_zone = Slider(self.dead_zone / WIDEST_DEAD_ZONE);
+        let dead_zone = Slider(self.dead_zone / WIDEST_DEAD_ZONE, WIDEST_DEAD_ZONE * 100.0);
         [
             Row::new(
                 Item::Glow,
                 "Glow",
                 "How much bright things bloom. Zero turns it off.",
-                Slider(self.glow),
+                Slider(self.glow, 100.0),
             ),
             Row::new(
                 Item::Shake,

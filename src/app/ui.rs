@@ -152,12 +152,12 @@ impl Ui<'_> {
             Rect { y: shade.y + 30.0, h: 20.0, ..shade },
             Vec2::Y,
             GROUND.faded(0.0),
-            GROUND.faded(0.75),
+            GROUND.faded(0.88),
         ));
         self.draw(Shape::gradient(
             Rect { y: shade.y + 50.0, ..shade },
             Vec2::Y,
-            GROUND.faded(0.75),
+            GROUND.faded(0.88),
             GROUND,
         ));
         let buttons = |actions: &[Action]| -> Vec<Option<Action>> {

@@ -13,8 +13,8 @@ pub enum Control {
     Button,
     Switch(bool),
     Choice(String),
-    /// From 0 to 1.
-    Slider(f32),
+    /// How far along the knob is, from 0 to 1, and the percentage that its right end stands for.
+    Slider(f32, f32),
 }
 
 /// Where a row's slider or choice lies.
@@ -114,10 +114,10 @@ impl Canvas {
                 self.icon(Icon::Play, vec2(area.right() - 8.0, y), 9.0, accent);
                 self.text(name, area.center(), Type::regular(22.0).centred().fit(area.w - 48.0));
             }
-            Control::Slider(share) => {
+            Control::Slider(share, most) => {
                 self.bar(Rect::new(area.x, y - 3.0, area.w, 6.0), share, accent);
                 self.draw(Shape::circle(vec2(area.x + area.w * share, y), 10.0).fill(WHITE));
-                let percent = format!("{:.0}%", share * 100.0);
+                let percent = format!("{:.0}%", share * most);
                 self.text(&percent, vec2(area.x - 20.0, y), Type::mono(20.0).color(accent).right());
             }
         }

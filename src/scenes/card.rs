@@ -8,6 +8,9 @@ use crate::sim::report::Identity;
 use crate::sim::{AgentId, Event, Setup, Sim};
 use glam::Vec2;
 
+/// What the two buttons do, if anything: a name and a line of help.
+type Buttons = [Option<(&'static str, &'static str)>; 2];
+
 pub struct Scene {
     /// For the command line, and its folder under `levels/`.
     pub name: &'static str,
@@ -28,8 +31,10 @@ pub struct Scene {
     pub minds: &'static [(Identity, &'static str)],
     pub default_level: &'static str,
     pub params: &'static [Param],
-    /// What the two buttons do, if anything: a name and a line of help.
-    pub buttons: fn(&Params) -> [Option<(&'static str, &'static str)>; 2],
+
+    pub buttons: fn(&Params) -> Buttons,
+    /// One more line for its intro card.
+    pub tip: fn(&Params) -> &'static str,
     pub start: fn(&Setup) -> Box<dyn Sim>,
     pub view: fn() -> Box<dyn View>,
     /// Draws its picture, about 64 wide, centred on a point.

@@ -105,7 +105,7 @@ impl Marks<'_> {
                         &self.beside(at, radius + 24.0),
                         Type::bold(18.0),
                         color,
-                        true,
+                        tone != Tone::Quiet,
                     );
                 }
                 Mark::Window { min, max, label } => {

@@ -85,12 +85,14 @@ impl XRay {
         let color = self.thought.as_ref().map_or(CYAN, |thought| badge_color(thought.who.badge));
         let tag = Rect::new(MARGIN, MARGIN, 124.0, 44.0);
         for area in [
-            Rect { w: 170.0, h: 130.0, ..tag },
+            Rect { x: 0.0, y: 0.0, w: 215.0, h: 175.0 },
             layout.panel,
             Rect { h: size.y, ..layout.decisions },
         ] {
             ui.reserve(area);
         }
+        let state_width = ui.measure(pace, Type::regular(21.0));
+        ui.reserve(Rect { w: tag.w + GAP + state_width, ..tag });
         let bot =
             stage.sim().agents().into_iter().find(|agent| Some(agent.id) == stage.framing.subject);
         let marks = self.thought.as_ref().zip(bot.as_ref()).map(|(thought, bot)| {

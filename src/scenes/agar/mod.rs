@@ -27,7 +27,7 @@ pub static SCENE: Scene = Scene {
     verb: "ate",
     minds: &[
         (Kind::Fsm.identity(), "Does one thing until a rule makes it switch"),
-        (Kind::Tree.identity(), "Checks its priorities, top first, every moment"),
+        (Kind::Tree.identity(), "Keeps asking what matters most now"),
         (Kind::Influence.identity(), "Paints a heat map and goes where it is best"),
     ],
     default_level: "arena",
@@ -37,6 +37,12 @@ pub static SCENE: Scene = Scene {
             params.switch("splitting").then_some(("Split", "Leap at prey, from mass 35")),
             params.switch("ejecting").then_some(("Eject", "Trade mass for speed")),
         ]
+    },
+    tip: |params| match params.count("viruses") {
+        0 => "A red ring marks a cell that can eat you.",
+        _ => {
+            "A red ring marks a cell that can eat you. Spiky viruses burst big cells and hide small ones."
+        }
     },
     start: |setup| Box::new(sim::Agar::new(setup)),
     view: || Box::new(view::ArenaView::new()),

@@ -24,11 +24,11 @@ pub const PARAMS: &[Param] = &[
     Param::number("mass_decay", 0.002, [0.0, 0.1], "Share of mass lost each second"),
     Param::number(
         "fsm.evade_radius",
-        110.0,
+        125.0,
         [0.0, 500.0],
         "Gap at which it runs from a bigger cell",
     ),
-    Param::number("fsm.hunt_radius", 200.0, [0.0, 500.0], "Gap at which it chases a smaller cell"),
+    Param::number("fsm.hunt_radius", 230.0, [0.0, 500.0], "Gap at which it chases a smaller cell"),
     Param::number(
         "tree.evade_radius",
         130.0,

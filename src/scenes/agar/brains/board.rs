@@ -1,6 +1,6 @@
 //! The blackboard: what a bot has made of its senses, shared by its states or its leaves.
 
-use super::moves::FEELER;
+use super::headway::Headway;
 use super::senses::{Seen, Senses};
 use super::{Bot, Doing};
 use crate::ai::steering::Wander;
@@ -21,11 +21,17 @@ const SULK_TICKS: u32 = ticks(0.8);
 const MOMENTUM: f32 = 0.2;
 /// Prey must be this much lighter than the rules ask, since it may eat on the way.
 const PREY_MARGIN: f32 = 1.05;
-/// A bot that gets no farther than this in this time is stalled, and gives up on that area.
-const STALL_DISTANCE: f32 = 35.0;
-const STALL_TICKS: u32 = ticks(0.7);
 /// Other food must be this share of the distance to count as closer.
 const CLOSER: f32 = 0.7;
+
+/// Why a cell that could be eaten is not chased.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    TooSmall,
+    TooRisky,
+    GotAway,
+    OutOfReach,
+}
 
 #[derive(Clone, Debug)]
 pub struct Board {
@@ -38,12 +44,11 @@ pub struct Board {
     pub prey: Option<Seen>,
     /// When the present prey was chosen.
     pub prey_since: u32,
-    /// Prey that got away, and the tick until which it is not worth another try.
-    pub given_up: Option<(AgentId, u32)>,
-    /// A place that it could not get to, and the tick until which it will not try again.
-    shunned: Option<(Vec2, u32)>,
-    /// Where it was, and when, the last time that it had made headway.
-    milestone: (Vec2, u32),
+    /// Prey that got away, each with the tick until which it is not worth another try.
+    given_up: Vec<(AgentId, u32)>,
+    /// The nearest cell that it could eat and has chosen not to chase, and why.
+    pub passed_over: Option<(Seen, Objection)>,
+    pub headway: Headway,
     pub nearest_food: Option<Vec2>,
     /// The food that it is heading for.
     pub meal: Option<Vec2>,
@@ -63,9 +68,9 @@ impl Default for Board {
             threat: None,
             prey: None,
             prey_since: 0,
-            given_up: None,
-            shunned: None,
-            milestone: (Vec2::ZERO, 0),
+            given_up: Vec::new(),
+            passed_over: None,
+            headway: Headway::default(),
             nearest_food: None,
             meal: None,
             shelter: None,
@@ -97,9 +102,14 @@ impl Bot<'_> {
     }
 
     pub fn could_catch(&self, cell: &Seen) -> bool {
-        let tired =
-            self.board.given_up.is_some_and(|(seat, until)| seat == cell.seat && self.tick < until);
-        self.outweighs(cell) && !tired && !self.is_guarded(cell.position)
+        self.outweighs(cell) && self.obstacle_to(cell).is_none()
+    }
+
+    fn obstacle_to(&self, prey: &Seen) -> Option<Objection> {
+        if self.board.given_up.iter().any(|&(seat, _)| seat == prey.seat) {
+            return Some(Objection::GotAway);
+        }
+        self.is_guarded(prey.position).then_some(Objection::OutOfReach)
     }
 
     fn outweighs(&self, cell: &Seen) -> bool {
@@ -111,26 +121,9 @@ impl Bot<'_> {
         self.rules.bursts(self.me.lead.mass * 1.1)
     }
 
-    /// Notices when walls and viruses keep it from `target`, which steering alone never would.
-    pub fn check_progress(&mut self, target: Option<Vec2>) {
-        let (here, (there, since)) = (self.me.lead.position, self.board.milestone);
-        let stalled = self.tick > since + STALL_TICKS;
-        if target.is_none() || here.distance(there) > STALL_DISTANCE {
-            self.board.milestone = (here, self.tick);
-        } else if stalled {
-            self.board.shunned = target.map(|place| (place, self.tick + PATIENCE_TICKS));
-            self.board.milestone = (here, self.tick);
-        }
-    }
-
     /// Whether fetching something at `place` has just failed, or would mean swallowing a virus.
     pub fn is_guarded(&self, place: Vec2) -> bool {
-        let area = self.me.lead.radius() + FEELER;
-        if self
-            .board
-            .shunned
-            .is_some_and(|(at, until)| self.tick < until && at.distance(place) < area)
-        {
+        if self.board.headway.shuns(place, self.me.lead.radius(), self.tick) {
             return true;
         }
         let near = radius(VIRUS_MASS) + self.me.lead.radius() * 0.3;
@@ -160,13 +153,21 @@ impl Bot<'_> {
 
         let chased = board.quarry();
         let head_start = |cell: &Seen| if chased == Some(cell.seat) { HYSTERESIS } else { 0.0 };
-        let worthwhile = board.senses.cells.iter().copied().filter(|cell| {
-            cell.gap(me) < urges.hunt + head_start(cell)
-                && cell.mass >= me.mass * urges.min_prey
-                && self.could_catch(cell)
-                && safe(cell.position)
+        let objection = |cell: &Seen| {
+            let small = (cell.mass < me.mass * urges.min_prey).then_some(Objection::TooSmall);
+            let risky = (!safe(cell.position)).then_some(Objection::TooRisky);
+            small.or(risky).or(self.obstacle_to(cell))
+        };
+        let in_range =
+            |cell: &&Seen| self.outweighs(cell) && cell.gap(me) < urges.hunt + head_start(cell);
+        let edible = || board.senses.cells.iter().filter(in_range).copied();
+        let prey = nearest(edible().filter(|cell| objection(cell).is_none()), |cell| {
+            cell.gap(me) - head_start(cell)
         });
-        let prey = nearest(worthwhile, |cell| cell.gap(me) - head_start(cell));
+        let passed_over =
+            nearest(edible().filter_map(|cell| Some((cell, objection(&cell)?))), |(cell, _)| {
+                cell.gap(me)
+            });
 
         let reach = me.lead.radius() + board.reach(Doing::SeekFood, urges.food);
         let (mut best, mut nearest_food, mut meal, nose) = (f32::MAX, None, None, self.nose());
@@ -182,6 +183,7 @@ impl Bot<'_> {
         }
         (self.board.threat, self.board.nearest_food, self.board.meal) =
             (threat, nearest_food, meal);
+        self.board.passed_over = passed_over;
         self.set_prey(prey);
     }
 
@@ -191,12 +193,15 @@ impl Bot<'_> {
         if seat(prey) != seat(board.prey) || !board.is(Doing::Pursue) {
             board.prey_since = self.tick;
         }
+        board.given_up.retain(|&(_, until)| self.tick < until);
         if let (Some(lost), None) = (board.quarry(), prey) {
-            board.given_up = Some((lost, self.tick + SULK_TICKS));
+            board.given_up.push((lost, self.tick + SULK_TICKS));
         }
         board.prey = prey;
         if self.tick > board.prey_since + PATIENCE_TICKS {
-            board.given_up = board.prey.take().map(|prey| (prey.seat, self.tick + PATIENCE_TICKS));
+            board
+                .given_up
+                .extend(board.prey.take().map(|prey| (prey.seat, self.tick + PATIENCE_TICKS)));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Putting a bot's blackboard into words and marks. It reads, and decides nothing.
 
-use super::board::Board;
+use super::board::{Board, Objection};
 use super::influence::MapReader;
 use super::senses::Seen;
 use super::{Doing, Mind};
@@ -37,6 +37,9 @@ pub fn thought(game: &Agar, id: AgentId, panel: Panel) -> Option<Thought> {
         }
     };
     if !matches!(brain.mind, Mind::Influence(_)) {
+        marks.extend(brain.board.passed_over.map(|(Seen { position, radius, .. }, objection)| {
+            Mark::Target { position, radius, tone: Tone::Quiet, label: words(objection).1 }
+        }));
         marks.extend(witness.target());
     }
     marks.extend(brain.board.shelter.map(|position| Mark::Target {
@@ -57,6 +60,16 @@ pub fn thought(game: &Agar, id: AgentId, panel: Panel) -> Option<Thought> {
         blackboard: witness.blackboard(),
         decisions: brain.decisions.iter().copied().collect(),
     })
+}
+
+/// As the end of a sentence, and as a label.
+fn words(objection: Objection) -> (&'static str, &'static str) {
+    match objection {
+        Objection::TooSmall => ("is too small to be worth a chase", "too small"),
+        Objection::TooRisky => ("is too close to something bigger", "too risky"),
+        Objection::GotAway => ("has just got away", "got away"),
+        Objection::OutOfReach => ("is behind a virus, or out of reach", "out of reach"),
+    }
 }
 
 fn map_marks(reader: &MapReader) -> Vec<Mark> {
@@ -131,7 +144,10 @@ impl Witness<'_> {
                     ((1.0 - cell.mass / mine) * 100.0).floor()
                 )
             }
-            (Doing::SeekFood, _) => "no danger close, and nothing worth a chase".into(),
+            (Doing::SeekFood, _) => match self.board.passed_over {
+                Some((_, objection)) => format!("the nearest prey {}", words(objection).0),
+                None => "no danger and no prey are close".into(),
+            },
             // A state machine takes one transition a tick, so it can be a tick behind.
             _ if self
                 .board

@@ -3,6 +3,7 @@
 mod board;
 mod explain;
 mod fsm;
+mod headway;
 mod influence;
 mod moves;
 mod senses;

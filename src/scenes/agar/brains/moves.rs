@@ -15,7 +15,8 @@ const HORIZON: f32 = 1.0;
 /// The same for a pounce, which lands in about this time.
 const POUNCE_SECONDS: f32 = 0.45;
 /// How far ahead a bot feels for walls and viruses.
-pub const FEELER: f32 = 90.0;
+const FEELER: f32 = 90.0;
+const LONG_FEELER: f32 = 320.0;
 /// How hard a drifter pushes its stick.
 const DRIFT: f32 = 0.55;
 /// A threat this close is worth spending mass to get away from.
@@ -53,9 +54,16 @@ impl Bot<'_> {
             let gap = cell.gap(&self.me).max(0.0) + PANIC_GAP;
             steering::evade(&body, cell.position, cell.velocity, HORIZON) / (gap * gap)
         };
-        let sum: Vec2 =
-            self.board.senses.cells.iter().filter(|cell| self.fears(cell)).map(away).sum();
-        let push = sum.try_normalize().unwrap_or(body.velocity.normalize_or_zero());
+        let pushes = self.board.senses.cells.iter().filter(|cell| self.fears(cell)).map(away);
+        let (sum, strength) = pushes
+            .fold((Vec2::ZERO, f32::MIN_POSITIVE), |(sum, strength), push| {
+                (sum + push, strength + push.length())
+            });
+        // Between two threats the pushes cancel. What cancels is spent on slipping out sideways.
+        let across = (threat.position - body.position).perp().normalize_or_zero();
+        let sideways =
+            across * across.dot(body.velocity).signum() * (1.0 - sum.length() / strength);
+        let push = (sum / strength + sideways).normalize_or_zero();
         self.run_away(push, Some(threat));
     }
 
@@ -119,14 +127,18 @@ impl Bot<'_> {
         let viruses = if self.fears_viruses() { &self.board.senses.viruses[..] } else { &[] };
         let viruses: Vec<_> =
             viruses.iter().map(|&virus| Obstacle::new(virus, radius + 10.0)).collect();
-        // On the way to something it only has to get its edge there.
-        let gap = target.map_or(FEELER, |place| place.distance(body.position) - radius);
-        let (reach, inset) = (gap.clamp(10.0, FEELER), radius * WALL_INSET);
+        let reach = match target {
+            // On the way to something it only has to get its edge there.
+            Some(place) => (place.distance(body.position) - radius).clamp(10.0, FEELER),
+            None if self.board.headway.is_breaking_out(self.tick) => LONG_FEELER,
+            None => FEELER,
+        };
+        let inset = radius * WALL_INSET;
         let around = Surroundings::new(Vec2::splat(inset), self.rules.size - inset, &viruses);
         let push = steering::keep_clear(&body, push, &around, reach);
         self.intent.movement = Stick::new(push);
 
-        self.check_progress(target);
+        self.board.headway.check(body.position, target, self.tick);
         let board = &mut *self.board;
         let distance = target.map_or(radius + FEELER, |place| place.distance(body.position));
         (board.goal, board.shelter) = (body.position + push * distance, None);

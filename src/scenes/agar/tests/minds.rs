@@ -86,6 +86,21 @@ fn only_the_tree_ignores_prey_too_small_to_be_worth_it() {
         game.wait(3);
         assert_eq!(game.doing(), doing);
     }
+    let mut game = staged(&[("tree", "1")], &[(vec2(300.0, 0.0), 10.0), (Vec2::ZERO, 900.0)]);
+    game.pellets.add(MIDDLE - 150.0);
+    assert_eq!(thought(&mut game).reason, "the nearest prey is too small to be worth a chase");
+}
+
+#[test]
+fn a_bot_between_two_threats_slips_out_sideways() {
+    for mind in MINDS {
+        let mut game = staged(
+            &[(mind, "1")],
+            &[(vec2(-140.0, 0.0), 200.0), (vec2(140.0, 0.0), 200.0), (Vec2::ZERO, 20.0)],
+        );
+        game.wait(60);
+        assert!((game.whole(2).lead.position.y - MIDDLE.y).abs() > 100.0, "{mind}");
+    }
 }
 
 #[test]

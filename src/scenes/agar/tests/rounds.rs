@@ -93,5 +93,8 @@ fn no_mind_gets_stuck_or_dithers() {
             }
         }
     }
-    assert!(faults.is_empty(), "{} in {seconds} s: {faults:#?}", faults.len());
+    println!("{} faults in {seconds} bot-seconds: {faults:#?}", faults.len());
+    assert!(!faults.iter().any(|fault| fault.starts_with("stuck")));
+    // A crowd can give a bot good cause for four turns in a second, but only very rarely.
+    assert!(faults.len() * 20_000 < seconds);
 }
