@@ -21,7 +21,7 @@ const FOOD_HALF_GAP: f32 = 70.0;
 const PREY_HALF_GAP: f32 = 200.0;
 const THREAT_HALF_GAP: f32 = 150.0;
 /// A source behind the bot counts this much less than one ahead, which keeps it from dithering.
-const BEHIND: f32 = 0.4;
+const BEHIND: f32 = 0.3;
 
 /// How many cells from the highest the prey may be, to begin a chase and to keep one up. The
 /// map lags behind what moves.
