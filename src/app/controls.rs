@@ -18,7 +18,10 @@ pub enum Action {
     Back,
     Pause,
     XRay,
-    Watch,
+    TakeOver,
+    Rewind,
+    Tune,
+    EditTree,
     PreviousBot,
     NextBot,
     Slower,
@@ -28,6 +31,8 @@ pub enum Action {
     Screenshot,
     /// One step left, right, up or down.
     Step(IVec2),
+    /// This many rows down.
+    Scroll(i32),
     /// The pointer is over this item of the screen.
     Hover(usize),
     /// It pressed, or dragged on, this item at this share of the way across it.
@@ -52,13 +57,18 @@ fn meaning(button: Button, in_game: bool) -> Option<Action> {
     Some(match button {
         Pad(P::Up) if in_game => Action::Faster,
         Pad(P::Down) if in_game => Action::Slower,
+        Pad(P::Left) if in_game => Action::EditTree,
+        Pad(P::Right) if in_game => Action::Tune,
         Key(K::Space | K::Enter | K::KpEnter)
         | Pad(P::A | P::RightTrigger)
         | Mouse(MouseButton::Left) => Action::Confirm,
         Key(K::F) | Pad(P::B | P::LeftTrigger) | Mouse(MouseButton::Right) => Action::Back,
         Key(K::Escape | K::P) | Pad(P::Menu) => Action::Pause,
         Key(K::Tab) | Pad(P::Y) => Action::XRay,
-        Key(K::T) | Pad(P::X) => Action::Watch,
+        Key(K::T) | Pad(P::X) => Action::TakeOver,
+        Key(K::R) | Pad(P::View) => Action::Rewind,
+        Key(K::G) => Action::Tune,
+        Key(K::B) => Action::EditTree,
         Key(K::Q) | Pad(P::LeftBumper) => Action::PreviousBot,
         Key(K::E) | Pad(P::RightBumper) => Action::NextBot,
         Key(K::Minus | K::KpSubtract) => Action::Slower,
@@ -137,6 +147,7 @@ impl Controls {
             Event::Sticks { pad, sticks } => {
                 self.tilt(pad, sticks.map(|stick| live_part(stick, dead_zone)))
             }
+            Event::Wheel(by) => Some(Action::Scroll(by)),
             Event::PadConnected => {
                 self.device = Device::Pad;
                 None

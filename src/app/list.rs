@@ -8,7 +8,7 @@ use crate::gfx::{Layer, Rect, Type, centred};
 use glam::vec2;
 
 const WIDTH: f32 = 600.0;
-const ROW_HEIGHT: f32 = 62.0;
+
 const ROW_STEP: f32 = 72.0;
 const SLIDER_STEP: f32 = 0.05;
 
@@ -79,16 +79,17 @@ impl List {
     pub fn draw<T>(&self, ui: &mut Ui, caption: &str, title: &str, rows: &[Row<T>]) {
         ui.layer = Layer::Interface;
         ui.scrim(0.72);
+        let step = ROW_STEP.min((ui.size.y - 300.0) / rows.len() as f32);
         let card = centred(
             ui.size / 2.0 - vec2(0.0, 30.0),
-            vec2(WIDTH + 72.0, 196.0 + ROW_STEP * rows.len() as f32),
+            vec2(WIDTH + 72.0, 196.0 + step * rows.len() as f32),
         );
         ui.panel(card);
         let left = card.x + 36.0;
         ui.text(caption, vec2(left, card.y + 42.0), Type::caption().fit(WIDTH));
         ui.text(title, vec2(left, card.y + 88.0), Type::bold(48.0).tracking(0.06));
         for (index, row) in rows.iter().enumerate() {
-            let rect = Rect::new(left, card.y + 134.0 + ROW_STEP * index as f32, WIDTH, ROW_HEIGHT);
+            let rect = Rect::new(left, card.y + 134.0 + step * index as f32, WIDTH, step * 0.86);
             ui.row(rect, &row.label, &row.control, index == self.focus);
             ui.item(index, rect, control_area(rect));
         }

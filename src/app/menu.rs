@@ -3,6 +3,7 @@
 use super::controls::Action;
 use super::list::{List, Row};
 use super::options::Choice;
+use super::pages::{Contest, Guide, Page};
 use super::stage::Stage;
 use super::ui::Ui;
 use super::{Go, Shared, settings};
@@ -12,16 +13,14 @@ use crate::gfx::theme::{
 };
 use crate::gfx::widgets::Control;
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, ease, grouped};
-use crate::scenes::{self, Framing, Launch, Scene};
-use crate::sim::input::Input;
+use crate::scenes::{self, Content, Framing, Launch, Scene};
+use crate::sim::error::BadInput;
 use glam::{Vec2, vec2};
 
 /// Room for the rows' headings, left of the tiles.
 const HEADING: f32 = 136.0;
 const SHELF_HEIGHT: f32 = 104.0;
 const CHOICE_HEIGHT: f32 = 72.0;
-/// The preview skips the first seconds of its round, when everyone is still small.
-const PREVIEW_FROM: f32 = 20.0;
 
 /// The menu's own pause menu.
 enum Overlay {
@@ -47,13 +46,6 @@ pub struct Menu {
     overlay: Option<Overlay>,
 }
 
-fn preview(launch: &Launch, seed: u64) -> Stage {
-    let mut stage = Stage::new(launch.clone(), seed, 0);
-    let length = crate::sim::seconds(stage.sim().scoreboard().length);
-    stage.run(PREVIEW_FROM.min(length / 4.0), None, |_| Input::default());
-    stage
-}
-
 fn options() -> Vec<Row<Item>> {
     let mut rows = vec![settings::entry(Item::Settings)];
     if cfg!(not(target_arch = "wasm32")) {
@@ -68,8 +60,18 @@ impl Menu {
             scenes::ALL.chunk_by(|a, b| a.shelf == b.shelf).map(<[_]>::to_vec).collect();
         let row =
             shelves.iter().position(|shelf| shelf[0].shelf == launch.scene.shelf).unwrap_or(0);
-        let (preview, choices) = (preview(&launch, seed), Choice::all(&launch));
+        let (preview, choices) = (Stage::under_way(launch.clone(), seed), Choice::all(&launch));
         Self { launch, preview, shelves, choices, row, lights: Vec::new(), overlay: None }
+    }
+
+    pub fn launch(&self) -> &Launch {
+        &self.launch
+    }
+
+    pub fn load(&mut self, content: Content) -> Result<(), BadInput> {
+        self.launch.load(content)?;
+        *self = Self::new(self.launch.clone(), self.preview.seed);
+        Ok(())
     }
 
     /// How many tiles a row has, and which is chosen if any is.
@@ -106,7 +108,7 @@ impl Menu {
             None => self.choices[row - self.shelves.len()].choose(column as i32, &mut self.launch),
         }
         self.choices = Choice::all(&self.launch);
-        self.preview = preview(&self.launch, self.preview.seed);
+        self.preview = Stage::under_way(self.launch.clone(), self.preview.seed);
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
@@ -129,7 +131,13 @@ impl Menu {
             },
             (None, Action::Pause) => self.overlay = Some(Overlay::Options(List::default())),
             (None, Action::Confirm) => return start(&self.launch, 1),
-            (None, Action::Watch) => return start(&self.launch, 0),
+            (None, Action::TakeOver) => return start(&self.launch, 0),
+            (None, Action::XRay) => {
+                return Some(Go::Page(Page::Guide(Guide::new(self.launch.scene).into())));
+            }
+            (None, Action::Rewind) => {
+                return Some(Go::Page(Page::Contest(Contest::new(self.launch.clone()).into())));
+            }
             (None, Action::Step(way)) => {
                 let row = self.row.saturating_add_signed(way.y as isize).min(self.rows() - 1);
                 let column = self.tiles(row).1.or(self.tiles(self.row).1).unwrap_or(0);
@@ -160,9 +168,9 @@ impl Menu {
 
     pub fn update(&mut self, seconds: f32, size: Vec2) {
         if self.preview.sim().finished() {
-            self.preview = preview(&self.launch, self.preview.seed.wrapping_add(1));
+            self.preview = Stage::under_way(self.launch.clone(), self.preview.seed.wrapping_add(1));
         }
-        self.preview.run(seconds, None, |_| Input::default());
+        self.preview.watch(seconds);
         // Taller than the gap that it is centred in, to bring the camera closer.
         let (gap, left) = (self.row_top(0, size), 660.0);
         let area = Rect::new(left, 10.0 - gap * 0.2, size.x - left, gap * 1.4);
@@ -205,7 +213,12 @@ impl Menu {
         for (item, (row, column)) in self.places().enumerate() {
             self.tile(ui, item, row, column);
         }
-        let left = [(&[Action::Confirm][..], "Play"), (&[Action::Watch], "Watch the bots")];
+        let left = [
+            (&[Action::Confirm][..], "Play"),
+            (&[Action::TakeOver], "Watch the bots"),
+            (&[Action::XRay], "How it works"),
+            (&[Action::Rewind], "Which mind is best?"),
+        ];
         ui.footer(&left, &[(&[], "Choose"), (&[Action::Pause], "Options")], Action::Confirm);
     }
 

@@ -1,16 +1,14 @@
 //! The arcade's screens. All of it but [`window`] runs without a display.
 
-mod chart;
 mod controls;
-mod hud;
-mod intro;
+mod lab;
 mod list;
 mod menu;
+mod notices;
 mod options;
-mod pause;
+mod pages;
 mod play;
 mod pose;
-mod results;
 mod settings;
 mod stage;
 #[cfg(test)]
@@ -19,32 +17,46 @@ mod ui;
 pub mod window;
 mod xray;
 
-use crate::gfx::{Canvas, Layer, Type, theme};
+use crate::gfx::{Canvas, Layer};
 use crate::platform::Event;
-use crate::scenes::{self, Launch};
+use crate::platform::watch::Watcher;
+use crate::scenes::{self, Launch, SceneFile};
+use crate::sim::error::BadInput;
 use crate::sim::params::Params;
+use crate::sim::text::Source;
 use controls::{Action, Controls, Device};
-use glam::vec2;
+use notices::Notices;
+use pages::Page;
+
 use menu::Menu;
 use play::Play;
-use results::Results;
+
 use settings::Settings;
 use ui::{Spots, Ui};
 
 /// A frame never counts for more than this many seconds. After a stall, time is dropped.
 const LONGEST_FRAME: f32 = 0.1;
-const TOAST_SECONDS: f32 = 3.0;
+
 const FADE_SECONDS: f32 = 0.25;
 
 enum Screen {
     Menu(Box<Menu>),
     Play(Box<Play>),
-    Results(Box<Results>),
 }
 
-/// A screen's request to be replaced.
+impl Screen {
+    fn launch(&self) -> &Launch {
+        match self {
+            Self::Menu(menu) => menu.launch(),
+            Self::Play(play) => &play.stage.launch,
+        }
+    }
+}
+
+/// A screen's request to be replaced, or covered.
 enum Go {
     Menu(Launch),
+    Page(Page),
     /// A new round for this many players, with or without its intro card.
     Play {
         launch: Launch,
@@ -75,13 +87,14 @@ impl Shared {
 
 pub struct App {
     screen: Screen,
+    page: Option<Page>,
     shared: Shared,
     /// The seed of the next round.
     seed: u64,
     /// What the pointer could hit in the last frame.
     spots: Spots,
-    /// A passing message, and the seconds that it has left.
-    toast: Option<(String, f32)>,
+    notices: Notices,
+    watcher: Watcher,
     /// Seconds since the screen changed.
     age: f32,
 }
@@ -102,16 +115,18 @@ impl App {
 
     fn showing(screen: Screen, seed: u64) -> Self {
         let (shared, spots) = (Shared::default(), Spots::default());
-        Self { screen, shared, seed: seed.wrapping_add(1), spots, toast: None, age: 0.0 }
+        let (notices, watcher, seed) =
+            (Notices::default(), Watcher::default(), seed.wrapping_add(1));
+        Self { screen, page: None, shared, seed, spots, notices, watcher, age: 0.0 }
     }
 
     /// Takes an event from a device. Returns any action that is the window's to carry out.
     fn handle(&mut self, event: Event) -> Option<Action> {
         let in_game = self.in_game();
         match event {
-            Event::PadConnected => self.say("Gamepad connected".into()),
+            Event::PadConnected => self.notices.say("Gamepad connected"),
             Event::PadDisconnected { .. } => {
-                self.say("Gamepad disconnected".into());
+                self.notices.say("Gamepad disconnected");
                 if in_game && self.shared.controls.device() == Device::Pad {
                     self.act(Action::Pause);
                 }
@@ -128,39 +143,62 @@ impl App {
     }
 
     fn in_game(&self) -> bool {
-        matches!(&self.screen, Screen::Play(play) if play.is_live())
+        self.page.is_none() && matches!(&self.screen, Screen::Play(play) if play.is_live())
     }
 
     fn act(&mut self, action: Action) {
         let was_in_game = self.in_game();
         let go = match &mut self.screen {
+            _ if self.page.is_some() => {
+                self.page.take_if(|_| Page::closes_on(action));
+                None
+            }
             Screen::Menu(menu) => menu.act(action, &mut self.shared),
             Screen::Play(play) => play.act(action, &mut self.shared),
-            Screen::Results(results) => results.act(action),
         };
-        if let Some(go) = go {
-            let seed = self.seed;
-            self.seed = seed.wrapping_add(1);
-            self.show(match go {
-                Go::Menu(launch) => Screen::Menu(Box::new(Menu::new(launch, seed))),
-                Go::Play { launch, players, intro } => {
-                    Screen::Play(Box::new(Play::new(launch, seed, players, intro)))
-                }
-            });
-        }
+        go.into_iter().for_each(|go| self.go(go));
         if was_in_game != self.in_game() {
             // The press that starts or resumes a round must not also split the player.
             self.shared.controls.swallow_buttons();
         }
     }
 
-    fn show(&mut self, screen: Screen) {
-        (self.screen, self.age) = (screen, 0.0);
+    fn go(&mut self, go: Go) {
+        let mut seed = || {
+            self.seed = self.seed.wrapping_add(1);
+            self.seed.wrapping_sub(1)
+        };
+        match go {
+            Go::Page(page) => self.page = Some(page),
+            Go::Menu(launch) => {
+                self.screen = Screen::Menu(Box::new(Menu::new(launch.untuned(), seed())))
+            }
+            Go::Play { launch, players, intro } => {
+                self.screen = Screen::Play(Box::new(Play::new(launch, seed(), players, intro)));
+            }
+        }
+        self.age = 0.0;
         self.spots.clear();
     }
 
-    fn say(&mut self, message: String) {
-        self.toast = Some((message, TOAST_SECONDS));
+    /// Takes a level or brain that has been saved. A bad one changes nothing.
+    fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
+        let scene = self.screen.launch().scene;
+        let content = source.and_then(|source| SceneFile::parse(&source)?.for_scene(scene));
+        let loaded = content.and_then(|content| match &mut self.screen {
+            Screen::Menu(menu) => menu.load(content),
+            Screen::Play(play) => play.load(content),
+        });
+        match loaded {
+            Ok(()) => {
+                self.notices.withdraw(name);
+                self.notices.say(format!("Loaded {name}"));
+            }
+            Err(error) => {
+                let watched = self.screen.launch().files().any(|file| file == name);
+                self.notices.complain(name, error, watched);
+            }
+        }
     }
 
     /// Lets `seconds` pass, on a canvas that has been sized for this frame.
@@ -170,25 +208,14 @@ impl App {
             self.act(repeated);
         }
         self.age += seconds;
-        self.toast = self
-            .toast
-            .take()
-            .map(|(text, left)| (text, left - seconds))
-            .filter(|toast| toast.1 > 0.0);
-        match &mut self.screen {
-            Screen::Menu(menu) => menu.update(seconds, canvas.size),
-            Screen::Play(play) => play.update(seconds, canvas.size, &mut self.shared, None),
-            Screen::Results(results) => results.update(seconds),
+        for path in self.watcher.saved(self.screen.launch().files(), seconds) {
+            self.load(&path, Source::read(path.as_ref()));
         }
-        self.show_results_if_over();
-    }
-
-    fn show_results_if_over(&mut self) {
-        if let Screen::Play(play) = &self.screen
-            && play.stage.sim().finished()
-        {
-            let results = Results::new(&play.stage, &mut self.shared);
-            self.show(Screen::Results(Box::new(results)));
+        self.notices.update(seconds, |name| self.screen.launch().files().any(|file| file == name));
+        match (&mut self.page, &mut self.screen) {
+            (Some(page), _) => page.update(seconds),
+            (None, Screen::Menu(menu)) => menu.update(seconds, canvas.size),
+            (None, Screen::Play(play)) => play.update(seconds, canvas.size, &mut self.shared, None),
         }
     }
 
@@ -196,34 +223,26 @@ impl App {
         self.spots.clear();
         self.spots.scale = canvas.scale();
         let ui = &mut Ui { canvas, device: self.shared.controls.device(), spots: &mut self.spots };
-        match &self.screen {
-            Screen::Menu(menu) => menu.draw(ui, &self.shared),
-            Screen::Play(play) => play.draw(ui, &self.shared),
-            Screen::Results(results) => results.draw(ui),
+        match (&self.page, &self.screen) {
+            (Some(page), _) => page.draw(ui),
+            (None, Screen::Menu(menu)) => menu.draw(ui, &self.shared),
+            (None, Screen::Play(play)) => play.draw(ui, &self.shared),
         }
         (canvas.layer, canvas.opacity) = (Layer::Interface, 1.0);
         if self.age < FADE_SECONDS {
             canvas.scrim(1.0 - self.age / FADE_SECONDS);
         }
-        if let Some((text, left)) = &self.toast {
-            let style = Type::regular(20.0).centred().fit(canvas.size.x - 120.0);
-            let at = vec2(canvas.size.x / 2.0, 150.0);
-            canvas.opacity = (left / FADE_SECONDS).min(1.0);
-            canvas.tile(
-                crate::gfx::centred(at, vec2(canvas.measure(text, style) + 48.0, 46.0)),
-                1.0,
-                theme::CYAN,
-            );
-            canvas.text(text, at, style);
-        }
+        self.notices.draw(canvas);
     }
 
     /// Where the arcade is, as one line for `MINDCADE_LOG`.
     fn status(&self) -> String {
-        match &self.screen {
-            Screen::Menu(menu) => menu.status().into(),
-            Screen::Play(play) => play.status(),
-            Screen::Results(_) => "results".into(),
-        }
+        let mut line = match (&self.page, &self.screen) {
+            (Some(page), _) => page.status(),
+            (None, Screen::Menu(menu)) => menu.status().into(),
+            (None, Screen::Play(play)) => play.status(),
+        };
+        line.extend(self.notices.status());
+        line
     }
 }

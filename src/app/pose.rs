@@ -44,11 +44,6 @@ impl App {
                 }
                 play.settle(SETTLE, size);
             }
-            Screen::Results(_) => {}
-        }
-        self.show_results_if_over();
-        if let Screen::Results(results) = &mut self.screen {
-            results.update(SETTLE);
         }
         self.age = FADE_SECONDS;
         self

@@ -1,26 +1,26 @@
-//! A round on screen: its simulation, its view, and the clock that drives both.
+//! A round on screen: its timeline, its view, and the clock that drives both.
 
-use super::chart::History;
 use crate::gfx::Canvas;
 use crate::scenes::{Framing, Launch, View};
 use crate::sim::input::Input;
-use crate::sim::replay::Replay;
-use crate::sim::thought::Thought;
-use crate::sim::{Agent, AgentId, DT, Output, Sim, ticks};
+use crate::sim::timeline::Timeline;
+use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim, ticks};
+use std::sync::Arc;
 
 /// How long the camera stays with one bot, when nobody is choosing for it.
 const DIRECTOR_TICKS: u32 = ticks(5.0);
 
 pub struct Stage {
+    /// The set-up for each new tick. It is no part of history, so tuning outlasts a rewind.
     pub launch: Launch,
     pub seed: u64,
     pub players: usize,
-    pub history: History,
-    /// The events and the thought of the latest call to `run`.
+    /// The events and the thought of the latest call that moved time.
     pub output: Output,
     pub view: Box<dyn View>,
     pub framing: Framing,
-    replay: Replay,
+    timeline: Timeline,
+    setup: Arc<Setup>,
     /// Seconds that have passed and are not yet a whole tick.
     banked: f32,
     /// The bot that the director is on, and the tick at which it was chosen.
@@ -29,13 +29,13 @@ pub struct Stage {
 
 impl Stage {
     pub fn new(launch: Launch, seed: u64, players: usize) -> Self {
-        let sim = (launch.scene.start)(&launch.setup(seed, players));
+        let (timeline, setup) = launch.start(seed, players);
         Self {
-            history: History::new(&*sim),
             output: Output::default(),
             view: (launch.scene.view)(),
             framing: Framing::default(),
-            replay: Replay::new(sim),
+            timeline,
+            setup,
             banked: 0.0,
             star: None,
             launch,
@@ -44,41 +44,97 @@ impl Stage {
         }
     }
 
+    /// A round of bots, past its first seconds, when little has happened yet.
+    pub fn under_way(launch: Launch, seed: u64) -> Self {
+        const SKIPPED_TICKS: u32 = ticks(20.0);
+        let mut stage = Self::new(launch, seed, 0);
+        let skipped = stage.sim().length().map_or(SKIPPED_TICKS, |all| SKIPPED_TICKS.min(all / 4));
+        stage.watch(crate::sim::seconds(skipped));
+        stage
+    }
+
     pub fn sim(&self) -> &dyn Sim {
-        self.replay.sim()
+        self.timeline.sim()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// Whether the round's score should not count.
+    pub fn is_practice(&self) -> bool {
+        self.timeline.is_altered() || self.launch.is_tuned()
+    }
+
+    pub fn agent(&self, id: AgentId) -> Option<Agent> {
+        self.sim().agents().into_iter().find(|agent| agent.id == id)
     }
 
     pub fn player(&self) -> Option<Agent> {
         self.sim().agents().into_iter().find(|agent| agent.player == Some(0))
     }
 
-    /// Plays the ticks that fit in `seconds`, watching a bot, and asks `input` for each.
+    /// Plays the ticks that fit in `seconds` with no player.
+    pub fn watch(&mut self, seconds: f32) {
+        self.run(seconds, None, |_| Input::default(), |_, _| {});
+    }
+
+    /// Plays the ticks that fit in `seconds`, watching a bot. It asks `input` before each, and
+    /// tells `played` after.
     pub fn run(
         &mut self,
         seconds: f32,
         watch: Option<AgentId>,
         mut input: impl FnMut(&Self) -> Input,
+        mut played: impl FnMut(&dyn Sim, &[Event]),
+    ) {
+        let setup = self.launch.setup(self.seed, self.players);
+        if *self.setup != setup {
+            self.setup = Arc::new(setup);
+        }
+        self.each_tick(seconds, watch, u32::MAX, |stage| {
+            let (input, earlier) = (input(stage), stage.output.events.len());
+            stage.timeline.step(&input, &stage.setup, &mut stage.output);
+            played(stage.sim(), &stage.output.events[earlier..]);
+        });
+    }
+
+    /// Plays those ticks as they were played before, as far as history goes.
+    pub fn replay(&mut self, seconds: f32, watch: Option<AgentId>) {
+        let end = self.timeline.span()[1];
+        self.each_tick(seconds, watch, end, |stage| stage.timeline.replay(&mut stage.output));
+    }
+
+    fn each_tick(
+        &mut self,
+        seconds: f32,
+        watch: Option<AgentId>,
+        end: u32,
+        mut step: impl FnMut(&mut Self),
     ) {
         self.output = Output::watching(watch);
         self.banked += seconds;
-        while self.banked >= DT && !self.sim().finished() {
+        while self.banked >= DT && !self.sim().finished() && self.sim().tick() < end {
             self.banked -= DT;
-            let (input, earlier) = (input(self), self.output.events.len());
-            self.replay.step(&input, &mut self.output);
-            let (sim, events) = (self.replay.sim(), &self.output.events[earlier..]);
-            self.view.react(sim, events);
-            self.history.record(sim, events);
+            let earlier = self.output.events.len();
+            step(self);
+            self.view.react(self.timeline.sim(), &self.output.events[earlier..]);
         }
+        self.banked = self.banked.min(DT * 0.999);
     }
 
-    pub fn recall(&self, bot: AgentId) -> Option<Thought> {
-        self.replay.recall(bot)
+    pub fn seek(&mut self, tick: u32, watch: Option<AgentId>) {
+        self.output = Output::watching(watch);
+        self.output.thought = self.timeline.seek(tick, watch);
+        // The picture is then of that very tick, and not on its way there.
+        self.banked = DT * 0.999;
+        self.view.forget();
     }
 
     /// Moves the camera and effects on by `real` seconds, of which `played` passed in the game.
     pub fn frame(&mut self, framing: Framing, real: f32, played: f32) {
         self.framing = Framing { blend: (self.banked / DT).min(1.0), ..framing };
-        self.view.update(self.replay.sim(), &self.framing, real, played);
+        self.view.update(self.timeline.sim(), &self.framing, real, played);
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -90,7 +146,7 @@ impl Stage {
     pub fn star(&mut self) -> Option<AgentId> {
         let (tick, agents) = (self.sim().tick(), self.sim().agents());
         let stale = |(id, since)| {
-            tick >= since + DIRECTOR_TICKS || agents.iter().all(|agent| agent.id != id)
+            tick.abs_diff(since) >= DIRECTOR_TICKS || agents.iter().all(|agent| agent.id != id)
         };
         if self.star.is_none_or(stale) {
             let minds = || agents.iter().filter(|agent| agent.who.is_mind());

@@ -2,9 +2,9 @@
 
 use super::controls::{Action, Device};
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{CYAN, FOOTER, GROUND, IDLE, MARGIN, PANEL, TEXT};
+use crate::gfx::theme::{CYAN, FOOTER, GROUND, IDLE, MARGIN, MUTED, PANEL, TEXT};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 use std::ops::{Deref, DerefMut};
 
 const CAP_HEIGHT: f32 = 36.0;
@@ -77,13 +77,16 @@ fn cap(action: Option<Action>, device: Device) -> Cap {
     let (key, pad) = match action {
         Some(Action::Confirm) => ("Space", Word("A")),
         Some(Action::Back) => ("F", Word("B")),
-        Some(Action::Watch) => ("T", Word("X")),
+        Some(Action::TakeOver) => ("T", Word("X")),
+        Some(Action::Rewind) => ("R", Picture(Icon::View)),
+        Some(Action::Tune) => ("G", Picture(Icon::Dpad(IVec2::X))),
+        Some(Action::EditTree) => ("B", Picture(Icon::Dpad(IVec2::NEG_X))),
         Some(Action::XRay) => ("Tab", Word("Y")),
         Some(Action::PreviousBot) => ("Q", Word("LB")),
         Some(Action::NextBot) => ("E", Word("RB")),
         Some(Action::Pause) => ("Esc", Picture(Icon::Menu)),
-        Some(Action::Slower) => ("-", Picture(Icon::DpadDown)),
-        Some(Action::Faster) => ("=", Picture(Icon::DpadUp)),
+        Some(Action::Slower) => ("-", Picture(Icon::Dpad(IVec2::Y))),
+        Some(Action::Faster) => ("=", Picture(Icon::Dpad(IVec2::NEG_Y))),
         _ => ("WASD", Picture(Icon::Stick)),
     };
     if device == Device::Pad { pad } else { Word(key) }
@@ -112,6 +115,23 @@ impl Ui<'_> {
     /// Lets the pointer hover over and pick `item` in `rect`, measuring across `part`.
     pub fn item(&mut self, item: usize, rect: Rect, part: Rect) {
         self.spots.all.push((rect, Spot::Item(item, part)));
+    }
+
+    /// Lets a press in `rect` stand for `action`.
+    pub fn spot(&mut self, rect: Rect, action: Action) {
+        self.spots.all.push((rect, Spot::Button(action)));
+    }
+
+    /// A panel with a command line, which has no way to tell of edits to trees.
+    pub fn command(&mut self, area: Rect, title: &str, line: &str, has_edits: bool) {
+        self.panel(area);
+        self.text(title, vec2(area.x + 28.0, area.center().y), Type::caption());
+        let aside = if has_edits { "# but without your edits to trees" } else { "" };
+        let spans = [(line, Type::mono(21.0)), (aside, Type::mono(21.0).color(MUTED))];
+        self.paragraph(
+            &spans,
+            Rect::new(area.x + 180.0, area.y + 8.0, area.w - 208.0, area.h - 16.0),
+        );
     }
 
     pub fn cap_width(&self, action: Option<Action>) -> f32 {
@@ -152,12 +172,12 @@ impl Ui<'_> {
             Rect { y: shade.y + 30.0, h: 20.0, ..shade },
             Vec2::Y,
             GROUND.faded(0.0),
-            GROUND.faded(0.88),
+            GROUND.faded(0.95),
         ));
         self.draw(Shape::gradient(
             Rect { y: shade.y + 50.0, ..shade },
             Vec2::Y,
-            GROUND.faded(0.88),
+            GROUND.faded(0.95),
             GROUND,
         ));
         let buttons = |actions: &[Action]| -> Vec<Option<Action>> {

@@ -67,7 +67,7 @@ pub fn play(start: Option<(Launch, usize)>, seed: Option<u64>) {
                     pixels.as_uvec2(),
                     &renderer.capture(&mut canvas, settings.glow),
                 );
-                app.say(saved.map_or_else(
+                app.notices.say(saved.map_or_else(
                     |error| format!("Cannot save a screenshot: {error}"),
                     |name| format!("Saved {name}"),
                 ));

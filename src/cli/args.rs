@@ -30,7 +30,7 @@ pub enum Command {
         #[arg(long)]
         watch: bool,
     },
-    /// List the scenes, with their levels and parameters
+    /// List the scenes, with their levels, parameters and brain leaves
     List {
         /// Print JSON
         #[arg(long)]
@@ -38,9 +38,11 @@ pub enum Command {
     },
     /// Run a round with no window, and print its result
     Sim(Simulate),
+    /// Play many rounds with no window, and compare the minds
+    Tournament(Tournament),
     /// Save a picture of a scene, or of `menu`
     Shot(Shot),
-    /// Check level files
+    /// Check level and brain files
     Check {
         /// The files to check
         #[arg(required = true, value_name = "FILE")]
@@ -61,6 +63,9 @@ pub struct Round {
     /// Set a parameter; repeat for more
     #[arg(long, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
+    /// Add a competitor from a brain file; repeat for more
+    #[arg(long, value_name = "FILE")]
+    pub brain: Vec<PathBuf>,
     /// Use at most this many threads; results never depend on it
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub threads: Option<u32>,
@@ -82,9 +87,34 @@ pub struct Simulate {
     /// Also report how long ticks took
     #[arg(long)]
     pub timing: bool,
+    /// Keep history as the window does, and report its size and how long seeks took
+    #[arg(long)]
+    pub history: bool,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+#[command(mut_arg("seed", |seed| seed.hide(true)))]
+pub struct Tournament {
+    #[command(flatten)]
+    pub round: Round,
+    /// One round for each of these seeds, both ends included
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds, allow_hyphen_values = true)]
+    pub seeds: [u64; 2],
+    /// Stop each round after this many ticks; a round that is stopped has no winner
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub ticks: Option<u64>,
+    /// Play the same seeds with each of these values
+    #[arg(long, value_name = "KEY=A,B,C")]
+    pub sweep: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Args)]
@@ -121,6 +151,9 @@ impl Round {
         if let Some(level) = &self.level {
             launch.choose_level(level)?;
         }
+        for path in &self.brain {
+            launch.add_brain(&Source::read(path)?)?;
+        }
         for setting in &self.set {
             let pair =
                 setting.split_once('=').ok_or(format!("{} is not KEY=VALUE", quoted(setting)));
@@ -137,6 +170,14 @@ pub fn read_script(path: Option<&Path>) -> Result<(Script, usize), BadInput> {
     let script = Script::parse(&Source::read(path)?)?;
     let players = script.players();
     Ok((script, players))
+}
+
+fn parse_seeds(text: &str) -> Result<[u64; 2], String> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match [first, last.strip_prefix('=').unwrap_or(last)].map(|seed| seed.trim().parse()) {
+        [Ok(first), Ok(last)] if first <= last => Ok([first, last]),
+        _ => Err("seeds are like 1..100, whole numbers from 0 with the lower first".into()),
+    }
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {

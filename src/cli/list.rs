@@ -1,6 +1,7 @@
 //! `mindcade list`.
 
 use crate::scenes::{self, Scene};
+use crate::sim::brain::{Leaf, Role};
 use crate::sim::params::{Kind, Param};
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -9,13 +10,16 @@ fn level_names(scene: &Scene) -> Vec<String> {
     scene.levels().into_iter().map(|level| level.id).collect()
 }
 
-fn param_json(param: &Param) -> Value {
-    let value = |number: f64| match param.kind {
+pub fn value_json(param: &Param, number: f64) -> Value {
+    match param.kind {
         Kind::Number => json!(number),
         Kind::Switch => json!(number != 0.0),
         Kind::Count | Kind::Choice(_) => json!(number as u64),
-    };
-    let [default, min, max] = [param.default, param.min, param.max].map(value);
+    }
+}
+
+fn param_json(param: &Param) -> Value {
+    let [default, min, max] = [param.default, param.min, param.max].map(|n| value_json(param, n));
     let mut entry =
         json!({"name": param.name, "default": default, "min": min, "max": max, "help": param.help});
     if let Kind::Choice(names) = param.kind {
@@ -24,32 +28,39 @@ fn param_json(param: &Param) -> Value {
     entry
 }
 
+fn leaf_json(leaf: &Leaf) -> Value {
+    let kind = if leaf.role == Role::Condition { "condition" } else { "action" };
+    json!({"name": leaf.name, "kind": kind, "state": leaf.role == Role::State, "help": leaf.help})
+}
+
 pub fn json(out: &mut impl Write) -> io::Result<()> {
     let entry = |scene: &&Scene| {
-        let params: Vec<Value> = scene.params.iter().map(param_json).collect();
-        json!({"name": scene.name, "title": scene.title, "levels": level_names(scene), "params": params})
+        json!({
+            "name": scene.name,
+            "title": scene.title,
+            "levels": level_names(scene),
+            "params": scene.params.iter().map(param_json).collect::<Value>(),
+            "leaves": scene.leaves.iter().map(leaf_json).collect::<Value>(),
+        })
     };
     writeln!(out, "{:#}", json!({"scenes": scenes::ALL.iter().map(entry).collect::<Vec<_>>()}))
 }
 
 pub fn table(out: &mut impl Write) -> io::Result<()> {
-    for scene in scenes::ALL {
-        writeln!(out, "{}: {}. {}", scene.name, scene.title, scene.pitch)?;
+    for (index, scene) in scenes::ALL.iter().enumerate() {
+        let gap = if index > 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{}: {}. {}", scene.name, scene.title, scene.pitch)?;
         writeln!(out, "  levels: {}\n", level_names(scene).join(", "))?;
         writeln!(out, "  {:<22} {:<8} {:<19} meaning", "parameter", "default", "range")?;
         for param in scene.params {
-            let range = match param.kind {
-                Kind::Count | Kind::Number => format!("{} to {}", param.min, param.max),
-                Kind::Switch => "true, false".into(),
-                Kind::Choice(names) => names.join(", "),
-            };
-            writeln!(
-                out,
-                "  {:<22} {:<8} {range:<19} {}",
-                param.name,
-                param.show(param.default),
-                param.help
-            )?;
+            let (Param { name, help, .. }, default) = (param, param.show(param.default));
+            writeln!(out, "  {name:<22} {default:<8} {:<19} {help}", param.range())?;
+        }
+        if !scene.leaves.is_empty() {
+            writeln!(out, "\n  {:<22} {:<14} meaning", "brain leaf", "kind")?;
+        }
+        for Leaf { name, role, help } in scene.leaves {
+            writeln!(out, "  {name:<22} {:<14} {help}", role.name())?;
         }
     }
     Ok(())

@@ -4,9 +4,11 @@ mod args;
 mod display;
 mod list;
 mod simulate;
+mod tables;
+mod tournament;
 
 use crate::app::window;
-use crate::scenes;
+use crate::scenes::{Content, SceneFile};
 use crate::sim::error::BadInput;
 use crate::sim::text::Source;
 use args::{Arguments, Command};
@@ -61,6 +63,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         Some(Command::List { json: true }) => Ok(list::json(out)?),
         Some(Command::List { json: false }) => Ok(list::table(out)?),
         Some(Command::Sim(arguments)) => simulate::run(&arguments, out),
+        Some(Command::Tournament(arguments)) => tournament::run(&arguments, out),
         Some(Command::Shot(arguments)) => display::shot(arguments),
         Some(Command::Check { files }) => check(&files, out),
     }
@@ -70,9 +73,14 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
 fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let (mut errors, mut written) = (Vec::new(), Ok(()));
     for file in files {
-        match Source::read(file).and_then(|source| scenes::parse_level(&source)) {
-            Ok(level) => {
-                written = writeln!(out, "{}: ok, {} level {:?}", level.id, level.scene, level.name)
+        let parsed = Source::read(file).and_then(|source| SceneFile::parse(&source));
+        match parsed.and_then(|parsed| parsed.check_name().map(|()| parsed)) {
+            Ok(SceneFile { scene, content, .. }) => {
+                let (what, name) = match &content {
+                    Content::Level(level) => ("level", &*level.name),
+                    Content::Brain(brain) => ("brain", brain.name),
+                };
+                written = writeln!(out, "{}: ok, {} {what} {name:?}", file.display(), scene.name);
             }
             Err(error) => errors.push(error),
         }

@@ -2,6 +2,8 @@
 
 use super::Failure;
 use super::args::{DEFAULT_SEED, Simulate, read_script};
+use crate::scenes::Launch;
+use crate::sim::script::Script;
 use crate::sim::{Agent, Output, Sim};
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};
@@ -38,6 +40,9 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     if arguments.timing {
         result["tick_us"] = timing(micros);
     }
+    if arguments.history {
+        result["history"] = history(&launch, seed, players, &script, sim.tick());
+    }
     if arguments.json || arguments.trace.is_some() {
         Ok(writeln!(out, "{result}")?)
     } else {
@@ -45,7 +50,24 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-fn rounded(number: impl Into<f64>) -> Value {
+/// Plays the round again on a timeline, and times seeks to ticks all over it.
+fn history(launch: &Launch, seed: u64, players: usize, script: &Script, ticks: u32) -> Value {
+    const SEEKS: u64 = 500;
+    let ((mut timeline, setup), mut most) = (launch.start(seed, players), 0);
+    for tick in 0..ticks {
+        timeline.step(&script.at(tick), &setup, &mut Output::default());
+        most = timeline.bytes().max(most);
+    }
+    let [first, last] = timeline.span();
+    let millis = (1..=SEEKS).map(|n| {
+        let (tick, start) = (n * 7919 % u64::from(last - first + 1), Instant::now());
+        timeline.seek(first + tick as u32, Some(players as u32));
+        start.elapsed().as_secs_f64() * 1e3
+    });
+    json!({"from_tick": first, "megabytes": rounded(most as f64 / 1e6), "seek_ms": timing(millis.collect())})
+}
+
+pub fn rounded(number: impl Into<f64>) -> Value {
     // Adding zero turns -0 into 0.
     json!((number.into() * 1e3).round() / 1e3 + 0.0)
 }
@@ -64,12 +86,12 @@ fn trace(sim: &dyn Sim) -> Value {
     json!({"tick": sim.tick(), "agents": sim.agents().into_iter().map(agent).collect::<Vec<_>>()})
 }
 
-fn timing(mut micros: Vec<f64>) -> Value {
-    micros.sort_by(f64::total_cmp);
-    let mean = micros.iter().sum::<f64>() / micros.len().max(1) as f64;
+fn timing(mut times: Vec<f64>) -> Value {
+    times.sort_by(f64::total_cmp);
+    let mean = times.iter().sum::<f64>() / times.len().max(1) as f64;
     let percentile = |p: usize| {
-        let rank = (micros.len() * p).div_ceil(100).saturating_sub(1);
-        rounded(micros.get(rank).copied().unwrap_or(0.0))
+        let rank = (times.len() * p).div_ceil(100).saturating_sub(1);
+        rounded(times.get(rank).copied().unwrap_or(0.0))
     };
     json!({"mean": rounded(mean), "p50": percentile(50), "p99": percentile(99), "max": percentile(100)})
 }
@@ -78,7 +100,8 @@ fn timing(mut micros: Vec<f64>) -> Value {
 fn table(name: &str, value: &Value, out: &mut impl Write) -> io::Result<()> {
     match value {
         Value::Object(entries) => {
-            let prefix = if name == "tick_us" { "tick_us." } else { "" };
+            let prefix =
+                if matches!(name, "" | "metrics") { String::new() } else { format!("{name}.") };
             entries.iter().try_for_each(|(key, value)| table(&format!("{prefix}{key}"), value, out))
         }
         Value::String(text) => writeln!(out, "{name:<18} {text}"),

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Color, Shape, Tint, Type, centred, theme};
 use crate::sim::report::{Badge, Identity};
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -14,8 +14,13 @@ pub enum Icon {
     Menu,
     Again,
     Stick,
-    DpadUp,
-    DpadDown,
+    View,
+    Up,
+    Down,
+    Spark,
+    Sliders,
+    /// With the arm that points this way lit.
+    Dpad(IVec2),
 }
 
 impl Canvas {
@@ -33,21 +38,49 @@ impl Canvas {
             Icon::Tick => return lines(&[[-0.8, 0.1, -0.25, 0.65], [-0.25, 0.65, 0.8, -0.6]]),
             Icon::Cross => return lines(&[[-0.7, -0.7, 0.7, 0.7], [-0.7, 0.7, 0.7, -0.7]]),
             Icon::Menu => return lines(&[-0.65, 0.0, 0.65].map(|y| [-0.85, y, 0.85, y])),
-            Icon::DpadUp | Icon::DpadDown => {
+            Icon::Spark => {
+                return lines(&[
+                    [0.0, -0.9, 0.0, 0.9],
+                    [-0.8, -0.45, 0.8, 0.45],
+                    [-0.8, 0.45, 0.8, -0.45],
+                ]);
+            }
+            Icon::Sliders => {
+                return lines(&[
+                    [-0.9, -0.5, 0.9, -0.5],
+                    [-0.9, 0.5, 0.9, 0.5],
+                    [-0.35, -0.9, -0.35, -0.1],
+                    [0.35, 0.1, 0.35, 0.9],
+                ]);
+            }
+            Icon::View => {
+                let pane =
+                    |shift: f32| Shape::rect(centred(at + shift * r, vec2(1.25, 1.05) * r), 1.5);
+                self.draw(pane(-0.3).stroke(1.5, color));
+                pane(0.3)
+            }
+            Icon::Up => Shape::polygon(at + vec2(0.0, r * 0.2), r, 3).facing(Vec2::NEG_Y),
+            Icon::Down => Shape::polygon(at - vec2(0.0, r * 0.2), r, 3).facing(Vec2::Y),
+            Icon::Dpad(way) => {
                 for arm in [vec2(2.4, 0.8), vec2(0.8, 2.4)] {
                     self.draw(
                         Shape::rect(centred(at, arm * r), 1.5)
                             .fill(theme::IDLE.towards(color, 0.15)),
                     );
                 }
-                let y = if icon == Icon::DpadUp { -0.75 } else { 0.75 };
-                Shape::rect(centred(at + vec2(0.0, y * r), vec2(0.8, 0.9) * r), 1.5)
+                Shape::rect(centred(at + way.as_vec2() * 0.75 * r, Vec2::splat(0.85 * r)), 1.5)
             }
             Icon::Badge(Badge::Square) => Shape::rect(centred(at, Vec2::splat(r * 1.55)), r * 0.2),
             Icon::Badge(Badge::Triangle) => {
                 Shape::polygon(at + vec2(0.0, r * 0.25), r * 1.15, 3).facing(Vec2::NEG_Y)
             }
             Icon::Badge(Badge::Hexagon) => Shape::polygon(at, r * 1.05, 6),
+            Icon::Badge(Badge::Guest(number)) => match number % 4 {
+                0 => Shape::polygon(at, r * 1.12, 4),
+                1 => Shape::polygon(at, r * 1.05, 5).facing(Vec2::NEG_Y),
+                2 => Shape::polygon(at - vec2(0.0, r * 0.25), r * 1.15, 3).facing(Vec2::Y),
+                _ => Shape::circle(at, r * 0.9),
+            },
             Icon::Badge(Badge::Ring) => {
                 return self.draw(Shape::circle(at, r * 0.7).stroke(width * 0.8, color));
             }

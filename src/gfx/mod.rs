@@ -49,3 +49,10 @@ pub fn grouped(number: f32) -> String {
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
+
+/// The least round number that is at least `size`, which is at least one.
+pub fn round_step(size: f32) -> f32 {
+    let power = libm::powf(10.0, libm::log10f(size).floor());
+    let steps = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|step| (step * power).ceil());
+    steps.into_iter().find(|&step| step >= size).unwrap_or(10.0 * power)
+}

@@ -97,11 +97,12 @@ impl Canvas {
     /// Flows `spans` as one paragraph, centred on `area`'s height and shrunk if it would not fit.
     pub fn paragraph(&mut self, spans: &[(&str, Type)], area: Rect) {
         const LEADING: f32 = 1.27;
+        const SMALLEST: f32 = 0.45;
         let tallest = spans.iter().map(|span| span.1.size).fold(0.0, f32::max);
-        for scale in [1.0, 0.93, 0.86, 0.8, 0.7, 0.6] {
+        for scale in [1.0, 0.93, 0.86, 0.8, 0.7, 0.6, SMALLEST] {
             let (mut words, mut pen, line) = (Vec::new(), Vec2::ZERO, tallest * scale * LEADING);
             for &(text, style) in spans {
-                let style = Type { size: style.size * scale, ..style };
+                let style = Type { size: style.size * scale, ..style }.fit(area.w);
                 for word in text.split_whitespace() {
                     let width = self.measure(word, style);
                     if pen.x > 0.0 && pen.x + width > area.w {
@@ -111,7 +112,7 @@ impl Canvas {
                     pen.x += width + self.measure(" ", style);
                 }
             }
-            if pen.y + line <= area.h || scale == 0.6 {
+            if pen.y + line <= area.h || scale == SMALLEST {
                 let origin = Vec2::new(area.x, area.center().y - pen.y / 2.0);
                 return words
                     .into_iter()

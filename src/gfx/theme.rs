@@ -20,6 +20,9 @@ pub const AMBER: Color = Color::from_hex(0xFFB000);
 pub const GREEN: Color = Color::from_hex(0x2EE6A6);
 pub const VIOLET: Color = Color::from_hex(0xC77DFF);
 
+/// For the brains that users bring. With four shapes, that makes twenty different badges.
+const GUESTS: [u32; 5] = [0xFF8A3D, 0x6FA8FF, 0xD8F05A, 0xFF9ED2, 0xE0C9A6];
+
 pub const MARGIN: f32 = 40.0;
 pub const GAP: f32 = 16.0;
 pub const RADIUS: f32 = 10.0;
@@ -33,6 +36,7 @@ pub fn badge_color(badge: Badge) -> Color {
         Badge::Triangle => GREEN,
         Badge::Hexagon => VIOLET,
         Badge::Ring => MUTED,
+        Badge::Guest(number) => Color::from_hex(GUESTS[usize::from(number) % GUESTS.len()]),
     }
 }
 
@@ -43,6 +47,7 @@ pub fn tone_color(tone: Tone, own: Color) -> Color {
         Tone::Reward => REWARD,
         Tone::Food => FOOD,
         Tone::Quiet => MUTED,
+        Tone::Player => CYAN,
     }
 }
 

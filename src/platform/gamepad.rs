@@ -84,6 +84,7 @@ mod desktop {
             Gilrs::LeftTrigger2 => PadButton::LeftTrigger,
             Gilrs::RightTrigger2 => PadButton::RightTrigger,
             Gilrs::Start => PadButton::Menu,
+            Gilrs::Select => PadButton::View,
             Gilrs::DPadUp => PadButton::Up,
             Gilrs::DPadDown => PadButton::Down,
             Gilrs::DPadLeft => PadButton::Left,

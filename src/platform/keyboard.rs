@@ -43,6 +43,10 @@ impl EventHandler for Collector<'_> {
         self.0.push(Event::Pointer(glam::vec2(x, y)));
     }
 
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.0.extend((up != 0.0).then(|| Event::Wheel(-up.signum() as i32)));
+    }
+
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
         self.0.push(Event::Pressed(Button::Mouse(button)));

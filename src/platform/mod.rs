@@ -4,9 +4,15 @@
 pub mod gamepad;
 pub mod keyboard;
 pub mod picture;
+pub mod watch;
 
 use glam::Vec2;
 pub use macroquad::input::{KeyCode, MouseButton};
+
+/// Seconds on the wall clock.
+pub fn now() -> f64 {
+    macroquad::miniquad::date::now()
+}
 
 /// Named as on an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +26,7 @@ pub enum PadButton {
     LeftTrigger,
     RightTrigger,
     Menu,
+    View,
     Up,
     Down,
     Left,
@@ -39,6 +46,8 @@ pub enum Event {
     Released(Button),
     /// In pixels.
     Pointer(Vec2),
+    /// The wheel turned down (1) or up (-1).
+    Wheel(i32),
     /// The move stick and the aim stick of one pad, with no dead zone and with y down.
     Sticks {
         pad: usize,

@@ -1,7 +1,9 @@
 //! What a scene gives the arcade.
 
+use super::{Content, SceneFile};
 use crate::gfx::camera::Camera;
 use crate::gfx::{Canvas, Rect};
+use crate::sim::brain::{BrainFile, Leaf};
 use crate::sim::level::{self, Level};
 use crate::sim::params::{Param, Params};
 use crate::sim::report::Identity;
@@ -31,6 +33,11 @@ pub struct Scene {
     pub minds: &'static [(Identity, &'static str)],
     pub default_level: &'static str,
     pub params: &'static [Param],
+    /// The words that its brain files may use.
+    pub leaves: &'static [Leaf],
+    /// The names of its own kinds of contestant, which no brain file may take.
+    pub kinds: &'static [&'static str],
+    pub guide: Guide,
 
     pub buttons: fn(&Params) -> Buttons,
     /// One more line for its intro card.
@@ -41,12 +48,32 @@ pub struct Scene {
     pub icon: fn(&mut Canvas, Vec2),
 }
 
+/// The words of a scene's "how it works" page. Its pictures are the minds themselves, live.
+pub struct Guide {
+    pub idea: &'static str,
+    /// For each of the scene's minds: how it works, and the file to read.
+    pub minds: &'static [(&'static str, &'static str)],
+    pub experiment: &'static str,
+}
+
 impl Scene {
+    /// The shipped brains, in order of name.
+    pub fn brains(&self) -> Vec<BrainFile> {
+        let parse = |(_, source)| match SceneFile::parse(&source).map(|file| file.content) {
+            Ok(Content::Brain(mut brain)) => {
+                brain.shipped = true;
+                brain
+            }
+            _ => panic!("shipped brains are tested"),
+        };
+        level::shipped(&format!("{}/brains", self.name)).map(parse).collect()
+    }
+
     /// The shipped levels, with the default first.
     pub fn levels(&self) -> Vec<Level> {
-        let parse = |(id, source)| {
-            let level = super::parse_level(&source).expect("shipped levels are tested");
-            Level { id: String::from(id), ..level }
+        let parse = |(id, source)| match SceneFile::parse(&source).map(|file| file.content) {
+            Ok(Content::Level(level)) => Level { id: String::from(id), shipped: true, ..level },
+            _ => panic!("shipped levels are tested"),
         };
         let mut levels: Vec<Level> = level::shipped(self.name).map(parse).collect();
         levels.sort_by_key(|level| level.id != self.default_level);
@@ -73,6 +100,8 @@ pub struct Framing {
 pub trait View {
     /// Called after every tick.
     fn react(&mut self, sim: &dyn Sim, events: &[Event]);
+    /// Called after a jump in time, to drop effects that belong to another moment.
+    fn forget(&mut self);
     /// Called once a frame, with the seconds that have passed on the wall and in the game.
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32);
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas);

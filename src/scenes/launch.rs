@@ -1,60 +1,214 @@
-//! A scene, a level and some parameters, as chosen in a menu or on the command line.
+//! A scene with a level, brains and parameters, as chosen in a menu or on the command line.
 
-use super::{Scene, parse_level};
+use super::Scene;
+use super::files::{Content, SceneFile, refuse_reserved};
 use crate::sim::Setup;
-use crate::sim::error::{BadInput, find};
+use crate::sim::brain::{BrainFile, Logic};
+use crate::sim::error::{BadInput, find, quoted};
 use crate::sim::level::Level;
-use crate::sim::params::Params;
+use crate::sim::params::{Kind, Params};
 use crate::sim::text::Source;
+use crate::sim::timeline::Timeline;
+use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
+
+const MAX_GUESTS: usize = 16;
 
 #[derive(Clone)]
 pub struct Launch {
     pub scene: &'static Scene,
     pub level: Level,
-    /// Names and values that override the level's. They outlast a change of level.
-    overrides: Vec<(String, String)>,
+    /// Values that override the level's, by index. They outlast a change of level.
+    overrides: BTreeMap<usize, f64>,
+    brains: Vec<Arc<BrainFile>>,
+    /// What has been changed in the window, over the two above, until `untuned` drops it.
+    tuning: BTreeMap<usize, f64>,
+    edits: BTreeMap<usize, Arc<BrainFile>>,
 }
 
 impl Launch {
     pub fn new(scene: &'static Scene) -> Self {
-        Self { scene, level: scene.levels().swap_remove(0), overrides: Vec::new() }
+        Self {
+            scene,
+            level: scene.levels().swap_remove(0),
+            overrides: BTreeMap::new(),
+            brains: scene.brains().into_iter().map(Arc::new).collect(),
+            tuning: BTreeMap::new(),
+            edits: BTreeMap::new(),
+        }
+    }
+
+    /// Chooses a shipped level by its name, or gives the cause of the refusal.
+    pub fn choose_shipped_level(&mut self, name: &str) -> Result<(), String> {
+        let mut levels = self.scene.levels();
+        let index = find("level", name, levels.iter().map(|level| level.id.as_str()))?;
+        self.level = levels.swap_remove(index);
+        Ok(())
     }
 
     /// Chooses a shipped level by its name, or else a file by its path.
     pub fn choose_level(&mut self, choice: &str) -> Result<(), BadInput> {
-        let (mut levels, path) = (self.scene.levels(), Path::new(choice));
-        let is_path = path.exists() || choice.contains(['.', '/', '\\']);
-        let level = match find("level", choice, levels.iter().map(|level| level.id.as_str())) {
-            Ok(index) => levels.swap_remove(index),
-            Err(_) if is_path => parse_level(&Source::read(path)?)?,
-            Err(cause) => return Err(BadInput::new("--level", cause)),
-        };
-        if level.scene != self.scene.name {
-            let cause = format!("this level is for `{}`, not `{}`", level.scene, self.scene.name);
-            return Err(BadInput::new(choice, cause));
+        let Err(cause) = self.choose_shipped_level(choice) else { return Ok(()) };
+        if !(Path::new(choice).exists() || choice.contains(['.', '/', '\\'])) {
+            return Err(BadInput::new("--level", cause));
         }
-        self.level = level;
+        match SceneFile::parse(&Source::read(choice.as_ref())?)?.for_scene(self.scene)? {
+            Content::Level(level) => self.level = level,
+            Content::Brain(_) => return Err(BadInput::new(choice, "this is a brain; use --brain")),
+        }
         Ok(())
     }
 
-    /// Overrides a parameter, or gives the cause of the refusal.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        self.level.params.clone().set(name, value)?;
-        self.overrides.retain(|(earlier, _)| earlier != name);
-        self.overrides.push((name.to_owned(), value.to_owned()));
+    /// Adds the brain in `source` as a competitor.
+    pub fn add_brain(&mut self, source: &Source) -> Result<(), BadInput> {
+        match SceneFile::parse(source)?.for_scene(self.scene)? {
+            Content::Brain(brain) => self.seat(brain, self.brains.len()),
+            Content::Level(_) => Err(BadInput::new(
+                format!("{}:1", source.name),
+                "a brain needs a `tree`, or else a `start` and `transitions`",
+            )),
+        }
+    }
+
+    /// Takes a level, or a brain, which replaces any that came from the same file.
+    pub fn load(&mut self, content: Content) -> Result<(), BadInput> {
+        match content {
+            Content::Level(level) => self.level = level,
+            Content::Brain(brain) => {
+                let old = self.brains.iter().position(|old| !old.shipped && old.path == brain.path);
+                self.seat(brain, old.unwrap_or(self.brains.len()))?;
+            }
+        }
         Ok(())
+    }
+
+    fn seat(&mut self, brain: BrainFile, index: usize) -> Result<(), BadInput> {
+        refuse_reserved(self.scene, &brain)?;
+        let others = || {
+            let all = self.brains.iter().enumerate();
+            all.filter(|(at, other)| *at != index && !other.shipped).map(|(_, other)| other)
+        };
+        let name = brain.name.to_lowercase();
+        if let Some(other) = others().find(|other| other.name.to_lowercase() == name) {
+            let cause = format!(
+                "the name {} is already taken, at {}",
+                quoted(brain.name),
+                other.name_place
+            );
+            return Err(BadInput::new(brain.name_place, cause));
+        }
+        if others().count() == MAX_GUESTS {
+            return Err(BadInput::new(
+                brain.path,
+                format!("a round takes at most {MAX_GUESTS} brains"),
+            ));
+        }
+        self.edits.remove(&index);
+        self.brains.splice(index..self.brains.len().min(index + 1), [Arc::new(brain)]);
+        Ok(())
+    }
+
+    /// The files that it was read from.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        let level = (!self.level.shipped).then_some(&*self.level.id);
+        level.into_iter().chain(self.guest_paths())
+    }
+
+    fn guest_paths(&self) -> impl Iterator<Item = &str> {
+        self.brains.iter().filter(|brain| !brain.shipped).map(|brain| &*brain.path)
+    }
+
+    /// Overrides a parameter, or gives the cause of the refusal.
+    pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let index = find("parameter", name, self.scene.params.iter().map(|param| param.name))?;
+        self.overrides.insert(index, self.scene.params[index].parse(text)?);
+        self.tuning.remove(&index);
+        Ok(())
+    }
+
+    pub fn tune(&mut self, index: usize, value: f64) {
+        self.tuning.insert(index, value);
+    }
+
+    /// The brain called `name`, with any edits.
+    pub fn brain(&self, name: &str) -> Option<&BrainFile> {
+        let index = self.brains.iter().position(|brain| brain.name == name)?;
+        Some(self.edits.get(&index).unwrap_or(&self.brains[index]))
+    }
+
+    /// Gives the brain called `name` other logic, or with `None`, its own again.
+    pub fn edit(&mut self, name: &str, logic: Option<Logic>) {
+        let Some(index) = self.brains.iter().position(|brain| brain.name == name) else { return };
+        let mut brain = BrainFile::clone(&self.brains[index]);
+        match logic.filter(|logic| *logic != brain.logic) {
+            Some(logic) => {
+                brain.logic = logic;
+                self.edits.insert(index, Arc::new(brain));
+            }
+            None => _ = self.edits.remove(&index),
+        }
+    }
+
+    pub fn has_edits(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    /// Whether it departs from its level by more than the choices that the menu offers.
+    pub fn is_tuned(&self) -> bool {
+        let params = self.params();
+        let mut changed = params.iter().zip(self.level.params.iter()).filter(|(a, b)| a.1 != b.1);
+        self.has_edits() || changed.any(|((param, _), _)| !matches!(param.kind, Kind::Choice(_)))
+    }
+
+    pub fn untuned(&self) -> Self {
+        Self { tuning: BTreeMap::new(), edits: BTreeMap::new(), ..self.clone() }
     }
 
     pub fn params(&self) -> Params {
         let mut params = self.level.params.clone();
-        for (name, value) in &self.overrides {
-            params.set(name, value).expect("`set` checked it");
-        }
+        self.overrides.iter().chain(&self.tuning).for_each(|(&i, &value)| params.put(i, value));
         params
     }
 
+    /// Each parameter that differs from the level's, as `KEY=VALUE`.
+    pub fn settings(&self) -> Vec<String> {
+        let params = self.params();
+        let changed = params.iter().zip(self.level.params.iter()).filter(|(a, b)| a.1 != b.1);
+        changed.map(|((param, value), _)| format!("{}={}", param.name, param.show(value))).collect()
+    }
+
+    /// The command `verb` that has this set-up, apart from edits to trees.
+    pub fn command_line(&self, verb: &str, seed_flag: &str) -> String {
+        let mut line = format!("mindcade {verb} {} {seed_flag}", self.scene.name);
+        if self.level.id != self.scene.default_level {
+            line += &format!(" --level {}", shell_word(&self.level.id));
+        }
+        line.extend(self.guest_paths().map(|path| format!(" --brain {}", shell_word(path))));
+        line.extend(self.settings().iter().map(|setting| format!(" --set {setting}")));
+        line
+    }
+
     pub fn setup(&self, seed: u64, players: usize) -> Setup {
-        Setup { params: self.params(), seed, players }
+        let brain = |(index, own)| Arc::clone(self.edits.get(&index).unwrap_or(own));
+        let brains = self.brains.iter().enumerate().map(brain).collect();
+        Setup { params: self.params(), brains, seed, players }
+    }
+
+    /// A new round with its history, and the set-up to step it with.
+    pub fn start(&self, seed: u64, players: usize) -> (Timeline, Arc<Setup>) {
+        let setup = Arc::new(self.setup(seed, players));
+        (Timeline::new((self.scene.start)(&setup), Arc::clone(&setup)), setup)
+    }
+}
+
+/// `word`, quoted if this platform's shell would need that.
+fn shell_word(word: &str) -> String {
+    let plain =
+        |c: char| c.is_alphanumeric() || "._-/:".contains(c) || (cfg!(windows) && c == '\\');
+    match word {
+        _ if word.chars().all(plain) => word.to_owned(),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
     }
 }

@@ -1,11 +1,12 @@
 //! The tests that every scene and shipped level gets by being registered.
 
 use super::{ALL, Launch};
-use crate::sim::input::{Input, Intent, Stick};
-use crate::sim::replay::Replay;
+use crate::sim::brain::{Edit, Logic};
+use crate::sim::input::{Hold, Input, Intent, Stick};
 use crate::sim::{Output, Random, Sim};
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
+use std::sync::Arc;
 
 fn launches() -> impl Iterator<Item = Launch> {
     ALL.iter().flat_map(|scene| {
@@ -28,7 +29,7 @@ fn mashing(tick: u32) -> Input {
         let mut stick = || Stick::new(Vec2::new(rng.random(), rng.random()) * 2.0 - 1.0);
         Intent { movement: stick(), aim: stick(), a: rng.random_bool(0.2), b: rng.random_bool(0.2) }
     };
-    Input { players: std::array::from_fn(intent) }
+    Input { players: std::array::from_fn(intent), ..Input::default() }
 }
 
 fn run_to(sim: &mut dyn Sim, tick: u32) -> u64 {
@@ -81,20 +82,133 @@ fn a_clone_from_any_moment_replays_to_the_same_hash() {
 #[test]
 fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
     for launch in launches() {
-        let (mut replay, mut thoughts) = (Replay::new(start(&launch, 4, 1)), 0);
+        let ((mut timeline, setup), mut thoughts) = (launch.start(4, 1), 0);
         for tick in 0..1800 {
-            let mut bots = replay.sim().agents();
+            let mut bots = timeline.sim().agents();
             bots.retain(|agent| agent.player.is_none());
             let bot = bots[tick as usize % bots.len()].id;
             let mut out = Output::watching(Some(bot));
-            replay.step(&mashing(tick), &mut out);
+            timeline.step(&mashing(tick), &setup, &mut out);
             thoughts += u32::from(out.thought.is_some());
             if tick % 29 == 0 {
-                assert_eq!(replay.recall(bot), out.thought);
+                assert_eq!(timeline.recall(bot), out.thought);
             }
         }
         assert_eq!(thoughts, 1800);
-        assert_eq!(replay.sim().hash(), run_to(&mut *start(&launch, 4, 1), 1800));
+        assert_eq!(timeline.sim().hash(), run_to(&mut *start(&launch, 4, 1), 1800));
+    }
+}
+
+fn assert_inside(sim: &dyn Sim, what: &str) {
+    for agent in sim.agents() {
+        let inside =
+            agent.position.cmpge(Vec2::ZERO).all() && agent.position.cmple(sim.size()).all();
+        assert!(inside && agent.velocity.is_finite() && agent.radius > 0.0, "{what}: {agent:?}");
+    }
+}
+
+/// Moves one slider, or edits one tree, at random.
+fn meddle(launch: &mut Launch, rng: &mut Random) {
+    let mut pick = |count: usize| rng.random_range(0..count as u32) as usize;
+    let brains = launch.setup(0, 0).brains;
+    if let Some(brain) = brains.get(pick(2 * brains.len() + 1))
+        && let Logic::Tree(mut outline) = brain.logic.clone()
+    {
+        outline.edit(pick(outline.rows().len()), [Edit::Toggle, Edit::Up, Edit::Down][pick(3)]);
+        return launch.edit(brain.name, Some(Logic::Tree(outline)));
+    }
+    // Populations stay near their defaults, to keep the test quick.
+    let index = pick(launch.scene.params.len());
+    let param = launch.scene.params[index];
+    let values = [param.min, param.default, (3.0 * param.default).clamp(param.min, param.max)];
+    launch.tune(index, values[pick(3)]);
+}
+
+#[test]
+fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_take_overs() {
+    for (mut launch, seed) in
+        launches().flat_map(|launch| (0..6).map(move |seed| (launch.clone(), seed)))
+    {
+        let (rng, (mut timeline, mut setup)) =
+            (&mut Random::seed_from_u64(seed), launch.start(seed, 1));
+        let (mut hashes, mut hold) = (vec![timeline.sim().hash()], Hold::Own);
+        for _ in 0..1500 {
+            match rng.random_range(0..400u32) {
+                0..12 => {
+                    meddle(&mut launch, rng);
+                    setup = Arc::new(launch.setup(seed, 1));
+                }
+                12..16 => hold = Hold::Bot(rng.random_range(0..8)),
+                16 => hold = Hold::Own,
+                17 => hold = Hold::Nothing,
+                18 => {
+                    _ = timeline
+                        .seek(timeline.sim().tick().saturating_sub(rng.random_range(0..200)), None)
+                }
+                _ => {}
+            }
+            let mut input = mashing(timeline.sim().tick());
+            input.holds[0] = hold;
+            timeline.step(&input, &setup, &mut Output::default());
+            hashes.truncate(timeline.sim().tick() as usize);
+            hashes.push(timeline.sim().hash());
+            assert_inside(timeline.sim(), "after meddling");
+        }
+
+        let end = hashes.len() as u32 - 1;
+        assert_eq!((timeline.span(), timeline.is_altered()), ([0, end], true));
+        for _ in 0..25 {
+            let tick = rng.random_range(0..=end);
+            timeline.seek(tick, Some(rng.random_range(0..8)));
+            for hash in hashes[tick as usize..].iter().take(150) {
+                assert_eq!(timeline.sim().hash(), *hash, "seed {seed}, from {tick}");
+                timeline.replay(&mut Output::default());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_is_taken_over_obeys_and_goes_on_thinking() {
+    for launch in launches() {
+        let [left, right] = [-1.0, 1.0].map(|x| {
+            let (mut sim, mut input) = (start(&launch, 7, 0), Input::default());
+            let bot = sim.agents().iter().find(|agent| agent.who.is_mind()).unwrap().id;
+            (input.holds[0], input.players[0].movement) = (Hold::Bot(bot), Stick::new(Vec2::X * x));
+            let mut out = Output::watching(Some(bot));
+            (0..30).for_each(|_| sim.step(&input, &mut out));
+            assert!(out.thought.is_some());
+            sim.agents().into_iter().find(|agent| agent.id == bot).unwrap()
+        });
+        assert!(left.doing == "play" && left.position.distance(right.position) > left.radius);
+    }
+}
+
+#[test]
+fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world() {
+    for mut launch in ALL.iter().map(|scene| Launch::new(scene)) {
+        for largest in [false, true] {
+            let (mut kept, mut reckoned) = (None, 0);
+            let measured = allocation_counter::measure(|| {
+                let (mut timeline, setup) = launch.start(8, 0);
+                for _ in 0..if largest { 5400 } else { 10_800 } {
+                    timeline.step(&Input::default(), &setup, &mut Output::default());
+                }
+                assert!(largest || timeline.span()[0] == 0);
+                let fork = allocation_counter::measure(|| drop(timeline.sim().fork())).bytes_max;
+                assert!(fork <= timeline.sim().bytes() as u64, "{fork} {}", timeline.sim().bytes());
+                (reckoned, kept) = (timeline.bytes() as u64, Some(timeline));
+            });
+            let most = measured.bytes_max;
+            assert!(most < 64_000_000 && reckoned < 2 * most, "{most} bytes, reckoned {reckoned}");
+            let counts = launch
+                .scene
+                .params
+                .iter()
+                .enumerate()
+                .filter(|(_, param)| param.kind == crate::sim::params::Kind::Count);
+            counts.for_each(|(index, param)| launch.tune(index, param.max));
+        }
     }
 }
 
@@ -105,14 +219,7 @@ fn assert_sane(launch: &Launch, ticks: u32, what: &str) {
         sim.step(&mashing(tick), &mut out);
         assert!(!format!("{:?}", out.thought).contains("NaN"), "{what}: {:?}", out.thought);
         run_to(&mut *sim, tick);
-        for agent in sim.agents() {
-            let inside =
-                agent.position.cmpge(Vec2::ZERO).all() && agent.position.cmple(sim.size()).all();
-            assert!(
-                inside && agent.velocity.is_finite() && agent.radius > 0.0,
-                "{what}: {agent:?}"
-            );
-        }
+        assert_inside(&*sim, what);
     }
     assert!(sim.report().metrics.iter().all(|metric| metric.1.is_finite()), "{what}");
 }
@@ -142,9 +249,9 @@ fn every_parameter_works_at_each_end_of_its_range() {
 fn left_alone_a_mind_wins_and_the_round_then_stands_still() {
     for launch in launches() {
         let mut sim = start(&launch, 6, 0);
-        let opening = sim.scoreboard().standings[0].score;
+        let opening = sim.standings()[0].score;
         let hash = run_to(&mut *sim, u32::MAX);
-        let leader = &sim.scoreboard().standings[0];
+        let leader = &sim.standings()[0];
         assert!(leader.who.is_mind() && leader.score > opening);
         assert_eq!(sim.report().winner, Some(leader.who.kind));
         sim.step(&Input::default(), &mut Output::default());

@@ -1,5 +1,6 @@
 //! The only way into a running simulation.
 
+use super::AgentId;
 use glam::Vec2;
 
 pub const MAX_PLAYERS: usize = 4;
@@ -29,8 +30,29 @@ pub struct Intent {
     pub b: bool,
 }
 
-/// All that comes from outside in one tick.
+/// What a player's controls are connected to. A seat that nobody holds is played by a brain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hold {
+    #[default]
+    Own,
+    Bot(AgentId),
+    Nothing,
+}
+
+/// What the players do in one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
     pub players: [Intent; MAX_PLAYERS],
+    pub holds: [Hold; MAX_PLAYERS],
+}
+
+impl Input {
+    /// The intent of whoever holds agent `id`, which is the own seat of `owner` if it has one.
+    pub fn intent_for(&self, id: AgentId, owner: Option<usize>) -> Option<Intent> {
+        let holder = match owner {
+            Some(owner) => (self.holds[owner] == Hold::Own).then_some(owner),
+            None => self.holds.iter().position(|&hold| hold == Hold::Bot(id)),
+        };
+        holder.map(|player| self.players[player])
+    }
 }

@@ -1,24 +1,21 @@
-//! Level files, shipped and on disk.
+//! Level files, and the files that ship inside the binary.
 
-use super::error::{BadInput, find, quoted};
+use super::document::Table;
+use super::error::BadInput;
 use super::params::{Param, Params};
 use super::text::Source;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
 
-/// The newest format that this release reads.
-const FORMAT: i64 = 1;
-const KEYS: [&str; 5] = ["format", "scene", "name", "about", "params"];
+pub const KEYS: [&str; 5] = ["format", "scene", "name", "about", "params"];
 
 /// Every file under `levels/`, as (path, text), sorted by path.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
-/// The levels that ship with `scene`, each with the name that `--level` knows it by.
-pub fn shipped(scene: &str) -> impl Iterator<Item = (&'static str, Source)> {
+/// The files that lie directly in `levels/FOLDER`, each with its name less `.toml`.
+pub fn shipped(folder: &str) -> impl Iterator<Item = (&'static str, Source)> {
     SHIPPED.iter().filter_map(move |&(path, text)| {
-        let id = path.strip_prefix(scene)?.strip_prefix('/')?.strip_suffix(".toml")?;
+        let id = path.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".toml")?;
         let source = Source::decode(&format!("levels/{path}"), text.as_bytes());
-        Some((id, source.expect("shipped levels are text")))
+        (!id.contains('/')).then(|| (id, source.expect("shipped files are text")))
     })
 }
 
@@ -26,6 +23,7 @@ pub fn shipped(scene: &str) -> impl Iterator<Item = (&'static str, Source)> {
 pub struct Level {
     /// What was, or would be, given to `--level`.
     pub id: String,
+    pub shipped: bool,
     pub scene: &'static str,
     pub name: String,
     /// A few words for the menu.
@@ -33,119 +31,29 @@ pub struct Level {
     pub params: Params,
 }
 
-type Value<'a> = Spanned<DeValue<'a>>;
-
 impl Level {
-    /// Reads a level for any of `scenes`, each given as its name and its parameters.
-    pub fn parse(
-        source: &Source,
-        scenes: &[(&'static str, &'static [Param])],
+    pub fn read(
+        table: &Table,
+        scene: &'static str,
+        declared: &'static [Param],
     ) -> Result<Self, BadInput> {
-        let document = DeTable::parse(&source.text).map_err(|error| {
-            source.error_at(error.span().map_or(0, |span| span.start), error.message().trim())
-        })?;
-        let entries = in_file_order(document.get_ref());
-        let get = |key: &str| entries.iter().find(|e| e.0.eq_ignore_ascii_case(key)).map(|e| e.2);
-        let fail = |value: &Value, cause: String| source.error_at(value.span().start, cause);
-        let missing = |line: &str| source.error_at(0, format!("a line like `{line}` is missing"));
-        let text = |key: &str| {
-            let wrong = |value| fail(value, format!("`{key}` must be text in quotes"));
-            get(key).map(|value| value.get_ref().as_str().ok_or_else(|| wrong(value))).transpose()
-        };
-
-        // A newer format may have keys that this release does not know, so it is judged first.
-        if let Some(value) = get("format") {
-            check_format(value.get_ref()).map_err(|cause| fail(value, cause))?;
-        }
-        let mut seen = Vec::new();
-        for &(key, at, _) in &entries {
-            find("key", key, KEYS.into_iter())
-                .and_then(|_| note_once(&mut seen, key))
-                .map_err(|cause| source.error_at(at, cause))?;
-        }
-        get("format").ok_or_else(|| missing("format = 1"))?;
-        let scene = get("scene").ok_or_else(|| missing("scene = \"NAME\""))?;
-        let found = find("scene", text("scene")?.unwrap_or_default(), scenes.iter().map(|s| s.0));
-        let (scene, declared) = scenes[found.map_err(|cause| fail(scene, cause))?];
-
         let mut params = Params::defaults(declared);
-        if let Some(value) = get("params") {
-            let wrong = || fail(value, "`params` must be a table, under a line `[params]`".into());
-            let table = value.get_ref().as_table().ok_or_else(wrong)?;
-            read_params(source, table, "", &mut params, &mut Vec::new())?;
-        }
+        table.params(|name, value| params.set(name, value))?;
         Ok(Self {
-            id: source.name.clone(),
+            id: table.source.name.clone(),
+            shipped: false,
             scene,
-            name: text("name")?.ok_or_else(|| missing("name = \"My level\""))?.to_owned(),
-            about: text("about")?.unwrap_or_default().to_owned(),
+            name: table.text("name", table.require("name", "\"My level\"")?)?.to_owned(),
+            about: table.optional_text("about")?.unwrap_or_default().to_owned(),
             params,
         })
     }
 }
 
-/// Each key with its offset and value, so that the first mistake in the file is the one reported.
-fn in_file_order<'a>(table: &'a DeTable) -> Vec<(&'a str, usize, &'a Value<'a>)> {
-    let entries = table.iter().map(|(key, value)| (&**key.get_ref(), key.span().start, value));
-    let mut entries: Vec<_> = entries.collect();
-    entries.sort_by_key(|entry| entry.1);
-    entries
-}
-
-/// TOML itself would let `Name` and `name` both stand.
-fn note_once(seen: &mut Vec<String>, key: &str) -> Result<(), String> {
-    if seen.iter().any(|earlier| earlier.eq_ignore_ascii_case(key)) {
-        return Err(format!("{} is given twice", quoted(key)));
-    }
-    seen.push(key.to_owned());
-    Ok(())
-}
-
-fn integer(value: &DeValue) -> Option<i64> {
-    value.as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok())
-}
-
-fn check_format(value: &DeValue) -> Result<(), String> {
-    match integer(value) {
-        Some(1..=FORMAT) => Ok(()),
-        Some(newer) if newer > FORMAT => Err(format!(
-            "this file has format {newer}, and this Mindcade reads up to {FORMAT}; get a newer one"
-        )),
-        _ => Err(format!("`format` must be the whole number {FORMAT}")),
-    }
-}
-
-fn read_params(
-    source: &Source,
-    table: &DeTable,
-    prefix: &str,
-    params: &mut Params,
-    seen: &mut Vec<String>,
-) -> Result<(), BadInput> {
-    for (key, at, value) in in_file_order(table) {
-        let name = format!("{prefix}{key}");
-        let text = match value.get_ref() {
-            // To TOML, `tree.hunt_radius = 1` is a table called `tree`.
-            DeValue::Table(inner) if !inner.is_empty() => {
-                read_params(source, inner, &format!("{name}."), params, seen)?;
-                continue;
-            }
-            DeValue::String(text) => text.to_string(),
-            DeValue::Float(number) => number.as_str().to_owned(),
-            other => integer(other).map_or_else(
-                || source.text.get(value.span()).unwrap_or_default().to_owned(),
-                |number| number.to_string(),
-            ),
-        };
-        let result = params.set(&name, &text).and_then(|()| note_once(seen, &name));
-        result.map_err(|cause| source.error_at(at, cause))?;
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sim::document;
 
     const PARAMS: &[Param] = &[
         Param::count("bots", 2, [0, 2000], ""),
@@ -157,7 +65,12 @@ mod tests {
 
     fn parse(text: &str) -> Result<Level, String> {
         let source = Source::decode("f", text.as_bytes()).unwrap();
-        Level::parse(&source, &[("toy", PARAMS)]).map_err(|error| error.to_string())
+        let level = document::parse(&source).and_then(|document| {
+            let table = Table::new(&source, &document, 0);
+            table.check_header(&KEYS)?;
+            Level::read(&table, "toy", PARAMS)
+        });
+        level.map_err(|error| error.to_string())
     }
 
     #[test]
@@ -186,7 +99,10 @@ mod tests {
         ] {
             assert_eq!(parse(&format!("{HEAD}{body}")).unwrap_err(), error);
         }
-        assert_eq!(parse("").unwrap_err(), "f:1:1: a line like `format = 1` is missing");
+        assert_eq!(
+            parse("").unwrap_err(),
+            "f:1:1: `format` is missing; write something like `format = 1`"
+        );
     }
 
     #[test]
@@ -203,6 +119,11 @@ mod tests {
         for body in [
             format!("a = {}", "[".repeat(99_999)),
             format!("[params]\n{}b = 1", "a.".repeat(99_999)),
+            format!("[{}b]", "a.".repeat(99_999)),
+            format!("a = {}", "[}".repeat(99_999)),
+            format!("a = {}", "[},".repeat(99_999)),
+            format!("a = {}", "{b=\n".repeat(99_999)),
+            format!("a = {}", format!("{{{}b=", "a.".repeat(150)).repeat(150)),
         ] {
             assert!(parse(&format!("{HEAD}{body}")).unwrap_err().starts_with("f:"));
         }

@@ -1,23 +1,31 @@
 //! What every scene shares. Nothing here knows of the window.
 
+pub mod brain;
+pub mod document;
 pub mod error;
 pub mod hash;
 pub mod input;
 pub mod level;
+mod nesting;
 pub mod params;
-pub mod replay;
+
 pub mod report;
 pub mod script;
+pub mod stats;
 pub mod text;
 pub mod thought;
+pub mod timeline;
+pub mod tournament;
 pub mod world;
 
+use brain::BrainFile;
 use glam::Vec2;
 use input::Input;
 use params::Params;
-use report::{Identity, Report, Scoreboard};
+use report::{Identity, Report, Standing};
 use std::any::Any;
-use thought::Thought;
+use std::sync::Arc;
+use thought::{Thought, Tone};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds in a tick.
@@ -35,32 +43,54 @@ pub fn seconds(ticks: u32) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
 
-/// A scene's rules: deterministic, cloneable, and changed only by [`Sim::step`].
+/// A scene's rules: deterministic, cloneable, and changed only by `step` and `retune`.
 pub trait Sim: Any {
     /// Advances one tick. Does nothing once the round has finished.
     fn step(&mut self, input: &Input, out: &mut Output);
+    /// Carries on under other parameters or brains. The seed and the players stay as they were.
+    fn retune(&mut self, setup: &Setup);
     /// How many ticks have been played.
     fn tick(&self) -> u32;
+    /// The round's length in ticks, unless it is endless.
+    fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
     /// The world runs from the origin to here.
     #[cfg(test)]
     fn size(&self) -> Vec2;
-    /// Everyone who is in play now.
+    /// Who an agent is, even while it is out of play.
+    fn who(&self, id: AgentId) -> Option<Identity>;
+    /// Everyone who is in play now, in order of id.
     fn agents(&self) -> Vec<Agent>;
-    fn scoreboard(&self) -> Scoreboard;
+    /// The leader first.
+    fn standings(&self) -> Vec<Standing>;
     fn report(&self) -> Report;
     fn hash(&self) -> u64;
     /// A copy that, given the same inputs, continues exactly as this one would.
     fn fork(&self) -> Box<dyn Sim>;
+    /// At least the memory that a fork takes, and not much more. History is budgeted by it.
+    fn bytes(&self) -> usize;
 }
 
 /// Everything that decides a round, apart from its inputs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub params: Params,
+    /// The scene's own, and then any guests.
+    pub brains: Vec<Arc<BrainFile>>,
     pub seed: u64,
     /// How many seats people hold. With none, the bots have the round to themselves.
     pub players: usize,
+}
+
+impl Setup {
+    pub fn guests(&self) -> impl Iterator<Item = (usize, &BrainFile)> {
+        self.brains.iter().map(|brain| &**brain).enumerate().filter(|(_, brain)| !brain.shipped)
+    }
+
+    /// About how much memory it takes, with what a round builds from it.
+    fn bytes(&self) -> usize {
+        1024 + self.brains.iter().map(|brain| brain.bytes()).sum::<usize>()
+    }
 }
 
 /// Stays with an agent for the whole round, through death and respawn.
@@ -71,12 +101,13 @@ pub type AgentId = u32;
 pub struct Agent {
     pub id: AgentId,
     pub who: Identity,
-    /// The seat, counted from 0, if a person holds it.
+    /// The player, counted from 0, whose own seat this is.
     pub player: Option<usize>,
     pub position: Vec2,
     pub velocity: Vec2,
     pub radius: f32,
     pub doing: &'static str,
+    pub tone: Tone,
 }
 
 /// Something that happened, for particles, rumble and charts to answer.

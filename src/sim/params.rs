@@ -51,7 +51,17 @@ impl Param {
         }
     }
 
-    fn parse(&self, text: &str) -> Result<f64, String> {
+    /// The values that it takes, in words.
+    pub fn range(&self) -> String {
+        match self.kind {
+            Kind::Count | Kind::Number => format!("{} to {}", self.min, self.max),
+            Kind::Switch => "true, false".into(),
+            Kind::Choice(names) => names.join(", "),
+        }
+    }
+
+    pub fn parse(&self, text: &str) -> Result<f64, String> {
+        let text = text.trim();
         let Self { name, min, max, .. } = *self;
         let refuse = |wanted: &str| Err(format!("`{name}` must be {wanted}, not {}", quoted(text)));
         let value = match (self.kind, text.parse::<f64>()) {
@@ -89,8 +99,22 @@ impl Params {
     /// Sets a parameter from text that a user wrote, or gives the cause of the refusal.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), String> {
         let index = find("parameter", name, self.declared.iter().map(|param| param.name))?;
-        self.values[index] = self.declared[index].parse(text.trim())?;
+        self.values[index] = self.declared[index].parse(text)?;
         Ok(())
+    }
+
+    /// Each parameter with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Param, f64)> {
+        self.declared.iter().zip(self.values.iter().copied())
+    }
+
+    /// The value of the parameter that was declared at `index`.
+    pub fn get(&self, index: usize) -> f64 {
+        self.values[index]
+    }
+
+    pub fn put(&mut self, index: usize, value: f64) {
+        self.values[index] = value.clamp(self.declared[index].min, self.declared[index].max);
     }
 
     /// Panics if the scene has not declared `name`.

@@ -1,5 +1,7 @@
 //! Who is who, and who is winning.
 
+use super::brain::BrainFile;
+
 /// The shape that goes with a colour, so that colour never carries a meaning alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
@@ -8,6 +10,8 @@ pub enum Badge {
     Triangle,
     Hexagon,
     Ring,
+    /// For the brains that users bring, counted from 0.
+    Guest(u8),
 }
 
 /// A kind of contestant.
@@ -26,6 +30,20 @@ impl Identity {
     pub const PLAYER: Self =
         Self { kind: "player", label: "YOU", title: "You", badge: Badge::Player };
 
+    pub fn guest(brain: &BrainFile, number: u8) -> Self {
+        Self {
+            kind: brain.name,
+            label: brain.label,
+            title: brain.name,
+            badge: Badge::Guest(number),
+        }
+    }
+
+    /// Whether it only makes up the numbers.
+    pub fn is_extra(&self) -> bool {
+        self.badge == Badge::Ring
+    }
+
     /// Whether it is one of the minds on show, and not a player or an extra.
     pub fn is_mind(&self) -> bool {
         !matches!(self.badge, Badge::Player | Badge::Ring)
@@ -38,15 +56,6 @@ pub struct Standing {
     pub score: f32,
     /// A few words for the results screen.
     pub note: String,
-}
-
-/// What the screen shows of a round's progress.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Scoreboard {
-    /// The round's length in ticks.
-    pub length: u32,
-    /// The leader first.
-    pub standings: Vec<Standing>,
 }
 
 /// What `mindcade sim` prints of a round.

@@ -37,7 +37,7 @@ impl Script {
             let made = &changes[..changes.partition_point(|change| change.0 <= tick)];
             made.last().map(|change| change.1).unwrap_or_default()
         };
-        Input { players: self.0.each_ref().map(latest) }
+        Input { players: self.0.each_ref().map(latest), ..Input::default() }
     }
 
     fn add(&mut self, words: &[&str]) -> Result<(), String> {

@@ -7,6 +7,7 @@ use std::path::Path;
 const MAX_MEGABYTES: u64 = 32;
 
 /// A file's text, with `\n` between lines, and the name to use in errors.
+#[derive(Clone)]
 pub struct Source {
     pub name: String,
     pub text: String,
@@ -54,10 +55,15 @@ impl Source {
 
     /// An error at the line and column of byte `offset`.
     pub fn error_at(&self, offset: usize, cause: impl Into<String>) -> BadInput {
+        BadInput::new(self.place(offset), cause)
+    }
+
+    /// `FILE:LINE:COLUMN`.
+    pub fn place(&self, offset: usize) -> String {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-        BadInput::new(format!("{}:{line}:{column}", self.name), cause)
+        format!("{}:{line}:{column}", self.name)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One tick of one bot's mind, as plain data for the X-ray to draw.
 
 use super::report::Identity;
-use crate::ai::tree::{Kind, Status, Tree};
+use crate::ai::tree::Status;
 use glam::Vec2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,8 @@ pub enum Tone {
     Reward,
     Food,
     Quiet,
+    /// A person is at the controls.
+    Player,
 }
 
 /// Something to draw in the world. Rings and arrows start from the bot.
@@ -87,41 +89,10 @@ pub struct TreeRow {
     pub label: String,
     pub depth: usize,
     pub is_condition: bool,
+    /// Whether it, or a branch that it is in, has been switched off.
+    pub off: bool,
     /// `None` if it was not tried.
     pub status: Option<Status>,
-}
-
-impl TreeRow {
-    /// The rows of `tree`, none yet tried. `describe` names a leaf and says if it is a condition.
-    pub fn list<L: Copy>(
-        tree: &Tree<L>,
-        describe: impl Fn(L) -> (&'static str, bool),
-    ) -> Vec<Self> {
-        let mut depths = vec![0; tree.node_count()];
-        let row = |id: usize| {
-            let depth = depths[id];
-            tree.children(id).iter().for_each(|&child| depths[child] = depth + 1);
-            let (kind, is_condition) = match tree.kind(id) {
-                Kind::Leaf(leaf) => describe(leaf),
-                Kind::Selector => ("selector", false),
-                Kind::Sequence => ("sequence", false),
-                Kind::MemorySelector => ("selector*", false),
-                Kind::MemorySequence => ("sequence*", false),
-                Kind::Parallel(_) => ("parallel", false),
-                Kind::Invert => ("invert", false),
-                Kind::Cooldown(_) => ("cooldown", false),
-                Kind::Timeout(_) => ("timeout", false),
-                Kind::Repeat(_) => ("repeat", false),
-            };
-            Self {
-                label: tree.name(id).unwrap_or(kind).to_owned(),
-                depth,
-                is_condition,
-                status: None,
-            }
-        };
-        (0..tree.node_count()).map(row).collect()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,6 +7,7 @@ use std::ops::{Deref, DerefMut};
 #[derive(Clone, Copy)]
 struct Column {
     id: TypeId,
+    size: usize,
     declare: fn(&mut ColumnBatchType),
     copy: fn(&Archetype, &ColumnBatchBuilder),
 }
@@ -23,6 +24,7 @@ impl World {
     pub fn with<T: Component + Clone>(mut self) -> Self {
         self.columns.push(Column {
             id: TypeId::of::<T>(),
+            size: size_of::<T>(),
             declare: |batch| _ = batch.add::<T>(),
             copy: |from, to| {
                 let mut writer = to.writer::<T>().expect("the column was declared");
@@ -32,6 +34,15 @@ impl World {
             },
         });
         self
+    }
+
+    /// At least the memory that a clone takes.
+    pub fn bytes(&self) -> usize {
+        // hecs allocates rows 64 at a time, and keeps a few words about each handle.
+        const BOOKKEEPING: usize = 48;
+        let row = BOOKKEEPING + self.columns.iter().map(|column| column.size).sum::<usize>();
+        let rows: usize = self.archetypes().map(|archetype| archetype.len() as usize + 64).sum();
+        rows * row + self.freelist().count() * BOOKKEEPING
     }
 }
 

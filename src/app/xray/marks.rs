@@ -6,6 +6,52 @@ use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, inset};
 use crate::sim::thought::{Mark, Thought, Tone};
 use glam::{Vec2, vec2};
 
+/// Rewards are shaded against the best in sight, or this, so that a field of food shows.
+const FAINTEST_BEST: f32 = 0.12;
+
+fn heat(value: f32, best: f32) -> Color {
+    let (hue, strength) = if value < 0.0 {
+        (DANGER, libm::powf(-value, 0.6))
+    } else {
+        (REWARD, 0.07 + 0.8 * value / best)
+    };
+    hue.faded(strength * 0.72)
+}
+
+/// Fills `area` with the middle of a thought's heat grid, and returns whether it has one.
+pub fn heat_alone(canvas: &mut Canvas, area: Rect, thought: &Thought) -> bool {
+    let Some(&Mark::Heat { corner, cell, columns, ref values }) =
+        thought.marks.iter().find(|mark| matches!(mark, Mark::Heat { .. }))
+    else {
+        return false;
+    };
+    let (side, best) = (
+        area.size().max_element() / (columns as f32 * 0.7),
+        values.iter().copied().fold(FAINTEST_BEST, f32::max),
+    );
+    let place =
+        |world: Vec2| area.center() + ((world - corner) / cell - columns as f32 / 2.0) * side;
+    for (index, &value) in values.iter().enumerate() {
+        let at =
+            place(corner + (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) * cell);
+        if inset(area, side * 0.4).contains(at) {
+            canvas.draw(
+                Shape::rect(centred(at, Vec2::splat(side * 0.9)), 2.0).fill(heat(value, best)),
+            );
+        }
+    }
+    let bot = place(thought.origin);
+    for mark in &thought.marks {
+        if let Mark::Arrow { to, .. } = *mark {
+            let way = (to - thought.origin).normalize_or_zero();
+            canvas.arrow(bot + way * 20.0, bot + way * 62.0, 4.0, WHITE);
+        }
+    }
+    canvas.draw(Shape::circle(bot, 16.0).fill(GROUND));
+    canvas.badge(thought.who.badge, bot, 10.0);
+    true
+}
+
 pub struct Marks<'a> {
     pub thought: &'a Thought,
     pub camera: &'a Camera,
@@ -29,8 +75,7 @@ impl Marks<'_> {
                 }
                 Mark::Heat { corner, cell, columns, ref values } => {
                     let size = Vec2::splat(cell * self.camera.zoom() * 0.93);
-                    // Rewards are shaded against the best in sight, or a field of food would hardly show.
-                    let best = values.iter().copied().fold(0.12, f32::max);
+                    let best = values.iter().copied().fold(FAINTEST_BEST, f32::max);
                     for (index, &value) in values.iter().enumerate() {
                         let place = corner
                             + (vec2((index % columns) as f32, (index / columns) as f32) + 0.5)
@@ -42,14 +87,8 @@ impl Marks<'_> {
                             0.45
                         };
 
-                        let (hue, strength) = if value < 0.0 {
-                            (DANGER, libm::powf(-value, 0.6))
-                        } else {
-                            (REWARD, 0.07 + 0.8 * value / best)
-                        };
                         canvas.draw(
-                            Shape::rect(centred(at, size), 3.0)
-                                .fill(hue.faded(strength * 0.72 * read)),
+                            Shape::rect(centred(at, size), 3.0).fill(heat(value, best).faded(read)),
                         );
                     }
                 }
@@ -144,7 +183,7 @@ impl Marks<'_> {
             }
             Tone::Danger => canvas.draw(dashes(22.0, 0.55).stroke(2.4, color.faded(0.9))),
             Tone::Reward => canvas.draw(dashes(48.0, 0.82).stroke(1.6, color.faded(0.65))),
-            Tone::Food | Tone::Quiet => {
+            Tone::Food | Tone::Quiet | Tone::Player => {
                 canvas.draw(dashes(9.0, 0.24).stroke(2.0, color.faded(0.8)))
             }
         }

@@ -4,7 +4,7 @@ mod decisions;
 mod gauge;
 mod marks;
 mod states;
-mod tree;
+pub mod tree;
 
 use super::controls::Action;
 use super::stage::Stage;
@@ -26,20 +26,22 @@ const HOLD: [f32; 2] = [1.5, 0.6];
 pub struct Layout {
     /// Where the camera keeps the bot.
     pub world: Rect,
-    panel: Rect,
-    decisions: Rect,
+    pub panel: Rect,
+    /// Along the bottom, for decisions or the timeline.
+    pub strip: Rect,
 }
 
 impl Layout {
     pub fn new(size: Vec2) -> Self {
-        let decisions = Rect::new(MARGIN, size.y - FOOTER - 104.0, size.x - 2.0 * MARGIN, 104.0);
-        let panel = Rect::new(
-            size.x - MARGIN - PANEL_WIDTH,
-            MARGIN,
-            PANEL_WIDTH,
-            decisions.y - GAP - MARGIN,
-        );
-        Self { world: Rect::new(MARGIN, MARGIN, panel.x - GAP - MARGIN, panel.h), panel, decisions }
+        let strip = Rect::new(MARGIN, size.y - FOOTER - 104.0, size.x - 2.0 * MARGIN, 104.0);
+        let panel =
+            Rect::new(size.x - MARGIN - PANEL_WIDTH, MARGIN, PANEL_WIDTH, strip.y - GAP - MARGIN);
+        Self { world: Rect::new(MARGIN, MARGIN, panel.x - GAP - MARGIN, panel.h), panel, strip }
+    }
+
+    /// The panel, less its padding at the sides.
+    pub fn inner(&self) -> Rect {
+        Rect { x: self.panel.x + PADDING, w: self.panel.w - 2.0 * PADDING, ..self.panel }
     }
 }
 
@@ -79,22 +81,25 @@ impl XRay {
         self.thought.as_ref().map_or("none", |thought| thought.who.kind)
     }
 
-    /// `cast` is the bots that the bumpers go through, and `pace` says how time is passing.
-    pub fn draw(&self, ui: &mut Ui, stage: &Stage, cast: &[Agent], pace: &str) {
-        let (layout, size) = (Layout::new(ui.size), ui.size);
-        let color = self.thought.as_ref().map_or(CYAN, |thought| badge_color(thought.who.badge));
-        let tag = Rect::new(MARGIN, MARGIN, 124.0, 44.0);
-        for area in [
-            Rect { x: 0.0, y: 0.0, w: 215.0, h: 175.0 },
-            layout.panel,
-            Rect { h: size.y, ..layout.decisions },
-        ] {
-            ui.reserve(area);
-        }
+    pub fn thought(&self) -> Option<&Thought> {
+        self.thought.as_ref()
+    }
+
+    pub fn headline(&self) -> &str {
+        &self.sentence.0
+    }
+
+    fn color(&self) -> Color {
+        self.thought.as_ref().map_or(CYAN, |thought| badge_color(thought.who.badge))
+    }
+
+    /// The round, with what the bot senses and wants. `pace` says how time is passing.
+    pub fn draw_world(&self, ui: &mut Ui, stage: &Stage, pace: &str) {
+        let (color, tag) = (self.color(), Rect::new(MARGIN, MARGIN, 124.0, 44.0));
+        ui.reserve(Rect { x: 0.0, y: 0.0, w: 215.0, h: 175.0 });
         let state_width = ui.measure(pace, Type::regular(21.0));
         ui.reserve(Rect { w: tag.w + GAP + state_width, ..tag });
-        let bot =
-            stage.sim().agents().into_iter().find(|agent| Some(agent.id) == stage.framing.subject);
+        let bot = stage.framing.subject.and_then(|id| stage.agent(id));
         let marks = self.thought.as_ref().zip(bot.as_ref()).map(|(thought, bot)| {
             let camera = stage.view.camera();
             let centre = camera.to_canvas(thought.origin.lerp(bot.position, stage.framing.blend));
@@ -116,30 +121,35 @@ impl XRay {
             vec2(MARGIN, tag.bottom() + 52.0),
             Type::regular(18.0).color(MUTED),
         );
+    }
 
+    /// `cast` is the bots that the bumpers go through.
+    pub fn draw_panel(&self, ui: &mut Ui, stage: &Stage, cast: &[Agent], driving: bool) {
+        let layout = Layout::new(ui.size);
         ui.panel(layout.panel);
         let Some(thought) = &self.thought else {
             ui.text(
-                "It has not had a thought yet.",
+                "It has no thought at this moment.",
                 layout.panel.center(),
                 Type::regular(24.0).color(MUTED).centred(),
             );
             return;
         };
-        let inner = Rect::new(
-            layout.panel.x + PADDING,
-            layout.panel.y,
-            PANEL_WIDTH - 2.0 * PADDING,
-            layout.panel.h,
-        );
-        header(ui, inner, thought, cast, stage, color);
-        self.body(ui, inner, thought, color);
-        decisions::draw(ui, layout.decisions, &thought.decisions, stage.sim().tick(), color);
+        header(ui, layout.inner(), thought, cast, stage, self.color());
+        self.body(ui, layout.inner(), thought, driving);
     }
 
-    fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
-        let headline = format!("{}:", self.sentence.0);
-        let spans = [
+    pub fn draw_decisions(&self, ui: &mut Ui, stage: &Stage) {
+        let (area, past) =
+            (Layout::new(ui.size).strip, self.thought.as_ref().map(|it| &it.decisions[..]));
+        decisions::draw(ui, area, past.unwrap_or_default(), stage.sim().tick(), self.color());
+    }
+
+    fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool) {
+        let (headline, color) = (format!("{}:", self.sentence.0), self.color());
+        let headline = if driving { uncapitalised(&headline) } else { headline };
+let spans = [
+            (if driving { "You drive. It would be" } else { "" }, Type::bold(30.0).color(CYAN)),
             (&headline[..], Type::bold(30.0).color(color)),
             (&self.sentence.1, Type::regular(30.0)),
         ];
@@ -150,11 +160,11 @@ impl XRay {
             ui.rule(area.x, area.right(), y);
         }
         let middle = Rect { y: top + 18.0, h: bottom - top - 32.0, ..area };
-        match &thought.panel {
-            Panel::Tree(nodes) => tree::draw(ui, middle, nodes, color),
-            Panel::States(graph) => states::draw(ui, middle, graph, color),
-            Panel::Gauge(gauge) => gauge::draw(ui, middle, gauge, color),
-            Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], middle),
+        diagram(ui, middle, &thought.panel, color);
+        if matches!(thought.panel, Panel::Tree(_)) {
+            let at = vec2(area.right(), top + 30.0);
+            let width = ui.text("Edit", at, Type::regular(18.0).color(MUTED).right());
+            ui.cap(Some(Action::EditTree), at - vec2(width + 44.0, 0.0), false);
         }
 
         ui.text("BLACKBOARD", vec2(area.x, bottom + 26.0), Type::caption());
@@ -171,13 +181,34 @@ impl XRay {
     }
 }
 
+fn uncapitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
+    match panel {
+        Panel::Tree(nodes) => tree::draw(ui, area, nodes, color),
+        Panel::States(graph) => states::draw(ui, area, graph, color),
+        Panel::Gauge(gauge) => gauge::draw(ui, area, gauge, color),
+        Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
+    }
+}
+
+/// A thought on its own: its heat map if it has one, and else its diagram.
+pub fn picture(ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
+    if !marks::heat_alone(ui, area, thought) {
+        diagram(ui, area, &thought.panel, color);
+    }
+}
+
 fn header(ui: &mut Ui, area: Rect, thought: &Thought, cast: &[Agent], stage: &Stage, color: Color) {
     const SHOWN: usize = 6;
     const STEP: f32 = 23.0;
     let (who, y) = (thought.who, area.y + 44.0);
     ui.badge(who.badge, vec2(area.x + 16.0, y), 15.0);
-    ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05));
-    ui.text(who.title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color));
+    ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05).fit(200.0));
+    ui.text(who.title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color).fit(200.0));
 
     let is_open = |bot: &Agent| Some(bot.id) == stage.framing.subject;
     let page = cast

@@ -6,6 +6,7 @@ use crate::gfx::theme::{DANGER, GROUND, IDLE, MUTED, PANEL, TEXT};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, centred};
 use crate::sim::thought::TreeRow;
 use glam::{Vec2, vec2};
+use std::borrow::Borrow;
 
 const INDENT: f32 = 10.0;
 const GUTTER: f32 = 8.0;
@@ -48,6 +49,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
         wires.push((branch[0].status, route.map(Vec2::from).to_vec()));
         stack(branch.iter(), column, step, INDENT, &mut placed, &mut wires);
         let (word, ink) = match branch[0].status {
+            None if branch[0].off => ("off", MUTED),
             None => ("untried", MUTED),
             Some(Status::Failure) => ("failed", DANGER),
             Some(Status::Success) => ("done", color),
@@ -78,11 +80,28 @@ fn outline(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
         shown.iter().rposition(|node| node.status == Some(Status::Running)).unwrap_or(0);
     let shown = &shown[(last_active + 1).saturating_sub(room)..];
     let shown = &shown[..shown.len().min(room)];
-    let deepest = shown.iter().map(|node| node.depth).max().unwrap_or(0);
-    let (step, indent) =
-        ((area.h / shown.len() as f32).min(38.0), (area.w / 2.0 / deepest as f32).min(22.0));
+    // The corner above is the X-ray's own.
+    list(
+        canvas,
+        Rect { w: area.w - 100.0, ..area },
+        shown,
+        (area.h / shown.len() as f32).min(38.0),
+        color,
+    );
+}
+
+/// One node a line, `step` apart.
+pub fn list(
+    canvas: &mut Canvas,
+    area: Rect,
+    nodes: &[impl Borrow<TreeRow>],
+    step: f32,
+    color: Color,
+) {
+    let nodes = nodes.iter().map(Borrow::borrow);
+    let deepest = nodes.clone().map(|node| node.depth).max().unwrap_or(0);
     let (mut placed, mut wires) = (Vec::new(), Vec::new());
-    stack(shown.iter().copied(), area, step, indent, &mut placed, &mut wires);
+    stack(nodes, area, step, (area.w / 2.0 / deepest as f32).min(28.0), &mut placed, &mut wires);
     paint(canvas, placed, wires, color);
 }
 
@@ -132,6 +151,9 @@ fn paint(canvas: &mut Canvas, placed: Vec<(Rect, &TreeRow)>, mut wires: Vec<Wire
         let shape = Shape::rect(rect, if node.is_condition { rect.h } else { 7.0 });
         let tinted = |hue: Color| shape.fill(PANEL.towards(hue, 0.16)).stroke(1.6, hue);
         let (shape, ink, sign) = match node.status {
+            None if node.off => {
+                (shape.fill(GROUND).stroke(1.0, IDLE.faded(0.5)), MUTED.faded(0.7), None)
+            }
             None => (shape.fill(PANEL).stroke(1.3, IDLE), MUTED, None),
             Some(Status::Failure) => (tinted(DANGER), TEXT, Some((Icon::Cross, DANGER))),
             Some(Status::Success) => (tinted(color), TEXT, Some((Icon::Tick, color))),
@@ -148,7 +170,12 @@ fn paint(canvas: &mut Canvas, placed: Vec<(Rect, &TreeRow)>, mut wires: Vec<Wire
         if let Some((icon, hue)) = sign {
             canvas.icon(icon, left + vec2(5.5, 0.0), 5.5, hue);
         }
-        canvas.text(&node.label, left + vec2(lead, 0.0), style);
+        let width = canvas.text(&node.label, left + vec2(lead, 0.0), style);
+        if node.off {
+            canvas.draw(
+                Shape::line(left - vec2(4.0, 0.0), left + vec2(width + 4.0, 0.0), 1.5).fill(MUTED),
+            );
+        }
     }
 }
 
@@ -158,7 +185,13 @@ mod tests {
 
     #[test]
     fn a_tree_too_wide_for_columns_becomes_an_outline_that_shows_the_running_leaf() {
-        let row = |label, depth, status| TreeRow { label, depth, is_condition: false, status };
+        let row = |label, depth, status| TreeRow {
+            label,
+            depth,
+            is_condition: false,
+            off: false,
+            status,
+        };
         let mut nodes = vec![row("root".into(), 0, Some(Status::Running))];
         for n in 0..40 {
             let status = Some(if n == 30 { Status::Running } else { Status::Failure });

@@ -80,6 +80,11 @@ impl Index {
         self.largest_radius = rules::radius(heaviest);
     }
 
+    pub fn bytes(&self, size: Vec2) -> usize {
+        let squares = (size / SQUARE + 1.0).element_product() as usize;
+        self.things.len() * (size_of::<Thing>() + 12) + squares * 4
+    }
+
     /// The places in `things` of those whose centres are within `radius` of `centre`.
     pub fn centred_within(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = usize> {
         self.grid.within(centre, radius)

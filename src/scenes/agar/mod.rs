@@ -11,10 +11,10 @@ mod sim;
 mod splitting;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod view;
 
-use super::Scene;
-use seats::Kind;
+use super::{Guide, Scene};
 
 pub static SCENE: Scene = Scene {
     name: "agar",
@@ -26,12 +26,32 @@ pub static SCENE: Scene = Scene {
     unit: "mass",
     verb: "ate",
     minds: &[
-        (Kind::Fsm.identity(), "Does one thing until a rule makes it switch"),
-        (Kind::Tree.identity(), "Keeps asking what matters most now"),
-        (Kind::Influence.identity(), "Paints a heat map and goes where it is best"),
+        (seats::FSM, "Does one thing until a rule makes it switch"),
+        (seats::TREE, "Keeps asking what matters most now"),
+        (seats::INFLUENCE, "Paints a heat map and goes where it is best"),
     ],
     default_level: "arena",
     params: rules::PARAMS,
+    leaves: &brains::LEAVES,
+    kinds: &["fsm", "tree", "influence", "drifter", "player"],
+    guide: Guide {
+        idea: "All three see as far and move as fast. They differ only in how they choose.",
+        minds: &[
+            (
+                "It is always in one state. Each state has its own ranked list of reasons to leave, and the first that is true wins.",
+                "levels/agar/brains/fsm.toml",
+            ),
+            (
+                "Sixty times a second it tries its branches in order, and follows the first that works. Order is priority.",
+                "levels/agar/brains/tree.toml",
+            ),
+            (
+                "Food and prey tint its map green, and threats tint it red. The colours spread and fade, and it heads for the best square.",
+                "src/scenes/agar/brains/influence.rs",
+            ),
+        ],
+        experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Evade. It will graze while it is being eaten.",
+    },
     buttons: |params| {
         [
             params.switch("splitting").then_some(("Split", "Leap at prey, from mass 35")),

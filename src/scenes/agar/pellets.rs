@@ -35,14 +35,39 @@ pub fn random_place(size: Vec2, margin: f32, rng: &mut Random) -> Vec2 {
 
 impl Pellets {
     pub fn new(rules: &Rules, rng: &mut Random) -> Self {
+        let mut pellets = Self::bare(rules, rng);
+        (0..rules.pellets).for_each(|_| pellets.grow(rng));
+        pellets
+    }
+
+    fn bare(rules: &Rules, rng: &mut Random) -> Self {
         let (size, shape) = (rules.size, (rules.size / SQUARE).ceil().as_uvec2());
         let patches = (0..rules.pellets.div_ceil(PELLETS_PER_PATCH))
             .map(|_| random_place(size, PATCH_RADIUS + MARGIN, rng))
             .collect();
         let squares = vec![Vec::new(); (shape.x * shape.y) as usize];
-        let mut pellets = Self { size, shape, squares, patches, missing: 0, growing: 0.0 };
-        (0..rules.pellets).for_each(|_| pellets.grow(rng));
+        Self { size, shape, squares, patches, missing: 0, growing: 0.0 }
+    }
+
+    /// These pellets in an arena of another size, or with another amount of food.
+    pub fn refitted(&self, rules: &Rules, rng: &mut Random) -> Self {
+        let mut pellets = Self::bare(rules, rng);
+        let fits = |pellet: &Vec2| pellet.cmple(rules.size - MARGIN).all();
+        let (total, mut kept) = (self.all().count() as u32 + self.missing, 0);
+        let share = (f64::from(rules.pellets) / f64::from(total.max(1))).min(1.0);
+        for pellet in self.all().filter(fits) {
+            if kept < rules.pellets && rng.random_bool(share) {
+                pellets.add(pellet);
+                kept += 1;
+            }
+        }
+        pellets.missing = rules.pellets - kept;
         pellets
+    }
+
+    pub fn bytes(&self) -> usize {
+        let places = self.squares.iter().map(Vec::len).sum::<usize>() + self.patches.len();
+        size_of_val(&self.squares[..]) + places * size_of::<Vec2>()
     }
 
     pub fn regrow(&mut self, rng: &mut Random) {

@@ -8,6 +8,7 @@ pub const PARAMS: &[Param] = &[
     Param::count("fsm", 2, [0, 50], "State-machine bots"),
     Param::count("tree", 2, [0, 50], "Behaviour-tree bots"),
     Param::count("influence", 2, [0, 50], "Influence-map bots"),
+    Param::count("guests", 2, [0, 50], "Bots for each brain file that you bring"),
     Param::count("drifters", 20, [0, 2000], "Cells that only wander"),
     Param::choice(
         "difficulty",
@@ -112,6 +113,28 @@ pub struct Urges {
     pub min_prey: f32,
 }
 
+impl Urges {
+    pub fn of_machine(params: &Params, sight: f32) -> Self {
+        let gap = |name| params.number(name).min(sight);
+        Self {
+            evade: gap("fsm.evade_radius"),
+            hunt: gap("fsm.hunt_radius"),
+            food: sight,
+            min_prey: 0.0,
+        }
+    }
+
+    pub fn of_tree(params: &Params, sight: f32) -> Self {
+        let gap = |name| params.number(name).min(sight);
+        Self {
+            evade: gap("tree.evade_radius"),
+            hunt: gap("tree.hunt_radius"),
+            food: gap("tree.food_radius"),
+            min_prey: params.number("tree.min_prey"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct MapTuning {
     pub momentum: f32,
@@ -134,8 +157,7 @@ pub struct Rules {
     pub mass_decay: f32,
     pub reaction_ticks: u32,
     pub sight: f32,
-    pub fsm: Urges,
-    pub tree: Urges,
+
     pub map: MapTuning,
 }
 
@@ -143,9 +165,10 @@ impl Rules {
     pub fn new(setup: &Setup) -> Self {
         let p: &Params = &setup.params;
         let bots: u32 = ["fsm", "tree", "influence", "drifters"].map(|n| p.count(n)).iter().sum();
+        let bots = bots + p.count("guests") * setup.guests().count() as u32;
         let area = (bots as f32 / ROOMY_FOR).max(1.0);
         let (reaction, sight) = SKILLS[p.count("difficulty") as usize];
-        let gap = |name| p.number(name).min(sight);
+
         Self {
             size: BASE_SIZE * area.sqrt(),
             round_ticks: ticks(p.number("round_seconds")),
@@ -157,23 +180,11 @@ impl Rules {
             mass_decay: p.number("mass_decay"),
             reaction_ticks: ticks(reaction),
             sight,
-            fsm: Urges {
-                evade: gap("fsm.evade_radius"),
-                hunt: gap("fsm.hunt_radius"),
-                food: sight,
-                min_prey: 0.0,
-            },
-            tree: Urges {
-                evade: gap("tree.evade_radius"),
-                hunt: gap("tree.hunt_radius"),
-                food: gap("tree.food_radius"),
-                min_prey: p.number("tree.min_prey"),
-            },
             map: MapTuning {
                 momentum: p.number("influence.momentum"),
                 decay: p.number("influence.decay"),
                 interval_ticks: ticks(p.number("influence.interval")),
-                scan_radius: gap("influence.scan_radius"),
+                scan_radius: p.number("influence.scan_radius").min(sight),
                 threshold: p.number("influence.threshold"),
             },
         }

@@ -1,7 +1,7 @@
 //! The contestants: who they are, how they stand, and where they come back.
 
 use super::bodies::{Body, Index, Role};
-use super::brains::Brain;
+use super::brains::{Brain, Design};
 use super::pellets::random_place;
 use super::rules::{DRIFTER_MASS, DRIFTER_RESPAWN_TICKS, RESPAWN_TICKS, Rules, START_MASS};
 use super::sim::Agar;
@@ -14,32 +14,62 @@ use rand::RngExt;
 /// How many places are compared for a spawn, and how far round each is searched for danger.
 const SPAWN_TRIES: u32 = 8;
 const SAFE_GAP: f32 = 300.0;
-/// The first few bots start this far from the middle, so that a player meets them at once.
-const OPENING_RING: f32 = 300.0;
-const OPENING_BOTS: usize = 6;
+/// The first bots start on a ring round the middle, so that a player meets them at once. It has
+/// two places for each kind of mind, and this much radius for each place.
+const OPENING_GAP: f32 = 50.0;
+const WIDEST_OPENING: f32 = 500.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const fn identity(
+    kind: &'static str,
+    label: &'static str,
+    title: &'static str,
+    badge: Badge,
+) -> Identity {
+    Identity { kind, label, title, badge }
+}
+
+pub const FSM: Identity = identity("fsm", "FSM", "State machine", Badge::Square);
+pub const TREE: Identity = identity("tree", "TREE", "Behaviour tree", Badge::Triangle);
+pub const INFLUENCE: Identity = identity("influence", "INFLUENCE", "Influence map", Badge::Hexagon);
+const DRIFTER: Identity = identity("drifter", "DRIFTER", "Drifters", Badge::Ring);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Player,
     Fsm,
     Tree,
     Influence,
+    /// Follows a brain file that the user brought, counted from 0.
+    Guest(u8),
     Drifter,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Player, Self::Fsm, Self::Tree, Self::Influence, Self::Drifter];
+    pub fn identity(self, designs: &[Design]) -> Identity {
+        match self {
+            Self::Player => Identity::PLAYER,
+            Self::Fsm => FSM,
+            Self::Tree => TREE,
+            Self::Influence => INFLUENCE,
+            Self::Drifter => DRIFTER,
+            Self::Guest(number) => {
+                let design = self.design(designs).expect("a guest has a brain file");
+                Identity::guest(&designs[design].file, number)
+            }
+        }
+    }
 
-    pub const fn identity(self) -> Identity {
-        let (kind, label, title, badge) = match self {
-            Self::Player => return Identity::PLAYER,
-            Self::Fsm => ("fsm", "FSM", "State machine", Badge::Square),
-            Self::Tree => ("tree", "TREE", "Behaviour tree", Badge::Triangle),
-            Self::Influence => ("influence", "INFLUENCE", "Influence map", Badge::Hexagon),
-            Self::Drifter => ("drifter", "DRIFTER", "Drifters", Badge::Ring),
-        };
-        Identity { kind, label, title, badge }
+    /// Which of `designs` it follows. Our tree stands in for a player who has left their seat.
+    pub fn design(self, designs: &[Design]) -> Option<usize> {
+        let named = |who: Identity| designs.iter().position(|design| design.file.name == who.kind);
+        match self {
+            Self::Fsm => named(FSM),
+            Self::Tree | Self::Player => named(TREE),
+            Self::Guest(number) => {
+                (0..designs.len()).filter(|&i| !designs[i].file.shipped).nth(number.into())
+            }
+            Self::Influence | Self::Drifter => None,
+        }
     }
 }
 
@@ -56,9 +86,14 @@ pub struct Whole {
 
 #[derive(Clone, Debug)]
 pub struct Seat {
+    /// Players have the first seats, in order.
     pub kind: Kind,
-    /// `None` for a player. Players have the first seats, in order.
-    pub brain: Option<Brain>,
+    pub who: Identity,
+    pub brain: Brain,
+    /// Whether a person had its controls in the last tick.
+    pub held: bool,
+    /// Whether tuning has taken it out of the round.
+    pub retired: bool,
     /// `None` while waiting to respawn.
     pub whole: Option<Whole>,
     pub intent: Intent,
@@ -74,6 +109,25 @@ pub struct Seat {
 }
 
 impl Seat {
+    pub fn new(kind: Kind, rules: &Rules, designs: &[Design]) -> Self {
+        Self {
+            kind,
+            who: kind.identity(designs),
+            brain: Brain::new(kind, rules, designs),
+            held: kind == Kind::Player,
+            retired: false,
+            whole: None,
+            intent: Intent::default(),
+            held_split: false,
+            can_eject_at: 0,
+            respawn_at: 0,
+            meals: 0,
+            deaths: 0,
+            mass_ticks: 0.0,
+            ticks_in_play: 0,
+        }
+    }
+
     pub fn mass(&self) -> f32 {
         self.whole.map_or(0.0, |whole| whole.mass)
     }
@@ -100,28 +154,17 @@ impl Seat {
     }
 }
 
-/// Players, then the three minds taking turns, then drifters.
-pub fn seats(setup: &Setup, rules: &Rules) -> Vec<Seat> {
-    let minds = [Kind::Fsm, Kind::Tree, Kind::Influence];
-    let count = |kind: Kind| setup.params.count(kind.identity().kind);
-    let rounds = minds.map(count).into_iter().max().unwrap_or(0);
+/// Players, then the minds taking turns, then drifters.
+pub fn roster(setup: &Setup) -> Vec<Kind> {
+    let count = |name| setup.params.count(name);
+    let mut minds = vec![(Kind::Fsm, "fsm"), (Kind::Tree, "tree"), (Kind::Influence, "influence")];
+    minds.extend((0..setup.guests().count() as u8).map(|number| (Kind::Guest(number), "guests")));
     let mut kinds = vec![Kind::Player; setup.players];
-    kinds.extend((0..rounds).flat_map(|n| minds.into_iter().filter(move |&kind| n < count(kind))));
-    kinds.extend((0..setup.params.count("drifters")).map(|_| Kind::Drifter));
-    let seat = |kind| Seat {
-        kind,
-        brain: Brain::new(kind, rules),
-        whole: None,
-        intent: Intent::default(),
-        held_split: false,
-        can_eject_at: 0,
-        respawn_at: 0,
-        meals: 0,
-        deaths: 0,
-        mass_ticks: 0.0,
-        ticks_in_play: 0,
-    };
-    kinds.into_iter().map(seat).collect()
+    for turn in 0..minds.iter().map(|mind| count(mind.1)).max().unwrap_or(0) {
+        kinds.extend(minds.iter().filter(|mind| turn < count(mind.1)).map(|mind| mind.0));
+    }
+    kinds.extend((0..count("drifters")).map(|_| Kind::Drifter));
+    kinds
 }
 
 impl Agar {
@@ -129,17 +172,18 @@ impl Agar {
     pub(super) fn open(&mut self) {
         let (middle, size) = (self.rules.size / 2.0, self.rules.size);
         let players = self.seats.iter().filter(|seat| seat.kind == Kind::Player).count();
+        let places = 2 * (self.designs.len() + 1);
+        let ring = (OPENING_GAP * places as f32).min(WIDEST_OPENING);
         let turn = self.rng.random_range(0.0..std::f32::consts::TAU);
         for id in 0..self.seats.len() {
-            let way =
-                Vec2::from_angle(turn + id as f32 * std::f32::consts::TAU / OPENING_BOTS as f32);
+            let way = Vec2::from_angle(turn + id as f32 * std::f32::consts::TAU / places as f32);
             let place = if id < players {
-                middle + way * id.min(1) as f32 * OPENING_RING / 3.0
-            } else if id < players + OPENING_BOTS {
-                middle + way * OPENING_RING
+                middle + way * id.min(1) as f32 * ring / 3.0
+            } else if id < players + places {
+                middle + way * ring
             } else {
                 std::iter::repeat_with(|| random_place(size, 60.0, &mut self.rng))
-                    .find(|place| place.distance(middle) > OPENING_RING * 1.4)
+                    .find(|place| place.distance(middle) > ring * 1.4)
                     .expect("the search never ends without one")
             };
             self.spawn(id as AgentId, place);
@@ -148,7 +192,8 @@ impl Agar {
 
     pub(super) fn respawn(&mut self, out: &mut Output) {
         for id in 0..self.seats.len() {
-            if self.seats[id].whole.is_none() && self.seats[id].respawn_at <= self.tick {
+            let seat = &self.seats[id];
+            if seat.whole.is_none() && !seat.retired && seat.respawn_at <= self.tick {
                 let place = open_place(self.rules.size, &self.index, &mut self.rng);
                 let mass = self.spawn(id as AgentId, place);
                 out.emit(Happening::Spawned, id as AgentId, place, mass);
@@ -160,9 +205,7 @@ impl Agar {
         let seat = &mut self.seats[id as usize];
         let drifts = seat.kind == Kind::Drifter;
         let mass = if drifts { self.rng.random_range(DRIFTER_MASS) } else { START_MASS };
-        if let Some(brain) = &mut seat.brain {
-            brain.start_afresh(seat.kind, &self.rules);
-        }
+        seat.brain.start_afresh(seat.kind, &self.rules, &self.designs);
         let mut body = Body::new(place, mass);
         // Too slow to notice, but it gives the cell a heading.
         body.velocity = Vec2::from_angle(self.rng.random_range(0.0..std::f32::consts::TAU)) * 1e-3;

@@ -1,22 +1,23 @@
 //! A round of Cell Arena.
 
 use super::bodies::{Index, Role, new_world};
-use super::brains::Designs;
+use super::brains::Design;
 use super::pellets::Pellets;
 use super::rules::Rules;
-use super::seats::{Kind, Seat, seats};
+use super::seats::{Kind, Seat, roster};
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
-use crate::sim::report::{Report, Scoreboard, Standing};
+use crate::sim::report::{Identity, Report, Standing};
+use crate::sim::thought::Tone;
 use crate::sim::world::World;
-use crate::sim::{Agent, Output, Random, Setup, Sim};
+use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim};
 use rand::{RngExt, SeedableRng};
 use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct Agar {
     pub(super) rules: Rules,
-    pub(super) designs: Arc<Designs>,
+    pub(super) designs: Arc<[Design]>,
     pub(super) tick: u32,
     pub(super) rng: Random,
     pub(super) world: World,
@@ -29,13 +30,17 @@ pub struct Agar {
 impl Agar {
     pub fn new(setup: &Setup) -> Self {
         let (rules, mut rng) = (Rules::new(setup), Random::seed_from_u64(setup.seed));
+        let designs = Design::all(setup, &rules, &[]);
         let mut game = Self {
-            designs: Arc::new(Designs::new()),
             tick: 0,
             world: new_world(),
             index: Index::new(rules.size),
             pellets: Pellets::new(&rules, &mut rng),
-            seats: seats(setup, &rules),
+            seats: roster(setup)
+                .into_iter()
+                .map(|kind| Seat::new(kind, &rules, &designs))
+                .collect(),
+            designs,
             rules,
             rng,
         };
@@ -49,10 +54,12 @@ impl Agar {
     }
 
     /// Each kind that has a seat, with its seats.
-    fn teams(&self) -> impl Iterator<Item = (Kind, Vec<&Seat>)> {
-        let team =
-            |kind| (kind, self.seats.iter().filter(|seat| seat.kind == kind).collect::<Vec<_>>());
-        Kind::ALL.into_iter().map(team).filter(|(_, seats)| !seats.is_empty())
+    fn teams(&self) -> Vec<(Identity, Vec<&Seat>)> {
+        let mut teams = std::collections::BTreeMap::new();
+        for seat in self.seats.iter().filter(|seat| !seat.retired) {
+            teams.entry(seat.kind).or_insert_with(|| (seat.who, Vec::new())).1.push(seat);
+        }
+        teams.into_values().collect()
     }
 }
 
@@ -76,6 +83,18 @@ impl Sim for Agar {
         self.tick
     }
 
+    fn retune(&mut self, setup: &Setup) {
+        self.adopt(setup);
+    }
+
+    fn length(&self) -> Option<u32> {
+        Some(self.rules.round_ticks)
+    }
+
+    fn who(&self, id: AgentId) -> Option<Identity> {
+        self.seats.get(id as usize).map(|seat| seat.who)
+    }
+
     fn finished(&self) -> bool {
         self.tick >= self.rules.round_ticks
     }
@@ -88,39 +107,42 @@ impl Sim for Agar {
     fn agents(&self) -> Vec<Agent> {
         let agent = |(seat, id): (&Seat, u32)| {
             let lead = seat.whole?.lead;
+            let doing = seat.brain.doing();
+            let (doing, tone) =
+                if seat.held { ("play", Tone::Player) } else { (doing.name(), doing.tone()) };
             Some(Agent {
                 id,
-                who: seat.kind.identity(),
-                player: seat.brain.is_none().then_some(id as usize),
+                who: seat.who,
+                player: (seat.kind == Kind::Player).then_some(id as usize),
                 position: lead.position,
                 velocity: lead.velocity + lead.thrown,
                 radius: lead.radius(),
-                doing: seat.brain.as_ref().map_or("play", |brain| brain.doing().name()),
+                doing,
+                tone,
             })
         };
         self.seats.iter().zip(0..).filter_map(agent).collect()
     }
 
     /// A kind's score is the mean mass of its members, so that numbers give no advantage.
-    fn scoreboard(&self) -> Scoreboard {
-        let standing = |(kind, seats): (Kind, Vec<&Seat>)| {
+    fn standings(&self) -> Vec<Standing> {
+        let standing = |(who, seats): (Identity, Vec<&Seat>)| {
             let (meals, deaths) =
                 seats.iter().fold((0, 0), |(m, d), s| (m + s.meals, d + s.deaths));
             Standing {
-                who: kind.identity(),
+                who,
                 score: seats.iter().map(|seat| seat.mass()).sum::<f32>() / seats.len() as f32,
                 note: format!("ate {meals}, eaten {deaths}"),
             }
         };
-        let mut standings: Vec<Standing> = self.teams().map(standing).collect();
+        let mut standings: Vec<Standing> = self.teams().into_iter().map(standing).collect();
         standings.sort_by(|a, b| b.score.total_cmp(&a.score));
-        Scoreboard { length: self.rules.round_ticks, standings }
+        standings
     }
 
     fn report(&self) -> Report {
         let (mut metrics, mut deaths) = (Vec::new(), Vec::new());
-        for (kind, seats) in self.teams() {
-            let kind = kind.identity().kind;
+        for (Identity { kind, .. }, seats) in self.teams() {
             let mean = |seat: &&Seat| seat.mean_mass();
             metrics.push((
                 format!("mass.{kind}"),
@@ -130,7 +152,7 @@ impl Sim for Agar {
                 .push((format!("deaths.{kind}"), seats.iter().map(|s| f64::from(s.deaths)).sum()));
         }
         metrics.append(&mut deaths);
-        let winner = match &self.scoreboard().standings[..] {
+        let winner = match &self.standings()[..] {
             [first, second, ..] if first.score == second.score => None,
             standings => standings.first().filter(|_| self.finished()).map(|first| first.who.kind),
         };
@@ -161,5 +183,12 @@ impl Sim for Agar {
 
     fn fork(&self) -> Box<dyn Sim> {
         Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        let brains: usize =
+            self.seats.iter().map(|seat| seat.brain.heap_bytes(&self.designs)).sum();
+        let bodies = self.world.bytes() + self.index.bytes(self.rules.size);
+        size_of::<Self>() + size_of_val(&self.seats[..]) + brains + bodies + self.pellets.bytes()
     }
 }

@@ -89,6 +89,20 @@ impl Board {
         self.prey.filter(|_| self.is(Doing::Pursue)).map(|prey| prey.seat)
     }
 
+    /// The most pressing thing that it has picked out, in a word or two.
+    pub fn noticed(&self) -> Option<&'static str> {
+        let (threat, prey) = (self.threat.map(|_| "a threat"), self.prey.map(|_| "prey"));
+        threat.or(prey).or(self.nearest_food.map(|_| "food"))
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let Senses { cells, food, viruses, .. } = &self.senses;
+        size_of_val(&cells[..])
+            + size_of_val(&food[..])
+            + size_of_val(&viruses[..])
+            + size_of_val(&self.given_up[..])
+    }
+
     /// The gap inside which a cause wakes, or keeps awake, the urge to do `doing`.
     pub fn reach(&self, doing: Doing, gap: f32) -> f32 {
         if self.is(doing) { gap + HYSTERESIS } else { gap }

@@ -5,9 +5,10 @@ use super::influence::MapReader;
 use super::senses::Seen;
 use super::{Doing, Mind};
 use crate::scenes::agar::rules::{Urges, VIRUS_MASS, radius};
-use crate::scenes::agar::seats::{Kind, Whole};
+use crate::scenes::agar::seats::Whole;
 use crate::scenes::agar::sim::Agar;
 use crate::sim::input::Intent;
+use crate::sim::report::Identity;
 use crate::sim::thought::{Mark, Panel, Thought, Tone};
 use crate::sim::{AgentId, seconds};
 
@@ -23,15 +24,15 @@ struct Witness<'a> {
     doing: Doing,
 }
 
-pub fn thought(game: &Agar, id: AgentId, panel: Panel) -> Option<Thought> {
+pub fn thought(game: &Agar, id: AgentId, intent: Intent, panel: Panel) -> Option<Thought> {
     let seat = &game.seats[id as usize];
-    let (brain, me) = (seat.brain.as_ref()?, seat.whole?);
-    let witness =
-        Witness { game, board: &brain.board, me, intent: seat.intent, doing: brain.doing() };
+    let (brain, me) = (&seat.brain, seat.whole?);
+    let witness = Witness { game, board: &brain.board, me, intent, doing: brain.doing() };
     let (mut marks, reason, sight) = match &brain.mind {
         Mind::Drifter => (Vec::new(), "it sees nothing, and wants nothing".into(), 0.0),
-        Mind::Fsm(_) => (witness.rings(&game.rules.fsm), witness.reason(), game.rules.sight),
-        Mind::Tree(_) => (witness.rings(&game.rules.tree), witness.reason(), game.rules.sight),
+        Mind::Designed(index, _) => {
+            (witness.rings(&game.designs[*index].urges), witness.reason(), game.rules.sight)
+        }
         Mind::Influence(reader) => {
             (map_marks(reader), witness.map_reason(reader), game.rules.sight)
         }
@@ -48,9 +49,11 @@ pub fn thought(game: &Agar, id: AgentId, panel: Panel) -> Option<Thought> {
         tone: Tone::Reward,
         label: "shelter",
     }));
-    marks.push(Mark::Arrow { from: me.lead.radius(), to: brain.board.goal });
+    if brain.doing() != Doing::Idle {
+        marks.push(Mark::Arrow { from: me.lead.radius(), to: brain.board.goal });
+    }
     Some(Thought {
-        who: seat.kind.identity(),
+        who: seat.who,
         origin: me.lead.position,
         sight: me.lead.radius() + sight,
         headline: witness.headline(),
@@ -99,22 +102,23 @@ impl Witness<'_> {
         match self.doing {
             Doing::Evade => self.board.threat,
             Doing::Pursue => self.board.prey,
-            Doing::Wander | Doing::SeekFood => None,
+            Doing::Wander | Doing::SeekFood | Doing::Idle => None,
         }
     }
 
-    fn kind(&self, cell: Seen) -> Kind {
-        self.game.seats[cell.seat as usize].kind
+    fn who(&self, cell: Seen) -> Identity {
+        self.game.seats[cell.seat as usize].who
     }
 
     fn headline(&self) -> String {
-        let whom = match self.subject().map(|cell| self.kind(cell)) {
-            Some(Kind::Drifter) => "a drifter",
-            Some(kind) => kind.identity().label,
+        let whom = match self.subject().map(|cell| self.who(cell)) {
+            Some(who) if who.is_extra() => "a drifter",
+            Some(who) => who.label,
             None => "danger",
         };
         match self.doing {
             Doing::Wander => "Wandering".into(),
+            Doing::Idle => "Doing nothing".into(),
             Doing::SeekFood => "Grazing".into(),
             Doing::Pursue if self.intent.a => format!("Pouncing on {whom}"),
             Doing::Pursue => format!("Hunting {whom}"),
@@ -138,26 +142,27 @@ impl Witness<'_> {
             (Doing::Evade, Some(cell)) => {
                 format!("{:.0}% bigger, and too close", (cell.mass / mine - 1.0) * 100.0)
             }
+            (Doing::Idle, _) => "no branch of its tree led to an action".into(),
+            _ if self.board.threat.is_some() => {
+                "it sees a threat, but its brain puts this first".into()
+            }
             (Doing::Pursue, Some(cell)) => {
                 format!(
                     "{:.0}% smaller, and no danger is close",
                     ((1.0 - cell.mass / mine) * 100.0).floor()
                 )
             }
+            (Doing::SeekFood, _) if self.board.prey.is_some() => {
+                "it sees prey, but its brain chose food".into()
+            }
             (Doing::SeekFood, _) => match self.board.passed_over {
                 Some((_, objection)) => format!("the nearest prey {}", words(objection).0),
                 None => "no danger and no prey are close".into(),
             },
-            // A state machine takes one transition a tick, so it can be a tick behind.
-            _ if self
-                .board
-                .nearest_food
-                .or(self.board.prey.map(|prey| prey.position))
-                .is_some() =>
-            {
-                "just finished, and about to choose again".into()
-            }
-            _ => "nothing close that is safe to eat".into(),
+            _ => match self.board.noticed() {
+                Some(thing) => format!("it sees {thing}, but its brain chose this"),
+                None => "nothing close that is safe to eat".into(),
+            },
         }
     }
 
@@ -168,7 +173,7 @@ impl Witness<'_> {
             Doing::Evade => "its map showed danger a moment ago",
             Doing::Pursue => "that is the best spot on its map",
             Doing::SeekFood => "heading for the best spot on its map",
-            Doing::Wander => "its map shows nothing good nearby",
+            Doing::Wander | Doing::Idle => "its map shows nothing good nearby",
         }
         .into()
     }
@@ -204,9 +209,7 @@ impl Witness<'_> {
 
     fn blackboard(&self) -> Vec<(&'static str, String)> {
         let none = || "none".to_owned();
-        let name = |cell: Option<Seen>| {
-            cell.map_or_else(none, |cell| self.kind(cell).identity().label.into())
-        };
+        let name = |cell: Option<Seen>| cell.map_or_else(none, |cell| self.who(cell).label.into());
         let subject = self.subject();
         vec![
             ("threat", name(self.board.threat)),

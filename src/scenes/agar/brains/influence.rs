@@ -41,6 +41,19 @@ impl MapReader {
         Self { map: InfluenceMap::new(cells, cells, CELL), scan: Scan::default(), alarmed_at: None }
     }
 
+    /// Starts a new map, if the range of sight calls for another size.
+    pub fn resize(&mut self, rules: &Rules) {
+        let fresh = Self::new(rules).map;
+        if fresh.rows().count() != self.map.rows().count() {
+            self.map = fresh;
+        }
+    }
+
+    /// The map has two buffers, each with a border.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + 2 * (self.map.rows().count() + 2).pow(2) * size_of::<f32>()
+    }
+
     pub fn think(&mut self, bot: &mut Bot, watched: bool) -> Option<Panel> {
         let (tuning, lead) = (bot.rules.map, bot.me.lead);
         if bot.board.doing.is_none() || bot.tick.is_multiple_of(tuning.interval_ticks) {

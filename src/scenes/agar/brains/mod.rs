@@ -1,72 +1,59 @@
 //! The bots. All sense the same way and steer the same way: they differ only in how they choose.
 
 mod board;
+mod doing;
 mod explain;
 mod fsm;
 mod headway;
 mod influence;
+mod leaves;
 mod moves;
 mod senses;
 mod tree;
 
-use super::rules::Rules;
+pub use doing::Doing;
+pub use leaves::LEAVES;
+
+use super::rules::{Rules, Urges};
 use super::seats::{Kind, Whole};
 use super::sim::Agar;
-use crate::ai::tree::Memory;
+use crate::sim::brain::{BrainFile, Logic, Progress, Runnable};
 use crate::sim::input::{Input, Intent};
-use crate::sim::thought::{Decision, Panel, Tone};
-use crate::sim::{AgentId, Output, Random, ticks};
+use crate::sim::thought::{Decision, Panel};
+use crate::sim::{AgentId, Output, Random, Setup, ticks};
 use board::Board;
+use leaves::Leaf;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-/// How long a bot keeps its past decisions for the X-ray.
+/// How long a bot keeps its past decisions for the X-ray, and how many at most.
 const HISTORY_TICKS: u32 = ticks(20.0);
+const HISTORY_LENGTH: usize = 120;
 
-/// The tree and the state machine, which all bots of a kind share.
-pub struct Designs {
-    machine: fsm::Design,
-    tree: tree::Design,
+/// A brain file made ready to run, which all its bots share.
+#[derive(Clone)]
+pub struct Design {
+    pub file: Arc<BrainFile>,
+    pub logic: Arc<Runnable<Leaf>>,
+    urges: Urges,
 }
 
-impl Designs {
-    pub fn new() -> Self {
-        Self { machine: fsm::design(), tree: tree::design() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Doing {
-    #[default]
-    Wander,
-    SeekFood,
-    Pursue,
-    Evade,
-}
-
-impl Doing {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wander => "wander",
-            Self::SeekFood => "seek_food",
-            Self::Pursue => "pursue",
-            Self::Evade => "evade",
-        }
-    }
-
-    fn decided(self, tick: u32, after: Option<Self>) -> Decision {
-        let (label, tone, cause) = match self {
-            Self::Wander => ("Wander", Tone::Quiet, "saw nothing"),
-            Self::SeekFood => ("Eat", Tone::Food, "saw food"),
-            Self::Pursue => ("Hunt", Tone::Own, "saw prey"),
-            Self::Evade => ("Evade", Tone::Danger, "saw a threat"),
+impl Design {
+    /// One for each of the set-up's brains. Logic that has not changed is taken from `old`.
+    pub fn all(setup: &Setup, rules: &Rules, old: &[Self]) -> Arc<[Self]> {
+        let design = |(index, file): (usize, &Arc<BrainFile>)| {
+            let params = file.params(&setup.params);
+            let logic = match old.get(index).filter(|old| old.file.logic == file.logic) {
+                Some(old) => Arc::clone(&old.logic),
+                None => Arc::new(Runnable::new(&file.logic, &LEAVES, Leaf::at)),
+            };
+            let urges = match file.logic {
+                Logic::Tree(_) => Urges::of_tree(&params, rules.sight),
+                Logic::Machine(_) => Urges::of_machine(&params, rules.sight),
+            };
+            Self { file: Arc::clone(file), logic, urges }
         };
-        let cause = match (after, self) {
-            (None, _) => "spawned",
-            (Some(Self::Evade), _) => "got away",
-            (Some(Self::Pursue), Self::Wander | Self::SeekFood) => "chase over",
-            _ => cause,
-        };
-        Decision { tick, label, cause, tone }
+        setup.brains.iter().enumerate().map(design).collect()
     }
 }
 
@@ -74,9 +61,8 @@ impl Doing {
 #[derive(Clone, Debug)]
 enum Mind {
     Drifter,
-    Fsm(fsm::Progress),
-    /// Made on the first tick, from the shared tree.
-    Tree(Option<Memory>),
+    /// Follows the design at this place in the round's list.
+    Designed(usize, Progress<Leaf>),
     Influence(Box<influence::MapReader>),
 }
 
@@ -95,25 +81,38 @@ struct Bot<'a> {
     rng: &'a mut Random,
     tick: u32,
     intent: Intent,
+    has_steered: bool,
 }
 
 impl Brain {
-    /// `None` for a player.
-    pub fn new(kind: Kind, rules: &Rules) -> Option<Self> {
-        let mind = match kind {
-            Kind::Player => return None,
-            Kind::Drifter => Mind::Drifter,
-            Kind::Fsm => Mind::Fsm(fsm::Progress::default()),
-            Kind::Tree => Mind::Tree(None),
-            Kind::Influence => Mind::Influence(Box::new(influence::MapReader::new(rules))),
+    pub fn new(kind: Kind, rules: &Rules, designs: &[Design]) -> Self {
+        let mind = match kind.design(designs) {
+            Some(design) => Mind::Designed(design, Progress::default()),
+            None if kind == Kind::Influence => {
+                Mind::Influence(influence::MapReader::new(rules).into())
+            }
+            None => Mind::Drifter,
         };
-        Some(Self { mind, board: Board::default(), decisions: VecDeque::new() })
+        Self { mind, board: Board::default(), decisions: VecDeque::new() }
     }
 
     /// Forgets the last life, apart from the record of its decisions.
-    pub fn start_afresh(&mut self, kind: Kind, rules: &Rules) {
-        if let Some(fresh) = Self::new(kind, rules) {
-            (self.mind, self.board) = (fresh.mind, fresh.board);
+    pub fn start_afresh(&mut self, kind: Kind, rules: &Rules, designs: &[Design]) {
+        let decisions = std::mem::take(&mut self.decisions);
+        *self = Self { decisions, ..Self::new(kind, rules, designs) };
+    }
+
+    /// Drops only what no longer fits: its place in logic that has changed, or a map of the wrong size.
+    pub fn adapt(&mut self, rules: &Rules, [old, new]: [&[Design]; 2]) {
+        let same = |index: usize| {
+            new.get(index).is_some_and(|new| Arc::ptr_eq(&new.logic, &old[index].logic))
+        };
+        match &mut self.mind {
+            Mind::Designed(index, progress) if *index < old.len() && !same(*index) => {
+                (*progress, self.board.meal) = (Progress::default(), None);
+            }
+            Mind::Influence(reader) => reader.resize(rules),
+            _ => {}
         }
     }
 
@@ -126,10 +125,21 @@ impl Brain {
         self.board.quarry()
     }
 
+    pub fn heap_bytes(&self, designs: &[Design]) -> usize {
+        let mind = match &self.mind {
+            Mind::Drifter => 0,
+            Mind::Designed(index, _) => designs.get(*index).map_or(0, |d| d.logic.progress_bytes()),
+            Mind::Influence(reader) => reader.bytes(),
+        };
+        mind + self.board.heap_bytes() + self.decisions.len() * size_of::<Decision>()
+    }
+
     fn record(&mut self, before: Option<Doing>, tick: u32) {
         if before != self.board.doing {
-            self.decisions.push_back(self.doing().decided(tick, before));
-            while self.decisions.get(1).is_some_and(|next| next.tick + HISTORY_TICKS < tick) {
+            self.decisions.push_back(self.doing().decided(tick, before, &self.board));
+            while self.decisions.len() > HISTORY_LENGTH
+                || self.decisions.get(1).is_some_and(|next| next.tick + HISTORY_TICKS < tick)
+            {
                 self.decisions.pop_front();
             }
         }
@@ -137,42 +147,50 @@ impl Brain {
 }
 
 impl Agar {
-    /// Gives every seat its intent for this tick: a player's from `input`, a bot's from its brain.
+    /// Gives every seat its intent for this tick: from whoever holds it, or else from its brain.
     pub(super) fn decide(&mut self, input: &Input, out: &mut Output) {
-        for id in 0..self.seats.len() {
-            let seat = &mut self.seats[id];
-            let Some(brain) = &mut seat.brain else {
-                seat.intent = input.players[id];
-                continue;
-            };
-            let Some(me) = seat.whole else {
-                seat.intent = Intent::default();
-                continue;
-            };
-            let (id, rules, tick, before) =
-                (id as AgentId, &self.rules, self.tick, brain.board.doing);
-            if seat.kind != Kind::Drifter {
-                brain.board.senses.update(id, &me, rules, &self.index, &self.pellets, tick);
+        for index in 0..self.seats.len() {
+            let (seat, id) = (&mut self.seats[index], index as AgentId);
+            let is_player = seat.kind == Kind::Player;
+            let held = input.intent_for(id, is_player.then_some(index));
+            if std::mem::replace(&mut seat.held, held.is_some()) && is_player && held.is_none() {
+                seat.brain.start_afresh(seat.kind, &self.rules, &self.designs);
             }
-            let (board, rng, intent) = (&mut brain.board, &mut self.rng, Intent::default());
-            let mut bot = Bot { board, me, rules, rng, tick, intent };
-            let watched = out.watch == Some(id);
-            let panel = match &mut brain.mind {
-                Mind::Drifter => {
-                    bot.drift();
-                    watched.then_some(Panel::Note(explain::DRIFTER_NOTE))
-                }
-                Mind::Fsm(progress) => {
-                    fsm::think(&self.designs.machine, progress, &mut bot, watched)
-                }
-                Mind::Tree(memory) => tree::think(&self.designs.tree, memory, &mut bot, watched),
-                Mind::Influence(reader) => reader.think(&mut bot, watched),
-            };
-            seat.intent = bot.intent;
-            brain.record(before, tick);
-            if let Some(panel) = panel {
-                out.thought = explain::thought(self, id, panel);
-            }
+            // A bot that has been taken over goes on thinking, to show what it would have done.
+            let wish = if is_player && held.is_some() { None } else { self.think(id, out) };
+            self.seats[index].intent = held.or(wish).unwrap_or_default();
         }
+    }
+
+    fn think(&mut self, id: AgentId, out: &mut Output) -> Option<Intent> {
+        let (seat, rules, tick) = (&mut self.seats[id as usize], &self.rules, self.tick);
+        let (me, brain) = (seat.whole?, &mut seat.brain);
+        let (before, watched) = (brain.board.doing, out.watch == Some(id));
+        if seat.kind != Kind::Drifter {
+            brain.board.senses.update(id, &me, rules, &self.index, &self.pellets, tick);
+        }
+        let (board, rng, intent) = (&mut brain.board, &mut self.rng, Intent::default());
+        let mut bot = Bot { board, me, rules, rng, tick, intent, has_steered: false };
+        let panel = match &mut brain.mind {
+            Mind::Drifter => {
+                bot.drift();
+                watched.then_some(Panel::Note(explain::DRIFTER_NOTE))
+            }
+            Mind::Designed(index, progress) => {
+                let design = &self.designs[*index];
+                bot.appraise(&design.urges);
+                design.logic.tick(progress, &mut bot, tick, watched)
+            }
+            Mind::Influence(reader) => reader.think(&mut bot, watched),
+        };
+        if !bot.has_steered {
+            bot.idle();
+        }
+        let intent = bot.intent;
+        brain.record(before, tick);
+        if let Some(panel) = panel {
+            out.thought = explain::thought(self, id, intent, panel);
+        }
+        Some(intent)
     }
 }

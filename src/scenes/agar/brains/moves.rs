@@ -139,9 +139,18 @@ impl Bot<'_> {
         self.intent.movement = Stick::new(push);
 
         self.board.headway.check(body.position, target, self.tick);
-        let board = &mut *self.board;
         let distance = target.map_or(radius + FEELER, |place| place.distance(body.position));
-        (board.goal, board.shelter) = (body.position + push * distance, None);
+        self.has_steered = true;
+        self.note(doing, body.position + push * distance);
+    }
+
+    pub fn idle(&mut self) {
+        self.note(Doing::Idle, self.me.lead.position);
+    }
+
+    fn note(&mut self, doing: Doing, goal: Vec2) {
+        let board = &mut *self.board;
+        (board.goal, board.shelter) = (goal, None);
         if board.doing.replace(doing) != Some(doing) {
             board.since = self.tick;
         }

@@ -67,7 +67,7 @@ impl Picture<'_> {
 
     fn body(&self, canvas: &mut Canvas, &Placed { thing, at, radius, .. }: &Placed) {
         let (own, time) = (thing.entity.id() as f32 * 2.4, self.view.time);
-        let badge = |seat| self.game.seats[seat as usize].kind.identity().badge;
+        let badge = |seat| self.game.seats[seat as usize].who.badge;
         match thing.role {
             Role::Virus => {
                 let turn = Vec2::from_angle(own + time * 0.2);
@@ -105,13 +105,13 @@ impl Picture<'_> {
         }
     }
 
-    /// Whether the camera is on a player whose biggest cell `thing` could eat.
+    /// Whether the camera is on someone held by a player, whose biggest cell `thing` could eat.
     fn endangers_player(&self, thing: &Thing) -> bool {
         let player = self
             .framing
             .subject
-            .map(|id| &self.game.seats[id as usize])
-            .filter(|s| s.kind == Kind::Player);
+            .and_then(|id| self.game.seats.get(id as usize))
+            .filter(|seat| seat.held);
         player
             .and_then(|seat| seat.whole)
             .is_some_and(|you| self.game.rules.can_eat(thing.body.mass, you.lead.mass))
@@ -120,7 +120,7 @@ impl Picture<'_> {
     fn name(&self, canvas: &mut Canvas, body: &Placed, seat: &Seat) {
         if seat.kind != Kind::Drifter {
             canvas.reserve(centred(body.at, Vec2::splat(body.radius * 1.3).min(vec2(170.0, 70.0))));
-            canvas.cell_label(seat.kind.identity(), body.at, body.radius);
+            canvas.cell_label(seat.who, body.at, body.radius);
         } else if self.endangers_player(body.thing) {
             canvas.text("!", body.at, Type::bold(28.0).color(DANGER).centred());
         }
@@ -128,11 +128,14 @@ impl Picture<'_> {
 
     /// A pill that says what a bot is doing.
     fn speech(&self, canvas: &mut Canvas, body: &Placed, seat: &Seat) {
-        let (who, Some(brain)) = (seat.kind.identity(), &seat.brain) else { return };
+        let (who, brain) = (seat.who, &seat.brain);
         let after_you =
-            brain.quarry().is_some_and(|id| self.game.seats[id as usize].kind == Kind::Player);
+            !seat.held && brain.quarry().is_some_and(|id| self.game.seats[id as usize].held);
         let words = match brain.doing() {
+            _ if seat.kind == Kind::Player && !seat.held => "on autopilot",
+            _ if seat.kind != Kind::Player && seat.held => "you are driving",
             _ if !who.is_mind() => return,
+            Doing::Idle => "doing nothing",
             Doing::Wander => "wandering",
             Doing::SeekFood => "grazing",
             Doing::Pursue if after_you => "hunting you",

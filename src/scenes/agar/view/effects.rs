@@ -19,7 +19,7 @@ const TRAIL_SECONDS: f32 = 0.35;
 const TRAIL_SPEED: f32 = 60.0;
 
 fn color_of(game: &Agar, seat: AgentId) -> Color {
-    badge_color(game.seats[seat as usize].kind.identity().badge)
+    badge_color(game.seats[seat as usize].who.badge)
 }
 
 impl ArenaView {

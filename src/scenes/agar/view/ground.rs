@@ -83,7 +83,7 @@ impl Picture<'_> {
             let (at, radius) =
                 (place(whole.lead.position), (whole.lead.radius() * scale).clamp(6.0, 11.0));
             canvas.draw(Shape::circle(at, radius).fill(GROUND.faded(0.7)));
-            canvas.badge(seat.kind.identity().badge, at, radius);
+            canvas.badge(seat.who.badge, at, radius);
         }
     }
 }

@@ -46,6 +46,8 @@ pub struct ArenaView {
     drawn: HashMap<Entity, Drawn>,
     /// Seconds played, for the cells' wobble.
     time: f32,
+    /// After a jump in time, cells appear at their size and do not swell to it.
+    has_jumped: bool,
 }
 
 /// What each part of the drawing needs.
@@ -80,6 +82,7 @@ impl ArenaView {
             particles: Particles::new(),
             drawn: HashMap::new(),
             time: 0.0,
+            has_jumped: false,
         }
     }
 }
@@ -90,10 +93,16 @@ impl View for ArenaView {
         self.leave_wakes(game(sim));
     }
 
+    fn forget(&mut self) {
+        self.particles = Particles::new();
+        self.drawn.clear();
+        self.has_jumped = true;
+    }
+
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32) {
         let game = game(sim);
         (self.subject, self.shake) = (framing.subject, framing.shake);
-        if let Some(whole) = framing.subject.and_then(|id| game.seats[id as usize].whole) {
+        if let Some(whole) = framing.subject.and_then(|id| game.seats.get(id as usize)?.whole) {
             let lag = (whole.lead.previous - whole.lead.position) * (1.0 - framing.blend);
             let own =
                 |role| matches!(role, Role::Cell { seat, .. } if Some(seat) == framing.subject);
@@ -125,10 +134,11 @@ impl View for ArenaView {
             let (drawn, radius) =
                 (self.drawn.entry(thing.entity).or_default(), thing.body.radius());
             if drawn.radius == 0.0 {
-                drawn.radius = radius * 0.6;
+                drawn.radius = if self.has_jumped { radius } else { radius * 0.6 };
             }
             drawn.radius += (radius - drawn.radius) * ease(SWELL_RATE, real);
         }
+        self.has_jumped = false;
     }
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {

@@ -1,13 +1,15 @@
 //! The score, the clock and the leaderboard.
 
-use super::stage::Stage;
+use crate::app::stage::Stage;
 use crate::gfx::theme::{CYAN, DANGER, FOOTER, GROUND, MARGIN, MUTED, TEXT, badge_color};
 use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, clock, ease, grouped};
+use crate::scenes::Scene;
 use crate::sim::report::{Identity, Standing};
 use crate::sim::{AgentId, Happening, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 43.0;
+const MOST_ROWS: usize = 8;
 /// The clock turns red with this many seconds left.
 const LAST_SECONDS: u32 = 10;
 
@@ -17,75 +19,66 @@ struct Row {
     score: f32,
 }
 
+#[derive(Default)]
 pub struct Hud {
     rows: Vec<Row>,
-    length: u32,
     /// The kind that the camera is on.
     subject: Option<Identity>,
     /// While the player is out of play: who did it.
     caught_by: Option<Identity>,
 }
 
-impl Hud {
-    pub fn new(stage: &Stage) -> Self {
-        let board = stage.sim().scoreboard();
-        let row = |standing: &Standing| Row { who: standing.who, score: standing.score };
-        Self {
-            rows: board.standings.iter().map(row).collect(),
-            length: board.length,
-            subject: None,
-            caught_by: None,
-        }
-    }
+/// At most `most` of `ranked` with their places, keeping a line for the one that `matters`.
+pub fn shortlist<T>(ranked: &[T], most: usize, matters: impl Fn(&T) -> bool) -> Vec<(usize, &T)> {
+    let last = ranked.iter().position(matters).unwrap_or(0).max(most - 1);
+    ranked.iter().enumerate().filter(|&(place, _)| place < most - 1 || place == last).collect()
+}
 
+impl Hud {
     pub fn map_area(size: Vec2) -> Rect {
         Rect::new(size.x - MARGIN - 230.0, size.y - FOOTER - 170.0, 230.0, 158.0)
     }
 
     pub fn update(&mut self, stage: &Stage, player: Option<AgentId>, seconds: f32) {
-        for standing in stage.sim().scoreboard().standings {
-            if let Some(row) = self.rows.iter_mut().find(|row| row.who == standing.who) {
-                row.score += (standing.score - row.score) * ease(12.0, seconds);
-            }
-        }
+        let eased = |Standing { who, score, .. }| {
+            let shown = self.rows.iter().find(|row| row.who == who).map_or(score, |row| row.score);
+            Row { who, score: shown + (score - shown) * ease(12.0, seconds) }
+        };
+        self.rows = stage.sim().standings().into_iter().map(eased).collect();
         self.rows.sort_by(|a, b| b.score.total_cmp(&a.score));
-        self.subject = player.or(stage.framing.subject).and_then(|id| stage.history.who(id));
+        self.subject = player.or(stage.framing.subject).and_then(|id| stage.sim().who(id));
         for event in &stage.output.events {
-            match event.what {
-                Happening::Caught { victim, out: true } if Some(victim) == player => {
-                    self.caught_by = stage.history.who(event.agent);
-                }
-                Happening::Spawned if Some(event.agent) == player => self.caught_by = None,
-                _ => {}
+            if matches!(event.what, Happening::Caught { victim, out: true } if Some(victim) == player)
+            {
+                self.caught_by = stage.sim().who(event.agent);
             }
         }
+        self.caught_by.take_if(|_| player.is_none_or(|id| stage.agent(id).is_some()));
     }
 
-    /// The score, the clock and the leaderboard.
-    fn areas(&self, size: Vec2) -> [Rect; 3] {
+    /// The score, the clock and the leaderboard. In a `narrow` area the clock has the score's place.
+    fn areas(&self, size: Vec2, narrow: Option<Rect>) -> [Rect; 3] {
+        let (clock, right) = narrow
+            .map_or((size.x / 2.0 - 92.0, size.x - MARGIN), |area| (area.x + 70.0, area.right()));
+        let rows = self.rows.len().min(MOST_ROWS) as f32;
         [
             Rect::new(MARGIN, MARGIN, 300.0, 90.0),
-            Rect::new(size.x / 2.0 - 92.0, MARGIN, 184.0, 72.0),
-            Rect::new(
-                size.x - MARGIN - 290.0,
-                MARGIN,
-                290.0,
-                62.0 + ROW_HEIGHT * self.rows.len() as f32,
-            ),
+            Rect::new(clock, MARGIN, 184.0, 72.0),
+            Rect::new(right - 290.0, MARGIN, 290.0, 62.0 + ROW_HEIGHT * rows),
         ]
     }
 
     /// Keeps the world's labels out from under the interface.
-    pub fn reserve(&self, canvas: &mut Canvas) {
+    pub fn reserve(&self, canvas: &mut Canvas, narrow: Option<Rect>) {
         let footer = Rect::new(0.0, canvas.size.y - FOOTER, canvas.size.x, FOOTER);
-        let areas =
-            self.areas(canvas.size).into_iter().chain([Self::map_area(canvas.size), footer]);
+        let areas = self
+            .areas(canvas.size, narrow)
+            .into_iter()
+            .chain([Self::map_area(canvas.size), footer]);
         areas.for_each(|area| canvas.reserve(area));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, stage: &Stage, pace: &str) {
-        canvas.layer = Layer::Interface;
-        let (scene, [score, timer, board]) = (stage.launch.scene, self.areas(canvas.size));
+    fn score(&self, canvas: &mut Canvas, scene: &Scene, score: Rect, driving: bool) {
         canvas.draw(Shape::halo(score.point() + vec2(50.0, 30.0), vec2(420.0, 220.0), GROUND));
         canvas.text(&scene.title.to_uppercase(), vec2(score.x, score.y + 10.0), Type::caption());
         let at = vec2(score.x, score.y + 58.0);
@@ -99,19 +92,43 @@ impl Hud {
                 );
             }
             Some(bot) => {
-                let width = canvas.text("Watching ", at - vec2(0.0, 8.0), Type::regular(30.0));
+                let width = canvas.text(
+                    if driving { "Driving" } else { "Watching" },
+                    at - vec2(0.0, 8.0),
+                    Type::regular(30.0),
+                );
                 canvas.text(
                     bot.who.label,
-                    at + vec2(width, -8.0),
+                    at + vec2(width + 9.0, -8.0),
                     Type::bold(30.0).color(badge_color(bot.who.badge)),
                 );
             }
             None => {}
         }
+    }
 
-        let left = self.length.saturating_sub(stage.sim().tick());
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        stage: &Stage,
+        pace: &str,
+        narrow: Option<Rect>,
+        driving: bool,
+    ) {
+        canvas.layer = Layer::Interface;
+        let (scene, [score, timer, board]) = (stage.launch.scene, self.areas(canvas.size, narrow));
+        if narrow.is_none() {
+            self.score(canvas, scene, score, driving);
+        }
+        // An endless round counts up.
+        let (tick, length) = (stage.sim().tick(), stage.sim().length());
+        let left = length.map_or(tick, |length| length.saturating_sub(tick));
         let seconds = left.div_ceil(TICKS_PER_SECOND);
-        let (digits, bar) = if seconds <= LAST_SECONDS { (DANGER, DANGER) } else { (TEXT, CYAN) };
+        let (digits, bar) = if length.is_some() && seconds <= LAST_SECONDS {
+            (DANGER, DANGER)
+        } else {
+            (TEXT, CYAN)
+        };
         canvas.panel(timer);
         canvas.text(
             &clock(seconds),
@@ -120,7 +137,7 @@ impl Hud {
         );
         canvas.bar(
             Rect::new(timer.x + 24.0, timer.bottom() - 16.0, timer.w - 48.0, 4.0),
-            left as f32 / self.length as f32,
+            length.map_or(1.0, |length| left as f32 / length as f32),
             bar,
         );
         canvas.text(
@@ -130,7 +147,7 @@ impl Hud {
         );
         self.leaderboard(canvas, board, scene.unit);
 
-        if let Some(catcher) = self.caught_by {
+        if let Some(catcher) = self.caught_by.filter(|_| narrow.is_none()) {
             let banner = centred(canvas.size * vec2(0.5, 0.72), vec2(480.0, 104.0));
             canvas.tile(banner, 1.0, DANGER);
             let words = format!("{} {} you", catcher.label, scene.verb);
@@ -149,8 +166,12 @@ impl Hud {
         let each = Type::regular(15.0).color(MUTED).right();
         canvas.text(&format!("{unit} each"), vec2(area.right() - 24.0, area.y + 30.0), each);
         let best = self.rows.iter().map(|row| row.score).fold(1.0, f32::max);
-        for (rank, row) in self.rows.iter().enumerate() {
-            let (y, color) = (area.y + 69.0 + ROW_HEIGHT * rank as f32, badge_color(row.who.badge));
+        for (line, (rank, row)) in
+            shortlist(&self.rows, MOST_ROWS, |row| Some(row.who) == self.subject)
+                .into_iter()
+                .enumerate()
+        {
+            let (y, color) = (area.y + 69.0 + ROW_HEIGHT * line as f32, badge_color(row.who.badge));
 
             if Some(row.who) == self.subject {
                 canvas.draw(
@@ -168,7 +189,7 @@ impl Hud {
             canvas.text(
                 row.who.label,
                 vec2(area.x + 74.0, y),
-                Type::bold(18.0).tracking(0.04).color(text),
+                Type::bold(18.0).tracking(0.04).color(text).fit(124.0),
             );
             canvas.text(
                 &grouped(row.score),

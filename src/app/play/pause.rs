@@ -1,26 +1,26 @@
 //! The pause menu.
 
-use super::controls::Action;
-use super::list::{Change, List, Row};
-use super::options::{self, Choice};
-use super::ui::Ui;
-use super::{Go, Shared, settings};
+use super::Outcome;
+use crate::app::controls::Action;
+use crate::app::list::{Change, List, Row};
+use crate::app::options::{self, Choice};
+use crate::app::pages::{Contest, Guide, Page};
+use crate::app::stage::Stage;
+use crate::app::ui::Ui;
+use crate::app::{Go, Shared, settings};
 use crate::gfx::widgets::Control;
 use crate::scenes::Launch;
 
 #[derive(Clone, Copy)]
 enum Item {
-    Resume,
+    /// Goes back to the round, to do this there if anything.
+    Resume(Option<Action>),
+    Guide,
+    Contest,
     Restart,
     Choice(usize),
     Settings,
     Menu,
-}
-
-pub enum Outcome {
-    Stay,
-    Resume,
-    Leave(Go),
 }
 
 pub struct Pause {
@@ -33,14 +33,33 @@ pub struct Pause {
     /// What each choice is in the round that is paused.
     in_force: Vec<usize>,
     players: usize,
+    has_tree: bool,
 }
 
 impl Pause {
-    pub fn new(launch: &Launch, seed: u64, players: usize) -> Self {
+    pub fn new(stage: &Stage, has_tree: bool) -> Self {
+        let Stage { ref launch, seed, players, .. } = *stage;
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
         let (list, choices) = (List::default(), Choice::all(launch));
         let in_force = choices.iter().map(|choice| choice.chosen).collect();
-        Self { in_force, list, settings: None, caption, next: launch.clone(), choices, players }
+        Self {
+            in_force,
+            list,
+            settings: None,
+            caption,
+            next: launch.clone(),
+            choices,
+            players,
+            has_tree,
+        }
+    }
+
+    /// Takes up brains that have been reloaded, and keeps the choices made so far.
+    pub fn follow(&mut self, launch: &Launch) {
+        self.next = launch.clone();
+        self.choices
+            .iter_mut()
+            .for_each(|choice| choice.choose(choice.chosen as i32, &mut self.next));
     }
 
     fn rows(&self) -> Vec<Row<Item>> {
@@ -52,9 +71,28 @@ impl Pause {
         let resume = if self.choices.iter().map(|choice| &choice.chosen).ne(&self.in_force) {
             button(Item::Restart, "Play with these choices", "Start a new round.")
         } else {
-            button(Item::Resume, "Resume", "Carry on with this round.")
+            button(Item::Resume(None), "Resume", "Carry on with this round.")
         };
         let mut rows = vec![resume];
+        rows.push(button(
+            Item::Resume(Some(Action::Tune)),
+            "Tune",
+            "Change any rule or mind while the round runs.",
+        ));
+        if self.has_tree {
+            let edit = Item::Resume(Some(Action::EditTree));
+            rows.push(button(edit, "Edit a tree", "Switch a bot's branches off, or reorder them."));
+        }
+        rows.push(button(
+            Item::Guide,
+            "How it works",
+            "The idea in plain words, and something to try.",
+        ));
+        rows.push(button(
+            Item::Contest,
+            "Which mind is best?",
+            "A hundred rounds of this set-up, with no player.",
+        ));
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(settings::entry(Item::Settings));
@@ -62,7 +100,7 @@ impl Pause {
         rows
     }
 
-    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Outcome {
+    pub(super) fn act(&mut self, action: Action, shared: &mut Shared) -> Outcome {
         if let Some(list) = &mut self.settings {
             if shared.settings.act(list, action) {
                 self.settings = None;
@@ -83,8 +121,16 @@ impl Pause {
             }
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
             Some((Item::Settings, _)) => self.settings = Some(List::default()),
-            Some((Item::Resume, _)) => return Outcome::Resume,
-            _ if matches!(action, Action::Back | Action::Pause) => return Outcome::Resume,
+            Some((Item::Resume(action), _)) => return Outcome::Resume(action),
+            Some((Item::Guide, _)) => {
+                return Outcome::Leave(Go::Page(Page::Guide(Guide::new(self.next.scene).into())));
+            }
+            Some((Item::Contest, _)) => {
+                return Outcome::Leave(Go::Page(Page::Contest(
+                    Contest::new(self.next.clone()).into(),
+                )));
+            }
+            _ if matches!(action, Action::Back | Action::Pause) => return Outcome::Resume(None),
             _ => {}
         }
         Outcome::Stay

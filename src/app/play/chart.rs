@@ -1,16 +1,17 @@
 //! The story of a round: recorded as it is played, and drawn as a chart at the end.
 
 use crate::gfx::theme::{EDGE, GROUND, MUTED, badge_color};
-use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, grouped};
-use crate::sim::report::Identity;
-use crate::sim::{AgentId, Event, Happening, Sim, TICKS_PER_SECOND};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, grouped, round_step};
+use crate::sim::report::{Identity, Standing};
+use crate::sim::{Event, Happening, Sim, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
 /// How many points a line has, about, whatever the round's length.
 const SAMPLES: u32 = 180;
 const HIGHLIGHTS: usize = 3;
+/// More are kept than shown, since a rewind may undo the biggest.
+const HIGHLIGHTS_KEPT: usize = 64;
 
-#[derive(Clone)]
 struct Highlight {
     tick: u32,
     catcher: Identity,
@@ -18,54 +19,49 @@ struct Highlight {
     amount: f32,
 }
 
-#[derive(Clone)]
-pub struct History {
+#[derive(Default)]
+pub struct Chart {
+    /// The latest tick recorded.
     length: u32,
-    cast: Vec<(AgentId, Identity)>,
     /// Each kind's score, at some ticks.
     lines: Vec<(Identity, Vec<(u32, f32)>)>,
     /// The biggest catches, biggest first.
     highlights: Vec<Highlight>,
 }
 
-impl History {
+impl Chart {
     pub fn new(sim: &dyn Sim) -> Self {
-        let board = sim.scoreboard();
-        Self {
-            length: board.length,
-            cast: sim.agents().iter().map(|agent| (agent.id, agent.who)).collect(),
-            lines: board
-                .standings
-                .iter()
-                .map(|standing| (standing.who, vec![(0, standing.score)]))
-                .collect(),
-            highlights: Vec::new(),
-        }
-    }
-
-    /// Who an agent is, even while it is out of play.
-    pub fn who(&self, id: AgentId) -> Option<Identity> {
-        self.cast.iter().find(|entry| entry.0 == id).map(|entry| entry.1)
+        let mut chart = Self::default();
+        chart.record(sim, &[]);
+        chart
     }
 
     pub fn record(&mut self, sim: &dyn Sim, events: &[Event]) {
         let (tick, mut notable) = (sim.tick(), false);
+        if tick <= std::mem::replace(&mut self.length, tick) {
+            // The round has branched, and what came after no longer happened.
+            self.lines.iter_mut().for_each(|line| line.1.retain(|point| point.0 < tick));
+            self.highlights.retain(|highlight| highlight.tick < tick);
+        }
         for event in events {
             if let Happening::Caught { victim, out: true } = event.what
-                && let (Some(catcher), Some(victim)) = (self.who(event.agent), self.who(victim))
-                && (victim.is_mind() || victim == Identity::PLAYER)
+                && let (Some(catcher), Some(victim)) = (sim.who(event.agent), sim.who(victim))
+                && !victim.is_extra()
                 && catcher != victim
             {
                 self.highlights.push(Highlight { tick, catcher, victim, amount: event.amount });
                 self.highlights.sort_by(|a, b| b.amount.total_cmp(&a.amount));
-                self.highlights.truncate(HIGHLIGHTS);
+                self.highlights.truncate(HIGHLIGHTS_KEPT);
                 notable = true;
             }
         }
-        if notable || sim.finished() || tick.is_multiple_of(self.length.div_ceil(SAMPLES)) {
-            for standing in sim.scoreboard().standings {
-                let line = self.lines.iter_mut().find(|line| line.0 == standing.who);
-                line.into_iter().for_each(|line| line.1.push((tick, standing.score)));
+        let every = sim.length().unwrap_or(tick).div_ceil(SAMPLES).max(1);
+        if notable || sim.finished() || tick.is_multiple_of(every) {
+            for Standing { who, score, .. } in sim.standings() {
+                match self.lines.iter_mut().find(|line| line.0 == who) {
+                    Some(line) => line.1.push((tick, score)),
+                    None => self.lines.push((who, vec![(tick, score)])),
+                }
             }
         }
     }
@@ -114,18 +110,20 @@ impl History {
         }
         // From the bottom up, each name is lifted clear of the one below.
         ends.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
-        let mut floor = f32::MAX;
+        let (mut floor, line) = (f32::MAX, (plot.h / ends.len() as f32).min(24.0));
         for (index, &(who, end)) in ends.iter().enumerate() {
-            floor = end.y.max(plot.y + 24.0 * (ends.len() - 1 - index) as f32).min(floor - 24.0);
+            floor = end.y.max(plot.y + line * (ends.len() - 1 - index) as f32).min(floor - line);
             canvas.draw(Shape::circle(vec2(end.x, floor), 12.0).fill(GROUND));
             canvas.badge(who.badge, vec2(end.x, floor), 9.0);
             canvas.text(
                 who.label,
                 vec2(end.x + 20.0, floor),
-                Type::bold(18.0).color(badge_color(who.badge)),
+                Type::bold(18.0).color(badge_color(who.badge)).fit(120.0),
             );
         }
-        for highlight in self.highlights.iter().filter(|highlight| highlight.tick <= until) {
+        for highlight in
+            self.highlights.iter().take(HIGHLIGHTS).filter(|highlight| highlight.tick <= until)
+        {
             let line = self.lines.iter().find(|line| line.0 == highlight.catcher);
             let Some(&point) =
                 line.and_then(|line| line.1.iter().find(|point| point.0 == highlight.tick))
@@ -151,11 +149,4 @@ impl History {
             }
         }
     }
-}
-
-/// The least round number that is at least `size`, which is at least one.
-fn round_step(size: f32) -> f32 {
-    let power = libm::powf(10.0, libm::log10f(size).floor());
-    let steps = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|step| (step * power).ceil());
-    steps.into_iter().find(|&step| step >= size).unwrap_or(10.0 * power)
 }

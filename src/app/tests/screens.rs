@@ -1,107 +1,6 @@
-//! Drives the whole arcade from device events inwards, and reads its screen.
+//! Menus, devices, the X-ray and the results.
 
 use super::*;
-use crate::gfx::Rect;
-use crate::platform::{Button, KeyCode, MouseButton, PadButton};
-use crate::sim::{Agent, DT};
-use glam::Vec2;
-
-struct Cabinet {
-    app: App,
-    canvas: Canvas,
-    pixels: Vec2,
-}
-
-impl Cabinet {
-    fn new(start: Option<(Launch, usize)>) -> Self {
-        let mut cabinet =
-            Self { app: App::new(start, 1), canvas: Canvas::new(), pixels: vec2(1600.0, 900.0) };
-        cabinet.wait(0.0);
-        cabinet
-    }
-
-    /// At the intro card of the first scene.
-    fn with(settings: &[(&str, &str)], players: usize) -> Self {
-        let mut launch = Launch::new(scenes::ALL[0]);
-        settings.iter().for_each(|(name, value)| launch.set(name, value).unwrap());
-        Self::new(Some((launch, players)))
-    }
-
-    fn wait(&mut self, seconds: f32) {
-        self.canvas.begin(self.pixels);
-        (0..crate::sim::ticks(seconds).max(1)).for_each(|_| self.app.update(DT, &self.canvas));
-        self.app.draw(&mut self.canvas);
-    }
-
-    fn send(&mut self, event: Event) {
-        self.app.handle(event);
-    }
-
-    fn tap(&mut self, button: Button) {
-        self.send(Event::Pressed(button));
-        self.send(Event::Released(button));
-        self.wait(0.0);
-    }
-
-    fn keys(&mut self, keys: &[KeyCode]) {
-        keys.iter().for_each(|&key| self.tap(Button::Key(key)));
-    }
-
-    fn pad(&mut self, buttons: &[PadButton]) {
-        buttons.iter().for_each(|&button| self.tap(Button::Pad(button)));
-    }
-
-    fn tilt(&mut self, pad: usize, stick: Vec2) {
-        self.send(Event::Sticks { pad, sticks: [stick, Vec2::ZERO] });
-    }
-
-    fn find(&self, words: &str) -> Option<Rect> {
-        self.canvas.printed.iter().rfind(|text| text.1 == words).map(|text| text.0)
-    }
-
-    fn click_at(&mut self, at: Vec2) {
-        self.send(Event::Pointer(at * self.canvas.scale()));
-        self.tap(Button::Mouse(MouseButton::Left));
-    }
-
-    fn click(&mut self, words: &str) {
-        self.click_at(
-            self.find(words).unwrap_or_else(|| panic!("no `{words}` on screen")).center(),
-        );
-    }
-
-    fn screen(&self) -> String {
-        self.app.status().split(' ').next().unwrap().to_owned()
-    }
-
-    fn stage(&self) -> &stage::Stage {
-        let Screen::Play(play) = &self.app.screen else { panic!("not playing") };
-        &play.stage
-    }
-
-    fn player(&self) -> Agent {
-        self.stage().player().unwrap()
-    }
-
-    fn assert_legible(&self) {
-        let (printed, status) = (&self.canvas.printed, self.app.status());
-        assert!(printed.len() > 3, "{status}");
-        for (index, (rect, text)) in printed.iter().enumerate() {
-            let bounds = self.canvas.bounds();
-            assert!(
-                bounds.contains(rect.point()) && bounds.contains(rect.point() + rect.size()),
-                "{status}: `{text}` is cut off"
-            );
-            let clash = printed[..index]
-                .iter()
-                .find(|other| rect.w > 0.0 && other.0.w > 0.0 && other.0.overlaps(rect));
-            assert!(clash.is_none(), "{status} at {}: `{text}` overlaps {clash:?}", self.pixels);
-        }
-    }
-}
-
-const ALONE: [(&str, &str); 4] =
-    [("fsm", "0"), ("tree", "0"), ("influence", "0"), ("drifters", "0")];
 
 #[test]
 fn a_pad_alone_reaches_every_screen() {
@@ -266,7 +165,10 @@ fn no_screen_has_overlapping_or_cut_off_text_at_any_size() {
     {
         let mut cabinet = Cabinet::new(None);
         cabinet.pixels = vec2(width, height);
-        let tour = [Down, Escape, Enter, Escape, Enter, Enter, Escape, Escape, Tab, Equal, Equal];
+        let tour = [
+            Down, Tab, F, Escape, Enter, Escape, Enter, Enter, Escape, Escape, G, Up, F, R, Up,
+            Tab, G, F, B, F, Space, T, Tab, T, Tab, Equal, Equal,
+        ];
         for key in tour.into_iter().chain([E; 90]) {
             cabinet.keys(&[key]);
             cabinet.wait(1.0);
@@ -282,13 +184,13 @@ fn no_screen_has_overlapping_or_cut_off_text_at_any_size() {
 fn random_presses_never_panic_even_in_an_empty_arena() {
     use PadButton::*;
     use rand::{RngExt, SeedableRng};
-    let buttons = [A, B, X, Y, LeftBumper, RightBumper, Menu, Up, Down, Left, Right];
+    let buttons = [A, A, B, X, Y, LeftBumper, RightBumper, Menu, View, Up, Down, Left, Right];
     let rng = &mut crate::sim::Random::seed_from_u64(1);
     for (settings, players) in [(&ALONE[..], 0), (&ALONE[..], 1), (&ALONE[..3], 1), (&[][..], 1)] {
         let mut cabinet = Cabinet::with(&[settings, &[("round_seconds", "5")]].concat(), players);
         let mut seen = std::collections::BTreeSet::new();
         for _ in 0..1200 {
-            match buttons.get(rng.random_range(0..12u32) as usize) {
+            match buttons.get(rng.random_range(0..14u32) as usize) {
                 Some(&button) => cabinet.pad(&[button]),
                 None => cabinet.click_at(vec2(rng.random(), rng.random()) * cabinet.canvas.size),
             }
@@ -296,7 +198,7 @@ fn random_presses_never_panic_even_in_an_empty_arena() {
             seen.insert(cabinet.screen());
         }
         assert!(
-            ["menu", "play", "pause", "results"].iter().all(|screen| seen.contains(*screen)),
+            ["play", "pause", "results", "rewind", "tune"].iter().all(|screen| seen.contains(*screen)),
             "{seen:?}"
         );
     }

@@ -1,14 +1,15 @@
 //! The screen at the end of a round.
 
-use super::chart::History;
-use super::controls::Action;
-use super::stage::Stage;
-use super::ui::Ui;
-use super::{Go, Shared, options};
+use super::Outcome;
+use super::chart::Chart;
+use crate::app::controls::Action;
+use crate::app::stage::Stage;
+use crate::app::ui::Ui;
+use crate::app::{Go, Shared, options};
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{CYAN, FOOD, FOOTER, GAP, MARGIN, MUTED, WHITE, badge_color};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
-use crate::scenes::Launch;
+use crate::scenes::Scene;
 use crate::sim::report::{Identity, Standing};
 use glam::{Vec2, vec2};
 
@@ -17,14 +18,15 @@ const DEAF_SECONDS: f32 = 0.8;
 /// How long the bars and the chart take to fill.
 const REVEAL_SECONDS: f32 = 1.2;
 const TOP: f32 = 236.0;
+const MOST_ROWS: usize = 7;
 
 pub struct Results {
-    launch: Launch,
+    scene: &'static Scene,
     players: usize,
     caption: String,
     standings: Vec<Standing>,
     winner: Option<Identity>,
-    history: History,
+
     /// What there is to say of the player's best score.
     record: String,
     focus: usize,
@@ -34,9 +36,10 @@ pub struct Results {
 impl Results {
     pub fn new(stage: &Stage, shared: &mut Shared) -> Self {
         let (launch, standings, report) =
-            (stage.launch.clone(), stage.sim().scoreboard().standings, stage.sim().report());
+            (&stage.launch, stage.sim().standings(), stage.sim().report());
         let yours = standings.iter().find(|standing| standing.who == Identity::PLAYER);
-        let record = match (yours, shared.best(&launch)) {
+        let record = match (yours, shared.best(launch)) {
+            _ if stage.is_practice() => "This was a practice round.".into(),
             (Some(yours), Some(best)) if yours.score <= best => {
                 format!("Your best is {}.", grouped(best))
             }
@@ -47,14 +50,13 @@ impl Results {
             (None, _) => String::new(),
         };
         Self {
-            caption: format!("{}  /  SEED {}", options::summary(&launch), stage.seed),
+            caption: format!("{}  /  SEED {}", options::summary(launch), stage.seed),
             winner: standings
                 .iter()
                 .map(|standing| standing.who)
                 .find(|who| Some(who.kind) == report.winner),
             players: stage.players,
-            history: stage.history.clone(),
-            launch,
+            scene: launch.scene,
             standings,
             record,
             focus: 0,
@@ -62,33 +64,41 @@ impl Results {
         }
     }
 
-    fn buttons(&self) -> [(Icon, &'static str); 3] {
-        let swap = if self.players > 0 { "Watch the bots" } else { "Play" };
-        [(Icon::Again, "Again"), (Icon::Play, swap), (Icon::Menu, "Menu")]
+    fn buttons(&self) -> [(Icon, &'static str); 4] {
+        let swap = if self.players > 0 { "Watch" } else { "Play" };
+        [
+            (Icon::Again, "Again"),
+            (Icon::Previous, "Replay"),
+            (Icon::Play, swap),
+            (Icon::Menu, "Menu"),
+        ]
     }
 
-    pub fn act(&mut self, action: Action) -> Option<Go> {
-        let pressed = match action {
-            _ if self.age < DEAF_SECONDS => return None,
-            Action::Confirm => self.focus,
-            Action::Pick { item, dragged: false, .. } => item,
-            Action::Back | Action::Pause => 2,
+    pub(super) fn act(&mut self, action: Action, stage: &Stage) -> Outcome {
+        match action {
+            _ if self.age < DEAF_SECONDS => return Outcome::Stay,
             Action::Step(way) => {
-                self.focus = self.focus.saturating_add_signed(way.x as isize).min(2);
-                return None;
+                self.focus = self.focus.saturating_add_signed(way.x as isize).min(3)
             }
-            Action::Hover(item) => {
-                self.focus = item;
-                return None;
-            }
-            _ => return None,
-        };
-        let launch = self.launch.clone();
-        Some(match pressed {
-            0 => Go::Play { launch, players: self.players, intro: false },
-            1 => Go::Play { launch, players: usize::from(self.players == 0), intro: true },
-            _ => Go::Menu(launch),
-        })
+            Action::Hover(item) | Action::Pick { item, .. } => self.focus = item,
+            _ => {}
+        }
+        let launch = stage.launch.clone();
+        match (action, self.focus) {
+            (Action::Back | Action::Pause, _) => Outcome::Leave(Go::Menu(launch)),
+            (Action::Rewind, _) => Outcome::Replay,
+            (Action::Confirm | Action::Pick { dragged: false, .. }, button) => match button {
+                0 => Outcome::Leave(Go::Play { launch, players: self.players, intro: false }),
+                1 => Outcome::Replay,
+                2 => Outcome::Leave(Go::Play {
+                    launch,
+                    players: usize::from(self.players == 0),
+                    intro: true,
+                }),
+                _ => Outcome::Leave(Go::Menu(launch)),
+            },
+            _ => Outcome::Stay,
+        }
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -97,7 +107,7 @@ impl Results {
 
     fn verdict(&self) -> String {
         let (unit, place) =
-            (self.launch.scene.unit, self.standings.iter().position(|s| s.who == Identity::PLAYER));
+            (self.scene.unit, self.standings.iter().position(|s| s.who == Identity::PLAYER));
         let behind = |place: usize| grouped(self.standings[0].score - self.standings[place].score);
         let sentence = match (place, self.standings.get(1)) {
             (_, None) => "There was nobody to beat.".into(),
@@ -114,8 +124,8 @@ impl Results {
         format!("{sentence} {}", self.record)
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
-        let (size, scene) = (ui.size, self.launch.scene);
+    pub fn draw(&self, ui: &mut Ui, chart: &Chart) {
+        let (size, scene) = (ui.size, self.scene);
         let left = 1.0 - (self.age / REVEAL_SECONDS).min(1.0);
         let shown = 1.0 - left * left;
         self.podium(ui, shown);
@@ -127,31 +137,34 @@ impl Results {
             Some(who) => (who.label, "WINS", badge_color(who.badge)),
             None => ("A", "DRAW", MUTED),
         };
-        let style = Type::bold(if name.len() > 5 { 72.0 } else { 84.0 }).tracking(0.06);
+        let style =
+            Type::bold(if name.len() > 5 { 72.0 } else { 84.0 }).tracking(0.06).fit(size.x - 900.0);
         let width = ui.text(name, vec2(MARGIN - 2.0, 118.0), style.color(WHITE));
         ui.text(verb, vec2(MARGIN + width + 30.0, 118.0), style.color(color));
         ui.text(&self.verdict(), vec2(MARGIN, 188.0), Type::regular(26.0).color(FOOD));
 
         let (bottom, split) = (size.y - FOOTER, MARGIN + size.x * 0.385);
-        let step = ((bottom - TOP + 12.0) / self.standings.len() as f32).min(170.0);
-        for (place, standing) in self.standings.iter().enumerate() {
+        let shown_rows = super::hud::shortlist(&self.standings, MOST_ROWS, |standing| {
+            standing.who == Identity::PLAYER
+        });
+        let step = ((bottom - TOP + 12.0) / shown_rows.len() as f32).min(170.0);
+        for (line, &(place, standing)) in shown_rows.iter().enumerate() {
             self.row(
                 ui,
-                Rect::new(MARGIN, TOP + step * place as f32, split - MARGIN, step - 12.0),
+                Rect::new(MARGIN, TOP + step * line as f32, split - MARGIN, step - 12.0),
                 place,
                 standing,
                 shown,
             );
         }
-        let chart =
-            Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
-        ui.panel(chart);
+        let area = Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
+        ui.panel(area);
         let title = format!("{} OVER TIME, MEAN OF EACH KIND", scene.unit.to_uppercase());
-        ui.text(&title, chart.point() + vec2(28.0, 31.0), Type::caption());
-        self.history.draw(ui, chart, scene.verb, shown);
-        let step = (chart.w + GAP) / 3.0;
+        ui.text(&title, area.point() + vec2(28.0, 31.0), Type::caption());
+        chart.draw(ui, area, scene.verb, shown);
+        let step = (area.w + GAP) / 4.0;
         for (item, (icon, label)) in self.buttons().into_iter().enumerate() {
-            let rect = Rect::new(chart.x + step * item as f32, bottom - 84.0, step - GAP, 84.0);
+            let rect = Rect::new(area.x + step * item as f32, bottom - 84.0, step - GAP, 84.0);
             ui.button(rect, icon, label, item == self.focus);
             ui.item(item, rect, rect);
         }
@@ -202,7 +215,7 @@ impl Results {
             Type::mono(42.0).color(if lit { WHITE } else { MUTED }).centred(),
         );
         ui.badge(who.badge, vec2(rect.x + 90.0, y), 17.0);
-        ui.text(who.title, vec2(rect.x + 128.0, y - 14.0), Type::bold(26.0));
+        ui.text(who.title, vec2(rect.x + 128.0, y - 14.0), Type::bold(26.0).fit(rect.w - 290.0));
         ui.text(&standing.note, vec2(rect.x + 128.0, y + 18.0), Type::regular(18.0).color(MUTED));
         let (right, width) = (rect.right() - 24.0, rect.w * 0.34);
         ui.text(

@@ -1,7 +1,7 @@
 //! The card that opens a round: its goal, its opponents and its buttons.
 
-use super::controls::{Action, Device};
-use super::ui::Ui;
+use crate::app::controls::{Action, Device};
+use crate::app::ui::Ui;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};

@@ -1,0 +1,120 @@
+//! A slider or a switch for each of a scene's parameters.
+
+use super::scale;
+use super::scroll::Scroll;
+use crate::app::controls::Action;
+use crate::app::stage::Stage;
+use crate::app::ui::Ui;
+use crate::app::xray::Layout;
+use crate::gfx::theme::{AMBER, CYAN, GROUND, IDLE, MUTED, TEXT, WHITE};
+use crate::gfx::{Rect, Shape, Tint, Type};
+use crate::scenes::Launch;
+use crate::sim::params::{Kind, Param};
+use glam::vec2;
+
+const ROWS: usize = 11;
+const TRACK: f32 = 160.0;
+
+#[derive(Default)]
+pub struct Tuner {
+    scroll: Scroll<ROWS>,
+}
+
+impl Tuner {
+    pub fn act(&mut self, action: Action, launch: &mut Launch) {
+        let declared = launch.scene.params;
+        self.scroll.act(action, declared.len());
+        let index = self.scroll.focus;
+        let Some(param) = declared.get(index) else { return };
+        let value = launch.params().get(index);
+        let value = match (action, param.kind) {
+            (Action::Rewind, _) => {
+                return (0..declared.len())
+                    .for_each(|i| launch.tune(i, launch.level.params.get(i)));
+            }
+            (Action::TakeOver, _) => launch.level.params.get(index),
+            (Action::Step(way), _) if way.x != 0 => scale::nudge(param, value, way.x),
+            (Action::Confirm | Action::Pick { dragged: false, .. }, Kind::Switch) => 1.0 - value,
+            (Action::Confirm, Kind::Choice(names)) => (value + 1.0) % names.len() as f64,
+            (Action::Pick { across, dragged, .. }, kind)
+                if kind != Kind::Switch && (dragged || across > -0.1) =>
+            {
+                scale::value_at(param, across)
+            }
+            _ => return,
+        };
+        launch.tune(index, value);
+    }
+
+    pub fn draw(&self, ui: &mut Ui, stage: &Stage, layout: &Layout) {
+        let (launch, inner) = (&stage.launch, layout.inner());
+        let (params, declared) = (launch.params(), launch.scene.params);
+        ui.panel(layout.panel);
+        ui.text("TUNE", vec2(inner.x, inner.y + 33.0), Type::bold(28.0).tracking(0.05));
+        ui.text(
+            "Each change takes hold at once",
+            vec2(inner.x, inner.y + 62.0),
+            Type::regular(18.0).color(CYAN),
+        );
+        let list = Rect { y: inner.y + 88.0, h: inner.h - 88.0 - 108.0, ..inner };
+        let step = (list.h / ROWS as f32).min(60.0);
+        self.scroll.draw(ui, list, declared.len());
+        for (line, index) in self.scroll.shown(declared.len()).enumerate() {
+            let rect = Rect::new(list.x - 12.0, list.y + step * line as f32, list.w + 16.0, step);
+            let track = Rect::new(rect.right() - 18.0 - TRACK, rect.y, TRACK, step);
+            let values = [params.get(index), launch.level.params.get(index)];
+            row(ui, [rect, track], &declared[index], values, index == self.scroll.focus);
+            ui.item(index, rect, track);
+        }
+
+        ui.rule(inner.x, inner.right(), list.bottom() + 10.0);
+        if let Some(param) = declared.get(self.scroll.focus) {
+            let usual = param.show(launch.level.params.get(self.scroll.focus));
+            let (help, usual) = (format!("{}.", param.help), format!("Usually {usual}."));
+            let spans = [(&*help, Type::regular(22.0)), (&usual, Type::regular(22.0).color(MUTED))];
+            ui.paragraph(&spans, Rect { y: list.bottom() + 18.0, h: 80.0, ..inner });
+        }
+
+        let line = launch.command_line("play", &format!("--seed {}", stage.seed));
+        ui.command(layout.strip, "THIS SET-UP", &line, launch.has_edits());
+        use Action::*;
+        let resets = [(&[TakeOver][..], "Reset"), (&[Rewind], "Reset all")];
+        ui.footer(&[(&[], "Choose and change"), resets[0], resets[1]], &[(&[Back], "Done")], Back);
+    }
+}
+
+fn row(
+    ui: &mut Ui,
+    [rect, track]: [Rect; 2],
+    param: &Param,
+    [value, usual]: [f64; 2],
+    focused: bool,
+) {
+    let y = rect.center().y;
+    if focused {
+        ui.draw(Shape::rect(rect, 8.0).fill(CYAN.faded(0.12)).stroke(1.6, CYAN));
+    }
+    let accent = match () {
+        () if value != usual => AMBER,
+        () if focused => CYAN,
+        () => MUTED,
+    };
+    let reading =
+        if value == usual { param.show(value) } else { format!("*{}", param.show(value)) };
+    let width = ui.text(&reading, vec2(track.x - 16.0, y), Type::mono(19.0).color(accent).right());
+    let name = Type::mono(19.0).color(if focused { WHITE } else { TEXT });
+    ui.text(param.name, vec2(rect.x + 12.0, y), name.fit(track.x - rect.x - 40.0 - width));
+    if param.kind == Kind::Switch {
+        let (on, pill) = (value != 0.0, Rect::new(track.x, y - 12.0, 48.0, 24.0));
+        ui.draw(Shape::rect(pill, 12.0).fill(if on { accent } else { IDLE }));
+        let knob = pill.center() + vec2(if on { 12.0 } else { -12.0 }, 0.0);
+        return ui.draw(Shape::circle(knob, 8.5).fill(if on { GROUND } else { TEXT }));
+    }
+    let [at, notch] = [value, usual].map(|value| scale::place(param, value));
+    ui.bar(Rect::new(track.x, y - 2.5, track.w, 5.0), at, accent);
+    let notch = track.x + track.w * notch;
+    ui.draw(Shape::line(vec2(notch, y - 8.0), vec2(notch, y + 8.0), 1.6).fill(MUTED));
+    ui.draw(
+        Shape::circle(vec2(track.x + track.w * at, y), if focused { 9.5 } else { 7.0 }).fill(WHITE),
+    );
+}

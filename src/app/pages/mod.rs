@@ -1,0 +1,54 @@
+//! Pages that cover whichever screen opened them, and leave it as it was.
+
+mod contest;
+mod guide;
+
+pub use contest::Contest;
+pub use guide::Guide;
+
+use super::controls::Action;
+use super::ui::Ui;
+use crate::gfx::theme::{FOOD, MARGIN};
+use crate::gfx::{Layer, Type};
+use glam::vec2;
+
+pub enum Page {
+    Guide(Box<Guide>),
+    Contest(Box<Contest>),
+}
+
+impl Page {
+    pub fn update(&mut self, seconds: f32) {
+        match self {
+            Self::Guide(guide) => guide.update(seconds),
+            Self::Contest(contest) => contest.update(seconds),
+        }
+    }
+
+    pub fn closes_on(action: Action) -> bool {
+        matches!(action, Action::Confirm | Action::Back | Action::Pause)
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        ui.layer = Layer::Interface;
+        ui.footer(&[(&[Action::Back], "Back")], &[], Action::Back);
+        match self {
+            Self::Guide(guide) => guide.draw(ui),
+            Self::Contest(contest) => contest.draw(ui),
+        }
+    }
+
+    pub fn status(&self) -> String {
+        match self {
+            Self::Guide(_) => "guide".into(),
+            Self::Contest(contest) => format!("contest rounds={}", contest.rounds()),
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, caption: &str, title: &str, sentence: &str) {
+    let width = ui.size.x - 2.0 * MARGIN;
+    ui.text(caption, vec2(MARGIN, 42.0), Type::caption().fit(width));
+    ui.text(title, vec2(MARGIN - 2.0, 88.0), Type::bold(54.0));
+    ui.text(sentence, vec2(MARGIN, 142.0), Type::regular(25.0).color(FOOD).fit(width));
+}

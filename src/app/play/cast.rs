@@ -1,0 +1,92 @@
+//! Choosing the bot to follow, open, edit or take over.
+
+use super::{Play, READING_SPEED};
+use crate::app::xray::XRay;
+use crate::sim::brain::Logic;
+use crate::sim::{Agent, AgentId};
+use glam::Vec2;
+
+/// How far from a bot's edge a click may be, in canvas units.
+const CLICK_SLACK: f32 = 24.0;
+
+impl Play {
+    fn bots(&self) -> Vec<Agent> {
+        self.stage.sim().agents().into_iter().filter(|agent| agent.player.is_none()).collect()
+    }
+
+    /// The bots that the bumpers go through: the minds, or if there are none, the extras.
+    pub(super) fn cast(&self) -> Vec<Agent> {
+        let (minds, extras): (Vec<_>, _) =
+            self.bots().into_iter().partition(|bot| bot.who.is_mind());
+        if minds.is_empty() { extras } else { minds }
+    }
+
+    /// Unless one is chosen, chooses the bot nearest the player, or else the one on camera.
+    /// Returns whether there was any.
+    pub(super) fn choose_someone(&mut self) -> bool {
+        let nearest = self.stage.player().and_then(|you| {
+            let gap = |bot: &Agent| bot.position.distance(you.position) - bot.radius;
+            self.cast().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|bot| bot.id)
+        });
+        let star = self.stage.star().filter(|&star| Some(star) != self.player);
+        self.chosen = self.chosen.or(nearest).or(star);
+        self.chosen.is_some()
+    }
+
+    /// The chosen bot if it runs a behaviour tree, or else any that does.
+    pub(super) fn tree_bot(&self) -> Option<Agent> {
+        let has_tree = |bot: &Agent| {
+            self.stage
+                .launch
+                .brain(bot.who.kind)
+                .is_some_and(|brain| matches!(brain.logic, Logic::Tree(_)))
+        };
+        self.bots().into_iter().filter(has_tree).min_by_key(|bot| Some(bot.id) != self.chosen)
+    }
+
+    pub(super) fn open_xray(&mut self) {
+        if self.choose_someone() {
+            self.xray =
+                Some(XRay::new(self.chosen.and_then(|bot| self.stage.timeline().recall(bot))));
+            if self.player.is_some() && !self.driving && self.scrubber.is_none() {
+                self.speed = self.speed.min(READING_SPEED);
+            }
+        }
+    }
+
+    /// Returns the camera to the player, unless something still needs it on a bot.
+    pub(super) fn look_back_at_player(&mut self) {
+        if self.player.is_some() && self.xray.is_none() && !self.driving {
+            self.chosen = None;
+        }
+    }
+
+    pub(super) fn cycle(&mut self, by: i32) {
+        if self.player.is_some() && self.xray.is_none() && !self.driving && self.scrubber.is_none()
+        {
+            return self.open_xray();
+        }
+        let (cast, now) = (self.cast(), self.chosen.or(self.stage.framing.subject));
+        let next = match by {
+            1 => cast.iter().find(|bot| Some(bot.id) > now).or(cast.first()),
+            _ => cast.iter().rfind(|bot| Some(bot.id) < now).or(cast.last()),
+        };
+        next.into_iter().for_each(|bot| self.choose(bot.id));
+    }
+
+    pub(super) fn choose_at(&mut self, at: Vec2) {
+        let camera = self.stage.view.camera();
+        let gap =
+            |bot: &Agent| camera.to_canvas(bot.position).distance(at) - bot.radius * camera.zoom();
+        let hit = self.bots().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        let hit = hit.filter(|bot| gap(bot) < CLICK_SLACK && self.stage.framing.area.contains(at));
+        hit.into_iter().for_each(|bot| self.choose(bot.id));
+    }
+
+    fn choose(&mut self, bot: AgentId) {
+        self.chosen = Some(bot);
+        if let Some(xray) = &mut self.xray {
+            *xray = XRay::new(self.stage.timeline().recall(bot));
+        }
+    }
+}

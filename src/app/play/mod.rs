@@ -1,0 +1,364 @@
+//! The screen on which a round is played or watched: what each press does, and how time moves.
+
+mod cast;
+mod chart;
+mod draw;
+mod hud;
+mod intro;
+mod pause;
+mod results;
+mod steer;
+
+use super::controls::{Action, Controls, Device};
+use super::lab::{Editor, Scrubber, Tool, Tuner};
+use super::stage::Stage;
+use super::xray::{self, XRay};
+use super::{Go, Shared, options};
+use crate::gfx::Rect;
+use crate::scenes::{Content, Framing, Launch};
+use crate::sim::error::BadInput;
+use crate::sim::input::Hold;
+use crate::sim::script::Script;
+use crate::sim::{AgentId, DT};
+use chart::Chart;
+use glam::Vec2;
+use hud::Hud;
+use pause::Pause;
+use results::Results;
+
+const SPEEDS: [(f32, &str); 6] =
+    [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4")];
+const NORMAL_SPEED: usize = 3;
+/// X-ray slows a played round to this, so that looking away from your own cell is not fatal.
+const READING_SPEED: usize = 1;
+
+enum Mode {
+    /// With the card's caption.
+    Intro(String),
+    Live,
+    Paused(Box<Pause>),
+    Results(Box<Results>),
+}
+
+/// What a card or menu over the round asks for.
+enum Outcome {
+    Stay,
+    /// Go back to the round, and do this there.
+    Resume(Option<Action>),
+    Replay,
+    Leave(Go),
+}
+
+pub struct Play {
+    pub stage: Stage,
+    mode: Mode,
+    hud: Hud,
+    chart: Chart,
+    player: Option<AgentId>,
+    /// The bot that was picked by hand, for the camera and the X-ray.
+    chosen: Option<AgentId>,
+    /// Whether the player has taken that bot over.
+    driving: bool,
+    xray: Option<XRay>,
+    tool: Option<Tool>,
+    /// While the timeline is open.
+    scrubber: Option<Scrubber>,
+    speed: usize,
+    /// While time stands still: how many single steps are waiting to be taken.
+    frozen: Option<u32>,
+}
+
+impl Play {
+    pub fn new(launch: Launch, seed: u64, players: usize, intro: bool) -> Self {
+        let mode =
+            if intro && players > 0 { Mode::Intro(options::summary(&launch)) } else { Mode::Live };
+        let stage = Stage::new(launch, seed, players);
+        Self {
+            mode,
+            hud: Hud::default(),
+            chart: Chart::new(stage.sim()),
+            player: stage.player().map(|player| player.id),
+            stage,
+            chosen: None,
+            driving: false,
+            xray: None,
+            tool: None,
+            scrubber: None,
+            speed: NORMAL_SPEED,
+            frozen: None,
+        }
+    }
+
+    /// Whether no card, menu or tool has the controls.
+    pub fn is_live(&self) -> bool {
+        matches!(self.mode, Mode::Live) && self.tool.is_none()
+    }
+
+    /// Takes a saved file. A brain takes over at once, and a level starts the round again.
+    pub fn load(&mut self, content: Content) -> Result<(), BadInput> {
+        let is_level = matches!(content, Content::Level(_));
+        self.stage.launch.load(content)?;
+        if is_level {
+            let Stage { ref launch, seed, players, .. } = self.stage;
+            let (xray, intro) = (self.xray.is_some(), matches!(self.mode, Mode::Intro(_)));
+            *self = Self::new(launch.untuned(), seed, players, intro);
+            if xray {
+                self.open_xray();
+            }
+        } else if let Mode::Paused(pause) = &mut self.mode {
+            pause.follow(&self.stage.launch);
+        }
+        Ok(())
+    }
+
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
+        let outcome = match (&mut self.mode, action) {
+            (Mode::Intro(_), Action::Confirm | Action::Click(_)) => Outcome::Resume(None),
+            (Mode::Intro(_), Action::Back | Action::Pause) => {
+                Outcome::Leave(Go::Menu(self.stage.launch.clone()))
+            }
+            (Mode::Intro(_), _) => Outcome::Stay,
+            (Mode::Paused(pause), _) => pause.act(action, shared),
+            (Mode::Results(results), _) => results.act(action, &self.stage),
+            (Mode::Live, _) => Outcome::Resume(Some(action)),
+        };
+        match outcome {
+            Outcome::Stay => {}
+            Outcome::Resume(action) => {
+                self.mode = Mode::Live;
+                action.into_iter().for_each(|action| self.act_live(action, &mut shared.controls));
+            }
+            Outcome::Replay => {
+                (self.mode, self.scrubber) = (Mode::Live, Some(Scrubber::replaying()));
+                self.seek(0);
+            }
+            Outcome::Leave(go) => return Some(go),
+        }
+        None
+    }
+
+    fn act_live(&mut self, action: Action, controls: &mut Controls) {
+        if let Some(tool) = &mut self.tool {
+            if tool.act(action, &mut self.stage.launch) {
+                self.tool = None;
+            }
+            return;
+        }
+        match action {
+            Action::Pause => {
+                self.mode =
+                    Mode::Paused(Box::new(Pause::new(&self.stage, self.tree_bot().is_some())));
+            }
+            Action::Tune => self.tool = Some(Tool::Tune(Tuner::default())),
+            Action::EditTree => {
+                if let Some(bot) = self.tree_bot() {
+                    self.chosen = Some(bot.id);
+                    self.open_xray();
+                    self.tool = Some(Tool::Edit(Editor::new(bot.who)));
+                }
+            }
+            Action::TakeOver => {
+                self.driving = !self.driving && self.choose_someone();
+                if self.driving {
+                    (self.scrubber, self.frozen, self.speed) = (None, None, NORMAL_SPEED);
+                }
+                self.look_back_at_player();
+                controls.swallow_buttons();
+            }
+            Action::Rewind if self.scrubber.is_none() => self.scrubber = Some(Scrubber::default()),
+            Action::Rewind => {
+                self.scrubber = None;
+                self.seek(u32::MAX);
+                controls.swallow_buttons();
+            }
+            Action::XRay if self.xray.is_some() => {
+                (self.xray, self.frozen, self.speed) = (None, None, NORMAL_SPEED);
+                self.look_back_at_player();
+                controls.swallow_buttons();
+            }
+            Action::XRay => self.open_xray(),
+            Action::PreviousBot => self.cycle(-1),
+            Action::NextBot => self.cycle(1),
+            Action::Slower => self.speed = self.speed.saturating_sub(1),
+            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Click(at) if self.is_reading() => self.choose_at(at),
+            Action::Confirm if self.scrubber.is_some() => {
+                (self.scrubber, self.frozen) = (None, None);
+                self.look_back_at_player();
+                controls.swallow_buttons();
+            }
+            _ if self.scrubber.is_some() => self.scrub(action),
+            Action::Confirm if self.is_reading() => self.frozen = self.frozen.xor(Some(0)),
+            Action::Back if self.is_reading() => self.frozen = Some(self.frozen.unwrap_or(0) + 1),
+            _ => {}
+        }
+    }
+
+    /// Whether the buttons and the pointer work the X-ray, and not the game.
+    fn is_reading(&self) -> bool {
+        self.xray.is_some() && (!self.driving || self.scrubber.is_some())
+    }
+
+    fn scrub(&mut self, action: Action) {
+        let Some(scrubber) = &mut self.scrubber else { return };
+        if let Some((tick, subject)) = scrubber.act(action, self.stage.timeline()) {
+            if let Some(subject) = subject.filter(|_| !self.driving) {
+                let is_player = Some(subject) == self.player;
+                self.chosen = if is_player {
+                    self.chosen.filter(|_| self.xray.is_some())
+                } else {
+                    Some(subject)
+                };
+            }
+            self.seek(tick);
+        }
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.stage.seek(tick, self.watched());
+        if let Some(xray) = &mut self.xray {
+            *xray = XRay::new(self.stage.output.thought.take());
+        }
+    }
+
+    /// The bot whose thoughts are wanted.
+    fn watched(&self) -> Option<AgentId> {
+        self.chosen.filter(|_| self.xray.is_some())
+    }
+
+    /// Whoever the player's controls move.
+    fn steered(&self) -> Option<AgentId> {
+        if self.driving { self.chosen } else { self.player }
+    }
+
+    /// Whether no new tick is being played.
+    fn is_still(&self) -> bool {
+        // A tool takes the controls, so time waits rather than cost a player a round that counts.
+        let waits = self.tool.is_some() && self.player.is_some() && !self.stage.is_practice();
+        self.frozen.is_some() || self.scrubber.is_some() || waits
+    }
+
+    /// Sets up a picture: on `bot` if given, and at full speed even in X-ray.
+    pub fn pose(&mut self, bot: Option<AgentId>, xray: bool) {
+        self.chosen = bot;
+        if xray {
+            self.open_xray();
+        }
+        self.speed = NORMAL_SPEED;
+    }
+
+    /// Lets the camera and panels come to rest while the round stands still.
+    pub fn settle(&mut self, seconds: f32, size: Vec2) {
+        if let Mode::Results(results) = &mut self.mode {
+            results.update(seconds);
+        }
+        self.present(seconds, 0.0, size, false);
+    }
+
+    /// Lets `seconds` pass. The player follows `script` if there is one, and else the controls.
+    pub fn update(
+        &mut self,
+        seconds: f32,
+        size: Vec2,
+        shared: &mut Shared,
+        script: Option<&Script>,
+    ) {
+        let played = match &mut self.mode {
+            Mode::Results(results) => return results.update(seconds),
+            Mode::Live if self.scrubber.is_some() => {
+                self.move_in_history(seconds, &shared.controls)
+            }
+            Mode::Live => self.play_on(seconds, shared, script),
+            Mode::Intro(_) | Mode::Paused(_) => {
+                self.stage.output.events.clear();
+                0.0
+            }
+        };
+        self.present(seconds, played, size, shared.settings.shake);
+        if matches!(self.mode, Mode::Live) && self.scrubber.is_none() && self.stage.sim().finished()
+        {
+            (self.mode, self.tool) =
+                (Mode::Results(Box::new(Results::new(&self.stage, shared))), None);
+        }
+    }
+
+    /// Returns the seconds of the game that passed.
+    fn move_in_history(&mut self, seconds: f32, controls: &Controls) -> f32 {
+        let push = if self.tool.is_some() { Vec2::ZERO } else { controls.movement() };
+        let Some(scrubber) = &mut self.scrubber else { return 0.0 };
+        if let Some(tick) = scrubber.update(seconds, push, self.stage.timeline()) {
+            self.seek(tick);
+            return 0.0;
+        }
+        let played = if scrubber.is_replaying() { seconds * SPEEDS[self.speed].0 } else { 0.0 };
+        self.stage.replay(played, self.watched());
+        played
+    }
+
+    /// Returns the seconds of the game that passed.
+    fn play_on(&mut self, seconds: f32, shared: &mut Shared, script: Option<&Script>) -> f32 {
+        let steps = self.frozen.as_mut().map_or(0, std::mem::take);
+        let played =
+            if self.is_still() { steps as f32 * DT } else { seconds * SPEEDS[self.speed].0 };
+        let hold = match self.chosen.filter(|_| self.driving) {
+            _ if self.tool.is_some() && self.player.is_some() => Hold::Nothing,
+            Some(bot) if self.tool.is_none() => Hold::Bot(bot),
+            _ => Hold::Own,
+        };
+        let (steered, reading) = (self.steered(), self.is_reading());
+        let input = |stage: &Stage| match script {
+            Some(script) => script.at(stage.sim().tick()),
+            None => steer::input(stage, &mut shared.controls, steered, hold, reading),
+        };
+        self.stage.run(played, self.watched(), input, |sim, events| self.chart.record(sim, events));
+        if shared.settings.rumble && shared.controls.device() == Device::Pad {
+            let jolts =
+                self.stage.output.events.iter().filter_map(|event| steer::jolt(event, steered?));
+            shared.rumble = jolts.fold(shared.rumble, f32::max);
+        }
+        played
+    }
+
+    fn present(&mut self, real: f32, played: f32, size: Vec2, shake: bool) {
+        let subject = self.chosen.or(self.player).or_else(|| self.stage.star());
+        let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
+        let mut framing = Framing { area: whole, subject, shake, ..Framing::default() };
+        let exact = self.is_still() && !self.scrubber.as_ref().is_some_and(Scrubber::is_replaying);
+        if let Some(xray) = &mut self.xray {
+            xray.update(self.stage.output.thought.take(), real, exact);
+            framing.sight = xray.sight();
+        }
+        if self.xray.is_some() || self.tool.is_some() {
+            framing.area = layout.world;
+        } else if self.scrubber.is_some() {
+            framing.area.h = layout.strip.y;
+        } else if self.is_live() {
+            framing.map = Some(Hud::map_area(size));
+        }
+        self.stage.frame(framing, real, played);
+        self.hud.update(&self.stage, self.steered().filter(|_| self.scrubber.is_none()), real);
+    }
+
+    pub fn status(&self) -> String {
+        let state = match (&self.mode, &self.tool, &self.scrubber) {
+            (Mode::Intro(_), ..) => return "intro".into(),
+            (Mode::Results(_), ..) => "results",
+            (Mode::Paused(pause), ..) => pause.status(),
+            (_, Some(Tool::Tune(_)), _) => "tune",
+            (_, Some(Tool::Edit(_)), _) => "edit",
+            (.., Some(scrubber)) if scrubber.is_replaying() => "replay",
+            (.., Some(_)) => "rewind",
+            _ if self.driving => "driving",
+            _ if self.frozen.is_some() => "frozen",
+            _ if self.xray.is_some() => "xray",
+            _ => "play",
+        };
+        let (stage, practice) = (&self.stage, u8::from(self.stage.is_practice()));
+        let mut line = format!("{state} tick={} practice={practice}", stage.sim().tick());
+        let you = self.steered().and_then(|id| stage.agent(id));
+        line.extend(you.map(|you| format!(" x={:.0} y={:.0}", you.position.x, you.position.y)));
+        line.extend(stage.launch.settings().iter().map(|setting| format!(" {setting}")));
+        line.extend(self.xray.as_ref().map(|xray| format!(" bot={}", xray.kind())));
+        line
+    }
+}

@@ -1,0 +1,171 @@
+//! A tournament's results, as a table, JSON or CSV.
+
+use super::list::value_json;
+use super::simulate::rounded;
+use crate::scenes::Launch;
+use crate::sim::params::Param;
+use crate::sim::stats::{Summary, share_interval};
+use crate::sim::tournament::Tally;
+use serde_json::{Map, Value, json};
+use std::io::{self, Write};
+
+pub struct Results<'a> {
+    pub launch: &'a Launch,
+    pub seeds: [u64; 2],
+    pub swept: Option<&'static Param>,
+    /// One for each value of the swept parameter, or else just one.
+    pub tallies: Vec<(f64, Tally)>,
+}
+
+impl Results<'_> {
+    /// How a metric of the tally at `index` differs from that of the first.
+    fn change(&self, index: usize, name: &str) -> Option<Summary> {
+        self.tallies[index].1.change_from(&self.tallies[0].1, name).filter(|_| index > 0)
+    }
+
+    pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
+        let summary = |of: Summary| json!({"mean": rounded(of.mean), "median": rounded(of.median), "ci95": of.interval.map(rounded), "n": of.count});
+        let entry = |(index, (value, tally)): (usize, &(f64, Tally))| {
+            let (mut wins, mut shares, mut metrics) = (Map::new(), Map::new(), Map::new());
+            for (who, won) in tally.wins() {
+                wins.insert(who.kind.into(), won.into());
+                shares
+                    .insert(who.kind.into(), json!(share_interval(won, tally.runs()).map(rounded)));
+            }
+            for (name, of) in tally.metrics() {
+                let mut metric = summary(of);
+                self.change(index, name).into_iter().for_each(|of| metric["change"] = summary(of));
+                metrics.insert(name.into(), metric);
+            }
+            let mut entry = Map::new();
+            entry.extend(self.swept.map(|param| ("value".into(), value_json(param, *value))));
+            let facts = [tally.runs().into(), wins.into(), shares.into(), metrics.into()];
+            entry.extend(
+                ["runs", "wins", "win_share_ci95", "metrics"]
+                    .map(String::from)
+                    .into_iter()
+                    .zip(facts),
+            );
+            entry
+        };
+        let mut result = json!({"scene": self.launch.scene.name, "level": self.launch.level.id, "seeds": self.seeds});
+        let mut entries = self.tallies.iter().enumerate().map(entry);
+        match self.swept {
+            Some(param) => {
+                result["sweep"] = param.name.into();
+                result["results"] = entries.map(Value::Object).collect();
+            }
+            None => entries.by_ref().flatten().for_each(|(key, value)| result[key] = value),
+        }
+        writeln!(out, "{result}")
+    }
+
+    pub fn csv(&self, out: &mut impl Write) -> io::Result<()> {
+        let mut sheet = csv::Writer::from_writer(Vec::new());
+        let headings =
+            ["metric", "kind", "runs", "wins", "mean", "median", "ci95_low", "ci95_high"];
+        sheet.write_record(self.swept.map(|param| param.name).into_iter().chain(headings))?;
+        let number = |number: f64| rounded(number).to_string();
+        for (value, tally) in &self.tallies {
+            let mut row = |cells: [String; 8]| {
+                sheet.write_record(
+                    self.swept.map(|param| param.show(*value)).into_iter().chain(cells),
+                )
+            };
+            let runs = tally.runs();
+            for (who, won) in tally.wins() {
+                let ([low, high], share) =
+                    (share_interval(won, runs).map(number), won as f64 / runs as f64);
+                row([
+                    "wins".into(),
+                    as_text(who.kind),
+                    runs.to_string(),
+                    won.to_string(),
+                    number(share),
+                    String::new(),
+                    low,
+                    high,
+                ])?;
+            }
+            for (name, of) in tally.metrics() {
+                let ((metric, kind), [low, high]) =
+                    (name.split_once('.').unwrap_or((name, "")), of.interval.map(number));
+                row([
+                    metric.into(),
+                    as_text(kind),
+                    of.count.to_string(),
+                    String::new(),
+                    number(of.mean),
+                    number(of.median),
+                    low,
+                    high,
+                ])?;
+            }
+        }
+        out.write_all(&sheet.into_inner().map_err(|error| error.into_error())?)
+    }
+
+    pub fn table(&self, out: &mut impl Write) -> io::Result<()> {
+        let (launch, [first, last]) = (self.launch, self.seeds);
+        writeln!(out, "{}, level {}, seeds {first} to {last}", launch.scene.name, launch.level.id)?;
+        for (index, (value, tally)) in self.tallies.iter().enumerate() {
+            let (runs, wins, metrics) = (tally.runs(), tally.wins(), tally.metrics());
+            let width = metrics.iter().map(|metric| metric.0.chars().count()).fold(10, usize::max);
+            if let Some(param) = self.swept {
+                writeln!(out, "\n== {}={}", param.name, param.show(*value))?;
+            }
+            writeln!(out, "\n{:<width$} {:>9} {:>9}   95% interval", "winner", "wins", "share")?;
+            for &(who, won) in &wins {
+                let [low, high] = share_interval(won, runs).map(|share| share * 100.0);
+                let share = 100.0 * won as f64 / runs as f64;
+                writeln!(
+                    out,
+                    "{:<width$} {won:>9} {share:>8.0}%   {low:.0}% to {high:.0}%",
+                    who.kind
+                )?;
+            }
+            let undecided = runs - wins.iter().map(|wins| wins.1).sum::<usize>();
+            if undecided > 0 {
+                writeln!(
+                    out,
+                    "{:<width$} {undecided:>9}   drawn, or stopped by --ticks",
+                    "nobody"
+                )?;
+            }
+
+            let change = if index > 0 { "            change from the first" } else { "" };
+            writeln!(
+                out,
+                "\n{:<width$} {:>9} {:>9}   95% interval{change}",
+                "metric", "mean", "median"
+            )?;
+            for (name, of) in metrics {
+                let interval = match of.interval {
+                    _ if of.count < 2 => "needs two rounds".into(),
+                    [low, high] => format!("{low:.2} to {high:.2}"),
+                };
+                let change = self.change(index, name).map_or(String::new(), |by| {
+                    format!("{:+.2} ({:+.2} to {:+.2})", by.mean, by.interval[0], by.interval[1])
+                });
+                let line = format!(
+                    "{name:<width$} {:>9.2} {:>9.2}   {interval:<23} {change}",
+                    of.mean, of.median
+                );
+                writeln!(out, "{}", line.trim_end())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Marks a user's words as text, if a spreadsheet would take them for a formula or a number.
+fn as_text(words: &str) -> String {
+    // Some locales split cells at semicolons, so what follows one could start a cell too.
+    let guard = |part: &str| match part.trim_start().chars().next() {
+        Some('=' | '+' | '-' | '@' | '"' | '0'..='9' | '＝' | '＋' | '－' | '＠') => {
+            format!("'{part}")
+        }
+        _ => part.to_owned(),
+    };
+    words.split(';').map(guard).collect::<Vec<_>>().join(";")
+}

@@ -1,0 +1,97 @@
+//! The words that brain files are written in: what each condition tests, and each action does.
+
+use super::Bot;
+use crate::ai::tree::Status;
+use crate::sim::brain::{self, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaf {
+    Wander,
+    SeekFood,
+    Pursue,
+    Evade,
+    Pounce,
+    Dash,
+    BiggerNear,
+    Safe,
+    PreyNear,
+    NoPrey,
+    FoodNear,
+    NoFood,
+    CloserFood,
+    IsSplit,
+    IsBig,
+}
+
+#[rustfmt::skip]
+const TABLE: [(Leaf, &str, Role, &str); 15] = {
+    use {Leaf::*, Role::*};
+    [
+        (Wander, "wander", State, "Roams at random"),
+        (SeekFood, "seek_food", State, "Heads for the nearest safe food; fails if there is none"),
+        (Pursue, "pursue", State, "Heads off the prey; fails if there is none. As a state, it also pounces"),
+        (Evade, "evade", State, "Runs from the threat; fails if there is none. As a state, it also dashes"),
+        (Pounce, "pounce", Action, "Splits at the prey and succeeds, if that is safe and would land"),
+        (Dash, "dash", Action, "Ejects mass to run faster and succeeds, if the threat is about to bite"),
+        (BiggerNear, "bigger_near", Condition, "A cell that could eat it is within its evade radius"),
+        (Safe, "safe", Condition, "The opposite of bigger_near"),
+        (PreyNear, "prey_near", Condition, "A cell that is worth chasing is within its hunt radius"),
+        (NoPrey, "no_prey", Condition, "The opposite of prey_near"),
+        (FoodNear, "food_near", Condition, "Food that is safe to fetch is within its food radius"),
+        (NoFood, "no_food", Condition, "The opposite of food_near"),
+        (CloserFood, "closer_food", Condition, "Some food is clearly nearer than any that it is heading for"),
+        (IsSplit, "is_split", Condition, "It is in more than one piece"),
+        (IsBig, "is_big", Condition, "It is about heavy enough to burst on a virus"),
+    ]
+};
+
+pub const LEAVES: [brain::Leaf; TABLE.len()] = {
+    let (mut leaves, mut i) =
+        ([brain::Leaf { name: "", role: Role::Action, help: "" }; TABLE.len()], 0);
+    while i < TABLE.len() {
+        leaves[i] = brain::Leaf { name: TABLE[i].1, role: TABLE[i].2, help: TABLE[i].3 };
+        assert!(TABLE[i].0 as usize == i, "the table is in the order of the enum");
+        i += 1;
+    }
+    leaves
+};
+
+impl Leaf {
+    pub fn at(index: usize) -> Self {
+        TABLE[index].0
+    }
+}
+
+impl Bot<'_> {
+    /// Tests a condition, or carries an action on for one tick.
+    pub fn perform(&mut self, leaf: Leaf) -> Status {
+        let (threat, prey, food) = (self.board.threat, self.board.prey, self.board.nearest_food);
+        let running = |acted: Option<()>| acted.map_or(Status::Failure, |()| Status::Running);
+        let holds = match leaf {
+            Leaf::Wander => {
+                self.wander();
+                return Status::Running;
+            }
+            Leaf::SeekFood => {
+                if self.sees_closer_food() {
+                    self.board.meal = food;
+                }
+                return running(self.board.meal.map(|meal| self.seek_food(meal)));
+            }
+            Leaf::Pursue => return running(prey.map(|prey| self.pursue(prey))),
+            Leaf::Evade => return running(threat.map(|threat| self.evade(threat))),
+            Leaf::Pounce => prey.filter(|&it| self.pounce(it)).map(|it| self.pursue(it)).is_some(),
+            Leaf::Dash => threat.filter(|&it| self.dash(it)).map(|it| self.evade(it)).is_some(),
+            Leaf::BiggerNear => threat.is_some(),
+            Leaf::Safe => threat.is_none(),
+            Leaf::PreyNear => prey.is_some(),
+            Leaf::NoPrey => prey.is_none(),
+            Leaf::FoodNear => food.is_some(),
+            Leaf::NoFood => food.is_none(),
+            Leaf::CloserFood => self.sees_closer_food(),
+            Leaf::IsSplit => self.me.cells > 1,
+            Leaf::IsBig => self.fears_viruses(),
+        };
+        holds.into()
+    }
+}

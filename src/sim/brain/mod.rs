@@ -1,0 +1,173 @@
+//! Brain files: a behaviour tree or a state machine, as data that names a scene's leaves.
+
+mod machine;
+mod outline;
+mod runnable;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+pub use machine::Diagram;
+pub use outline::{Edit, Outline};
+pub use runnable::{Progress, Runnable};
+
+use super::document::{Table, Value};
+use super::error::{BadInput, find, quoted};
+use super::params::{Param, Params};
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+/// The keys that a brain has beyond those of a level.
+pub const KEYS: [&str; 3] = ["tree", "start", "transitions"];
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Condition,
+    /// An action for trees only.
+    Action,
+    /// An action that can also be a machine's state.
+    State,
+}
+
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Condition => "condition",
+            Self::Action => "action",
+            Self::State => "action, state",
+        }
+    }
+}
+
+/// A word that a scene's brain files may use. Files refer to one by its place in the scene's list.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaf {
+    pub name: &'static str,
+    pub role: Role,
+    pub help: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Logic {
+    Tree(Outline),
+    Machine(Diagram),
+}
+
+impl Logic {
+    /// What the parameters for this kind of brain start with.
+    fn family(&self) -> &'static str {
+        match self {
+            Self::Tree(_) => "tree.",
+            Self::Machine(_) => "fsm.",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BrainFile {
+    pub name: &'static str,
+    /// The name for tight spaces.
+    pub label: &'static str,
+    pub about: String,
+    /// Where it came from, and where in that its name stands.
+    pub path: String,
+    pub name_place: String,
+    pub shipped: bool,
+    pub logic: Logic,
+    /// Values that its own bots use in place of the round's, by index.
+    own_params: Vec<(usize, f64)>,
+}
+
+impl BrainFile {
+    pub fn read(
+        table: &Table,
+        leaves: &[Leaf],
+        declared: &'static [Param],
+    ) -> Result<Self, BadInput> {
+        let value = table.require("name", "\"coward\"")?;
+        let name = short_name(table, value)?;
+        let logic = match (table.get("tree"), table.get("start").or(table.get("transitions"))) {
+            (Some(_), Some(other)) => {
+                return Err(table.fail(other, "a brain has a `tree` or a `start`, and not both"));
+            }
+            (Some(root), None) => Logic::Tree(tree::read(table, root, leaves)?),
+            (None, _) => Logic::Machine(Diagram::read(table, leaves)?),
+        };
+
+        let own = declared.iter().enumerate();
+        let own: Vec<_> = own
+            .filter_map(|(i, param)| Some((i, param.name.strip_prefix(logic.family())?)))
+            .collect();
+        let mut own_params = Vec::new();
+        table.params(|name, text| {
+            let name = name.strip_prefix(logic.family()).unwrap_or(name);
+            let index = own[find("parameter", name, own.iter().map(|own| own.1))?].0;
+            own_params.push((index, declared[index].parse(text)?));
+            Ok(())
+        })?;
+        Ok(Self {
+            name: intern(name),
+            label: intern(&name.to_uppercase().chars().take(12).collect::<String>()),
+            about: table.optional_text("about")?.unwrap_or_default().to_owned(),
+            path: table.source.name.clone(),
+            name_place: table.source.place(value.span().start),
+            shipped: false,
+            logic,
+            own_params,
+        })
+    }
+
+    /// The round's parameters, as they are for this brain's bots.
+    pub fn params(&self, round: &Params) -> Params {
+        let mut params = round.clone();
+        self.own_params.iter().for_each(|&(index, value)| params.put(index, value));
+        params
+    }
+
+    /// About how much memory it takes, with the runnable form that a round makes of it.
+    pub fn bytes(&self) -> usize {
+        match &self.logic {
+            Logic::Tree(outline) => 1024 + 512 * outline.rows().len(),
+            Logic::Machine(diagram) => 1024 + 64 * diagram.transitions.len(),
+        }
+    }
+}
+
+fn short_name<'a>(table: &Table<'a>, value: &'a Value<'a>) -> Result<&'a str, BadInput> {
+    let name = table.text("name", value)?.trim();
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+        let cause = format!("a name is one line of 1 to {LONGEST_NAME} characters");
+        return Err(table.fail(value, cause));
+    }
+    Ok(name)
+}
+
+/// The place among `leaves` of the one that `value` names, which must have one of `roles`.
+fn find_leaf<'a>(
+    table: &Table<'a>,
+    value: &'a Value<'a>,
+    what: &str,
+    leaves: &[Leaf],
+    roles: &[Role],
+) -> Result<usize, BadInput> {
+    let word = table.text(what, value)?;
+    let fitting = || leaves.iter().filter(|leaf| roles.contains(&leaf.role)).map(|leaf| leaf.name);
+    match find(what, word, leaves.iter().map(|leaf| leaf.name)) {
+        Ok(index) if roles.contains(&leaves[index].role) => Ok(index),
+        Ok(_) => {
+            let those = fitting().collect::<Vec<_>>().join(", ");
+            Err(table.fail(value, format!("{} is not a {what}; those are {those}", quoted(word))))
+        }
+        Err(cause) => Err(table.fail(value, find(what, word, fitting()).err().unwrap_or(cause))),
+    }
+}
+
+/// Keeps one copy of `name` for as long as the program runs, so that an identity stays `Copy`.
+fn intern(name: &str) -> &'static str {
+    static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
+    names.insert(kept);
+    kept
+}

@@ -1,0 +1,117 @@
+//! The limits of history, on a toy world. The registry's tests rewind the real ones.
+
+use super::*;
+use crate::sim::params::Params;
+use crate::sim::report::{Identity, Report, Standing};
+use crate::sim::thought::Tone;
+use crate::sim::{Agent, input::Stick};
+use glam::Vec2;
+
+/// One player, who walks a unit a tick.
+#[derive(Clone)]
+struct Walk {
+    tick: u32,
+    position: Vec2,
+    length: Option<u32>,
+    bytes: usize,
+}
+
+impl Sim for Walk {
+    fn step(&mut self, input: &Input, _: &mut Output) {
+        self.tick += 1;
+        self.position += input.players[0].movement.get();
+    }
+    fn retune(&mut self, _: &Setup) {}
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+    fn length(&self) -> Option<u32> {
+        self.length
+    }
+    fn finished(&self) -> bool {
+        Some(self.tick) == self.length
+    }
+    fn size(&self) -> Vec2 {
+        Vec2::MAX
+    }
+    fn who(&self, _: AgentId) -> Option<Identity> {
+        Some(Identity::PLAYER)
+    }
+    fn agents(&self) -> Vec<Agent> {
+        let (who, position, velocity) = (Identity::PLAYER, self.position, Vec2::ZERO);
+        let (player, doing, tone) = (Some(0), "play", Tone::Player);
+        vec![Agent { id: 0, who, player, position, velocity, radius: 1.0, doing, tone }]
+    }
+    fn standings(&self) -> Vec<Standing> {
+        Vec::new()
+    }
+    fn report(&self) -> Report {
+        Report { winner: None, metrics: Vec::new() }
+    }
+    fn hash(&self) -> u64 {
+        self.position.x.to_bits().into()
+    }
+    fn fork(&self) -> Box<dyn Sim> {
+        Box::new(self.clone())
+    }
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
+
+fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
+    let setup = Setup { params: Params::defaults(&[]), brains: Vec::new(), seed: 0, players: 1 };
+    Timeline::new(Box::new(Walk { tick: 0, position: Vec2::ZERO, length, bytes }), setup.into())
+}
+
+fn walk(timeline: &mut Timeline, way: Vec2, ticks: u32) {
+    let (mut input, setup) = (Input::default(), Arc::clone(&timeline.now.setup));
+    input.players[0].movement = Stick::new(way);
+    for _ in 0..ticks {
+        timeline.step(&input, &setup, &mut Output::default());
+        assert!(timeline.bytes() <= BUDGET);
+    }
+}
+
+fn position_at(timeline: &mut Timeline, tick: u32) -> Vec2 {
+    timeline.seek(tick, None);
+    timeline.sim().agents()[0].position
+}
+
+#[test]
+fn a_round_is_kept_whole_and_an_endless_one_for_ten_minutes() {
+    let hour = ticks(3600.0);
+    let [mut round, mut endless] = [Some(hour), None].map(|length| timeline(length, 80_000));
+    walk(&mut round, Vec2::X, hour);
+    walk(&mut endless, Vec2::X, hour);
+    assert_eq!(round.span(), [0, hour]);
+    assert!((ticks(600.0)..=ticks(602.0)).contains(&(hour - endless.span()[0])));
+    assert!(!round.is_cut_short() && !endless.is_cut_short());
+}
+
+#[test]
+fn a_large_world_keeps_a_shorter_history_and_says_so() {
+    let mut timeline = timeline(Some(10_800), 5_000_000);
+    walk(&mut timeline, Vec2::X, 10_800);
+    // Eight keyframes fit, two seconds apart.
+    assert_eq!((timeline.span(), timeline.is_cut_short()), ([9961, 10_800], true));
+    assert_eq!(position_at(&mut timeline, 0).x, 9961.0);
+}
+
+#[test]
+fn looking_back_changes_nothing_but_resuming_leaves_a_ghost() {
+    let mut timeline = timeline(None, 0);
+    walk(&mut timeline, Vec2::X, 600);
+    assert_eq!(
+        [100, 600, 240].map(|tick| position_at(&mut timeline, tick).x),
+        [100.0, 600.0, 240.0]
+    );
+    assert!(!timeline.is_altered() && timeline.story().ghost.is_empty());
+
+    walk(&mut timeline, Vec2::Y, 60);
+    let at_300 = |frames: &Log<Frame>| frames.at(300).unwrap().of(0).unwrap().position.to_array();
+    let story = timeline.story();
+    assert_eq!([at_300(&story.frames), at_300(&story.ghost)], [[240.0, 60.0], [300.0, 0.0]]);
+    assert!(timeline.is_altered() && timeline.span() == [0, 300]);
+    assert_eq!(position_at(&mut timeline, 250).to_array(), [240.0, 10.0]);
+}
