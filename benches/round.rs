@@ -1,25 +1,26 @@
-//! Times headless rounds of Cell Arena through the real binary.
+//! Times headless rounds, seeks and tournaments of Cell Arena through the real binary.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    use std::time::Instant;
+    /// The seconds that a command takes, and what it prints.
+    fn run(line: &str) -> (f64, serde_json::Value) {
+        let (mut command, start) =
+            (std::process::Command::new(env!("CARGO_BIN_EXE_mindcade")), std::time::Instant::now());
+        let output = command.args(line.split_whitespace()).arg("--json").output().expect("it runs");
+        (start.elapsed().as_secs_f64(), serde_json::from_slice(&output.stdout).expect("JSON"))
+    }
+
+    fn median(mut values: [f64; 5]) -> f64 {
+        values.sort_by(f64::total_cmp);
+        values[2]
+    }
 
     /// The median over five seeds: seconds for the whole command, and microseconds for a tick.
     fn measure(flags: &str) -> [f64; 2] {
-        let runs = [1, 2, 3, 4, 5].map(|seed| {
-            let line = format!("sim agar --timing --json --seed {seed} {flags}");
-            let (mut command, start) =
-                (std::process::Command::new(env!("CARGO_BIN_EXE_mindcade")), Instant::now());
-            let output = command.args(line.split_whitespace()).output().expect("it runs");
-            let seconds = start.elapsed().as_secs_f64();
-            let result: serde_json::Value = serde_json::from_slice(&output.stdout).expect("JSON");
-            [seconds, result["tick_us"]["mean"].as_f64().expect("a timing")]
-        });
-        [0, 1].map(|column| {
-            let mut values = runs.map(|run| run[column]);
-            values.sort_by(f64::total_cmp);
-            values[2]
-        })
+        let runs =
+            [1, 2, 3, 4, 5].map(|seed| run(&format!("sim agar --timing --seed {seed} {flags}")));
+        let ticks = runs.each_ref().map(|run| run.1["tick_us"]["mean"].as_f64().expect("a timing"));
+        [median(runs.map(|run| run.0)), median(ticks)]
     }
 
     for level in ["arena", "classic"] {
@@ -37,6 +38,20 @@ fn main() {
             many / few
         );
     }
+    for flags in ["", "--set drifters=2000"] {
+        println!(
+            "history {flags:<20} {}",
+            run(&format!("sim agar --history {flags}")).1["history"]
+        );
+    }
+    let pairs = [(); 5].map(|()| {
+        [1, 2].map(|threads| run(&format!("tournament agar --seeds 1..30 --threads {threads}")).0)
+    });
+    let [one, two] = [0, 1].map(|column| median(pairs.map(|pair| pair[column])));
+    println!(
+        "30 rounds              {one:8.2} s on one thread, {two:.2} s on two: {:.2} x",
+        one / two
+    );
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -1,49 +1,14 @@
 //! The commands, as a script sees them.
 #![cfg(all(feature = "arcade", not(target_arch = "wasm32")))]
 
+mod common;
+
+use common::Desk;
 use serde_json::{Value, json};
 use std::io::Read;
-use std::process::{Command, Stdio};
-use tempfile::TempDir;
+use std::process::Stdio;
 
 const LEVEL: &str = "format = 1\nscene = \"agar\"\nname = \"Mine\"\n[params]\ndrifters = 0\n";
-
-/// An empty folder to run in, with no display.
-struct Desk(TempDir);
-
-impl Desk {
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files
-            .iter()
-            .for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
-        Self(folder)
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mindcade"));
-        command.args(line.split_whitespace()).current_dir(&self.0);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        command
-    }
-
-    /// The exit status, standard output and standard error.
-    fn run(&self, line: &str) -> (i32, String, String) {
-        let output = self.command(line).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-
-    fn out(&self, line: &str) -> String {
-        let (status, out, error) = self.run(line);
-        assert_eq!((status, &*error), (0, ""), "{line}");
-        out
-    }
-
-    fn json(&self, line: &str) -> Value {
-        serde_json::from_str(&self.out(line)).unwrap()
-    }
-}
 
 #[test]
 fn list_names_scenes_levels_and_parameters() {
@@ -193,7 +158,13 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[test]
-fn the_manual_lists_the_parameters_as_they_are() {
-    let manual = include_str!("../docs/cell-arena.md").replace('\r', "");
-    assert!(manual.contains(&Desk::with(&[]).out("list")), "paste `mindcade list` into the manual");
+fn the_reference_is_what_list_prints() {
+    let (path, list) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"), Desk::with(&[]).out("list"));
+    let page = std::fs::read_to_string(path).unwrap().replace('\r', "");
+    let wanted = format!("{}```text\n{list}```\n", page.split("```").next().unwrap());
+    if std::env::var_os("MINDCADE_REPIN").is_some() {
+        return std::fs::write(path, wanted).unwrap();
+    }
+    assert!(page == wanted, "after a deliberate change, run scripts/repin");
 }

@@ -54,6 +54,22 @@ impl Display {
         self.command(env!("CARGO_BIN_EXE_mindcade"), line)
     }
 
+    /// Starts the game, and gives it the keyboard once it shows `screen`.
+    fn open(&self, line: &str, screen: &str) -> (Owned, Log) {
+        let mut game = Owned(
+            self.mindcade(line).env("MINDCADE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap(),
+        );
+        let (sender, receiver) = channel();
+        let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
+        std::thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        let log = Log(receiver);
+        log.screen(screen);
+        self.xdotool("search --sync --name Mindcade windowfocus --sync");
+        (game, log)
+    }
+
     fn xdotool(&self, line: &str) {
         assert!(self.command("xdotool", line).status().expect("xdotool is missing").success());
     }
@@ -97,20 +113,12 @@ fn count_pixels(path: &Path, colour: [u8; 3]) -> ((u32, u32), usize) {
 #[test]
 fn keys_go_from_the_menu_into_a_round_move_open_x_ray_pause_and_return() {
     let display = Display::new();
-    let mut game = Owned(
-        display.mindcade("").env("MINDCADE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap(),
-    );
-    let (sender, receiver) = channel();
-    let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
-    std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let log = Log(receiver);
+    let (mut game, log) = display.open("", "menu");
     let press = |keys: &str, screen: &str| {
         display.xdotool(&format!("key {keys}"));
         log.screen(screen)
     };
 
-    log.screen("menu");
-    display.xdotool("search --sync --name Mindcade windowfocus --sync");
     press("Return", "intro");
     let start = press("space", "play");
     for (key, axis, way) in [("d", "x", 1), ("Up", "y", -1)] {
@@ -135,6 +143,35 @@ fn keys_go_from_the_menu_into_a_round_move_open_x_ray_pause_and_return() {
     let (size, lit) =
         count_pixels(&display.folder.path().join("mindcade-1.png"), [0x38, 0xE1, 0xFF]);
     assert!(size == (1280, 720) && lit > 800, "{size:?} {lit}");
+}
+
+#[test]
+fn keys_rewind_tune_resume_and_take_over() {
+    let display = Display::new();
+    let (_game, log) = display.open("play agar --seed 1", "intro");
+    let press = |keys: &str, screen: &str| {
+        display.xdotool(&format!("key {keys}"));
+        log.screen(screen)
+    };
+    let hold = |key: &str, wanted: &dyn Fn(&str) -> bool| {
+        display.xdotool(&format!("keydown {key}"));
+        log.until(wanted);
+        display.xdotool(&format!("keyup {key}"));
+    };
+    press("space", "play");
+    log.until(|line| field(line, "tick") > Some(240));
+    let end = field(&press("r", "rewind"), "tick").unwrap();
+    hold("Left", &|line| field(line, "tick").is_some_and(|tick| tick < end - 120));
+    press("g", "tune");
+ display.xdotool("key Down Right");
+    log.until(|line| line.contains(" tree=3"));
+    let branch = field(&press("Escape", "rewind"), "tick").unwrap();
+    let resumed = press("space", "play");
+    assert!((branch..end).contains(&field(&resumed, "tick").unwrap()), "{resumed}");
+    assert_eq!(field(&resumed, "practice"), Some(1));
+    let from = field(&press("t", "driving"), "x").unwrap();
+    hold("d", &|line| field(line, "x").is_some_and(|x| x > from + 60));
+    press("t", "play");
 }
 
 #[test]

@@ -5,7 +5,6 @@ use super::text::Source;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-
 /// The newest format that this release reads.
 const FORMAT: i64 = 1;
 

@@ -198,7 +198,9 @@ fn random_presses_never_panic_even_in_an_empty_arena() {
             seen.insert(cabinet.screen());
         }
         assert!(
-            ["play", "pause", "results", "rewind", "tune"].iter().all(|screen| seen.contains(*screen)),
+            ["play", "pause", "results", "rewind", "tune"]
+                .iter()
+                .all(|screen| seen.contains(*screen)),
             "{seen:?}"
         );
     }

@@ -148,7 +148,7 @@ impl XRay {
     fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool) {
         let (headline, color) = (format!("{}:", self.sentence.0), self.color());
         let headline = if driving { uncapitalised(&headline) } else { headline };
-let spans = [
+        let spans = [
             (if driving { "You drive. It would be" } else { "" }, Type::bold(30.0).color(CYAN)),
             (&headline[..], Type::bold(30.0).color(color)),
             (&self.sentence.1, Type::regular(30.0)),

@@ -50,7 +50,7 @@ pub static SCENE: Scene = Scene {
                 "src/scenes/agar/brains/influence.rs",
             ),
         ],
-        experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Evade. It will graze while it is being eaten.",
+        experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Hunt. It turns vegetarian, and falls far behind.",
     },
     buttons: |params| {
         [

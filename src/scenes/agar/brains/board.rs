@@ -48,6 +48,8 @@ pub struct Board {
     given_up: Vec<(AgentId, u32)>,
     /// The nearest cell that it could eat and has chosen not to chase, and why.
     pub passed_over: Option<(Seen, Objection)>,
+    /// Whether the next appraisal is to weigh the size of prey.
+    pub prefers_big: bool,
     pub headway: Headway,
     pub nearest_food: Option<Vec2>,
     /// The food that it is heading for.
@@ -70,6 +72,7 @@ impl Default for Board {
             prey_since: 0,
             given_up: Vec::new(),
             passed_over: None,
+            prefers_big: false,
             headway: Headway::default(),
             nearest_food: None,
             meal: None,
@@ -176,7 +179,12 @@ impl Bot<'_> {
             |cell: &&Seen| self.outweighs(cell) && cell.gap(me) < urges.hunt + head_start(cell);
         let edible = || board.senses.cells.iter().filter(in_range).copied();
         let prey = nearest(edible().filter(|cell| objection(cell).is_none()), |cell| {
-            cell.gap(me) - head_start(cell)
+            let gap = cell.gap(me) - head_start(cell);
+            if board.prefers_big {
+                (gap.max(-HYSTERESIS) + 2.0 * HYSTERESIS) / cell.mass
+            } else {
+                gap
+            }
         });
         let passed_over =
             nearest(edible().filter_map(|cell| Some((cell, objection(&cell)?))), |(cell, _)| {
@@ -197,7 +205,7 @@ impl Bot<'_> {
         }
         (self.board.threat, self.board.nearest_food, self.board.meal) =
             (threat, nearest_food, meal);
-        self.board.passed_over = passed_over;
+        (self.board.passed_over, self.board.prefers_big) = (passed_over, false);
         self.set_prey(prey);
     }
 

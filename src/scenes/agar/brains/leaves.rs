@@ -12,6 +12,7 @@ pub enum Leaf {
     Evade,
     Pounce,
     Dash,
+    PreferBig,
     BiggerNear,
     Safe,
     PreyNear,
@@ -24,7 +25,7 @@ pub enum Leaf {
 }
 
 #[rustfmt::skip]
-const TABLE: [(Leaf, &str, Role, &str); 15] = {
+const TABLE: [(Leaf, &str, Role, &str); 16] = {
     use {Leaf::*, Role::*};
     [
         (Wander, "wander", State, "Roams at random"),
@@ -33,6 +34,7 @@ const TABLE: [(Leaf, &str, Role, &str); 15] = {
         (Evade, "evade", State, "Runs from the threat; fails if there is none. As a state, it also dashes"),
         (Pounce, "pounce", Action, "Splits at the prey and succeeds, if that is safe and would land"),
         (Dash, "dash", Action, "Ejects mass to run faster and succeeds, if the threat is about to bite"),
+        (PreferBig, "prefer_big", Action, "Has its next prey picked for size as well as nearness, and succeeds"),
         (BiggerNear, "bigger_near", Condition, "A cell that could eat it is within its evade radius"),
         (Safe, "safe", Condition, "The opposite of bigger_near"),
         (PreyNear, "prey_near", Condition, "A cell that is worth chasing is within its hunt radius"),
@@ -82,6 +84,10 @@ impl Bot<'_> {
             Leaf::Evade => return running(threat.map(|threat| self.evade(threat))),
             Leaf::Pounce => prey.filter(|&it| self.pounce(it)).map(|it| self.pursue(it)).is_some(),
             Leaf::Dash => threat.filter(|&it| self.dash(it)).map(|it| self.evade(it)).is_some(),
+            Leaf::PreferBig => {
+                self.board.prefers_big = true;
+                true
+            }
             Leaf::BiggerNear => threat.is_some(),
             Leaf::Safe => threat.is_none(),
             Leaf::PreyNear => prey.is_some(),
