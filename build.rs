@@ -1,4 +1,4 @@
-//! Embeds `levels/` and `shaders/`, so that the binary needs no file beside it.
+//! Embeds `levels/` and `shaders/`, and on Windows the icon, so that the binary needs no file beside it.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -20,7 +20,21 @@ fn main() -> io::Result<()> {
         }
         fs::write(out.join(format!("{folder}.rs")), table + "]")?;
     }
+    #[cfg(feature = "arcade")]
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        embed_windows_icon();
+    }
     Ok(())
+}
+
+#[cfg(feature = "arcade")]
+fn embed_windows_icon() {
+    println!("cargo::rerun-if-changed=assets/icon/mindcade.ico");
+    let mut resource = winresource::WindowsResource::new();
+    resource.set_icon("assets/icon/mindcade.ico").set("FileDescription", "Mindcade");
+    if let Err(error) = resource.compile() {
+        println!("cargo::warning=the program will have no icon: {error}");
+    }
 }
 
 /// Collects paths below `dir`, with `/` between folders on every platform.

@@ -28,7 +28,7 @@ pub fn run() -> std::process::ExitCode {
     return cli::run();
     #[cfg(target_arch = "wasm32")]
     {
-        app::window::play(None, None);
+        app::web::run();
         std::process::ExitCode::SUCCESS
     }
 }

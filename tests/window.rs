@@ -163,7 +163,7 @@ fn keys_rewind_tune_resume_and_take_over() {
     let end = field(&press("r", "rewind"), "tick").unwrap();
     hold("Left", &|line| field(line, "tick").is_some_and(|tick| tick < end - 120));
     press("g", "tune");
- display.xdotool("key Down Right");
+    display.xdotool("key Down Right");
     log.until(|line| line.contains(" tree=3"));
     let branch = field(&press("Escape", "rewind"), "tick").unwrap();
     let resumed = press("space", "play");

@@ -1,5 +1,6 @@
 //! From buttons and sticks, on any device, to what they mean.
 
+use super::touch::Fingers;
 use super::ui::Spots;
 use crate::platform::{Button, Event, KeyCode, MouseButton, PadButton};
 use glam::{IVec2, Vec2};
@@ -31,6 +32,8 @@ pub enum Action {
     Screenshot,
     /// One step left, right, up or down.
     Step(IVec2),
+    /// A finger is on the first or second action button.
+    Hold(usize),
     /// This many rows down.
     Scroll(i32),
     /// The pointer is over this item of the screen.
@@ -50,6 +53,7 @@ pub enum Device {
     #[default]
     Keyboard,
     Pad,
+    Touch,
 }
 
 fn meaning(button: Button, in_game: bool) -> Option<Action> {
@@ -108,6 +112,7 @@ pub struct Controls {
     travel: f32,
     /// The item that the left button went down on.
     grabbed: Option<usize>,
+    pub fingers: Fingers,
 }
 
 impl Controls {
@@ -147,6 +152,15 @@ impl Controls {
             Event::Sticks { pad, sticks } => {
                 self.tilt(pad, sticks.map(|stick| live_part(stick, dead_zone)))
             }
+            Event::Touch { id, phase, at } => {
+                (self.device, self.travel) = (Device::Touch, 0.0);
+                self.fingers.feed(id, phase, at / spots.scale, spots, in_game)
+            }
+            // No release will come for what is down now.
+            Event::FocusLost => {
+                *self = Self { device: self.device, ..Self::default() };
+                None
+            }
             Event::Wheel(by) => Some(Action::Scroll(by)),
             Event::PadConnected => {
                 self.device = Device::Pad;
@@ -178,7 +192,7 @@ impl Controls {
             _ => IVec2::ZERO,
         };
         let keys = self.held.iter().map(way).sum::<IVec2>().signum().as_vec2();
-        (keys + self.sticks[0]).clamp_length_max(1.0)
+        (keys + self.sticks[0] + self.fingers.push()).clamp_length_max(1.0)
     }
 
     pub fn aim(&self) -> Vec2 {
@@ -195,7 +209,8 @@ impl Controls {
         let down = |action| self.held.iter().any(|&button| meaning(button, true) == Some(action));
         let (held, tapped) =
             ([Action::Confirm, Action::Back].map(down), std::mem::take(&mut self.tapped));
-        [held[0] || tapped[0], held[1] || tapped[1]]
+        let touched = self.fingers.take_buttons();
+        [0, 1].map(|button| held[button] || tapped[button] || touched[button])
     }
 
     /// Forgets the action buttons until they are pressed again, and stops any repeating.
@@ -204,6 +219,7 @@ impl Controls {
             !matches!(meaning(button, true), Some(Action::Confirm | Action::Back))
         });
         (self.tapped, self.repeat) = ([false; 2], None);
+        self.fingers.take_buttons();
     }
 
     fn press(&mut self, button: Button, spots: &Spots, in_game: bool) -> Option<Action> {

@@ -48,7 +48,7 @@ pub struct Menu {
 
 fn options() -> Vec<Row<Item>> {
     let mut rows = vec![settings::entry(Item::Settings)];
-    if cfg!(not(target_arch = "wasm32")) {
+    if !crate::platform::IS_WEB {
         rows.push(Row::new(Item::Quit, "Quit", "Close Mindcade.", Control::Button));
     }
     rows

@@ -2,6 +2,7 @@
 
 mod controls;
 mod lab;
+mod link;
 mod list;
 mod menu;
 mod notices;
@@ -13,13 +14,18 @@ mod settings;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod ui;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 pub mod window;
 mod xray;
 
+pub use link::Link;
+
 use crate::gfx::{Canvas, Layer};
-use crate::platform::Event;
 use crate::platform::watch::Watcher;
+use crate::platform::{Delivery, Event, IS_WEB};
 use crate::scenes::{self, Launch, SceneFile};
 use crate::sim::error::BadInput;
 use crate::sim::params::Params;
@@ -53,10 +59,11 @@ impl Screen {
     }
 }
 
-/// A screen's request to be replaced, or covered.
+/// A screen's request to be replaced, covered or shared.
 enum Go {
     Menu(Launch),
     Page(Page),
+    Share(Link),
     /// A new round for this many players, with or without its intro card.
     Play {
         launch: Launch,
@@ -74,6 +81,8 @@ struct Shared {
     bests: Vec<(&'static str, Params, f32)>,
     /// How hard the pad should shake, until the window takes it.
     rumble: f32,
+    /// What to copy, until the window takes it.
+    clipboard: Option<String>,
     quit: bool,
 }
 
@@ -100,17 +109,14 @@ pub struct App {
 }
 
 impl App {
-    /// Opens at the menu, or at the intro card of a round for some players.
-    pub fn new(start: Option<(Launch, usize)>, seed: u64) -> Self {
-        Self::showing(
-            match start {
-                Some((launch, players)) => {
-                    Screen::Play(Box::new(Play::new(launch, seed, players, true)))
-                }
-                None => Screen::Menu(Box::new(Menu::new(Launch::new(scenes::ALL[0]), seed))),
-            },
-            seed,
-        )
+    /// Opens at a round, or else at the menu. `seed` is used unless the link has its own.
+    pub fn new(link: Option<Link>, seed: u64) -> Self {
+        let seed = link.as_ref().and_then(|link| link.seed).unwrap_or(seed);
+        let screen = match link {
+            Some(link) => Screen::Play(Box::new(Play::from_link(link, seed))),
+            None => Screen::Menu(Box::new(Menu::new(Launch::new(scenes::ALL[0]), seed))),
+        };
+        Self::showing(screen, seed)
     }
 
     fn showing(screen: Screen, seed: u64) -> Self {
@@ -129,6 +135,14 @@ impl App {
                 self.notices.say("Gamepad disconnected");
                 if in_game && self.shared.controls.device() == Device::Pad {
                     self.act(Action::Pause);
+                }
+            }
+            // Bots alone play on, so that a brain file can be edited in another window.
+            Event::FocusLost => {
+                if let Screen::Play(play) = &mut self.screen
+                    && play.is_steering()
+                {
+                    play.pause();
                 }
             }
             _ => {}
@@ -170,6 +184,11 @@ impl App {
         };
         match go {
             Go::Page(page) => self.page = Some(page),
+            Go::Share(link) => {
+                self.shared.clipboard =
+                    Some(if IS_WEB { link.query() } else { link.command_line() });
+                return self.notices.say("Copied");
+            }
             Go::Menu(launch) => {
                 self.screen = Screen::Menu(Box::new(Menu::new(launch.untuned(), seed())))
             }
@@ -181,13 +200,25 @@ impl App {
         self.spots.clear();
     }
 
-    /// Takes a level or brain that has been saved. A bad one changes nothing.
+    fn receive(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::File(name, source) => self.load(&name, source),
+            Delivery::Notice(words) => self.notices.say(words),
+            Delivery::LeftFullScreen => self.shared.settings.fullscreen = false,
+        }
+    }
+
+    /// Takes a level or brain that has been saved or dropped. A bad one changes nothing.
     fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
-        let scene = self.screen.launch().scene;
-        let content = source.and_then(|source| SceneFile::parse(&source)?.for_scene(scene));
-        let loaded = content.and_then(|content| match &mut self.screen {
-            Screen::Menu(menu) => menu.load(content),
-            Screen::Play(play) => play.load(content),
+        let loaded = source.and_then(|source| SceneFile::parse(&source)).and_then(|file| {
+            if file.scene.name != self.screen.launch().scene.name {
+                let mut launch = Launch::new(file.scene);
+                return launch.load(file.content).map(|()| self.go(Go::Menu(launch)));
+            }
+            match &mut self.screen {
+                Screen::Menu(menu) => menu.load(file.content),
+                Screen::Play(play) => play.load(file.content),
+            }
         });
         match loaded {
             Ok(()) => {
@@ -195,7 +226,7 @@ impl App {
                 self.notices.say(format!("Loaded {name}"));
             }
             Err(error) => {
-                let watched = self.screen.launch().files().any(|file| file == name);
+                let watched = !IS_WEB && self.screen.launch().files().any(|file| file == name);
                 self.notices.complain(name, error, watched);
             }
         }

@@ -71,7 +71,7 @@ impl Notices {
             canvas.paragraph(&[(&complaint.error.to_string(), Type::mono(21.0))], words);
             let hint = match complaint.seconds_left {
                 f32::INFINITY => "The last good version plays on. Mend the file and save it again.",
-                _ => "Nothing has changed.",
+                _ => "Mindcade carries on without it.",
             };
             canvas.text(
                 hint,

@@ -3,11 +3,14 @@
 use super::controls::{Action, Device};
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{CYAN, FOOTER, GROUND, IDLE, MARGIN, MUTED, PANEL, TEXT};
-use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred, inset};
+use crate::sim::report::Badge;
 use glam::{IVec2, Vec2, vec2};
 use std::ops::{Deref, DerefMut};
 
 const CAP_HEIGHT: f32 = 36.0;
+/// How far beyond a button a finger still hits it.
+const FINGER_SLACK: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 enum Spot {
@@ -75,6 +78,18 @@ enum Cap {
 fn cap(action: Option<Action>, device: Device) -> Cap {
     use Cap::{Picture, Word};
     let (key, pad) = match action {
+        Some(action) if device == Device::Touch => {
+            return match action {
+                Action::Slower => Word("-"),
+                Action::Faster => Word("+"),
+                Action::PreviousBot | Action::Step(IVec2::NEG_X | IVec2::NEG_Y) => {
+                    Picture(Icon::Previous)
+                }
+                Action::NextBot | Action::Step(_) => Picture(Icon::Play),
+                Action::EditTree => Picture(Icon::Sliders),
+                _ => Picture(Icon::Badge(Badge::Ring)),
+            };
+        }
         Some(Action::Confirm) => ("Space", Word("A")),
         Some(Action::Back) => ("F", Word("B")),
         Some(Action::TakeOver) => ("T", Word("X")),
@@ -89,7 +104,7 @@ fn cap(action: Option<Action>, device: Device) -> Cap {
         Some(Action::Faster) => ("=", Picture(Icon::Dpad(IVec2::NEG_Y))),
         _ => ("WASD", Picture(Icon::Stick)),
     };
-    if device == Device::Pad { pad } else { Word(key) }
+    if device == Device::Keyboard { Word(key) } else { pad }
 }
 
 pub struct Ui<'a> {
@@ -159,6 +174,7 @@ impl Ui<'_> {
             }
             Cap::Picture(icon) => self.icon(icon, rect.center(), 9.5, color),
         }
+        let rect = if self.device == Device::Touch { inset(rect, -FINGER_SLACK) } else { rect };
         self.spots.all.extend(action.map(|action| (rect, Spot::Button(action))));
         width
     }
@@ -180,6 +196,9 @@ impl Ui<'_> {
             GROUND.faded(0.95),
             GROUND,
         ));
+        if self.device == Device::Touch {
+            return self.touch_footer([left, right].concat(), lit);
+        }
         let buttons = |actions: &[Action]| -> Vec<Option<Action>> {
             if actions.is_empty() {
                 vec![None]
@@ -209,6 +228,37 @@ impl Ui<'_> {
                     Rect::new(pen.x - 6.0, pen.y - CAP_HEIGHT / 2.0, width + 12.0, CAP_HEIGHT);
                 self.spots.all.extend(actions.last().map(|&action| (words, Spot::Button(action))));
                 pen.x += 6.0 + width + SPACE;
+            }
+        }
+    }
+
+    /// With no keys to name, each prompt is itself a button, and a pair is the two ends of one.
+    fn touch_footer(&mut self, mut prompts: Vec<Prompt>, lit: Action) {
+        prompts.retain(|prompt| !prompt.0.is_empty());
+        let step = ((self.size.x - 2.0 * MARGIN + 12.0) / prompts.len() as f32).min(330.0);
+        for (index, (actions, label)) in prompts.into_iter().enumerate() {
+            let rect = Rect::new(
+                MARGIN + step * index as f32,
+                self.size.y - FOOTER + 8.0,
+                step - 12.0,
+                FOOTER - 16.0,
+            );
+            let (is_lit, is_pair) = (actions == [lit], actions.len() == 2);
+            self.draw(
+                Shape::rect(rect, 14.0).fill(if is_lit { CYAN } else { PANEL }).stroke(1.4, IDLE),
+            );
+            let style = Type::bold(28.0).color(if is_lit { GROUND } else { TEXT }).centred();
+            self.text(label, rect.center(), style.fit(rect.w - if is_pair { 96.0 } else { 20.0 }));
+            for (side, &action) in actions.iter().enumerate() {
+                if is_pair {
+                    let x = [rect.x + 8.0, rect.right() - 8.0 - CAP_HEIGHT][side];
+                    self.cap(Some(action), vec2(x, rect.center().y), false);
+                }
+                let w = step / actions.len() as f32;
+                self.spot(
+                    Rect::new(rect.x - 6.0 + w * side as f32, rect.y - 8.0, w, FOOTER),
+                    action,
+                );
             }
         }
     }

@@ -3,14 +3,14 @@
 use super::App;
 use super::controls::Action;
 use crate::gfx::{Canvas, Rect, Renderer, Type};
-use crate::platform::gamepad::Gamepads;
+use crate::platform::host::{self, Gamepads};
 use crate::platform::keyboard::Keyboard;
-use crate::platform::picture;
-use crate::scenes::Launch;
+
 use glam::{Vec2, vec2};
+use macroquad::miniquad::conf::Platform;
 use macroquad::miniquad::{date, window};
 use macroquad::window::{Conf, next_frame, set_fullscreen};
-use std::io::Write;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static OPENED: AtomicBool = AtomicBool::new(false);
@@ -26,6 +26,9 @@ fn open(width: i32, height: i32, run: impl AsyncFnOnce(Renderer, Canvas) + 'stat
         window_width: width,
         window_height: height,
         high_dpi: true,
+        #[cfg(not(target_arch = "wasm32"))]
+        icon: host::icon(),
+        platform: Platform { linux_wm_class: "mindcade", ..Platform::default() },
         ..Conf::default()
     };
     macroquad::Window::from_config(conf, async {
@@ -34,14 +37,13 @@ fn open(width: i32, height: i32, run: impl AsyncFnOnce(Renderer, Canvas) + 'stat
     });
 }
 
-/// Runs the arcade until it is closed. `start` is a round and its number of players.
-pub fn play(start: Option<(Launch, usize)>, seed: Option<u64>) {
+/// Runs the arcade until it is closed. `start` is given a seed from the clock.
+pub fn play(start: impl FnOnce(u64) -> App + 'static) {
     open(1280, 720, async move |mut renderer, mut canvas| {
-        let seed = seed.unwrap_or_else(|| (date::now() * 1e3) as u64 % 1_000_000);
-        let (mut app, keyboard, mut pads) =
-            (App::new(start, seed), Keyboard::new(), Gamepads::new());
+        let seed = (date::now() * 1e3) as u64 % 1_000_000;
+        let (mut app, keyboard, mut pads) = (start(seed), Keyboard::new(), Gamepads::new());
         let (mut events, mut timings, mut fullscreen) = (Vec::new(), Timings::default(), false);
-        let mut log = std::env::var_os("MINDCADE_LOG").map(|_| String::new());
+        let mut log = host::wants_log().then(String::new);
         while !app.shared.quit {
             let (began, pixels, mut screenshot) =
                 (date::now(), Vec2::from(window::screen_size()), false);
@@ -55,6 +57,9 @@ pub fn play(start: Option<(Launch, usize)>, seed: Option<u64>) {
                 }
             }
 
+            host::deliveries().into_iter().for_each(|delivery| app.receive(delivery));
+            app.shared.clipboard.take().into_iter().for_each(|text| host::share(&text));
+
             canvas.begin(pixels);
             app.update(macroquad::time::get_frame_time(), &canvas);
             app.draw(&mut canvas);
@@ -63,14 +68,8 @@ pub fn play(start: Option<(Launch, usize)>, seed: Option<u64>) {
             timings.draw_calls = renderer.present(&mut canvas, settings.glow);
 
             if screenshot {
-                let saved = picture::save_numbered(
-                    pixels.as_uvec2(),
-                    &renderer.capture(&mut canvas, settings.glow),
-                );
-                app.notices.say(saved.map_or_else(
-                    |error| format!("Cannot save a screenshot: {error}"),
-                    |name| format!("Saved {name}"),
-                ));
+                app.notices
+                    .say(save_screenshot(pixels, &renderer.capture(&mut canvas, settings.glow)));
             }
             if app.shared.rumble > 0.0 {
                 pads.rumble(std::mem::take(&mut app.shared.rumble));
@@ -80,11 +79,25 @@ pub fn play(start: Option<(Launch, usize)>, seed: Option<u64>) {
             }
             if let Some(last) = log.as_mut().filter(|last| **last != app.status()) {
                 *last = app.status();
-                _ = writeln!(std::io::stderr(), "{last}");
+                host::log(last);
             }
             next_frame().await;
         }
     });
+}
+
+/// Returns what to tell the player.
+#[cfg(not(target_arch = "wasm32"))]
+fn save_screenshot(pixels: Vec2, rgb: &[u8]) -> String {
+    match crate::platform::picture::save_numbered(pixels.as_uvec2(), rgb) {
+        Ok(name) => format!("Saved {name}"),
+        Err(error) => format!("Cannot save a screenshot: {error}"),
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn save_screenshot(_: Vec2, _: &[u8]) -> String {
+    "Use your browser to take a screenshot".into()
 }
 
 /// Draws one frame of `app` off screen, hands its RGB bytes to `save`, and closes.

@@ -29,6 +29,9 @@ pub enum Command {
         /// Leave the round to the bots
         #[arg(long)]
         watch: bool,
+        /// Start with the X-ray open
+        #[arg(long)]
+        xray: bool,
     },
     /// List the scenes, with their levels, parameters and brain leaves
     List {

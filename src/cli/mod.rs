@@ -7,7 +7,7 @@ mod simulate;
 mod tables;
 mod tournament;
 
-use crate::app::window;
+use crate::app::{App, Link, window};
 use crate::scenes::{Content, SceneFile};
 use crate::sim::error::BadInput;
 use crate::sim::text::Source;
@@ -47,6 +47,7 @@ impl Failure {
 }
 
 pub fn run() -> ExitCode {
+    crate::platform::host::attach_to_terminal();
     let mut out = BufWriter::new(io::stdout());
     let result = execute(Arguments::parse().command, &mut out);
     let flushed = out.flush().map_err(Failure::from);
@@ -55,10 +56,10 @@ pub fn run() -> ExitCode {
 
 fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        None => display::open(|| window::play(None, None)),
-        Some(Command::Play { round, watch }) => {
-            let launch = round.launch()?;
-            display::open(|| window::play(Some((launch, usize::from(!watch))), round.seed))
+        None => display::open(|| window::play(|seed| App::new(None, seed))),
+        Some(Command::Play { round, watch, xray }) => {
+            let link = Link { launch: round.launch()?, seed: round.seed, watch, xray };
+            display::open(|| window::play(|seed| App::new(Some(link), seed)))
         }
         Some(Command::List { json: true }) => Ok(list::json(out)?),
         Some(Command::List { json: false }) => Ok(list::table(out)?),

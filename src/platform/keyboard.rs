@@ -1,6 +1,6 @@
-//! The window's keyboard and mouse.
+//! The window's keyboard, mouse and touch screen.
 
-use super::{Button, Event, KeyCode, MouseButton};
+use super::{Button, Event, KeyCode, MouseButton, TouchPhase};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
@@ -11,6 +11,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn new() -> Self {
+        macroquad::input::simulate_mouse_with_touch(false);
         Self { subscriber: register_input_subscriber() }
     }
 
@@ -29,8 +30,9 @@ impl EventHandler for Collector<'_> {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
-        // Alt-Tab and the like are meant for the desktop.
-        if !(repeat || held.alt || held.logo) {
+        // Alt-Tab and the like are meant for the desktop, and a browser has its own F11 and F12.
+        let for_browser = super::IS_WEB && matches!(key, KeyCode::F11 | KeyCode::F12);
+        if !(repeat || held.alt || held.logo || held.ctrl || for_browser) {
             self.0.push(Event::Pressed(Button::Key(key)));
         }
     }
@@ -41,6 +43,15 @@ impl EventHandler for Collector<'_> {
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         self.0.push(Event::Pointer(glam::vec2(x, y)));
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.0.push(Event::Touch { id, phase, at: glam::vec2(x, y) });
+    }
+
+    /// miniquad reports a loss of focus as this too.
+    fn window_minimized_event(&mut self) {
+        self.0.push(Event::FocusLost);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {

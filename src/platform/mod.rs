@@ -1,13 +1,38 @@
 //! Devices and files, with desktop and web side by side. Each adapter is thin: it only turns a
 //! library's events into an [`Event`].
 
-pub mod gamepad;
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "desktop.rs"]
+pub mod host;
+#[cfg(target_arch = "wasm32")]
+#[path = "web.rs"]
+pub mod host;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod gamepad;
 pub mod keyboard;
+#[cfg(any(target_arch = "wasm32", test))]
+mod pad_state;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod picture;
 pub mod watch;
 
+use crate::sim::error::BadInput;
+use crate::sim::text::Source;
 use glam::Vec2;
 pub use macroquad::input::{KeyCode, MouseButton};
+pub use macroquad::miniquad::TouchPhase;
+
+pub const IS_WEB: bool = cfg!(target_arch = "wasm32");
+
+/// Something from the desktop or the page that is not from a control.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page sends notices"))]
+pub enum Delivery {
+    /// A file that was dropped, with its name.
+    File(String, Result<Source, BadInput>),
+    Notice(String),
+    LeftFullScreen,
+}
 
 /// Seconds on the wall clock.
 pub fn now() -> f64 {
@@ -53,6 +78,14 @@ pub enum Event {
         pad: usize,
         sticks: [Vec2; 2],
     },
+    /// In pixels.
+    Touch {
+        id: u64,
+        phase: TouchPhase,
+        at: Vec2,
+    },
+    /// The window has been hidden, or another has the keyboard.
+    FocusLost,
     PadConnected,
     PadDisconnected {
         pad: usize,

@@ -20,14 +20,14 @@ impl Source {
         std::fs::File::open(path)
             .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
             .map_err(|error| BadInput::new(&name, format!("cannot read it: {error}")))?;
-        if bytes.len() as u64 > limit {
-            return Err(BadInput::new(name, format!("it is over the limit of {MAX_MEGABYTES} MB")));
-        }
         Self::decode(&name, &bytes)
     }
 
     /// Accepts UTF-8 with or without a byte-order mark, UTF-16 with one, and any line ending.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, BadInput> {
+        if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+            return Err(BadInput::new(name, format!("it is over the limit of {MAX_MEGABYTES} MB")));
+        }
         let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
             let (pairs, odd) = rest.as_chunks();
             let text = String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>());

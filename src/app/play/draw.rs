@@ -2,11 +2,13 @@
 
 use super::{Mode, NORMAL_SPEED, Play, SPEEDS, intro};
 use crate::app::Shared;
-use crate::app::controls::Action;
+use crate::app::controls::{Action, Device};
 use crate::app::lab::{Tool, ghost};
 use crate::app::ui::{Prompt, Ui};
 use crate::app::xray::Layout;
+use crate::gfx::theme::{FOOTER, MARGIN};
 use crate::gfx::{Layer, Rect};
+use glam::{IVec2, vec2};
 
 impl Play {
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
@@ -20,11 +22,11 @@ impl Play {
                 self.stage.draw(ui);
                 pause.draw(ui, shared);
             }
-            Mode::Live => self.draw_live(ui),
+            Mode::Live => self.draw_live(ui, shared),
         }
     }
 
-    fn draw_live(&self, ui: &mut Ui) {
+    fn draw_live(&self, ui: &mut Ui, shared: &Shared) {
         let (stage, layout, pace) = (&self.stage, Layout::new(ui.size), self.pace());
         let (has_panel, is_driving) =
             (self.xray.is_some() || self.tool.is_some(), self.driving && self.scrubber.is_none());
@@ -63,6 +65,12 @@ impl Play {
         if self.tool.is_none() {
             self.footer(ui);
         }
+        if ui.device == Device::Touch && self.is_steering() && !self.is_reading() {
+            let buttons = (stage.launch.scene.buttons)(&stage.launch.params());
+            let corner =
+                narrow.map_or(ui.size - vec2(MARGIN, FOOTER), |area| area.point() + area.size());
+            shared.controls.fingers.draw(ui, corner, buttons.map(|button| Some(button?.0)));
+        }
     }
 
     /// How time is passing, and whether the round counts.
@@ -90,11 +98,12 @@ impl Play {
         if let Some(scrubber) = &self.scrubber {
             let replay: Prompt = (&[Back], if scrubber.is_replaying() { "Stop" } else { "Replay" });
             let leave: Prompt = (&[Rewind], "To the end");
-            ui.footer(
-                &[(&[Confirm], "Resume here"), replay, (&[], "Scrub"), xray],
-                &[seat, tune, leave],
-                Confirm,
-            );
+            let mut left = vec![(&[Confirm][..], "Resume here"), replay, (&[], "Scrub"), xray];
+            if ui.device == Device::Touch {
+                left.push((&[Step(IVec2::NEG_X), Step(IVec2::X)], "Tick"));
+                left.push((&[Step(IVec2::NEG_Y), Step(IVec2::Y)], "Mark"));
+            }
+            ui.footer(&left, &[seat, tune, leave], Confirm);
         } else if self.is_reading() {
             let freeze: Prompt =
                 (&[Confirm], if self.frozen.is_some() { "Resume" } else { "Freeze" });
@@ -107,7 +116,9 @@ impl Play {
             let [a, b] = (self.stage.launch.scene.buttons)(&self.stage.launch.params());
             let buttons = [a.map(|a| (&[Confirm][..], a.0)), b.map(|b| (&[Back][..], b.0))];
             let mut left: Vec<Prompt> = vec![(&[], "Move")];
-            left.extend(buttons.into_iter().flatten().chain([xray]));
+            left.extend(
+                buttons.into_iter().flatten().filter(|_| ui.device != Device::Touch).chain([xray]),
+            );
             ui.footer(&left, &[rewind, seat, pause], if self.driving { TakeOver } else { XRay });
         } else {
             ui.footer(&[xray, bot, speed], &[rewind, seat, tune, pause], XRay);

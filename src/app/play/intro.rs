@@ -40,7 +40,11 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
         ui.paragraph(&[(line, Type::regular(19.0))], words);
     }
 
-    let steer = if ui.device == Device::Pad { "Left stick" } else { "Or arrows, or the mouse" };
+    let steer = match ui.device {
+        Device::Pad => "Left stick",
+        Device::Keyboard => "Or arrows, or the mouse",
+        Device::Touch => "Drag a thumb anywhere",
+    };
     let [a, b] = (scene.buttons)(&launch.params());
     let controls = [
         Some((None, ("Move", steer))),

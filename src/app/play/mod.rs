@@ -13,7 +13,7 @@ use super::controls::{Action, Controls, Device};
 use super::lab::{Editor, Scrubber, Tool, Tuner};
 use super::stage::Stage;
 use super::xray::{self, XRay};
-use super::{Go, Shared, options};
+use super::{Go, Link, Shared, options};
 use crate::gfx::Rect;
 use crate::scenes::{Content, Framing, Launch};
 use crate::sim::error::BadInput;
@@ -89,6 +89,14 @@ impl Play {
         }
     }
 
+    pub fn from_link(link: Link, seed: u64) -> Self {
+        let mut play = Self::new(link.launch, seed, usize::from(!link.watch), !link.xray);
+        if link.xray {
+            play.open_xray();
+        }
+        play
+    }
+
     /// Whether no card, menu or tool has the controls.
     pub fn is_live(&self) -> bool {
         matches!(self.mode, Mode::Live) && self.tool.is_none()
@@ -145,10 +153,7 @@ impl Play {
             return;
         }
         match action {
-            Action::Pause => {
-                self.mode =
-                    Mode::Paused(Box::new(Pause::new(&self.stage, self.tree_bot().is_some())));
-            }
+            Action::Pause => self.pause(),
             Action::Tune => self.tool = Some(Tool::Tune(Tuner::default())),
             Action::EditTree => {
                 if let Some(bot) = self.tree_bot() {
@@ -192,6 +197,22 @@ impl Play {
             Action::Back if self.is_reading() => self.frozen = Some(self.frozen.unwrap_or(0) + 1),
             _ => {}
         }
+    }
+
+    pub fn pause(&mut self) {
+        let Stage { ref launch, seed, players, .. } = self.stage;
+        let link = Link {
+            launch: launch.clone(),
+            seed: Some(seed),
+            watch: players == 0,
+            xray: self.xray.is_some(),
+        };
+        self.mode = Mode::Paused(Box::new(Pause::new(link, self.tree_bot().is_some())));
+    }
+
+    /// Whether a person is moving someone in a round that is going on.
+    pub fn is_steering(&self) -> bool {
+        self.is_live() && self.scrubber.is_none() && self.steered().is_some()
     }
 
     /// Whether the buttons and the pointer work the X-ray, and not the game.
@@ -252,7 +273,7 @@ impl Play {
         if let Mode::Results(results) = &mut self.mode {
             results.update(seconds);
         }
-        self.present(seconds, 0.0, size, false);
+        self.present(seconds, 0.0, size, &Shared::default());
     }
 
     /// Lets `seconds` pass. The player follows `script` if there is one, and else the controls.
@@ -274,7 +295,7 @@ impl Play {
                 0.0
             }
         };
-        self.present(seconds, played, size, shared.settings.shake);
+        self.present(seconds, played, size, shared);
         if matches!(self.mode, Mode::Live) && self.scrubber.is_none() && self.stage.sim().finished()
         {
             (self.mode, self.tool) =
@@ -319,7 +340,8 @@ impl Play {
         played
     }
 
-    fn present(&mut self, real: f32, played: f32, size: Vec2, shake: bool) {
+    fn present(&mut self, real: f32, played: f32, size: Vec2, shared: &Shared) {
+        let shake = shared.settings.shake;
         let subject = self.chosen.or(self.player).or_else(|| self.stage.star());
         let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
         let mut framing = Framing { area: whole, subject, shake, ..Framing::default() };
@@ -332,7 +354,7 @@ impl Play {
             framing.area = layout.world;
         } else if self.scrubber.is_some() {
             framing.area.h = layout.strip.y;
-        } else if self.is_live() {
+        } else if self.is_live() && shared.controls.device() != Device::Touch {
             framing.map = Some(Hud::map_area(size));
         }
         self.stage.frame(framing, real, played);

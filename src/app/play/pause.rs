@@ -1,14 +1,15 @@
 //! The pause menu.
 
 use super::Outcome;
+use crate::app::Link;
 use crate::app::controls::Action;
 use crate::app::list::{Change, List, Row};
 use crate::app::options::{self, Choice};
 use crate::app::pages::{Contest, Guide, Page};
-use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::{Go, Shared, settings};
 use crate::gfx::widgets::Control;
+use crate::platform::IS_WEB;
 use crate::scenes::Launch;
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,7 @@ enum Item {
     Resume(Option<Action>),
     Guide,
     Contest,
+    Share,
     Restart,
     Choice(usize),
     Settings,
@@ -32,13 +34,14 @@ pub struct Pause {
     choices: Vec<Choice>,
     /// What each choice is in the round that is paused.
     in_force: Vec<usize>,
-    players: usize,
+    /// The round that is paused.
+    link: Link,
     has_tree: bool,
 }
 
 impl Pause {
-    pub fn new(stage: &Stage, has_tree: bool) -> Self {
-        let Stage { ref launch, seed, players, .. } = *stage;
+    pub fn new(link: Link, has_tree: bool) -> Self {
+        let (launch, seed) = (&link.launch, link.seed.unwrap_or_default());
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
         let (list, choices) = (List::default(), Choice::all(launch));
         let in_force = choices.iter().map(|choice| choice.chosen).collect();
@@ -49,7 +52,7 @@ impl Pause {
             caption,
             next: launch.clone(),
             choices,
-            players,
+            link,
             has_tree,
         }
     }
@@ -93,6 +96,16 @@ impl Pause {
             "Which mind is best?",
             "A hundred rounds of this set-up, with no player.",
         ));
+        rows.push(match IS_WEB {
+            true => button(
+                Item::Share,
+                "Copy link",
+                "A link that opens this set-up, to send or to embed.",
+            ),
+            false => {
+                button(Item::Share, "Copy command", "The command line that starts this set-up.")
+            }
+        });
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(settings::entry(Item::Settings));
@@ -115,10 +128,11 @@ impl Pause {
             Some((Item::Restart, _)) => {
                 return Outcome::Leave(Go::Play {
                     launch: self.next.clone(),
-                    players: self.players,
+                    players: usize::from(!self.link.watch),
                     intro: false,
                 });
             }
+            Some((Item::Share, _)) => return Outcome::Leave(Go::Share(self.link.clone())),
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
             Some((Item::Settings, _)) => self.settings = Some(List::default()),
             Some((Item::Resume(action), _)) => return Outcome::Resume(action),

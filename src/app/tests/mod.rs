@@ -17,8 +17,14 @@ struct Cabinet {
 
 impl Cabinet {
     fn new(start: Option<(Launch, usize)>) -> Self {
+        let link = start.map(|(launch, players)| Link {
+            launch,
+            seed: None,
+            watch: players == 0,
+            xray: false,
+        });
         let mut cabinet =
-            Self { app: App::new(start, 1), canvas: Canvas::new(), pixels: vec2(1600.0, 900.0) };
+            Self { app: App::new(link, 1), canvas: Canvas::new(), pixels: vec2(1600.0, 900.0) };
         cabinet.wait(0.0);
         cabinet
     }

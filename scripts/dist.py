@@ -1,0 +1,190 @@
+"""Builds each platform's folder and archive. Run it through scripts/dist."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import platform
+import plistlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+DIST = ROOT / "dist"
+ICONS = ROOT / "assets" / "icon"
+HOST = {"Darwin": "macos", "Windows": "windows"}.get(platform.system(), "linux")
+WEB_TARGET = "wasm32-unknown-unknown"
+WASM_BUDGET = 3_000_000
+LINUX_BUDGET = 8_000_000
+
+
+def output(*command: str) -> str:
+    return subprocess.check_output(command, cwd=ROOT, encoding="utf-8").strip()
+
+
+def script(name: str, *arguments: str, env: dict[str, str] | None = None) -> None:
+    bash = shutil.which("bash") or "bash"
+    subprocess.run([bash, f"scripts/{name}", *arguments], cwd=ROOT, env=env, check=True)
+
+
+def metadata(target: str) -> Any:
+    flags = ["--locked", "--format-version", "1", "--filter-platform", target]
+    return json.loads(output("cargo", "metadata", *flags))
+
+
+def host_target() -> str:
+    return output("rustc", "--print", "host-tuple")
+
+
+def build(target: str, name: str, *flags: str, budget: int | None = None) -> Path:
+    # Panic messages name source files, and must not give away the builder's folders.
+    remaps = [f"--remap-path-prefix={Path.home()}=~", f"--remap-path-prefix={ROOT}=."]
+    env = {**os.environ, "CARGO_ENCODED_RUSTFLAGS": "\x1f".join([*remaps, *flags])}
+    script("cargo-for", target, "build", "--profile", "dist", env=env)
+    built = Path(metadata(target)["target_directory"], target, "dist", name)
+    size = built.stat().st_size
+    print(f"dist: {name} for {target} is {size:,} bytes")
+    if budget is not None and size > budget:
+        sys.exit(f"dist: that is over its budget of {budget:,}")
+    return built
+
+
+def third_party_licences(target: str) -> str:
+    """The licence files of the fonts, and of every crate that is linked in."""
+    flags = ["--locked", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none"]
+    linked = {tuple(line.split()[:2]) for line in output("cargo", "tree", *flags).splitlines()}
+    users: dict[str, list[str]] = {}
+    for file in sorted((ROOT / "assets" / "fonts").glob("*.txt")):
+        users.setdefault(file.read_text("utf-8"), []).append(f"Font: {file.stem}")
+    for crate in metadata(target)["packages"]:
+        if crate["source"] and (crate["name"], f"v{crate['version']}") in linked:
+            files = sorted(Path(crate["manifest_path"]).parent.iterdir())
+            named = [f for f in files if f.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
+            texts = [file.read_text("utf-8", "replace") for file in named if file.is_file()]
+            authors = ", ".join(crate["authors"]) or "its authors"
+            for text in texts or [f"By {authors}, under the licence named above."]:
+                title = f"{crate['name']} {crate['version']} ({crate['license']})"
+                users.setdefault(text, []).append(title)
+    rule = "=" * 80
+    return "\n".join("\n".join([rule, *names, rule, text]) for text, names in users.items())
+
+
+def new_folder(name: str, target: str) -> Path:
+    folder = DIST / name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for licence in ("LICENSE-MIT", "LICENSE-APACHE"):
+        shutil.copy(ROOT / licence, folder / f"{licence}.txt")
+    (folder / "THIRD-PARTY.txt").write_text(third_party_licences(target), "utf-8")
+    return folder
+
+
+def desktop_folder(name: str, target: str) -> Path:
+    folder = new_folder(name, target)
+    shutil.copytree(ROOT / "examples" / "brains", folder / "brains")
+    return folder
+
+
+def fill(file: Path, **values: str) -> None:
+    text = file.read_text("utf-8")
+    for key, value in values.items():
+        text = text.replace(f"@{key}@", value)
+    file.write_text(text, "utf-8")
+
+
+def web() -> Path:
+    wasm = build(WEB_TARGET, "mindcade.wasm", "-Clink-arg=--allow-undefined", budget=WASM_BUDGET)
+    folder = new_folder("web", WEB_TARGET)
+    crates = {crate["name"]: Path(crate["manifest_path"]) for crate in metadata(WEB_TARGET)["packages"]}
+    loader = crates["miniquad"].parent / "js" / "gl.js"
+    for file in (wasm, loader, ROOT / "assets/fonts/Oxanium-Bold.ttf", *(ROOT / "web").iterdir()):
+        shutil.copyfile(file, folder / file.name)
+    for size in (192, 512):
+        shutil.copyfile(ICONS / f"{size}.png", folder / f"icon-{size}.png")
+    fill(folder / "index.html", WASM_BYTES=str(wasm.stat().st_size))
+    needed = sorted(f for f in folder.iterdir() if f.suffix != ".txt" and f.name != "offline.js")
+    version = hashlib.sha256(b"".join(file.read_bytes() for file in needed)).hexdigest()[:16]
+    fill(folder / "offline.js", VERSION=version, FILES=" ".join(file.name for file in needed))
+    return folder
+
+
+def linux() -> Path:
+    script("setup", "play")
+    binary = build(host_target(), "mindcade", budget=LINUX_BUDGET)
+    folder = desktop_folder("linux", host_target())
+    shutil.copy(binary, folder)
+    return folder
+
+
+def windows() -> Path:
+    if HOST == "windows":
+        # With the C runtime linked in, the one file needs no installer.
+        target, flags = host_target(), ["-Ctarget-feature=+crt-static"]
+    else:
+        script("setup", "windows")
+        target, flags = "x86_64-pc-windows-gnu", []
+    binary = build(target, "mindcade.exe", *flags)
+    folder = desktop_folder("windows", target)
+    shutil.copy(binary, folder)
+    return folder
+
+
+def macos() -> Path:
+    binaries = [str(build(f"{cpu}-apple-darwin", "mindcade")) for cpu in ("aarch64", "x86_64")]
+    folder = desktop_folder("macos", "aarch64-apple-darwin")
+    contents = folder / "Mindcade.app" / "Contents"
+    for part in ("MacOS", "Resources"):
+        (contents / part).mkdir(parents=True)
+    output("lipo", "-create", *binaries, "-output", str(contents / "MacOS" / "mindcade"))
+    icon = str(contents / "Resources" / "mindcade.icns")
+    output("sips", "-s", "format", "icns", str(ICONS / "512.png"), "--out", icon)
+    facts = {
+        "CFBundleName": "Mindcade",
+        "CFBundleIdentifier": "app.mindcade",
+        "CFBundleExecutable": "mindcade",
+        "CFBundleIconFile": "mindcade",
+        "CFBundlePackageType": "APPL",
+        "CFBundleShortVersionString": version(),
+        "NSHighResolutionCapable": True,
+    }
+    (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
+    output("codesign", "--force", "--sign", "-", str(contents.parent))
+    return folder
+
+
+def version() -> str:
+    return output("cargo", "pkgid").replace("#", "@").rsplit("@", 1)[1]
+
+
+def archive(folder: Path) -> None:
+    name = f"mindcade-{version()}-{folder.name}"
+    # A tar file keeps the mark that a program is executable.
+    kind = "gztar" if folder.name in ("linux", "macos") else "zip"
+    inside = folder.rename(DIST / name)
+    try:
+        print("dist: wrote", Path(shutil.make_archive(str(inside), kind, DIST, name)).name)
+    finally:
+        inside.rename(folder)
+
+
+def main(names: list[str]) -> None:
+    builders = {"web": web, "linux": linux, "windows": windows, "macos": macos}
+    possible = list(dict.fromkeys(["web", HOST, *(["windows"] if HOST == "linux" else [])]))
+    for name in names:
+        if name not in possible:
+            known = f"`{name}` must be built on its own system" if name in builders else ""
+            print(f"dist: {known or 'usage: scripts/dist [web|linux|windows|macos]...'}", file=sys.stderr)
+            sys.exit(2)
+    try:
+        for name in names or possible:
+            archive(builders[name]())
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"dist: `{' '.join(error.cmd)}` failed")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,116 @@
+//! A way into a round, and its form as a link: `scene=agar&level=classic&seed=7&xray=1&KEY=VALUE`.
+
+use crate::scenes::{self, Launch};
+use crate::sim::error::{BadInput, find, quoted};
+
+const KEYS: [&str; 5] = ["scene", "level", "seed", "xray", "watch"];
+/// Sites add keys like these to the links that people post.
+const TRACKERS: [&str; 6] = ["utm_", "fbclid", "gclid", "msclkid", "mc_", "ref"];
+
+#[derive(Clone)]
+pub struct Link {
+    pub launch: Launch,
+    pub seed: Option<u64>,
+    pub watch: bool,
+    pub xray: bool,
+}
+
+impl Link {
+    /// `None` if the query asks for nothing.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has a link"))]
+    pub fn parse(query: &str) -> Result<Option<Self>, BadInput> {
+        let mut pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+        pairs.retain(|(key, _)| {
+            !TRACKERS.iter().any(|t| key == t || (t.ends_with('_') && key.starts_with(t)))
+        });
+        let link = (!pairs.is_empty()).then(|| Self::from_pairs(&pairs));
+        link.transpose().map_err(|cause| BadInput::new("link", cause))
+    }
+
+    fn from_pairs(pairs: &[(String, String)]) -> Result<Self, String> {
+        let scene = pairs.iter().rfind(|pair| pair.0.eq_ignore_ascii_case("scene"));
+        let scene = scenes::by_name(&scene.ok_or("it must name a scene, as in `?scene=agar`")?.1)?;
+        let mut link = Self { launch: Launch::new(scene), seed: None, watch: false, xray: false };
+        for (key, value) in pairs {
+            let known = KEYS.into_iter().chain(scene.params.iter().map(|param| param.name));
+            let refuse =
+                |wanted| format!("{} must be {wanted}, not {}", quoted(key), quoted(value));
+            let switch = || match &*value.to_lowercase() {
+                "1" | "true" | "" => Ok(true),
+                "0" | "false" => Ok(false),
+                _ => Err(refuse("1 or 0")),
+            };
+            match KEYS.get(find("key", key, known)?).copied() {
+                Some("level") => link.launch.choose_shipped_level(value)?,
+                Some("seed") => {
+                    link.seed = Some(value.parse().map_err(|_| refuse("a whole number from 0"))?)
+                }
+                Some("xray") => link.xray = switch()?,
+                Some("watch") => link.watch = switch()?,
+                Some(_) => {}
+                None => link.launch.set(key, value)?,
+            }
+        }
+        Ok(link)
+    }
+
+    /// Brain files and edits to trees cannot travel in a link. A level file goes as its parameters.
+    pub fn query(&self) -> String {
+        let mut launch = Launch::new(self.launch.scene);
+        if self.launch.level.shipped {
+            launch.level = self.launch.level.clone();
+        }
+        self.launch.params().iter().enumerate().for_each(|(i, (_, value))| launch.tune(i, value));
+        let mut parts =
+            vec![format!("scene={}", launch.scene.name), format!("level={}", launch.level.id)];
+        parts.extend(self.seed.map(|seed| format!("seed={seed}")));
+        parts.extend(self.watch.then(|| "watch=1".into()));
+        parts.extend(self.xray.then(|| "xray=1".into()));
+        parts.extend(launch.settings());
+        parts.join("&")
+    }
+
+    pub fn command_line(&self) -> String {
+        let mut flags: Vec<String> =
+            self.seed.iter().map(|seed| format!("--seed {seed}")).collect();
+        flags.extend(self.watch.then(|| "--watch".into()));
+        flags.extend(self.xray.then(|| "--xray".into()));
+        self.launch.command_line("play", &flags.join(" "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_comes_back_as_it_went_in_and_trackers_are_ignored() {
+        let query =
+            "scene=agar&level=classic&seed=7&xray=1&difficulty=hard&influence.threshold=-0.25";
+        let link = Link::parse(&format!("utm_source=x&{}&fbclid=y", query.replace("=-", "=%2D")))
+            .unwrap()
+            .unwrap();
+        assert_eq!(link.query(), query);
+        assert!(
+            link.command_line()
+                .starts_with("mindcade play agar --seed 7 --xray --level classic --set")
+        );
+        assert!(Link::parse("ref=news&").unwrap().is_none());
+    }
+
+    #[test]
+    fn each_mistake_is_named() {
+        for (query, cause) in [
+            ("seed=1", "it must name a scene"),
+            ("scene=agr", "did you mean `agar`?"),
+            ("scene=agar&level=../x.toml", "unknown level `../x.toml`"),
+            ("scene=agar&sede=1", "unknown key `sede`; did you mean `seed`?"),
+            ("scene=agar&seed=-1", "`seed` must be a whole number from 0, not `-1`"),
+            ("scene=agar&xray=maybe", "`xray` must be 1 or 0"),
+            ("scene=agar&drifters=%FF%00", "`drifters` must be a number"),
+        ] {
+            let error = Link::parse(query).err().unwrap().to_string();
+            assert!(error.starts_with("link: ") && error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the desktop has in place of the web build's page.
+
+use super::Delivery;
+use crate::sim::text::Source;
+use macroquad::miniquad::conf::Icon;
+use std::io::Write;
+
+pub use super::gamepad::Gamepads;
+
+pub fn wants_log() -> bool {
+    std::env::var_os("MINDCADE_LOG").is_some()
+}
+
+pub fn log(line: &str) {
+    _ = writeln!(std::io::stderr(), "{line}");
+}
+
+pub fn share(command: &str) {
+    macroquad::miniquad::window::clipboard_set(command);
+}
+
+/// Files that have been dropped on the window.
+pub fn deliveries() -> Vec<Delivery> {
+    let paths = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
+    paths.map(|path| Delivery::File(path.display().to_string(), Source::read(&path))).collect()
+}
+
+/// The Windows program has no console of its own, so that a double click opens none. Run from a
+/// terminal, it must ask to print there.
+pub fn attach_to_terminal() {
+    #[cfg(windows)]
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+}
+
+pub fn icon() -> Option<Icon> {
+    fn pixels<const BYTES: usize>(file: &[u8]) -> Option<[u8; BYTES]> {
+        let mut rgba = [0; BYTES];
+        png::Decoder::new(file).read_info().ok()?.next_frame(&mut rgba).ok()?;
+        Some(rgba)
+    }
+    Some(Icon {
+        small: pixels(include_bytes!("../../assets/icon/16.png"))?,
+        medium: pixels(include_bytes!("../../assets/icon/32.png"))?,
+        big: pixels(include_bytes!("../../assets/icon/64.png"))?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_icon_has_a_solid_middle_and_clear_corners() {
+        let big = super::icon().unwrap().big;
+        assert_eq!([big[3], big[(32 * 64 + 32) * 4 + 3]], [0, 255]);
+    }
+}

@@ -1,0 +1,112 @@
+// What the game asks of the page: its address, gamepads, the clipboard, and dropped files.
+// `src/platform/web.rs` is the other side.
+/* global canvas, importObject, wasm_memory */
+/* exported bridge */
+"use strict";
+
+const bridge = (() => {
+  // One byte over the limit on files is enough for the game to refuse one.
+  const MOST_BYTES = (32 << 20) + 1;
+  const RUMBLE_MS = 180;
+  const inbox = [];
+
+  const memory = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer >>> 0, length);
+  const read = (pointer, length) => new TextDecoder().decode(memory(pointer, length));
+  const encode = (text) => new TextEncoder().encode(text);
+
+  function post(kind, text, bytes = []) {
+    const head = encode(`${kind}\0${text}\0`);
+    const message = new Uint8Array(head.length + bytes.length);
+    message.set(head);
+    message.set(bytes, head.length);
+    inbox.push(message);
+  }
+
+  function pad(slot) {
+    try {
+      const found = navigator.getGamepads()[slot];
+      return found?.connected ? found : null;
+    } catch {
+      // Plain http, and frames that were not allowed gamepads, have none.
+      return null;
+    }
+  }
+
+  const answers = {
+    query: () => encode(location.search.slice(1)),
+    log: () => encode(location.hash === "#log" ? "yes" : ""),
+    inbox: () => inbox[0] ?? [],
+  };
+
+  const listeners = {
+    log(line) {
+      canvas.dataset.log = line;
+    },
+    async share(query) {
+      const link = new URL(`?${query}`, location.href).href;
+      try {
+        await navigator.clipboard.writeText(link);
+      } catch {
+        history.replaceState(null, "", link);
+        const where = window.top === window ? "It is in the address bar." : link;
+        post("notice", `The browser would not copy the link. ${where}`);
+      }
+    },
+    rumble(text) {
+      const [slot, strongMagnitude] = text.split(" ").map(Number);
+      const effect = { duration: RUMBLE_MS, strongMagnitude };
+      pad(slot)?.vibrationActuator?.playEffect?.("dual-rumble", effect).catch(() => {});
+    },
+  };
+
+  Object.assign(importObject.env, {
+    mindcade_ask(pointer, length, answerPointer, room) {
+      const topic = read(pointer, length);
+      const answer = answers[topic]();
+      if (answer.length <= room) {
+        memory(answerPointer, room).set(answer);
+        if (topic === "inbox") inbox.shift();
+      }
+      return answer.length;
+    },
+    mindcade_tell(pointer, length, textPointer, textLength) {
+      listeners[read(pointer, length)](read(textPointer, textLength));
+    },
+    mindcade_pad(slot, pointer) {
+      const found = pad(slot);
+      if (!found) return -1;
+      // Only the standard mapping promises that the third and fourth axes are a stick.
+      const axes = found.axes.slice(0, found.mapping === "standard" ? 4 : 2);
+      new Float32Array(wasm_memory.buffer, pointer >>> 0, 4).set(axes.map((axis) => axis || 0));
+      return found.buttons.slice(0, 16).reduce((bits, button, n) => bits | (button.pressed << n), 0);
+    },
+    // miniquad's own throws when the browser refuses.
+    async sapp_set_fullscreen(on) {
+      try {
+        if (on) await document.documentElement.requestFullscreen();
+        else if (document.fullscreenElement) await document.exitFullscreen();
+      } catch {
+        post("notice", "The browser would not go full screen.");
+        post("windowed", "");
+      }
+    },
+  });
+
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) post("windowed", "");
+  });
+
+  // miniquad's own reads a file of any size, and garbles names that are not ASCII.
+  async function drop(event) {
+    event.preventDefault();
+    for (const file of [...event.dataTransfer.files]) {
+      try {
+        post("file", file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      } catch {
+        post("notice", `Cannot read ${file.name}`);
+      }
+    }
+  }
+
+  return { drop };
+})();
