@@ -235,7 +235,7 @@ impl Ui<'_> {
     /// With no keys to name, each prompt is itself a button, and a pair is the two ends of one.
     fn touch_footer(&mut self, mut prompts: Vec<Prompt>, lit: Action) {
         prompts.retain(|prompt| !prompt.0.is_empty());
-        let step = ((self.size.x - 2.0 * MARGIN + 12.0) / prompts.len() as f32).min(330.0);
+        let step = (self.size.x - 2.0 * MARGIN + 12.0) / prompts.len().max(4) as f32;
         for (index, (actions, label)) in prompts.into_iter().enumerate() {
             let rect = Rect::new(
                 MARGIN + step * index as f32,
