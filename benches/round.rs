@@ -1,4 +1,4 @@
-//! Times headless rounds, seeks and tournaments of Cell Arena through the real binary.
+//! Times headless rounds, seeks and tournaments  through the real binary.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
@@ -17,14 +17,13 @@ fn main() {
 
     /// The median over five seeds: seconds for the whole command, and microseconds for a tick.
     fn measure(flags: &str) -> [f64; 2] {
-        let runs =
-            [1, 2, 3, 4, 5].map(|seed| run(&format!("sim agar --timing --seed {seed} {flags}")));
+        let runs = [1, 2, 3, 4, 5].map(|seed| run(&format!("sim {flags} --timing --seed {seed}")));
         let ticks = runs.each_ref().map(|run| run.1["tick_us"]["mean"].as_f64().expect("a timing"));
         [median(runs.map(|run| run.0)), median(ticks)]
     }
 
     for level in ["arena", "classic"] {
-        let [seconds, tick] = measure(&format!("--level {level}"));
+        let [seconds, tick] = measure(&format!("agar --level {level}"));
         println!("{level:<22} {tick:8.1} us a tick, {:.0} x real time", 180.0 / seconds);
     }
     // The six minds cost the same at any size, which hides how drifters scale. So also without.
@@ -32,17 +31,21 @@ fn main() {
         [("with minds", ""), ("alone", "--set fsm=0 --set tree=0 --set influence=0")]
     {
         let [few, many] =
-            [100, 1000].map(|count| measure(&format!("--set drifters={count} {flags}"))[1]);
+            [100, 1000].map(|count| measure(&format!("agar --set drifters={count} {flags}"))[1]);
         println!(
             "drifters {name:<13} {few:8.1} us for 100, {many:.1} us for 1,000: {:.1} x",
             many / few
         );
     }
-    for flags in ["", "--set drifters=2000"] {
-        println!(
-            "history {flags:<20} {}",
-            run(&format!("sim agar --history {flags}")).1["history"]
-        );
+    // The same stretch of both fights, while most ships are still in it.
+    let [few, many] =
+        [50, 500].map(|ships| measure(&format!("dogfight --ticks 1200 --set ships={ships}"))[1]);
+    println!(
+        "dogfight               {few:8.1} us for 50 a side, {many:.1} us for 500: {:.1} x",
+        many / few
+    );
+    for flags in ["agar", "agar --set drifters=2000", "dogfight"] {
+        println!("history {flags:<24} {}", run(&format!("sim {flags} --history")).1["history"]);
     }
     let pairs = [(); 5].map(|()| {
         [1, 2].map(|threads| run(&format!("tournament agar --seeds 1..30 --threads {threads}")).0)

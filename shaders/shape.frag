@@ -30,10 +30,12 @@ void main() {
         return;
     }
     if (kind < 1.5) {
-        // Wash, from fill to stroke. extra: the weights of x, y and distance from the centre.
+        // Wash, from fill to stroke. extra: the weights of x, y and distance from the centre,
+        // and how far it fades towards its top and bottom.
         float radial = 1.0 - min(length(p / half_size), 1.0);
         float t = dot(extra.xyz, vec3(along, 1.0 - radial * radial));
-        gl_FragColor = mix(fill_colour, stroke_colour, t);
+        float across = p.y / half_size.y;
+        gl_FragColor = mix(fill_colour, stroke_colour, t) * (1.0 - extra.w * across * across);
         return;
     }
 
@@ -44,14 +46,22 @@ void main() {
         // Rounded box, which is also a circle and a line. extra.x: corner radius.
         vec2 q = abs(p) - half_size + extra.x;
         d = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - extra.x;
+    } else if (kind < 3.5) {
+        // Triangle, with its base along the top. extra.x: where along that its apex is.
+        vec2 left = vec2(extra.x + half_size.x, 2.0 * half_size.y);
+        vec2 right = vec2(extra.x - half_size.x, 2.0 * half_size.y);
+        vec2 q = p - vec2(extra.x, half_size.y);
+        float sides = max((q.y * left.x - q.x * left.y) / length(left), (q.x * right.y - q.y * right.x) / length(right));
+        // The last term blunts a sharp corner, whose stroke would otherwise run far past it.
+        d = max(max(sides, -p.y - half_size.y), abs(p.x) - half_size.x);
     } else {
         float r = length(p);
         float angle = atan(p.y, p.x + 1e-6);
-        if (kind < 3.5) {
+        if (kind < 4.5) {
             // Regular polygon with a corner ahead. extra.x: sides.
             float wedge = TAU / extra.x;
             d = r * cos(mod(angle, wedge) - wedge * 0.5) - half_size.x * cos(wedge * 0.5);
-        } else if (kind < 4.5) {
+        } else if (kind < 5.5) {
             // Dashed circle. extra: dashes, and the share of each that is drawn.
             float off = abs(fract(angle / TAU * extra.x + 0.5) - 0.5) - extra.y * 0.5;
             dash = cover(off * TAU * half_size.x / extra.x);

@@ -6,11 +6,15 @@
 //! | [`fsm`] | What am I doing, and what would make me stop? |
 //! | [`tree`] | What is the most urgent thing that I can do now? |
 //! | [`influence`] | Where around me is good, and where is dangerous? |
+//! | [`blackboard`] | What is the rest of my team already seeing to? |
+//! | [`geometry`] | Where should I aim, and what is in the way? |
 //! | [`spatial`] | Who is near me? |
 //!
 //! The same calls give the same bits on every platform.
 
+pub mod blackboard;
 pub mod fsm;
+pub mod geometry;
 pub mod influence;
 pub mod spatial;
 pub mod steering;

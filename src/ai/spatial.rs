@@ -8,31 +8,32 @@
 //! assert_eq!(grid.within(vec2(5.0, 5.0), 5.0).collect::<Vec<_>>(), [0, 1]);
 //! ```
 
-use glam::{UVec2, Vec2};
+use super::steering::Vector;
+use glam::{UVec3, Vec2};
 
-/// Points sorted by the square that they lie in.
+/// Points sorted by the square that they lie in, or in 3D by the cube.
 ///
 /// It is rebuilt whole by a counting sort, which costs less than tracking moves when most points
 /// move every tick. Points outside the area count as lying in its edge squares.
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct Grid<V = Vec2> {
     per_unit: f32,
-    squares: UVec2,
+    squares: UVec3,
     /// Where each square's run starts in `entries`, with the total at the end.
     starts: Vec<u32>,
-    entries: Vec<(Vec2, u32)>,
+    entries: Vec<(V, u32)>,
 }
 
-impl Grid {
+impl<V: Vector> Grid<V> {
     /// Covers the area from the origin to `size`. A `square` near the usual query radius is best.
-    pub fn new(size: Vec2, square: f32) -> Self {
-        let squares = (size / square).ceil().as_uvec2().max(UVec2::ONE);
-        let starts = vec![0; (squares.x * squares.y) as usize + 1];
+    pub fn new(size: V, square: f32) -> Self {
+        let squares = (size.lifted() / square).ceil().as_uvec3().max(UVec3::ONE);
+        let starts = vec![0; squares.element_product() as usize + 1];
         Self { per_unit: 1.0 / square, squares, starts, entries: Vec::new() }
     }
 
     /// Replaces the contents. A point is known by its place in `points`.
-    pub fn rebuild(&mut self, points: impl Iterator<Item = Vec2> + Clone) {
+    pub fn rebuild(&mut self, points: impl Iterator<Item = V> + Clone) {
         self.starts.fill(0);
         for point in points.clone() {
             let slot = self.slot(point);
@@ -42,7 +43,8 @@ impl Grid {
         for start in &mut self.starts {
             total += std::mem::replace(start, total);
         }
-        self.entries.resize(total as usize, (Vec2::ZERO, 0));
+        self.entries.clear();
+        self.entries.extend(points.clone().map(|point| (point, 0)));
         for (point, id) in points.zip(0..) {
             let slot = self.slot(point);
             self.entries[self.starts[slot] as usize] = (point, id);
@@ -54,25 +56,26 @@ impl Grid {
     }
 
     /// The points no farther than `radius` from `centre`, in an order that never varies.
-    pub fn within(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = usize> {
-        let reach = Vec2::splat(radius.abs());
+    pub fn within(&self, centre: V, radius: f32) -> impl Iterator<Item = usize> {
+        let (centre, reach) = (centre.lifted(), radius.abs());
         let (low, high) = (self.square(centre - reach), self.square(centre + reach));
-        (low.y..high.y + 1)
-            .flat_map(move |y| {
-                let start = |x| self.starts[(y * self.squares.x + x) as usize] as usize;
+        (low.z..high.z + 1)
+            .flat_map(move |z| (low.y..high.y + 1).map(move |y| z * self.squares.y + y))
+            .flat_map(move |row| {
+                let start = |x| self.starts[(row * self.squares.x + x) as usize] as usize;
                 &self.entries[start(low.x)..start(high.x + 1)]
             })
-            .filter(move |(point, _)| point.distance_squared(centre) <= radius * radius)
+            .filter(move |(point, _)| point.lifted().distance_squared(centre) <= radius * radius)
             .map(|&(_, id)| id as usize)
     }
 
-    fn square(&self, point: Vec2) -> UVec2 {
-        (point * self.per_unit).as_uvec2().min(self.squares - 1)
+    fn square(&self, point: glam::Vec3) -> UVec3 {
+        (point * self.per_unit).as_uvec3().min(self.squares - 1)
     }
 
-    fn slot(&self, point: Vec2) -> usize {
-        let square = self.square(point);
-        (square.y * self.squares.x + square.x) as usize
+    fn slot(&self, point: V) -> usize {
+        let square = self.square(point.lifted());
+        ((square.z * self.squares.y + square.y) * self.squares.x + square.x) as usize
     }
 }
 
@@ -96,6 +99,23 @@ mod tests {
             let truth: Vec<usize> =
                 (0..count).filter(|&i| points[i].distance(centre) <= radius).collect();
             assert_eq!(found, truth);
+        }
+    }
+
+    #[test]
+    fn it_does_so_in_three_dimensions_too() {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+        let mut grid = Grid::new(glam::vec3(50.0, 31.0, 70.0), 8.0);
+        for radius in (0..100).map(|n| n as f32 / 2.0) {
+            let points: Vec<_> = (0..200)
+                .map(|_| glam::Vec3::from(rng.random::<[f32; 3]>()) * 90.0 - 10.0)
+                .collect();
+            grid.rebuild(points.iter().copied());
+            let mut found: Vec<usize> = grid.within(points[0], radius).collect();
+            found.sort_unstable();
+            assert!(
+                found.into_iter().eq((0..200).filter(|&i| points[i].distance(points[0]) <= radius))
+            );
         }
     }
 }

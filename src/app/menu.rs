@@ -174,7 +174,8 @@ impl Menu {
         // Taller than the gap that it is centred in, to bring the camera closer.
         let (gap, left) = (self.row_top(0, size), 660.0);
         let area = Rect::new(left, 10.0 - gap * 0.2, size.x - left, gap * 1.4);
-        let framing = Framing { area, subject: self.preview.star(), ..Framing::default() };
+        let framing =
+            Framing { area, subject: self.preview.star(), directed: true, ..Framing::default() };
         self.preview.frame(framing, seconds, seconds);
         self.lights.resize(self.rows(), 0.0);
         for (row, light) in self.lights.iter_mut().enumerate() {

@@ -15,12 +15,21 @@ pub struct Settings {
     pub shake: bool,
     pub rumble: bool,
     pub dead_zone: f32,
+    /// Whether pushing up dives, in flight.
+    pub invert_y: bool,
     pub fullscreen: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { glow: 0.8, shake: true, rumble: true, dead_zone: 0.2, fullscreen: false }
+        Self {
+            glow: 0.8,
+            shake: true,
+            rumble: true,
+            dead_zone: 0.2,
+            invert_y: false,
+            fullscreen: false,
+        }
     }
 }
 
@@ -30,17 +39,18 @@ enum Item {
     Shake,
     Rumble,
     DeadZone,
+    InvertY,
     Fullscreen,
     Done,
 }
 
 /// The row by which another menu leads here.
 pub fn entry<T>(id: T) -> Row<T> {
-    Row::new(id, "Settings", "Glow, shake, rumble and the stick's dead zone.", Control::Button)
+    Row::new(id, "Settings", "Glow, shake, rumble, dead zone and invert Y.", Control::Button)
 }
 
 impl Settings {
-    fn rows(&self) -> [Row<Item>; 6] {
+    fn rows(&self) -> [Row<Item>; 7] {
         use Control::{Button, Slider, Switch};
         let dead_zone = Slider(self.dead_zone / WIDEST_DEAD_ZONE, WIDEST_DEAD_ZONE * 100.0);
         [
@@ -69,6 +79,12 @@ impl Settings {
                 dead_zone,
             ),
             Row::new(
+                Item::InvertY,
+                "Invert Y",
+                "In flight, pushing up dives, as in an aeroplane.",
+                Switch(self.invert_y),
+            ),
+            Row::new(
                 Item::Fullscreen,
                 "Full screen",
                 "F11 does this too.",
@@ -85,6 +101,7 @@ impl Settings {
             Some((Item::DeadZone, Change::Slide(share))) => {
                 self.dead_zone = share * WIDEST_DEAD_ZONE
             }
+            Some((Item::InvertY, _)) => self.invert_y ^= true,
             Some((Item::Shake, _)) => self.shake ^= true,
             Some((Item::Rumble, _)) => self.rumble ^= true,
             Some((Item::Fullscreen, _)) => self.fullscreen ^= true,

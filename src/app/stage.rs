@@ -3,12 +3,16 @@
 use crate::gfx::Canvas;
 use crate::scenes::{Framing, Launch, View};
 use crate::sim::input::Input;
+use crate::sim::thought::Tone;
 use crate::sim::timeline::Timeline;
 use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim, ticks};
 use std::sync::Arc;
 
 /// How long the camera stays with one bot, when nobody is choosing for it.
 const DIRECTOR_TICKS: u32 = ticks(5.0);
+
+/// And how long it stays once that bot is out of play.
+const LINGER_TICKS: u32 = ticks(1.2);
 
 pub struct Stage {
     /// The set-up for each new tick. It is no part of history, so tuning outlasts a rewind.
@@ -23,8 +27,8 @@ pub struct Stage {
     setup: Arc<Setup>,
     /// Seconds that have passed and are not yet a whole tick.
     banked: f32,
-    /// The bot that the director is on, and the tick at which it was chosen.
-    star: Option<(AgentId, u32)>,
+    /// The bot that the director is on, and the ticks at which it was chosen and last in play.
+    star: Option<(AgentId, [u32; 2])>,
 }
 
 impl Stage {
@@ -46,10 +50,10 @@ impl Stage {
 
     /// A round of bots, past its first seconds, when little has happened yet.
     pub fn under_way(launch: Launch, seed: u64) -> Self {
-        const SKIPPED_TICKS: u32 = ticks(20.0);
-        let mut stage = Self::new(launch, seed, 0);
-        let skipped = stage.sim().length().map_or(SKIPPED_TICKS, |all| SKIPPED_TICKS.min(all / 4));
-        stage.watch(crate::sim::seconds(skipped));
+        let (seconds, mut stage) = (launch.scene.warm_up_seconds, Self::new(launch, seed, 0));
+        stage.watch(
+            stage.sim().length().map_or(seconds, |all| seconds.min(crate::sim::seconds(all / 4))),
+        );
         stage
     }
 
@@ -145,8 +149,14 @@ impl Stage {
     /// A bot worth watching: the mind with the most company, chosen anew every so often.
     pub fn star(&mut self) -> Option<AgentId> {
         let (tick, agents) = (self.sim().tick(), self.sim().agents());
-        let stale = |(id, since)| {
-            tick.abs_diff(since) >= DIRECTOR_TICKS || agents.iter().all(|agent| agent.id != id)
+        if let Some((id, [_, seen])) = &mut self.star
+            && agents.iter().any(|agent| agent.id == *id)
+        {
+            *seen = tick;
+        }
+        let stale = |(_, [since, seen]): (_, [u32; 2])| match tick.abs_diff(seen) {
+            0 => tick.abs_diff(since) >= DIRECTOR_TICKS,
+            gone => gone >= LINGER_TICKS,
         };
         if self.star.is_none_or(stale) {
             let minds = || agents.iter().filter(|agent| agent.who.is_mind());
@@ -158,8 +168,11 @@ impl Stage {
                     })
                     .sum()
             };
-            let best = minds().max_by(|a, b| company(a).total_cmp(&company(b)));
-            self.star = best.or(agents.first()).map(|agent| (agent.id, tick));
+            // One that is on the attack makes the better picture.
+            let interest =
+                |agent| (agent, company(agent) * if agent.tone == Tone::Own { 1.5 } else { 1.0 });
+            let best = minds().map(interest).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0);
+            self.star = best.or(agents.first()).map(|agent| (agent.id, [tick; 2]));
         }
         self.star.map(|star| star.0)
     }

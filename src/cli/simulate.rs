@@ -20,7 +20,7 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
         micros.extend(start.map(|start| start.elapsed().as_secs_f64() * 1e6));
         output.events.clear();
         if arguments.trace.is_some_and(|every| sim.tick().is_multiple_of(every)) {
-            writeln!(out, "{}", trace(&*sim))?;
+            writeln!(out, "{}", trace(&*sim, launch.scene.dimensions))?;
         }
     }
 
@@ -72,13 +72,13 @@ pub fn rounded(number: impl Into<f64>) -> Value {
     json!((number.into() * 1e3).round() / 1e3 + 0.0)
 }
 
-fn trace(sim: &dyn Sim) -> Value {
+fn trace(sim: &dyn Sim, dimensions: usize) -> Value {
     let agent = |agent: Agent| {
         json!({
             "id": agent.id,
             "kind": agent.who.kind,
-            "pos": agent.position.to_array().map(rounded),
-            "vel": agent.velocity.to_array().map(rounded),
+            "pos": agent.position.to_array().map(rounded)[..dimensions],
+            "vel": agent.velocity.to_array().map(rounded)[..dimensions],
             "radius": rounded(agent.radius),
             "doing": agent.doing,
         })

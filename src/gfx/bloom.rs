@@ -20,9 +20,15 @@ pub struct Bloom {
 impl Bloom {
     pub fn new(gpu: &mut Gpu, quad: Quad) -> Self {
         Self {
-            bright: Filter::new(gpu, quad, "bright.frag", &["source"]),
-            blur: Filter::new(gpu, quad, "blur.frag", &["source"]),
-            compose: Filter::new(gpu, quad, "compose.frag", &["world", "near", "middle", "far"]),
+            bright: Filter::new(gpu, quad, "bright.frag", &["source"], &["settings"]),
+            blur: Filter::new(gpu, quad, "blur.frag", &["source"], &["settings"]),
+            compose: Filter::new(
+                gpu,
+                quad,
+                "compose.frag",
+                &["world", "near", "middle", "far"],
+                &["settings"],
+            ),
             targets: Vec::new(),
             canvas_size: Vec2::ZERO,
         }
@@ -50,11 +56,16 @@ impl Bloom {
         if strength > 0.0 {
             let mut source = self.targets[0][1];
             let texel = source.size.recip();
-            self.bright.run(gpu, Some(source.pass), &[world.texture], [texel.x, texel.y, 0.0, 0.0]);
+            self.bright.run(
+                gpu,
+                Some(source.pass),
+                &[world.texture],
+                [[texel.x, texel.y, 0.0, 0.0]],
+            );
             for (&[across, down], (_, deviation)) in self.targets.iter().zip(BLURS) {
                 let step = deviation / 2.0 / self.canvas_size;
-                self.blur.run(gpu, Some(across.pass), &[source.texture], [step.x, 0.0, 0.0, 0.0]);
-                self.blur.run(gpu, Some(down.pass), &[across.texture], [0.0, step.y, 0.0, 0.0]);
+                self.blur.run(gpu, Some(across.pass), &[source.texture], [[step.x, 0.0, 0.0, 0.0]]);
+                self.blur.run(gpu, Some(down.pass), &[across.texture], [[0.0, step.y, 0.0, 0.0]]);
                 source = down;
             }
             calls += 1 + 2 * BLURS.len() as u32;
@@ -65,7 +76,7 @@ impl Bloom {
             gpu,
             pass,
             &[world.texture, near, middle, far],
-            [light.x, 1.0 - light.y, strength, 0.0],
+            [[light.x, 1.0 - light.y, strength, 0.0]],
         );
         calls
     }

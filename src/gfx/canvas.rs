@@ -1,5 +1,6 @@
 //! A frame's worth of shapes. It needs no GPU, so whole screens can be laid out in tests.
 
+use super::eye::Eye;
 use super::font::Font;
 use super::{Rect, Shape};
 use glam::{Vec2, vec2};
@@ -26,6 +27,8 @@ pub struct Canvas {
     pub opacity: f32,
     /// Where the ground is lit.
     pub light: Vec2,
+    /// In space, the eye through which the sky shows in place of the ground.
+    pub sky: Option<Eye>,
     pub(super) pixels: Vec2,
     pub(super) layers: [Vec<Shape>; 3],
     pub(super) font: Font,
@@ -42,6 +45,7 @@ impl Canvas {
             layer: Layer::World,
             opacity: 1.0,
             light: Vec2::ZERO,
+            sky: None,
             pixels: LEAST_SIZE,
             layers: Default::default(),
             font: Font::new(),
@@ -58,6 +62,7 @@ impl Canvas {
         (self.layer, self.opacity, self.light) = (Layer::World, 1.0, self.size / 2.0);
         self.layers.iter_mut().for_each(Vec::clear);
         self.claimed.clear();
+        self.sky = None;
         #[cfg(test)]
         self.printed.clear();
     }

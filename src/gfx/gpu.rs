@@ -21,12 +21,17 @@ pub fn with_gpu<T>(work: impl FnOnce(&mut Gpu) -> T) -> T {
     work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }
 
-pub fn shader(gpu: &mut Gpu, files: [&str; 2], uniform: UniformDesc, images: &[&str]) -> ShaderId {
+pub fn shader(
+    gpu: &mut Gpu,
+    files: [&str; 2],
+    uniforms: Vec<UniformDesc>,
+    images: &[&str],
+) -> ShaderId {
     let source = |name| SHADERS.iter().find(|file| file.0 == name).expect("an embedded shader").1;
     let [vertex, fragment] = files.map(source);
     let meta = ShaderMeta {
         images: images.iter().map(|&name| name.to_owned()).collect(),
-        uniforms: UniformBlockLayout { uniforms: vec![uniform] },
+        uniforms: UniformBlockLayout { uniforms },
     };
     gpu.new_shader(ShaderSource::Glsl { vertex, fragment }, meta)
         .unwrap_or_else(|error| panic!("{files:?} do not compile: {error}"))
@@ -80,8 +85,16 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn new(gpu: &mut Gpu, quad: Quad, fragment: &str, images: &[&str]) -> Self {
-        let settings = UniformDesc::new("settings", UniformType::Float4);
+    /// Each of `settings` names a `vec4`.
+    pub fn new(
+        gpu: &mut Gpu,
+        quad: Quad,
+        fragment: &str,
+        images: &[&str],
+        settings: &[&str],
+    ) -> Self {
+        let settings =
+            settings.iter().map(|name| UniformDesc::new(name, UniformType::Float4)).collect();
         let shader = shader(gpu, ["screen.vert", fragment], settings, images);
         let corner = VertexAttribute::new("corner", VertexFormat::Float2);
         let pipeline = gpu.new_pipeline(
@@ -94,12 +107,12 @@ impl Filter {
     }
 
     /// Draws into `pass`, or into the window if that is `None`.
-    pub fn run(
+    pub fn run<const N: usize>(
         &self,
         gpu: &mut Gpu,
         pass: Option<RenderPass>,
         images: &[TextureId],
-        settings: [f32; 4],
+        settings: [[f32; 4]; N],
     ) {
         gpu.begin_pass(pass, PassAction::Nothing);
         gpu.apply_pipeline(&self.pipeline);

@@ -81,6 +81,17 @@ impl Canvas {
                 2 => Shape::polygon(at - vec2(0.0, r * 0.25), r * 1.15, 3).facing(Vec2::Y),
                 _ => Shape::circle(at, r * 0.9),
             },
+            Icon::Badge(Badge::Team(0)) => {
+                let wing = |side: f32| {
+                    Shape::triangle(
+                        [vec2(0.0, -1.1), vec2(side, 0.9), vec2(-side * 0.08, 0.4)]
+                            .map(|p| at + p * r),
+                    )
+                };
+                self.draw(wing(-1.0).fill(color));
+                wing(1.0)
+            }
+            Icon::Badge(Badge::Team(_)) => Shape::polygon(at, r * 1.1, 4),
             Icon::Badge(Badge::Ring) => {
                 return self.draw(Shape::circle(at, r * 0.7).stroke(width * 0.8, color));
             }
@@ -114,6 +125,19 @@ impl Canvas {
         self.draw(Shape::polygon(to - way * head, head, 3).facing(way).fill(color));
     }
 
+    /// Four corners round something, `reach` from its middle.
+    pub fn brackets(&mut self, at: Vec2, reach: f32, color: Color) {
+        for side in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
+            let corner = at + side * reach;
+            for arm in [Vec2::X, Vec2::Y] {
+                self.draw(
+                    Shape::line(corner, corner - side * arm * (reach * 0.4).min(16.0), 2.8)
+                        .fill(color),
+                );
+            }
+        }
+    }
+
     /// A contestant as a glowing cell, without its name.
     pub fn cell(&mut self, badge: Badge, at: Vec2, radius: f32, phase: f32) {
         let (color, blob) = (theme::badge_color(badge), Shape::blob(at, radius, phase, 0));
@@ -135,7 +159,10 @@ impl Canvas {
             .tracking(0.04)
             .centred();
         let room = radius * 1.52;
-        if radius > 28.0 && self.measure(who.label, style) * 14.0 / style.size < room {
+        if radius > 28.0
+            && !who.label.is_empty()
+            && self.measure(who.label, style) * 14.0 / style.size < room
+        {
             let r = style.size * 0.56;
             self.badge(who.badge, at - vec2(0.0, r * 1.25), r);
             self.text(who.label, at + vec2(0.0, r * 1.25), style.fit(room));

@@ -3,12 +3,15 @@
 mod bloom;
 pub mod camera;
 mod canvas;
+pub mod eye;
 mod font;
 mod gpu;
 pub mod icons;
+pub mod mesh;
 pub mod particles;
 mod renderer;
 mod shape;
+pub mod sky;
 mod text;
 pub mod theme;
 pub mod trail;

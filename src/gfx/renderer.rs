@@ -3,6 +3,7 @@
 use super::bloom::Bloom;
 use super::font::ATLAS_SIZE;
 use super::gpu::{Gpu, Quad, Target, shader, with_gpu};
+use super::sky::Sky;
 use super::{Canvas, Layer, Shape};
 use glam::Vec2;
 use macroquad::miniquad::{
@@ -20,6 +21,7 @@ pub struct Renderer {
     atlas: TextureId,
     world: Target,
     bloom: Bloom,
+    sky: Sky,
 }
 
 fn instance_buffer(gpu: &mut Gpu, shapes: usize) -> BufferId {
@@ -33,7 +35,7 @@ fn instance_buffer(gpu: &mut Gpu, shapes: usize) -> BufferId {
 fn shape_pipeline(gpu: &mut Gpu) -> Pipeline {
     use VertexFormat::{Byte4, Float1, Float4};
     let canvas = UniformDesc::new("canvas", UniformType::Float3);
-    let shader = shader(gpu, ["shape.vert", "shape.frag"], canvas, &["atlas"]);
+    let shader = shader(gpu, ["shape.vert", "shape.frag"], vec![canvas], &["atlas"]);
     let per_instance = BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() };
     // In the order of `Shape`'s fields.
     let fields = [
@@ -71,6 +73,7 @@ impl Renderer {
                 ),
                 world: Target::new(gpu, Vec2::ZERO),
                 bloom,
+                sky: Sky::new(gpu, quad),
             }
         })
     }
@@ -108,8 +111,12 @@ impl Renderer {
         if std::mem::take(&mut canvas.font.changed) {
             gpu.texture_update(self.atlas, &canvas.font.atlas);
         }
-        gpu.begin_pass(Some(self.world.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
-        let mut calls = self.draw_layer(gpu, canvas, Layer::World);
+        let (mut calls, start) = match &canvas.sky {
+            Some(eye) => (self.sky.draw(gpu, self.world, eye, canvas.size), PassAction::Nothing),
+            None => (0, PassAction::clear_color(0.0, 0.0, 0.0, 0.0)),
+        };
+        gpu.begin_pass(Some(self.world.pass), start);
+        calls += self.draw_layer(gpu, canvas, Layer::World);
         gpu.end_render_pass();
         calls += self.bloom.apply(gpu, self.world, pass, canvas.light, bloom);
         gpu.begin_pass(pass, PassAction::Nothing);

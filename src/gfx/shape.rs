@@ -9,6 +9,7 @@ enum Kind {
     Glyph,
     Wash,
     RoundedBox,
+    Triangle,
     Polygon,
     Dashes,
     Blob,
@@ -65,6 +66,26 @@ impl Shape {
         let half = vec2(from.distance(to) + width, width) / 2.0;
         Self::new(Kind::RoundedBox, (from + to) / 2.0, half, [half.y, 0.0, 0.0, 0.0])
             .facing(to - from)
+    }
+
+    /// A line with soft sides, and square ends that can join another, shaded from one colour to the other.
+    pub fn streak(from: Vec2, to: Vec2, width: f32, colors: [Color; 2]) -> Self {
+        let half = vec2(from.distance(to), width + 1.5).max(Vec2::splat(0.01)) / 2.0;
+        let wash = Self::new(Kind::Wash, (from + to) / 2.0, half, [1.0, 0.0, 0.0, 1.0]);
+        wash.facing(to - from).fill(colors[0]).stroke(0.0, colors[1])
+    }
+
+    pub fn triangle(mut corners: [Vec2; 3]) -> Self {
+        // It lies along its longest side, which makes its quad as small as can be.
+        let side = |i: usize| corners[i].distance_squared(corners[(i + 1) % 3]);
+        let longest = (0..3).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(0);
+        corners.rotate_left(longest);
+        let [a, b, apex] = corners;
+        let (middle, base) = ((a + b) / 2.0, (b - a).normalize_or(Vec2::X));
+        let along = base * base.perp_dot(apex - a).signum();
+        let half = vec2(a.distance(b), along.perp_dot(apex - a)).max(Vec2::splat(0.01)) / 2.0;
+        let detail = [along.dot(apex - middle), 0.0, 0.0, 0.0];
+        Self::new(Kind::Triangle, middle + along.perp() * half.y, half, detail).facing(along)
     }
 
     /// A regular polygon, with a corner the way that it is facing.

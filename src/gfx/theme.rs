@@ -17,6 +17,7 @@ pub const REWARD: Color = Color::from_hex(0x22D8C8);
 pub const FOOD: Color = Color::from_hex(0x9FB4D8);
 pub const CYAN: Color = Color::from_hex(0x38E1FF);
 pub const AMBER: Color = Color::from_hex(0xFFB000);
+pub const ORANGE: Color = Color::from_hex(0xFF8A3D);
 pub const GREEN: Color = Color::from_hex(0x2EE6A6);
 pub const VIOLET: Color = Color::from_hex(0xC77DFF);
 
@@ -31,7 +32,8 @@ pub const FOOTER: f32 = 82.0;
 
 pub fn badge_color(badge: Badge) -> Color {
     match badge {
-        Badge::Player => CYAN,
+        Badge::Player | Badge::Team(0) => CYAN,
+        Badge::Team(_) => ORANGE,
         Badge::Square => AMBER,
         Badge::Triangle => GREEN,
         Badge::Hexagon => VIOLET,
@@ -44,6 +46,7 @@ pub fn tone_color(tone: Tone, own: Color) -> Color {
     match tone {
         Tone::Own => own,
         Tone::Danger => DANGER,
+        Tone::Warning => AMBER,
         Tone::Reward => REWARD,
         Tone::Food => FOOD,
         Tone::Quiet => MUTED,

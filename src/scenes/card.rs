@@ -1,7 +1,7 @@
 //! What a scene gives the arcade.
 
 use super::{Content, SceneFile};
-use crate::gfx::camera::Camera;
+use crate::gfx::eye::Lens;
 use crate::gfx::{Canvas, Rect};
 use crate::sim::brain::{BrainFile, Leaf};
 use crate::sim::level::{self, Level};
@@ -31,10 +31,20 @@ pub struct Scene {
     pub verb: &'static str,
     /// The minds on show, each with a line about it.
     pub minds: &'static [(Identity, &'static str)],
+    /// 2 or 3.
+    pub dimensions: usize,
+    /// Whether the arcade shows its clock and standings. If not, its view does.
+    pub has_leaderboard: bool,
+    /// How much of a round a preview skips, since little has happened by then.
+    pub warm_up_seconds: f32,
     pub default_level: &'static str,
     pub params: &'static [Param],
     /// The words that its brain files may use.
     pub leaves: &'static [Leaf],
+    /// Each kind of bot that runs a shipped brain, and that brain's file under `levels/NAME/brains`.
+    pub brains: &'static [(&'static str, &'static str)],
+    /// How many brain files a round can take.
+    pub most_guests: usize,
     /// The names of its own kinds of contestant, which no brain file may take.
     pub kinds: &'static [&'static str],
     pub guide: Guide,
@@ -46,27 +56,45 @@ pub struct Scene {
     pub view: fn() -> Box<dyn View>,
     /// Draws its picture, about 64 wide, centred on a point.
     pub icon: fn(&mut Canvas, Vec2),
+    /// Draws a contestant at a point, with a radius, after some seconds.
+    pub portrait: fn(&mut Canvas, Identity, Vec2, f32, f32),
 }
 
-/// The words of a scene's "how it works" page. Its pictures are the minds themselves, live.
+/// A scene's "how it works" page.
 pub struct Guide {
     pub idea: &'static str,
-    /// For each of the scene's minds: how it works, and the file to read.
-    pub minds: &'static [(&'static str, &'static str)],
+    pub topics: &'static [Topic],
     pub experiment: &'static str,
 }
 
+pub struct Topic {
+    pub title: &'static str,
+    pub words: &'static str,
+    /// The file to read.
+    pub file: &'static str,
+    pub picture: Picture,
+}
+
+pub enum Picture {
+    /// A real bot of this kind, as it thinks.
+    Mind(Identity),
+    /// Draws in an area, after some seconds.
+    Drawn(fn(&mut Canvas, Rect, f32)),
+}
+
 impl Scene {
-    /// The shipped brains, in order of name.
-    pub fn brains(&self) -> Vec<BrainFile> {
-        let parse = |(_, source)| match SceneFile::parse(&source).map(|file| file.content) {
-            Ok(Content::Brain(mut brain)) => {
-                brain.shipped = true;
-                brain
-            }
-            _ => panic!("shipped brains are tested"),
+    /// A shipped brain for each kind that runs one, under that kind's name.
+    pub fn shipped_brains(&self) -> Vec<BrainFile> {
+        let folder = format!("{}/brains", self.name);
+        let read = |&(kind, file)| {
+            let source = level::shipped(&folder).find(|shipped| shipped.0 == file)?.1;
+            let Content::Brain(mut brain) = SceneFile::parse(&source).ok()?.content else {
+                return None;
+            };
+            (brain.name, brain.shipped) = (kind, true);
+            Some(brain)
         };
-        level::shipped(&format!("{}/brains", self.name)).map(parse).collect()
+        self.brains.iter().map(|brain| read(brain).expect("shipped brains are tested")).collect()
     }
 
     /// The shipped levels, with the default first.
@@ -93,6 +121,10 @@ pub struct Framing {
     pub sight: Option<f32>,
     /// Where a map may go, if one is wanted.
     pub map: Option<Rect>,
+    /// Where a view that shows its own clock and standings may put them.
+    pub scores: Option<Rect>,
+    /// Whether the subject was picked by nobody, so that the view may choose its own angles.
+    pub directed: bool,
     pub shake: bool,
 }
 
@@ -105,5 +137,5 @@ pub trait View {
     /// Called once a frame, with the seconds that have passed on the wall and in the game.
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32);
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas);
-    fn camera(&self) -> &Camera;
+    fn lens(&self) -> Lens<'_>;
 }

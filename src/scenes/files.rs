@@ -48,7 +48,7 @@ impl SceneFile {
     pub fn check_name(&self) -> Result<(), BadInput> {
         let Content::Brain(brain) = &self.content else { return Ok(()) };
         let same = |own: &BrainFile| own.name == brain.name && own.logic == brain.logic;
-        if self.scene.brains().iter().any(same) {
+        if self.scene.shipped_brains().iter().any(same) {
             Ok(())
         } else {
             refuse_reserved(self.scene, brain)

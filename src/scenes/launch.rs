@@ -13,8 +13,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-const MAX_GUESTS: usize = 16;
-
 #[derive(Clone)]
 pub struct Launch {
     pub scene: &'static Scene,
@@ -33,7 +31,7 @@ impl Launch {
             scene,
             level: scene.levels().swap_remove(0),
             overrides: BTreeMap::new(),
-            brains: scene.brains().into_iter().map(Arc::new).collect(),
+            brains: scene.shipped_brains().into_iter().map(Arc::new).collect(),
             tuning: BTreeMap::new(),
             edits: BTreeMap::new(),
         }
@@ -98,11 +96,9 @@ impl Launch {
             );
             return Err(BadInput::new(brain.name_place, cause));
         }
-        if others().count() == MAX_GUESTS {
-            return Err(BadInput::new(
-                brain.path,
-                format!("a round takes at most {MAX_GUESTS} brains"),
-            ));
+        let most = self.scene.most_guests;
+        if others().count() == most {
+            return Err(BadInput::new(brain.path, format!("a round takes at most {most} brains")));
         }
         self.edits.remove(&index);
         self.brains.splice(index..self.brains.len().min(index + 1), [Arc::new(brain)]);

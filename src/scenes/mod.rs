@@ -2,19 +2,20 @@
 
 mod agar;
 mod card;
+mod dogfight;
 mod files;
 mod launch;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Framing, Guide, Scene, View};
+pub use card::{Framing, Guide, Picture, Scene, Topic, View};
 pub use files::{Content, SceneFile};
 pub use launch::Launch;
 
 use crate::sim::error::find;
 
 /// One line a scene, in the order of the menu.
-pub static ALL: &[&Scene] = &[&agar::SCENE];
+pub static ALL: &[&Scene] = &[&agar::SCENE, &dogfight::SCENE];
 
 pub fn by_name(name: &str) -> Result<&'static Scene, String> {
     find("scene", name, ALL.iter().map(|scene| scene.name)).map(|index| ALL[index])

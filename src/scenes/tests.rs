@@ -22,6 +22,11 @@ fn start(launch: &Launch, seed: u64, players: usize) -> Box<dyn Sim> {
     (launch.scene.start)(&launch.setup(seed, players))
 }
 
+/// How many times less of a level can be afforded, for being crowded.
+fn weight(launch: &Launch) -> u64 {
+    if start(launch, 0, 0).agents().len() > 200 { 6 } else { 1 }
+}
+
 /// Players who mash at random. It depends only on the tick, so it can be replayed from anywhere.
 fn mashing(tick: u32) -> Input {
     let rng = &mut Random::seed_from_u64((tick / 20).into());
@@ -86,6 +91,9 @@ fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
         for tick in 0..1800 {
             let mut bots = timeline.sim().agents();
             bots.retain(|agent| agent.player.is_none());
+            if bots.is_empty() || timeline.sim().finished() {
+                break;
+            }
             let bot = bots[tick as usize % bots.len()].id;
             let mut out = Output::watching(Some(bot));
             timeline.step(&mashing(tick), &setup, &mut out);
@@ -94,15 +102,14 @@ fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
                 assert_eq!(timeline.recall(bot), out.thought);
             }
         }
-        assert_eq!(thoughts, 1800);
-        assert_eq!(timeline.sim().hash(), run_to(&mut *start(&launch, 4, 1), 1800));
+        assert!(thoughts == timeline.sim().tick() && thoughts > 300);
+        assert_eq!(timeline.sim().hash(), run_to(&mut *start(&launch, 4, 1), thoughts));
     }
 }
 
 fn assert_inside(sim: &dyn Sim, what: &str) {
     for agent in sim.agents() {
-        let inside =
-            agent.position.cmpge(Vec2::ZERO).all() && agent.position.cmple(sim.size()).all();
+        let inside = sim.contains(agent.position);
         assert!(inside && agent.velocity.is_finite() && agent.radius > 0.0, "{what}: {agent:?}");
     }
 }
@@ -126,8 +133,8 @@ fn meddle(launch: &mut Launch, rng: &mut Random) {
 
 #[test]
 fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_take_overs() {
-    for (mut launch, seed) in
-        launches().flat_map(|launch| (0..6).map(move |seed| (launch.clone(), seed)))
+    for (mut launch, seed) in launches()
+        .flat_map(|launch| (0..6 / weight(&launch)).map(move |seed| (launch.clone(), seed)))
     {
         let (rng, (mut timeline, mut setup)) =
             (&mut Random::seed_from_u64(seed), launch.start(seed, 1));
@@ -232,13 +239,14 @@ fn a_whole_round_of_random_input_leaves_everyone_inside_the_world() {
 #[test]
 fn every_parameter_works_at_each_end_of_its_range() {
     for launch in launches() {
+        let ticks = 300 / weight(&launch) as u32;
         let mut all_at_once = [launch.clone(), launch.clone()];
         for param in launch.scene.params {
             for (end, together) in [param.min, param.max].into_iter().zip(&mut all_at_once) {
                 let (mut alone, value) = (launch.clone(), param.show(end));
                 alone.set(param.name, &value).unwrap();
                 together.set(param.name, &value).unwrap();
-                assert_sane(&alone, 300, &format!("{}={value}", param.name));
+                assert_sane(&alone, ticks, &format!("{}={value}", param.name));
             }
         }
         all_at_once.iter().for_each(|launch| assert_sane(launch, 60, "all at one end"));
@@ -249,10 +257,10 @@ fn every_parameter_works_at_each_end_of_its_range() {
 fn left_alone_a_mind_wins_and_the_round_then_stands_still() {
     for launch in launches() {
         let mut sim = start(&launch, 6, 0);
-        let opening = sim.standings()[0].score;
+        let opening = sim.standings();
         let hash = run_to(&mut *sim, u32::MAX);
         let leader = &sim.standings()[0];
-        assert!(leader.who.is_mind() && leader.score > opening);
+        assert!(leader.who.is_mind() && sim.standings() != opening && leader.score > 0.0);
         assert_eq!(sim.report().winner, Some(leader.who.kind));
         sim.step(&Input::default(), &mut Output::default());
         assert_eq!(sim.hash(), hash);

@@ -47,12 +47,9 @@ pub struct Input {
 }
 
 impl Input {
-    /// The intent of whoever holds agent `id`, which is the own seat of `owner` if it has one.
-    pub fn intent_for(&self, id: AgentId, owner: Option<usize>) -> Option<Intent> {
-        let holder = match owner {
-            Some(owner) => (self.holds[owner] == Hold::Own).then_some(owner),
-            None => self.holds.iter().position(|&hold| hold == Hold::Bot(id)),
-        };
-        holder.map(|player| self.players[player])
+    /// The player who holds agent `id`, which is the own seat of `owner` if it has one.
+    pub fn holder(&self, id: AgentId, owner: Option<usize>) -> Option<usize> {
+        let owner = owner.filter(|&owner| self.holds[owner] == Hold::Own);
+        owner.or_else(|| self.holds.iter().position(|&hold| hold == Hold::Bot(id)))
     }
 }

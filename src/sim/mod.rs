@@ -1,6 +1,7 @@
 //! What every scene shares. Nothing here knows of the window.
 
 pub mod brain;
+pub mod decisions;
 pub mod document;
 pub mod error;
 pub mod hash;
@@ -19,7 +20,7 @@ pub mod tournament;
 pub mod world;
 
 use brain::BrainFile;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 use input::Input;
 use params::Params;
 use report::{Identity, Report, Standing};
@@ -43,6 +44,11 @@ pub fn seconds(ticks: u32) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
 
+/// A round's length after tuning. It still has a few seconds to run, so that a slider cannot end it.
+pub fn shortened(length: u32, wanted: u32, now: u32) -> u32 {
+    wanted.max(length.min(now + ticks(5.0)))
+}
+
 /// A scene's rules: deterministic, cloneable, and changed only by `step` and `retune`.
 pub trait Sim: Any {
     /// Advances one tick. Does nothing once the round has finished.
@@ -54,15 +60,22 @@ pub trait Sim: Any {
     /// The round's length in ticks, unless it is endless.
     fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
-    /// The world runs from the origin to here.
+    /// Whether a place is inside the world.
     #[cfg(test)]
-    fn size(&self) -> Vec2;
+    fn contains(&self, position: Vec3) -> bool;
     /// Who an agent is, even while it is out of play.
     fn who(&self, id: AgentId) -> Option<Identity>;
     /// Everyone who is in play now, in order of id.
     fn agents(&self) -> Vec<Agent>;
     /// The leader first.
     fn standings(&self) -> Vec<Standing>;
+    /// What the players have scored, if there are any.
+    fn player_score(&self) -> Option<f32> {
+        self.standings()
+            .iter()
+            .find(|standing| standing.who == Identity::PLAYER)
+            .map(|you| you.score)
+    }
     fn report(&self) -> Report;
     fn hash(&self) -> u64;
     /// A copy that, given the same inputs, continues exactly as this one would.
@@ -103,8 +116,9 @@ pub struct Agent {
     pub who: Identity,
     /// The player, counted from 0, whose own seat this is.
     pub player: Option<usize>,
-    pub position: Vec2,
-    pub velocity: Vec2,
+    /// In a flat scene, `z` is zero.
+    pub position: Vec3,
+    pub velocity: Vec3,
     pub radius: f32,
     pub doing: &'static str,
     pub tone: Tone,
@@ -115,7 +129,7 @@ pub struct Agent {
 pub struct Event {
     pub what: Happening,
     pub agent: AgentId,
-    pub position: Vec2,
+    pub position: Vec3,
     /// How big it was, in the scene's unit of score.
     pub amount: f32,
 }
@@ -126,9 +140,12 @@ pub enum Happening {
     Collected,
     /// The agent threw or fired something.
     Launched,
+    /// What it threw or fired ran into the scenery.
+    Blocked,
     /// The agent ran into a hazard.
     Hurt,
-    /// The agent got the better of `victim`, who is `out` if that was the end of them.
+    /// The agent got the better of `victim`, who is `out` if that was the end of them. In a
+    /// fatal accident, the agent is its own victim.
     Caught {
         victim: AgentId,
         out: bool,
@@ -150,6 +167,10 @@ impl Output {
     }
 
     pub fn emit(&mut self, what: Happening, agent: AgentId, position: Vec2, amount: f32) {
+        self.emit_in_space(what, agent, position.extend(0.0), amount);
+    }
+
+    pub fn emit_in_space(&mut self, what: Happening, agent: AgentId, position: Vec3, amount: f32) {
         self.events.push(Event { what, agent, position, amount });
     }
 }

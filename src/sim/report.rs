@@ -10,6 +10,8 @@ pub enum Badge {
     Triangle,
     Hexagon,
     Ring,
+    /// One of two sides.
+    Team(u8),
     /// For the brains that users bring, counted from 0.
     Guest(u8),
 }

@@ -2,14 +2,14 @@
 
 use super::report::Identity;
 use crate::ai::tree::Status;
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thought {
     pub who: Identity,
     /// Where the bot was when it thought this.
     pub origin: Vec2,
-    /// How far from there it can sense.
+    /// How far from there it can sense. It may be infinite.
     pub sight: f32,
     /// What it is doing, for a ten-year-old: `Hunting YOU`.
     pub headline: String,
@@ -17,6 +17,7 @@ pub struct Thought {
     pub reason: String,
     pub marks: Vec<Mark>,
     pub panel: Panel,
+    pub table: Option<Table>,
     pub blackboard: Vec<(&'static str, String)>,
     /// Oldest first. The last still stands.
     pub decisions: Vec<Decision>,
@@ -28,6 +29,7 @@ pub enum Tone {
     /// The bot's own colour.
     Own,
     Danger,
+    Warning,
     Reward,
     Food,
     Quiet,
@@ -73,6 +75,32 @@ pub enum Mark {
         tone: Tone,
         label: String,
     },
+    Solid(Solid),
+}
+
+/// A mark in a scene that has three dimensions.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Solid {
+    /// A line of fire, and where it is blocked if it is.
+    Ray { from: Vec3, to: Vec3, cut: Option<Vec3> },
+    /// Room that the bot gives something. If that is a prediction, `from` is where it is now.
+    Sphere { centre: Vec3, radius: f32, from: Option<Vec3>, tone: Tone, label: &'static str },
+    /// A target, and the point ahead of it to aim at.
+    Lead { target: Vec3, radius: f32, point: Vec3, label: String },
+    /// The path of something that the bot is watching.
+    Course { from: Vec3, to: Vec3, tone: Tone },
+    /// A way that the bot wants to go.
+    Push { from: Vec3, way: Vec3, label: &'static str },
+    /// From one agent to another that it has claimed.
+    Link([Vec3; 2]),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub title: &'static str,
+    pub columns: &'static [&'static str],
+    /// Each with whether it is the bot's choice.
+    pub rows: Vec<(Vec<String>, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -14,12 +14,27 @@ pub trait Vector:
 }
 
 mod sealed {
-    pub trait Sealed {}
+    pub trait Sealed {
+        /// In 3D, with any missing coordinate as zero.
+        fn lifted(self) -> glam::Vec3;
+    }
+}
+
+impl sealed::Sealed for Vec2 {
+    fn lifted(self) -> Vec3 {
+        self.extend(0.0)
+    }
+}
+
+impl sealed::Sealed for Vec3 {
+    fn lifted(self) -> Vec3 {
+        self
+    }
 }
 
 macro_rules! vector {
     ($($type:ty),*) => {$(
-        impl sealed::Sealed for $type {}
+
         impl Vector for $type {
             fn magnitude(self) -> f32 {
                 self.length()

@@ -27,15 +27,15 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) {
 }
 
 fn haunt(canvas: &mut Canvas, stage: &Stage, id: AgentId, strength: f32) {
-    let (ghost, now, camera) =
-        (&stage.timeline().story().ghost, stage.sim().tick(), stage.view.camera());
+    let (ghost, now, lens) =
+        (&stage.timeline().story().ghost, stage.sim().tick(), stage.view.lens());
     let Some(who) = stage.sim().who(id) else { return };
     let color = badge_color(who.badge).towards(WHITE, 0.25);
     (canvas.layer, canvas.opacity) = (Layer::Labels, strength);
     let mut last = None;
     for frame in ghost.between(now.saturating_sub(TRAIL_TICKS), now + TRAIL_TICKS) {
         let (at, nearness) = (
-            frame.of(id).map(|sample| camera.to_canvas(sample.position)),
+            frame.of(id).and_then(|sample| Some(lens.project(sample.position)?.0)),
             1.0 - frame.tick.abs_diff(now) as f32 / TRAIL_TICKS as f32,
         );
         match (std::mem::replace(&mut last, at), at) {
@@ -43,8 +43,10 @@ fn haunt(canvas: &mut Canvas, stage: &Stage, id: AgentId, strength: f32) {
                 let dash = Shape::line(from, from.lerp(to, 0.6), 3.0);
                 canvas.draw(dash.fill(color.faded(0.15 + 0.7 * nearness)));
             }
-            (Some(end), None) => canvas.icon(crate::gfx::icons::Icon::Cross, end, 13.0, color),
-            (None, _) => {}
+            (Some(end), None) if frame.of(id).is_none() => {
+                canvas.icon(crate::gfx::icons::Icon::Cross, end, 13.0, color)
+            }
+            _ => {}
         }
     }
 
@@ -55,8 +57,8 @@ fn haunt(canvas: &mut Canvas, stage: &Stage, id: AgentId, strength: f32) {
     };
     let Some((from, to)) = before.of(id).zip(after.of(id)) else { return };
     let share = ((now - before.tick) as f32 - 1.0 + stage.framing.blend) / FRAME_TICKS as f32;
-    let (at, radius) =
-        (camera.to_canvas(from.position.lerp(to.position, share)), from.radius * camera.zoom());
+    let Some((at, scale)) = lens.project(from.position.lerp(to.position, share)) else { return };
+    let radius = (from.radius * scale).min(500.0);
     canvas.draw(Shape::circle(at, radius).fill(color.faded(0.07)));
     canvas
         .draw(Shape::dashes(at, radius, 10.0 + radius / 5.0, 0.55).stroke(2.4, color.faded(0.85)));

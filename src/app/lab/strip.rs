@@ -180,6 +180,9 @@ impl Strip<'_> {
             return (format!("{}: {doing}", subject.map_or("Nobody", name)), TEXT);
         };
         let (what, color) = match mark.what {
+            Landmark::Caught { catcher, victim } if catcher == victim => {
+                (format!("{} crashed", name(victim)), DANGER)
+            }
             Landmark::Caught { catcher, victim } => (
                 format!("{} {} {}", name(catcher), self.stage.launch.scene.verb, name(victim)),
                 self.color_of(catcher),

@@ -1,13 +1,14 @@
-//! "How it works": each of a scene's minds in plain words, pictured by a real bot as it thinks.
+//! "How it works": a scene's ideas in plain words, each pictured by a real bot or a drawing.
 
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::xray::{self, XRay};
 use crate::gfx::theme::{CYAN, FOOTER, GAP, MARGIN, MUTED, badge_color};
 use crate::gfx::{Rect, Shape, Type};
-use crate::scenes::{Launch, Scene};
+use crate::scenes::{Launch, Picture, Scene, Topic};
 use crate::sim::Output;
 use crate::sim::input::Input;
+use crate::sim::report::Badge;
 use crate::sim::thought::Panel;
 use glam::vec2;
 
@@ -18,14 +19,16 @@ const PADDING: f32 = 22.0;
 
 pub struct Guide {
     stage: Stage,
-    /// One for each of the scene's minds.
+    /// One for each topic.
     xrays: Vec<XRay>,
+    seconds: f32,
 }
 
 impl Guide {
     pub fn new(scene: &'static Scene) -> Self {
-        let xrays = scene.minds.iter().map(|_| XRay::new(None)).collect();
-        let mut guide = Self { stage: Stage::under_way(Launch::new(scene), 1), xrays };
+        let xrays = scene.guide.topics.iter().map(|_| XRay::new(None)).collect();
+        let mut guide =
+            Self { stage: Stage::under_way(Launch::new(scene), 1), xrays, seconds: 0.0 };
         guide.update(0.0);
         guide
     }
@@ -36,7 +39,9 @@ impl Guide {
         }
         self.stage.watch(seconds * PACE);
         let agents = self.stage.sim().agents();
-        for (xray, (who, _)) in self.xrays.iter_mut().zip(self.stage.launch.scene.minds) {
+        self.seconds += seconds;
+        for (xray, topic) in self.xrays.iter_mut().zip(self.stage.launch.scene.guide.topics) {
+            let Picture::Mind(who) = &topic.picture else { continue };
             // A tick reports on one bot, so the next is played once for each.
             let mut out =
                 Output::watching(agents.iter().find(|bot| bot.who == *who).map(|bot| bot.id));
@@ -71,15 +76,14 @@ impl Guide {
 
     fn column(&self, ui: &mut Ui, area: Rect, index: usize) {
         let scene = self.stage.launch.scene;
-        let (who, (words, file), xray) =
-            (scene.minds[index].0, scene.guide.minds[index], &self.xrays[index]);
-        let (color, inner) = (
-            badge_color(who.badge),
-            Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area },
-        );
+        let (&Topic { title, words, file, ref picture }, xray) =
+            (&scene.guide.topics[index], &self.xrays[index]);
+        let badge = if let Picture::Mind(who) = picture { who.badge } else { Badge::Player };
+        let (color, inner) =
+            (badge_color(badge), Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area });
         ui.panel(area);
-        ui.badge(who.badge, vec2(inner.x + 12.0, area.y + 36.0), 12.0);
-        ui.text(who.title, vec2(inner.x + 36.0, area.y + 36.0), Type::bold(28.0).color(color));
+        ui.badge(badge, vec2(inner.x + 12.0, area.y + 36.0), 12.0);
+        ui.text(title, vec2(inner.x + 36.0, area.y + 36.0), Type::bold(28.0).color(color));
         ui.paragraph(&[(words, Type::regular(20.0))], Rect { y: area.y + 62.0, h: 102.0, ..inner });
         let (top, bottom) = (area.y + 172.0, area.bottom() - 46.0);
         [top, bottom].into_iter().for_each(|y| ui.rule(inner.x, inner.right(), y));
@@ -90,6 +94,9 @@ impl Guide {
             Type::mono(17.0).color(MUTED).fit(inner.w - 62.0),
         );
 
+        if let Picture::Drawn(draw) = picture {
+            return draw(ui, Rect { y: top + 16.0, h: bottom - top - 32.0, ..inner }, self.seconds);
+        }
         let Some(thought) = xray.thought() else { return };
         ui.draw(Shape::circle(vec2(inner.x + 5.0, top + 24.0), 4.5).fill(color).glow(8.0));
         ui.text("LIVE", vec2(inner.x + 18.0, top + 24.0), Type::caption().color(color));

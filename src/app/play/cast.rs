@@ -9,6 +9,9 @@ use glam::Vec2;
 /// How far from a bot's edge a click may be, in canvas units.
 const CLICK_SLACK: f32 = 24.0;
 
+/// Seconds for which the camera waits for a bot to come back into play.
+const PATIENCE: f32 = 2.0;
+
 impl Play {
     fn bots(&self) -> Vec<Agent> {
         self.stage.sim().agents().into_iter().filter(|agent| agent.player.is_none()).collect()
@@ -74,10 +77,21 @@ impl Play {
         next.into_iter().for_each(|bot| self.choose(bot.id));
     }
 
+    /// Keeps up with a player who changes seat, and moves on from a bot that has gone for good.
+    pub(super) fn follow(&mut self, played: f32) {
+        self.player = self.stage.player().map(|player| player.id).or(self.player);
+        let is_gone = self.chosen.is_some_and(|bot| self.stage.agent(bot).is_none());
+        self.missed = if is_gone && self.scrubber.is_none() { self.missed + played } else { 0.0 };
+        if self.missed > PATIENCE {
+            self.cycle(1);
+        }
+    }
+
     pub(super) fn choose_at(&mut self, at: Vec2) {
-        let camera = self.stage.view.camera();
-        let gap =
-            |bot: &Agent| camera.to_canvas(bot.position).distance(at) - bot.radius * camera.zoom();
+        let gap = |bot: &Agent| {
+            let place = self.stage.view.lens().project(bot.position);
+            place.map_or(f32::MAX, |(centre, scale)| centre.distance(at) - bot.radius * scale)
+        };
         let hit = self.bots().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
         let hit = hit.filter(|bot| gap(bot) < CLICK_SLACK && self.stage.framing.area.contains(at));
         hit.into_iter().for_each(|bot| self.choose(bot.id));

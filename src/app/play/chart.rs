@@ -48,6 +48,7 @@ impl Chart {
                 && let (Some(catcher), Some(victim)) = (sim.who(event.agent), sim.who(victim))
                 && !victim.is_extra()
                 && catcher != victim
+                && event.amount > 0.0
             {
                 self.highlights.push(Highlight { tick, catcher, victim, amount: event.amount });
                 self.highlights.sort_by(|a, b| b.amount.total_cmp(&a.amount));

@@ -22,10 +22,12 @@ struct Row {
 #[derive(Default)]
 pub struct Hud {
     rows: Vec<Row>,
+    /// The players', if the camera is on one, easing too.
+    score: Option<f32>,
     /// The kind that the camera is on.
     subject: Option<Identity>,
-    /// While the player is out of play: who did it.
-    caught_by: Option<Identity>,
+    /// While the player is out of play: how that came about.
+    fate: Option<String>,
 }
 
 /// At most `most` of `ranked` with their places, keeping a line for the one that `matters`.
@@ -47,13 +49,27 @@ impl Hud {
         self.rows = stage.sim().standings().into_iter().map(eased).collect();
         self.rows.sort_by(|a, b| b.score.total_cmp(&a.score));
         self.subject = player.or(stage.framing.subject).and_then(|id| stage.sim().who(id));
+        let on_player = stage
+            .framing
+            .subject
+            .is_some_and(|id| stage.agent(id).map_or(player == Some(id), |it| it.player.is_some()));
+        let shown = self.score;
+        self.score = stage.sim().player_score().filter(|_| on_player).map(|score| {
+            shown.map_or(score, |shown| shown + (score - shown) * ease(12.0, seconds))
+        });
         for event in &stage.output.events {
             if matches!(event.what, Happening::Caught { victim, out: true } if Some(victim) == player)
             {
-                self.caught_by = stage.sim().who(event.agent);
+                self.fate =
+                    match stage.sim().who(event.agent).filter(|_| Some(event.agent) != player) {
+                        Some(catcher) => {
+                            Some(format!("{} {} you", catcher.label, stage.launch.scene.verb))
+                        }
+                        None => Some("You crashed".into()),
+                    };
             }
         }
-        self.caught_by.take_if(|_| player.is_none_or(|id| stage.agent(id).is_some()));
+        self.fate.take_if(|_| player.is_none_or(|id| stage.agent(id).is_some()));
     }
 
     /// The score, the clock and the leaderboard. In a `narrow` area the clock has the score's place.
@@ -82,28 +98,22 @@ impl Hud {
         canvas.draw(Shape::halo(score.point() + vec2(50.0, 30.0), vec2(420.0, 220.0), GROUND));
         canvas.text(&scene.title.to_uppercase(), vec2(score.x, score.y + 10.0), Type::caption());
         let at = vec2(score.x, score.y + 58.0);
-        match self.rows.iter().find(|row| Some(row.who) == self.subject) {
-            Some(you) if you.who == Identity::PLAYER => {
-                let width = canvas.text(&grouped(you.score), at, Type::mono(66.0));
-                canvas.text(
-                    scene.unit,
-                    at + vec2(width + 12.0, 14.0),
-                    Type::regular(22.0).color(MUTED),
-                );
+        match (self.score.filter(|_| !driving), self.subject) {
+            (Some(points), _) => {
+                let width = canvas.text(&grouped(points), at, Type::mono(66.0));
+                let unit = if scene.has_leaderboard { scene.unit } else { "" };
+                canvas.text(unit, at + vec2(width + 12.0, 14.0), Type::regular(22.0).color(MUTED));
             }
-            Some(bot) => {
-                let width = canvas.text(
-                    if driving { "Driving" } else { "Watching" },
-                    at - vec2(0.0, 8.0),
-                    Type::regular(30.0),
-                );
+            (None, Some(who)) => {
+                let verb = if driving { "Driving" } else { "Watching" };
+                let width = canvas.text(verb, at - vec2(0.0, 8.0), Type::regular(30.0));
                 canvas.text(
-                    bot.who.label,
+                    who.label,
                     at + vec2(width + 9.0, -8.0),
-                    Type::bold(30.0).color(badge_color(bot.who.badge)),
+                    Type::bold(30.0).color(badge_color(who.badge)),
                 );
             }
-            None => {}
+            (None, None) => {}
         }
     }
 
@@ -120,6 +130,26 @@ impl Hud {
         if narrow.is_none() {
             self.score(canvas, scene, score, driving);
         }
+        if let Some(words) = self.fate.as_ref().filter(|_| narrow.is_none()) {
+            let banner = centred(canvas.size * vec2(0.5, 0.72), vec2(480.0, 104.0));
+            canvas.tile(banner, 1.0, DANGER);
+            canvas.text(words, banner.center() - vec2(0.0, 16.0), Type::bold(36.0).centred());
+            canvas.text(
+                "Back in a moment",
+                banner.center() + vec2(0.0, 26.0),
+                Type::regular(20.0).color(MUTED).centred(),
+            );
+        }
+        let style = Type::regular(20.0).color(CYAN).centred();
+        if !scene.has_leaderboard {
+            canvas.text(
+                pace,
+                vec2(narrow.unwrap_or(canvas.bounds()).center().x, MARGIN + 120.0),
+                style,
+            );
+            return;
+        }
+        canvas.text(pace, vec2(timer.center().x, timer.bottom() + 22.0), style);
         // An endless round counts up.
         let (tick, length) = (stage.sim().tick(), stage.sim().length());
         let left = length.map_or(tick, |length| length.saturating_sub(tick));
@@ -140,24 +170,8 @@ impl Hud {
             length.map_or(1.0, |length| left as f32 / length as f32),
             bar,
         );
-        canvas.text(
-            pace,
-            vec2(timer.center().x, timer.bottom() + 22.0),
-            Type::regular(20.0).color(CYAN).centred(),
-        );
-        self.leaderboard(canvas, board, scene.unit);
 
-        if let Some(catcher) = self.caught_by.filter(|_| narrow.is_none()) {
-            let banner = centred(canvas.size * vec2(0.5, 0.72), vec2(480.0, 104.0));
-            canvas.tile(banner, 1.0, DANGER);
-            let words = format!("{} {} you", catcher.label, scene.verb);
-            canvas.text(&words, banner.center() - vec2(0.0, 16.0), Type::bold(36.0).centred());
-            canvas.text(
-                "Back in a moment",
-                banner.center() + vec2(0.0, 26.0),
-                Type::regular(20.0).color(MUTED).centred(),
-            );
-        }
+        self.leaderboard(canvas, board, scene.unit);
     }
 
     fn leaderboard(&self, canvas: &mut Canvas, area: Rect, unit: &str) {

@@ -6,6 +6,7 @@ use crate::gfx::icons::Icon;
 use crate::gfx::theme::{GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};
 use crate::scenes::Launch;
+use crate::sim::report::Identity;
 use glam::vec2;
 
 const PADDING: f32 = 44.0;
@@ -29,8 +30,7 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
         let tile = Rect::new(left + column * index as f32, card.y + 256.0, column - GAP, 150.0);
         let (color, cell) = (badge_color(who.badge), vec2(tile.x + 62.0, tile.center().y));
         ui.tile(tile, 0.35, color);
-        ui.cell(who.badge, cell, 40.0, index as f32 * 2.0);
-        ui.badge(who.badge, cell, 14.0);
+        (scene.portrait)(ui, Identity { label: "", ..who }, cell, 40.0, index as f32);
         let words = Rect::new(tile.x + 122.0, tile.y + 56.0, tile.w - 136.0, 80.0);
         ui.text(
             who.title,

@@ -41,6 +41,7 @@ enum Mode {
 }
 
 /// What a card or menu over the round asks for.
+#[expect(clippy::large_enum_variant, reason = "there is one for each press, and none is kept")]
 enum Outcome {
     Stay,
     /// Go back to the round, and do this there.
@@ -57,6 +58,8 @@ pub struct Play {
     player: Option<AgentId>,
     /// The bot that was picked by hand, for the camera and the X-ray.
     chosen: Option<AgentId>,
+    /// Seconds for which it has been out of play.
+    missed: f32,
     /// Whether the player has taken that bot over.
     driving: bool,
     xray: Option<XRay>,
@@ -80,6 +83,7 @@ impl Play {
             player: stage.player().map(|player| player.id),
             stage,
             chosen: None,
+            missed: 0.0,
             driving: false,
             xray: None,
             tool: None,
@@ -329,7 +333,7 @@ impl Play {
         let (steered, reading) = (self.steered(), self.is_reading());
         let input = |stage: &Stage| match script {
             Some(script) => script.at(stage.sim().tick()),
-            None => steer::input(stage, &mut shared.controls, steered, hold, reading),
+            None => steer::input(stage, shared, steered, hold, reading),
         };
         self.stage.run(played, self.watched(), input, |sim, events| self.chart.record(sim, events));
         if shared.settings.rumble && shared.controls.device() == Device::Pad {
@@ -342,9 +346,11 @@ impl Play {
 
     fn present(&mut self, real: f32, played: f32, size: Vec2, shared: &Shared) {
         let shake = shared.settings.shake;
+        self.follow(played);
+        let directed = self.chosen.or(self.player).is_none();
         let subject = self.chosen.or(self.player).or_else(|| self.stage.star());
         let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
-        let mut framing = Framing { area: whole, subject, shake, ..Framing::default() };
+        let mut framing = Framing { area: whole, subject, directed, shake, ..Framing::default() };
         let exact = self.is_still() && !self.scrubber.as_ref().is_some_and(Scrubber::is_replaying);
         if let Some(xray) = &mut self.xray {
             xray.update(self.stage.output.thought.take(), real, exact);
@@ -357,6 +363,8 @@ impl Play {
         } else if self.is_live() && shared.controls.device() != Device::Touch {
             framing.map = Some(Hud::map_area(size));
         }
+        framing.scores =
+            (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(framing.area);
         self.stage.frame(framing, real, played);
         self.hud.update(&self.stage, self.steered().filter(|_| self.scrubber.is_none()), real);
     }

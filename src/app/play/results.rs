@@ -37,17 +37,22 @@ impl Results {
     pub fn new(stage: &Stage, shared: &mut Shared) -> Self {
         let (launch, standings, report) =
             (&stage.launch, stage.sim().standings(), stage.sim().report());
-        let yours = standings.iter().find(|standing| standing.who == Identity::PLAYER);
+        let yours = stage.sim().player_score();
         let record = match (yours, shared.best(launch)) {
             _ if stage.is_practice() => "This was a practice round.".into(),
-            (Some(yours), Some(best)) if yours.score <= best => {
+            (Some(yours), Some(best)) if yours <= best => {
                 format!("Your best is {}.", grouped(best))
             }
             (Some(yours), best) => {
-                shared.bests.push((launch.scene.name, launch.params(), yours.score));
+                shared.bests.push((launch.scene.name, launch.params(), yours));
                 best.map(|_| "A new best!".into()).unwrap_or_default()
             }
             (None, _) => String::new(),
+        };
+        // In a team game the player has no row, so their score is told here.
+        let record = match yours.filter(|_| standings.iter().all(|it| it.who != Identity::PLAYER)) {
+            Some(yours) => format!("You scored {}. {record}", grouped(yours)),
+            None => record,
         };
         Self {
             caption: format!("{}  /  SEED {}", options::summary(launch), stage.seed),
@@ -159,7 +164,7 @@ impl Results {
         }
         let area = Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
         ui.panel(area);
-        let title = format!("{} OVER TIME, MEAN OF EACH KIND", scene.unit.to_uppercase());
+        let title = format!("{} OVER TIME", scene.unit.to_uppercase());
         ui.text(&title, area.point() + vec2(28.0, 31.0), Type::caption());
         chart.draw(ui, area, scene.verb, shown);
         let step = (area.w + GAP) / 4.0;
@@ -175,7 +180,7 @@ impl Results {
         );
     }
 
-    /// The first four as cells, sized by their scores.
+    /// The first four, sized by their scores.
     fn podium(&self, ui: &mut Ui, shown: f32) {
         let mut x = ui.size.x - 570.0;
         ui.light = vec2(x + 100.0, 110.0);
@@ -188,7 +193,7 @@ impl Results {
             let at =
                 vec2(x + radius, 122.0 + 5.0 * libm::sinf(self.age * 1.3 + place as f32 * 2.0));
             ui.layer = Layer::World;
-            ui.cell(standing.who.badge, at, radius, self.age * 2.2 + place as f32);
+            (self.scene.portrait)(ui, standing.who, at, radius, self.age + place as f32);
             if Some(standing.who) == self.winner {
                 for n in (0..44).map(|n| n as f32) {
                     let (way, out) =
@@ -199,8 +204,7 @@ impl Results {
                 }
                 x += 20.0;
             }
-            ui.layer = Layer::Labels;
-            ui.cell_label(standing.who, at, radius);
+
             x += 2.0 * radius + 24.0;
         }
     }

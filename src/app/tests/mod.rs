@@ -1,5 +1,6 @@
 //! Drives the whole arcade from device events inwards, and reads its screen.
 
+mod flight;
 mod screens;
 mod what_if;
 
@@ -90,6 +91,38 @@ impl Cabinet {
 
     fn player(&self) -> Agent {
         self.stage().player().unwrap()
+    }
+
+    fn tick(&self) -> u32 {
+        self.stage().sim().tick()
+    }
+
+    fn subject(&self) -> Agent {
+        self.stage().agent(self.stage().framing.subject.unwrap()).unwrap()
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        let printed: Vec<_> = self.canvas.printed.iter().map(|text| &*text.1).collect();
+        printed.join(" ").contains(words)
+    }
+
+    /// Pushes a direction for some seconds, by keys or by the stick.
+    fn push(&mut self, key: KeyCode, pad: bool, seconds: f32) {
+        let ways = [KeyCode::Right, KeyCode::Down, KeyCode::Left, KeyCode::Up];
+        let way = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+            [ways.iter().position(|&k| k == key).unwrap()];
+        if pad {
+            self.tilt(0, way)
+        } else {
+            self.send(Event::Pressed(Button::Key(key)))
+        }
+        self.wait(seconds);
+        if pad {
+            self.tilt(0, Vec2::ZERO)
+        } else {
+            self.send(Event::Released(Button::Key(key)))
+        }
+        self.wait(0.0);
     }
 
     fn assert_legible(&self) {

@@ -64,7 +64,7 @@ fn a_resting_stick_moves_nothing_and_an_idle_pad_does_not_interfere() {
     cabinet.tilt(0, vec2(0.6, -0.8));
     cabinet.tilt(1, vec2(0.02, 0.0));
     cabinet.wait(0.5);
-    assert!(cabinet.player().velocity.normalize().abs_diff_eq(vec2(0.6, -0.8), 0.01));
+    assert!(cabinet.player().velocity.truncate().normalize().abs_diff_eq(vec2(0.6, -0.8), 0.01));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn x_ray_slows_freezes_steps_and_changes_bot_while_frozen() {
     assert_eq!((titles, tick(&cabinet)), (vec![], start + 17));
 
     let (stage, open) = (cabinet.stage(), cabinet.stage().framing.subject);
-    let place = |bot: &Agent| stage.view.camera().to_canvas(bot.position);
+    let place = |bot: &Agent| stage.view.lens().project(bot.position).unwrap().0;
     let clickable = |bot: &Agent| {
         bot.player.is_none() && Some(bot.id) != open && stage.framing.area.contains(place(bot))
     };

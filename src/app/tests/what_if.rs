@@ -3,40 +3,6 @@
 use super::*;
 use crate::sim::thought::Panel;
 
-impl Cabinet {
-    fn tick(&self) -> u32 {
-        self.stage().sim().tick()
-    }
-
-    fn subject(&self) -> Agent {
-        self.stage().agent(self.stage().framing.subject.unwrap()).unwrap()
-    }
-
-    fn shows(&self, words: &str) -> bool {
-        let printed: Vec<_> = self.canvas.printed.iter().map(|text| &*text.1).collect();
-        printed.join(" ").contains(words)
-    }
-
-    /// Pushes a direction for some seconds, by keys or by the stick.
-    fn push(&mut self, key: KeyCode, pad: bool, seconds: f32) {
-        let ways = [KeyCode::Right, KeyCode::Down, KeyCode::Left, KeyCode::Up];
-        let way = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-            [ways.iter().position(|&k| k == key).unwrap()];
-        if pad {
-            self.tilt(0, way)
-        } else {
-            self.send(Event::Pressed(Button::Key(key)))
-        }
-        self.wait(seconds);
-        if pad {
-            self.tilt(0, Vec2::ZERO)
-        } else {
-            self.send(Event::Released(Button::Key(key)))
-        }
-        self.wait(0.0);
-    }
-}
-
 fn rewind_tune_resume_and_take_over(pad: bool) {
     use {KeyCode as K, PadButton as P};
     let mut cabinet = Cabinet::with(&[], 1);
@@ -218,8 +184,9 @@ fn every_guide_has_words_and_a_live_picture_for_each_mind_and_names_files_that_e
         cabinet.wait(1.0);
         cabinet.assert_legible();
         let pictures = cabinet.canvas.printed.iter().filter(|text| text.1 == "LIVE").count();
-        assert_eq!([pictures, scene.guide.minds.len()], [scene.minds.len(); 2]);
+        let is_live = |topic: &&scenes::Topic| matches!(topic.picture, scenes::Picture::Mind(_));
+        assert_eq!(pictures, scene.guide.topics.iter().filter(is_live).count());
         let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-        assert!(scene.guide.minds.iter().all(|(_, file)| root.join(file).is_file()));
+        assert!(scene.guide.topics.iter().all(|topic| root.join(topic.file).is_file()));
     }
 }

@@ -102,7 +102,7 @@ impl Marks<'_> {
         for mark in self.thought.marks.iter().rev() {
             canvas.layer = Layer::World;
             match *mark {
-                Mark::Heat { .. } => {}
+                Mark::Heat { .. } | Mark::Solid(_) => {}
                 Mark::Ring { radius, tone, ref label } => {
                     let turns = [0.0, 0.45, -0.45, 0.9, -0.9, 1.6, -1.6, 3.1];
                     let reach = vec2(0.0, -radius * self.camera.zoom());
@@ -181,7 +181,9 @@ impl Marks<'_> {
                         .stroke(8.0, color.faded(0.55)),
                 );
             }
-            Tone::Danger => canvas.draw(dashes(22.0, 0.55).stroke(2.4, color.faded(0.9))),
+            Tone::Danger | Tone::Warning => {
+                canvas.draw(dashes(22.0, 0.55).stroke(2.4, color.faded(0.9)))
+            }
             Tone::Reward => canvas.draw(dashes(48.0, 0.82).stroke(1.6, color.faded(0.65))),
             Tone::Food | Tone::Quiet | Tone::Player => {
                 canvas.draw(dashes(9.0, 0.24).stroke(2.0, color.faded(0.8)))

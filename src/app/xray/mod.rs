@@ -3,12 +3,15 @@
 mod decisions;
 mod gauge;
 mod marks;
+mod solids;
 mod states;
+mod table;
 pub mod tree;
 
 use super::controls::Action;
 use super::stage::Stage;
 use super::ui::Ui;
+use crate::gfx::eye::Lens;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
     CYAN, DANGER, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
@@ -100,14 +103,24 @@ impl XRay {
         let state_width = ui.measure(pace, Type::regular(21.0));
         ui.reserve(Rect { w: tag.w + GAP + state_width, ..tag });
         let bot = stage.framing.subject.and_then(|id| stage.agent(id));
-        let marks = self.thought.as_ref().zip(bot.as_ref()).map(|(thought, bot)| {
-            let camera = stage.view.camera();
-            let centre = camera.to_canvas(thought.origin.lerp(bot.position, stage.framing.blend));
-            marks::Marks { thought, camera, centre, color }
-        });
-        marks.iter().for_each(|marks| marks.draw_under(ui));
-        stage.draw(ui);
-        marks.iter().for_each(|marks| marks.draw_over(ui));
+        let table = self.thought.as_ref().and_then(|thought| thought.table.as_ref());
+        let table = table.map(|table| (table, table::area(table, Layout::new(ui.size).world)));
+        table.iter().for_each(|table| ui.reserve(table.1));
+        match (self.thought.as_ref().zip(bot.as_ref()), stage.view.lens()) {
+            (Some((thought, bot)), Lens::Flat(camera)) => {
+                let centre = camera
+                    .to_canvas(thought.origin.lerp(bot.position.truncate(), stage.framing.blend));
+                let marks = marks::Marks { thought, camera, centre, color };
+                marks.draw_under(ui);
+                stage.draw(ui);
+                marks.draw_over(ui);
+            }
+            (Some((thought, _)), Lens::Deep(eye)) => {
+                stage.draw(ui);
+                solids::draw(ui, eye, thought, color);
+            }
+            (None, _) => stage.draw(ui),
+        }
 
         ui.layer = Layer::Interface;
         ui.draw(Shape::halo(tag.center(), vec2(330.0, 260.0), GROUND));
@@ -115,6 +128,10 @@ impl XRay {
         ui.text("X-RAY", tag.center(), Type::bold(22.0).tracking(0.08).color(GROUND).centred());
         let state = if bot.is_none() { "Out of play: its last thought" } else { pace };
         ui.text(state, vec2(tag.right() + GAP, tag.center().y), Type::regular(21.0));
+        table.iter().for_each(|&(table, area)| table::draw(ui, area, table, color));
+        if !self.sight().is_some_and(f32::is_finite) {
+            return;
+        }
         ui.text("Dimmed:", vec2(MARGIN, tag.bottom() + 28.0), Type::bold(18.0));
         ui.text(
             "out of its sight",

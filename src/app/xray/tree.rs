@@ -1,4 +1,4 @@
-//! A behaviour tree: a column for each branch of the root, or an outline if those will not fit.
+//! A behaviour tree: a column for each branch of the root, or else a row for each, or else an outline.
 
 use crate::ai::tree::Status;
 use crate::gfx::icons::Icon;
@@ -30,6 +30,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
     let step = ((area.h - 96.0) / tallest as f32).min(52.0);
     // A little squeezing only shrinks the longest names.
     if branches.is_empty() || spare < -0.1 * area.w || step < LEAST_ROW {
+        let is_flat = rest.iter().all(|node| node.depth <= 2) && tallest <= 4;
+        if is_flat
+            && !branches.is_empty()
+            && area.h / (branches.len() + 1) as f32 >= LEAST_ROW - 2.0
+        {
+            return rows(canvas, area, root, &branches, color);
+        }
         return outline(canvas, area, nodes, color);
     }
 
@@ -61,6 +68,39 @@ pub fn draw(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
             Type::regular(17.0).color(ink).centred(),
         );
         x += width + GUTTER;
+    }
+    paint(canvas, placed, wires, color);
+}
+
+/// Each branch with its children to the right of it, in the order that they run.
+fn rows(canvas: &mut Canvas, area: Rect, root: &TreeRow, branches: &[&[TreeRow]], color: Color) {
+    let step = (area.h / (branches.len() + 1) as f32).min(44.0);
+    let first = Rect { w: 104.0, ..area };
+    let (mut placed, mut wires) = (Vec::new(), Vec::new());
+    stack(
+        [root].into_iter().chain(branches.iter().map(|branch| &branch[0])),
+        first,
+        step,
+        14.0,
+        &mut placed,
+        &mut wires,
+    );
+    for (line, branch) in branches.iter().enumerate() {
+        let wanted = |node: &TreeRow| {
+            canvas.measure(&node.label, Type::mono(TEXT_SIZE)) + NODE_PADDING + 6.0
+        };
+        let room = area.w - first.w - GUTTER * (branch.len() - 1) as f32;
+        let (squeeze, mut last) =
+            ((room / branch[1..].iter().map(wanted).sum::<f32>()).min(1.25), placed[line + 1].0);
+        for node in &branch[1..] {
+            let rect = Rect { x: last.right() + GUTTER, w: wanted(node) * squeeze, ..last };
+            wires.push((
+                node.status,
+                [last.right(), rect.x].map(|x| vec2(x, rect.center().y)).into(),
+            ));
+            placed.push((rect, node));
+            last = rect;
+        }
     }
     paint(canvas, placed, wires, color);
 }
@@ -164,7 +204,7 @@ fn paint(canvas: &mut Canvas, placed: Vec<(Rect, &TreeRow)>, mut wires: Vec<Wire
         };
         canvas.draw(shape);
         let lead = if sign.is_some() { 15.0 } else { 0.0 };
-        let size = if node.depth <= 1 { 20.0 } else { TEXT_SIZE };
+        let size = if node.depth <= 1 && rect.h > 27.0 { 20.0 } else { TEXT_SIZE };
         let style = Type::mono(size).color(ink).fit(rect.w - lead - 13.0);
         let left = rect.center() - vec2(canvas.measure(&node.label, style) + lead, 0.0) / 2.0;
         if let Some((icon, hue)) = sign {

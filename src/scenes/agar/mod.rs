@@ -14,7 +14,7 @@ mod tests;
 mod tuning;
 mod view;
 
-use super::{Guide, Scene};
+use super::{Guide, Picture, Scene, Topic};
 
 pub static SCENE: Scene = Scene {
     name: "agar",
@@ -30,25 +30,36 @@ pub static SCENE: Scene = Scene {
         (seats::TREE, "Keeps asking what matters most now"),
         (seats::INFLUENCE, "Paints a heat map and goes where it is best"),
     ],
+    dimensions: 2,
+    has_leaderboard: true,
+    warm_up_seconds: 20.0,
     default_level: "arena",
     params: rules::PARAMS,
-    leaves: &brains::LEAVES,
+    leaves: brains::LEAVES,
+    brains: &[("fsm", "fsm"), ("tree", "tree")],
+    most_guests: 16,
     kinds: &["fsm", "tree", "influence", "drifter", "player"],
     guide: Guide {
         idea: "All three see as far and move as fast. They differ only in how they choose.",
-        minds: &[
-            (
-                "It is always in one state. Each state has its own ranked list of reasons to leave, and the first that is true wins.",
-                "levels/agar/brains/fsm.toml",
-            ),
-            (
-                "Sixty times a second it tries its branches in order, and follows the first that works. Order is priority.",
-                "levels/agar/brains/tree.toml",
-            ),
-            (
-                "Food and prey tint its map green, and threats tint it red. The colours spread and fade, and it heads for the best square.",
-                "src/scenes/agar/brains/influence.rs",
-            ),
+        topics: &[
+            Topic {
+                title: seats::FSM.title,
+                words: "It is always in one state. Each state has its own ranked list of reasons to leave, and the first that is true wins.",
+                file: "levels/agar/brains/fsm.toml",
+                picture: Picture::Mind(seats::FSM),
+            },
+            Topic {
+                title: seats::TREE.title,
+                words: "Sixty times a second it tries its branches in order, and follows the first that works. Order is priority.",
+                file: "levels/agar/brains/tree.toml",
+                picture: Picture::Mind(seats::TREE),
+            },
+            Topic {
+                title: seats::INFLUENCE.title,
+                words: "Food and prey tint its map green, and threats tint it red. The colours spread and fade, and it heads for the best square.",
+                file: "src/scenes/agar/brains/influence.rs",
+                picture: Picture::Mind(seats::INFLUENCE),
+            },
         ],
         experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Hunt. It turns vegetarian, and falls far behind.",
     },
@@ -67,4 +78,5 @@ pub static SCENE: Scene = Scene {
     start: |setup| Box::new(sim::Agar::new(setup)),
     view: || Box::new(view::ArenaView::new()),
     icon: view::icon,
+    portrait: view::portrait,
 };

@@ -100,8 +100,8 @@ impl Sim for Agar {
     }
 
     #[cfg(test)]
-    fn size(&self) -> glam::Vec2 {
-        self.rules.size
+    fn contains(&self, position: glam::Vec3) -> bool {
+        position.clamp(glam::Vec3::ZERO, self.rules.size.extend(0.0)) == position
     }
 
     fn agents(&self) -> Vec<Agent> {
@@ -114,8 +114,8 @@ impl Sim for Agar {
                 id,
                 who: seat.who,
                 player: (seat.kind == Kind::Player).then_some(id as usize),
-                position: lead.position,
-                velocity: lead.velocity + lead.thrown,
+                position: lead.position.extend(0.0),
+                velocity: (lead.velocity + lead.thrown).extend(0.0),
                 radius: lead.radius(),
                 doing,
                 tone,

@@ -6,19 +6,13 @@ use super::motion::confine;
 use super::rules::Rules;
 use super::seats::{Kind, Seat, roster};
 use super::sim::Agar;
-use crate::sim::{Setup, ticks};
+use crate::sim::{Setup, shortened};
 use hecs::Entity;
-
-/// A round that is shortened still has this long to run, so that a slider cannot end it.
-const GRACE_TICKS: u32 = ticks(5.0);
 
 impl Agar {
     pub(super) fn adopt(&mut self, setup: &Setup) {
         let mut rules = Rules::new(setup);
-        if rules.round_ticks < self.rules.round_ticks {
-            rules.round_ticks =
-                rules.round_ticks.max(self.rules.round_ticks.min(self.tick + GRACE_TICKS));
-        }
+        rules.round_ticks = shortened(self.rules.round_ticks, rules.round_ticks, self.tick);
         let designs = Design::all(setup, &rules, &self.designs);
         self.seats.iter_mut().for_each(|seat| seat.brain.adapt(&rules, [&self.designs, &designs]));
         if (rules.size, rules.pellets) != (self.rules.size, self.rules.pellets) {

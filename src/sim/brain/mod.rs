@@ -48,6 +48,25 @@ pub struct Leaf {
     pub help: &'static str,
 }
 
+/// Declares a scene's leaves once, as an enum `Leaf` and a list `LEAVES` in the same order.
+macro_rules! leaves {
+    ($($variant:ident $name:literal $role:ident $help:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Leaf { $($variant),* }
+
+        pub const LEAVES: &[$crate::sim::brain::Leaf] = &[$(
+            $crate::sim::brain::Leaf { name: $name, role: $crate::sim::brain::Role::$role, help: $help }
+        ),*];
+
+        impl Leaf {
+            pub fn at(index: usize) -> Self {
+                [$(Self::$variant),*][index]
+            }
+        }
+    };
+}
+pub(crate) use leaves;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Logic {
     Tree(Outline),

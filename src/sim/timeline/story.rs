@@ -3,7 +3,7 @@
 use super::log::{Dated, Log};
 use crate::sim::thought::Tone;
 use crate::sim::{AgentId, Event, Happening, Sim};
-use glam::Vec2;
+use glam::Vec3;
 
 /// Ticks between frames.
 pub const FRAME_TICKS: u32 = 6;
@@ -11,7 +11,7 @@ pub const FRAME_TICKS: u32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     id: AgentId,
-    pub position: Vec2,
+    pub position: Vec3,
     pub radius: f32,
     /// Its place in `Story::activities`.
     activity: u16,

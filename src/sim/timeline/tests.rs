@@ -5,7 +5,7 @@ use crate::sim::params::Params;
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::{Agent, input::Stick};
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 /// One player, who walks a unit a tick.
 #[derive(Clone)]
@@ -31,14 +31,14 @@ impl Sim for Walk {
     fn finished(&self) -> bool {
         Some(self.tick) == self.length
     }
-    fn size(&self) -> Vec2 {
-        Vec2::MAX
+    fn contains(&self, _: Vec3) -> bool {
+        true
     }
     fn who(&self, _: AgentId) -> Option<Identity> {
         Some(Identity::PLAYER)
     }
     fn agents(&self) -> Vec<Agent> {
-        let (who, position, velocity) = (Identity::PLAYER, self.position, Vec2::ZERO);
+        let (who, position, velocity) = (Identity::PLAYER, self.position.extend(0.0), Vec3::ZERO);
         let (player, doing, tone) = (Some(0), "play", Tone::Player);
         vec![Agent { id: 0, who, player, position, velocity, radius: 1.0, doing, tone }]
     }
@@ -75,7 +75,7 @@ fn walk(timeline: &mut Timeline, way: Vec2, ticks: u32) {
 
 fn position_at(timeline: &mut Timeline, tick: u32) -> Vec2 {
     timeline.seek(tick, None);
-    timeline.sim().agents()[0].position
+    timeline.sim().agents()[0].position.truncate()
 }
 
 #[test]
@@ -109,7 +109,8 @@ fn looking_back_changes_nothing_but_resuming_leaves_a_ghost() {
     assert!(!timeline.is_altered() && timeline.story().ghost.is_empty());
 
     walk(&mut timeline, Vec2::Y, 60);
-    let at_300 = |frames: &Log<Frame>| frames.at(300).unwrap().of(0).unwrap().position.to_array();
+    let at_300 =
+        |frames: &Log<Frame>| frames.at(300).unwrap().of(0).unwrap().position.truncate().to_array();
     let story = timeline.story();
     assert_eq!([at_300(&story.frames), at_300(&story.ghost)], [[240.0, 60.0], [300.0, 0.0]]);
     assert!(timeline.is_altered() && timeline.span() == [0, 300]);

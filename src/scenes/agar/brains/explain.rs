@@ -60,8 +60,9 @@ pub fn thought(game: &Agar, id: AgentId, intent: Intent, panel: Panel) -> Option
         reason,
         marks,
         panel,
+        table: None,
         blackboard: witness.blackboard(),
-        decisions: brain.decisions.iter().copied().collect(),
+        decisions: brain.decisions.to_vec(),
     })
 }
 

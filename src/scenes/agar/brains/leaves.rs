@@ -2,66 +2,25 @@
 
 use super::Bot;
 use crate::ai::tree::Status;
-use crate::sim::brain::{self, Role};
+use crate::sim::brain::leaves;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaf {
-    Wander,
-    SeekFood,
-    Pursue,
-    Evade,
-    Pounce,
-    Dash,
-    PreferBig,
-    BiggerNear,
-    Safe,
-    PreyNear,
-    NoPrey,
-    FoodNear,
-    NoFood,
-    CloserFood,
-    IsSplit,
-    IsBig,
-}
-
-#[rustfmt::skip]
-const TABLE: [(Leaf, &str, Role, &str); 16] = {
-    use {Leaf::*, Role::*};
-    [
-        (Wander, "wander", State, "Roams at random"),
-        (SeekFood, "seek_food", State, "Heads for the nearest safe food; fails if there is none"),
-        (Pursue, "pursue", State, "Heads off the prey; fails if there is none. As a state, it also pounces"),
-        (Evade, "evade", State, "Runs from the threat; fails if there is none. As a state, it also dashes"),
-        (Pounce, "pounce", Action, "Splits at the prey and succeeds, if that is safe and would land"),
-        (Dash, "dash", Action, "Ejects mass to run faster and succeeds, if the threat is about to bite"),
-        (PreferBig, "prefer_big", Action, "Has its next prey picked for size as well as nearness, and succeeds"),
-        (BiggerNear, "bigger_near", Condition, "A cell that could eat it is within its evade radius"),
-        (Safe, "safe", Condition, "The opposite of bigger_near"),
-        (PreyNear, "prey_near", Condition, "A cell that is worth chasing is within its hunt radius"),
-        (NoPrey, "no_prey", Condition, "The opposite of prey_near"),
-        (FoodNear, "food_near", Condition, "Food that is safe to fetch is within its food radius"),
-        (NoFood, "no_food", Condition, "The opposite of food_near"),
-        (CloserFood, "closer_food", Condition, "Some food is clearly nearer than any that it is heading for"),
-        (IsSplit, "is_split", Condition, "It is in more than one piece"),
-        (IsBig, "is_big", Condition, "It is about heavy enough to burst on a virus"),
-    ]
-};
-
-pub const LEAVES: [brain::Leaf; TABLE.len()] = {
-    let (mut leaves, mut i) =
-        ([brain::Leaf { name: "", role: Role::Action, help: "" }; TABLE.len()], 0);
-    while i < TABLE.len() {
-        leaves[i] = brain::Leaf { name: TABLE[i].1, role: TABLE[i].2, help: TABLE[i].3 };
-        assert!(TABLE[i].0 as usize == i, "the table is in the order of the enum");
-        i += 1;
-    }
-    leaves
-};
-
-impl Leaf {
-    pub fn at(index: usize) -> Self {
-        TABLE[index].0
-    }
+leaves! {
+    Wander "wander" State "Roams at random",
+    SeekFood "seek_food" State "Heads for the nearest safe food; fails if there is none",
+    Pursue "pursue" State "Heads off the prey; fails if there is none. As a state, it also pounces",
+    Evade "evade" State "Runs from the threat; fails if there is none. As a state, it also dashes",
+    Pounce "pounce" Action "Splits at the prey and succeeds, if that is safe and would land",
+    Dash "dash" Action "Ejects mass to run faster and succeeds, if the threat is about to bite",
+    PreferBig "prefer_big" Action "Has its next prey picked for size as well as nearness, and succeeds",
+    BiggerNear "bigger_near" Condition "A cell that could eat it is within its evade radius",
+    Safe "safe" Condition "The opposite of bigger_near",
+    PreyNear "prey_near" Condition "A cell that is worth chasing is within its hunt radius",
+    NoPrey "no_prey" Condition "The opposite of prey_near",
+    FoodNear "food_near" Condition "Food that is safe to fetch is within its food radius",
+    NoFood "no_food" Condition "The opposite of food_near",
+    CloserFood "closer_food" Condition "Some food is clearly nearer than any that it is heading for",
+    IsSplit "is_split" Condition "It is in more than one piece",
+    IsBig "is_big" Condition "It is about heavy enough to burst on a virus",
 }
 
 impl Bot<'_> {

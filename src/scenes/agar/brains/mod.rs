@@ -18,17 +18,13 @@ use super::rules::{Rules, Urges};
 use super::seats::{Kind, Whole};
 use super::sim::Agar;
 use crate::sim::brain::{BrainFile, Logic, Progress, Runnable};
+use crate::sim::decisions::Decisions;
 use crate::sim::input::{Input, Intent};
-use crate::sim::thought::{Decision, Panel};
-use crate::sim::{AgentId, Output, Random, Setup, ticks};
+use crate::sim::thought::Panel;
+use crate::sim::{AgentId, Output, Random, Setup};
 use board::Board;
 use leaves::Leaf;
-use std::collections::VecDeque;
 use std::sync::Arc;
-
-/// How long a bot keeps its past decisions for the X-ray, and how many at most.
-const HISTORY_TICKS: u32 = ticks(20.0);
-const HISTORY_LENGTH: usize = 120;
 
 /// A brain file made ready to run, which all its bots share.
 #[derive(Clone)]
@@ -45,7 +41,7 @@ impl Design {
             let params = file.params(&setup.params);
             let logic = match old.get(index).filter(|old| old.file.logic == file.logic) {
                 Some(old) => Arc::clone(&old.logic),
-                None => Arc::new(Runnable::new(&file.logic, &LEAVES, Leaf::at)),
+                None => Arc::new(Runnable::new(&file.logic, LEAVES, Leaf::at)),
             };
             let urges = match file.logic {
                 Logic::Tree(_) => Urges::of_tree(&params, rules.sight),
@@ -70,7 +66,7 @@ enum Mind {
 pub struct Brain {
     mind: Mind,
     board: Board,
-    decisions: VecDeque<Decision>,
+    decisions: Decisions,
 }
 
 /// One bot during one tick: its blackboard, its own body, and the rules that everyone knows.
@@ -93,7 +89,7 @@ impl Brain {
             }
             None => Mind::Drifter,
         };
-        Self { mind, board: Board::default(), decisions: VecDeque::new() }
+        Self { mind, board: Board::default(), decisions: Decisions::default() }
     }
 
     /// Forgets the last life, apart from the record of its decisions.
@@ -131,17 +127,12 @@ impl Brain {
             Mind::Designed(index, _) => designs.get(*index).map_or(0, |d| d.logic.progress_bytes()),
             Mind::Influence(reader) => reader.bytes(),
         };
-        mind + self.board.heap_bytes() + self.decisions.len() * size_of::<Decision>()
+        mind + self.board.heap_bytes() + self.decisions.heap_bytes()
     }
 
     fn record(&mut self, before: Option<Doing>, tick: u32) {
         if before != self.board.doing {
-            self.decisions.push_back(self.doing().decided(tick, before, &self.board));
-            while self.decisions.len() > HISTORY_LENGTH
-                || self.decisions.get(1).is_some_and(|next| next.tick + HISTORY_TICKS < tick)
-            {
-                self.decisions.pop_front();
-            }
+            self.decisions.push(self.doing().decided(tick, before, &self.board));
         }
     }
 }
@@ -152,7 +143,8 @@ impl Agar {
         for index in 0..self.seats.len() {
             let (seat, id) = (&mut self.seats[index], index as AgentId);
             let is_player = seat.kind == Kind::Player;
-            let held = input.intent_for(id, is_player.then_some(index));
+            let held =
+                input.holder(id, is_player.then_some(index)).map(|player| input.players[player]);
             if std::mem::replace(&mut seat.held, held.is_some()) && is_player && held.is_none() {
                 seat.brain.start_afresh(seat.kind, &self.rules, &self.designs);
             }

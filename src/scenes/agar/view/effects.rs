@@ -28,10 +28,11 @@ impl ArenaView {
     }
 
     pub(super) fn answer(&mut self, game: &Agar, event: &Event) {
-        if !self.is_nearby(event.position) {
+        if !self.is_nearby(event.position.truncate()) {
             return;
         }
-        let (at, size, color) = (event.position, radius(event.amount), color_of(game, event.agent));
+        let (at, size, color) =
+            (event.position.truncate(), radius(event.amount), color_of(game, event.agent));
         let (on_camera, particles) = (Some(event.agent) == self.subject, &mut self.particles);
         let mut shake = 0.0;
         match event.what {
@@ -41,7 +42,7 @@ impl ArenaView {
             Happening::Spawned => {
                 particles.add(Look::Ripple(size * 3.5), at, Vec2::ZERO, color, 0.7)
             }
-            Happening::Launched => particles.burst(at, size * 2.0, 8, color),
+            Happening::Launched | Happening::Blocked => particles.burst(at, size * 2.0, 8, color),
             Happening::Hurt => {
                 particles.burst(at, size * 2.0, 50, VIRUS);
                 particles.add(Look::Ripple(size * 2.0), at, Vec2::ZERO, VIRUS, 0.6);

@@ -8,10 +8,12 @@ use super::bodies::Role;
 use super::rules::radius;
 use super::sim::Agar;
 use crate::gfx::camera::Camera;
+use crate::gfx::eye::Lens;
 use crate::gfx::particles::Particles;
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Layer, Shape, ease, theme};
 use crate::scenes::{Framing, View};
+use crate::sim::report::Identity;
 use crate::sim::{AgentId, Event, Sim};
 use glam::{Vec2, vec2};
 use hecs::Entity;
@@ -157,9 +159,17 @@ impl View for ArenaView {
         }
     }
 
-    fn camera(&self) -> &Camera {
-        &self.camera
+    fn lens(&self) -> Lens<'_> {
+        Lens::Flat(&self.camera)
     }
+}
+
+pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, time: f32) {
+    canvas.cell(who.badge, at, radius, time * 2.2);
+    let layer = canvas.layer;
+    canvas.layer = if layer == Layer::World { Layer::Labels } else { layer };
+    canvas.cell_label(who, at, radius);
+    canvas.layer = layer;
 }
 
 pub fn icon(canvas: &mut Canvas, at: Vec2) {

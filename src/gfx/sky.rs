@@ -1,0 +1,48 @@
+//! The backdrop in space: a nebula and a planet, both at infinity.
+
+use super::eye::Eye;
+use super::gpu::{Filter, Gpu, Quad, Target};
+use glam::{Vec2, Vec3, vec3};
+
+/// The way to the planet's middle, and the cosine of its radius. `shaders/sky.frag` has them too.
+const PLANET: (Vec3, f32) = (vec3(0.6626, -0.5521, -0.5061), 0.84);
+/// Clouds are soft and their noise is dear, so they are drawn with texels this many canvas units wide.
+const CLOUD_TEXEL: f32 = 4.0;
+
+/// Whether the planet covers the stars in this direction.
+pub fn is_eclipsed(direction: Vec3) -> bool {
+    direction.dot(PLANET.0) > PLANET.1
+}
+
+pub struct Sky {
+    nebula: Filter,
+    sky: Filter,
+    clouds: Target,
+}
+
+impl Sky {
+    pub fn new(gpu: &mut Gpu, quad: Quad) -> Self {
+        Self {
+            nebula: Filter::new(gpu, quad, "nebula.frag", &[], &["attitude", "lens"]),
+            sky: Filter::new(gpu, quad, "sky.frag", &["clouds"], &["attitude", "lens"]),
+            clouds: Target::new(gpu, Vec2::ZERO),
+        }
+    }
+
+    /// Fills `world`, and returns how many draw calls that took.
+    pub fn draw(&mut self, gpu: &mut Gpu, world: Target, eye: &Eye, canvas_size: Vec2) -> u32 {
+        let size = (canvas_size / CLOUD_TEXEL).round().clamp(Vec2::ONE, Vec2::splat(2048.0));
+        if self.clouds.size != size {
+            std::mem::replace(&mut self.clouds, Target::new(gpu, size)).delete(gpu);
+        }
+        // What turns a place in the picture into a direction: a scale, and then a shift.
+        let (scale, shift) = (
+            canvas_size / eye.focal,
+            Vec2::new(eye.centre.x, canvas_size.y - eye.centre.y) / eye.focal,
+        );
+        let settings = [eye.attitude.to_array(), [scale.x, scale.y, shift.x, shift.y]];
+        self.nebula.run(gpu, Some(self.clouds.pass), &[], settings);
+        self.sky.run(gpu, Some(world.pass), &[self.clouds.texture], settings);
+        2
+    }
+}

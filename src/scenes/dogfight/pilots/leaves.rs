@@ -1,0 +1,70 @@
+//! The words that a pilot's brain file is written in.
+
+use super::Cockpit;
+use crate::ai::fsm::States;
+use crate::ai::tree::{Leaves, Status};
+use crate::sim::brain::leaves;
+
+leaves! {
+    Chase "chase" State "Turns to the lead point, and boosts if it is far; fails with no target",
+    Engage "engage" State "Picks a target if it needs one, chases it, and shoots or sidesteps",
+    Dodge "dodge" State "Turns out of the path of the incoming round; fails if there is none",
+    Swerve "swerve" State "Turns away from what it would hit; fails if there is nothing",
+    TurnBack "turn_back" State "Heads for the middle of the arena",
+    BreakOff "break_off" State "Boosts away for a moment, to come round again",
+    Idle "idle" State "Flies straight on",
+    PickTarget "pick_target" Action "Takes the enemy with the fewest attackers, then the nearest, and succeeds",
+    Fire "fire" Action "Tracks the lead point and fires; fails with no target",
+    Sidestep "sidestep" Action "Tracks while sliding clear of the ally; fails if none is in the line",
+    NeedsTarget "needs_target" Condition "It has none, its own has too many attackers, or it is time to look again",
+    CrashAhead "crash_ahead" Condition "It is on course to hit a ship or an asteroid",
+    Incoming "incoming" Condition "A round is on course to hit it, and there is time to dodge",
+    NearEdge "near_edge" Condition "It is close to the edge of the arena",
+    TooClose "too_close" Condition "Its target is too near to turn to, or it is already breaking off",
+    Facing "facing" Condition "The lead point is within range, and roughly ahead",
+    OnTarget "on_target" Condition "The lead point is within range and the guns' swing, with no rock between",
+    AllyInLine "ally_in_line" Condition "A round fired now could meet an ally",
+    AllClear "all_clear" Condition "None of crash_ahead, incoming, near_edge and too_close holds",
+    NoEnemy "no_enemy" Condition "The other fleet has no ship left",
+}
+
+impl Leaves<Leaf> for Cockpit<'_> {
+    fn run(&mut self, leaf: Leaf) -> Status {
+        let running = |acted: Option<()>| acted.map_or(Status::Failure, |()| Status::Running);
+        match leaf {
+            Leaf::Chase => running(self.chase()),
+            Leaf::Engage => running(self.engage()),
+            Leaf::Dodge => running(self.dodge()),
+            Leaf::Swerve => running(self.swerve()),
+            Leaf::TurnBack => running(self.turn_back()),
+            Leaf::BreakOff => running(self.break_off()),
+            Leaf::Idle => Status::Running,
+            Leaf::PickTarget => self.pick_target().is_some().into(),
+            Leaf::Fire => running(self.fire()),
+            Leaf::Sidestep => running(self.step_aside()),
+            Leaf::NeedsTarget => self.needs_target().into(),
+            Leaf::CrashAhead => self.memory.obstacle.is_some().into(),
+            Leaf::Incoming => self.memory.incoming.is_some().into(),
+            Leaf::NearEdge => self.memory.returning.into(),
+            Leaf::TooClose => self.is_too_close().into(),
+            Leaf::Facing => self.is_facing().into(),
+            Leaf::OnTarget => self.is_on_target().into(),
+            Leaf::AllyInLine => self.ally_in_line().is_some().into(),
+            Leaf::AllClear => {
+                let dangers = [Leaf::CrashAhead, Leaf::Incoming, Leaf::NearEdge, Leaf::TooClose];
+                dangers.into_iter().all(|danger| self.run(danger) == Status::Failure).into()
+            }
+            Leaf::NoEnemy => (self.enemies() == 0).into(),
+        }
+    }
+}
+
+impl States<Leaf, Leaf> for Cockpit<'_> {
+    fn holds(&mut self, condition: Leaf) -> bool {
+        self.run(condition) == Status::Success
+    }
+
+    fn update(&mut self, state: Leaf) {
+        self.run(state);
+    }
+}

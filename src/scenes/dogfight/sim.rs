@@ -1,0 +1,284 @@
+//! A round of Dogfight.
+
+use super::fleets::{Berth, Fleet, Record, Seat};
+use super::flight::Ship;
+use super::guns::Round;
+use super::pilots::{Doctrine, Pilot};
+use super::radar::Radar;
+use super::rocks::Rocks;
+use super::rules::{Rules, SHIP_RADIUS, Team};
+use crate::ai::blackboard::Blackboard;
+use crate::sim::hash::StateHash;
+use crate::sim::input::Input;
+use crate::sim::report::{Identity, Report, Standing};
+use crate::sim::thought::Tone;
+use crate::sim::world::World;
+use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, shortened, ticks};
+use rand::{RngExt, SeedableRng};
+use std::sync::Arc;
+
+/// The round goes on this long after a fleet's last ship is lost, to let it burn.
+const AFTERMATH_TICKS: u32 = ticks(2.0);
+
+#[derive(Clone)]
+pub struct Dogfight {
+    pub(super) rules: Rules,
+    pub(super) tick: u32,
+    pub(super) rng: Random,
+    pub(super) world: World,
+    /// Matches `world` between ticks.
+    pub(super) radar: Radar,
+    pub(super) rocks: Arc<Rocks>,
+    pub(super) fleets: [Fleet; 2],
+    /// One for each id.
+    pub(super) berths: Vec<Berth>,
+    /// One for each player.
+    pub(super) seats: Vec<Seat>,
+    /// What players have scored between them.
+    pub(super) score: u32,
+    pub(super) collisions: u32,
+    /// The tick at which a fleet was wiped out.
+    pub(super) decided_at: Option<u32>,
+}
+
+impl Dogfight {
+    pub fn new(setup: &Setup) -> Self {
+        let rules = Rules::new(setup);
+        let fleet = |team| Fleet {
+            doctrine: Doctrine::new(setup, team, None),
+            board: Blackboard::new(),
+            launched: 0,
+            record: Record::default(),
+        };
+        let mut game = Self {
+            tick: 0,
+            rng: Random::seed_from_u64(setup.seed),
+            world: World::default().with::<Ship>().with::<Pilot>().with::<Round>(),
+            radar: Radar::new(rules.radius),
+            rocks: Arc::new(Rocks::of(Vec::new(), &rules)),
+            fleets: Team::BOTH.map(fleet),
+            berths: Vec::new(),
+            seats: Vec::new(),
+            score: 0,
+            collisions: 0,
+            decided_at: None,
+            rules,
+        };
+        game.muster(&mut Output::default());
+        game.survey();
+        game.scatter_rocks();
+        game.seats = vec![
+            Seat::Waiting {
+                place: game.ship(0).expect("each team has a ship").position,
+                until: 0
+            };
+            setup.players
+        ];
+        game.seat_players();
+        game
+    }
+
+    pub(super) fn ship(&self, id: AgentId) -> Option<Ship> {
+        self.world.get::<&Ship>(self.berths.get(id as usize)?.ship?).ok().map(|ship| *ship)
+    }
+
+    pub(super) fn ship_mut(&mut self, id: AgentId) -> Option<&mut Ship> {
+        self.world.query_one_mut::<&mut Ship>(self.berths.get(id as usize)?.ship?).ok()
+    }
+
+    pub(super) fn survey(&mut self) {
+        self.radar.sweep_ships(&mut self.world, self.berths.len());
+        self.radar.sweep_rounds(&mut self.world);
+    }
+
+    fn scatter_rocks(&mut self) {
+        let is_free = |centre, radius| self.radar.ships_near(centre, radius).next().is_none();
+        self.rocks = Arc::new(Rocks::scatter(&self.rules, &mut self.rng, is_free));
+    }
+
+    /// Ships left, and then hull left, which settles a fight that runs out of time level.
+    fn strength(&self, team: Team) -> (usize, f32) {
+        let mut ships = self.world.query::<&Ship>();
+        (
+            self.radar.alive(team),
+            ships.iter().filter(|ship| ship.team == team).map(|ship| ship.hull).sum(),
+        )
+    }
+}
+
+impl Sim for Dogfight {
+    fn step(&mut self, input: &Input, out: &mut Output) {
+        if self.finished() {
+            return;
+        }
+        self.decide(input, out);
+        self.fire(out);
+        self.world.query_mut::<&mut Ship>().into_iter().for_each(|ship| ship.fly(&self.rules));
+        self.radar.sweep_ships(&mut self.world, self.berths.len());
+        self.fly_rounds(out);
+        self.collide(out);
+        self.muster(out);
+        self.survey();
+        self.tick += 1;
+        self.seat_players();
+        let decided = Team::BOTH.iter().any(|&team| self.radar.alive(team) == 0);
+        self.decided_at = decided.then(|| self.decided_at.unwrap_or(self.tick));
+    }
+
+    fn retune(&mut self, setup: &Setup) {
+        let (old, mut rules) = (self.rules.clone(), Rules::new(setup));
+        rules.round_ticks = shortened(old.round_ticks, rules.round_ticks, self.tick);
+        rules.radius = rules.radius.max(old.radius);
+        self.rules = rules;
+        for team in Team::BOTH {
+            let fleet = &mut self.fleets[team as usize];
+            let doctrine = Doctrine::new(setup, team, Some(&fleet.doctrine));
+            if !std::mem::replace(&mut fleet.doctrine, doctrine).has_logic_of(&fleet.doctrine) {
+                let pilots = self.world.query_mut::<(&Ship, &mut Pilot)>().into_iter();
+                pilots
+                    .filter(|(ship, _)| ship.team == team)
+                    .for_each(|(_, pilot)| pilot.start_afresh());
+            }
+        }
+        self.radar = Radar::new(self.rules.radius);
+        self.survey();
+        // Calling in ships must not move the rocks, so only their own slider does.
+        if self.rules.asteroids != old.asteroids && self.rules.ships == old.ships {
+            self.scatter_rocks();
+        }
+    }
+
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn length(&self) -> Option<u32> {
+        Some(self.rules.round_ticks)
+    }
+
+    fn finished(&self) -> bool {
+        self.tick >= self.rules.round_ticks
+            || self.decided_at.is_some_and(|at| self.tick >= at + AFTERMATH_TICKS)
+    }
+
+    #[cfg(test)]
+    fn contains(&self, position: glam::Vec3) -> bool {
+        position.length() <= self.rules.radius + 0.01
+    }
+
+    fn who(&self, id: AgentId) -> Option<Identity> {
+        Some(self.fleets[self.berths.get(id as usize)?.team as usize].doctrine.who)
+    }
+
+    fn agents(&self) -> Vec<Agent> {
+        let agent = |(ship, pilot): (&Ship, &Pilot)| {
+            let (doing, tone) = match ship.holder {
+                Some(_) => ("play", Tone::Player),
+                None => (pilot.doing().name(), pilot.doing().tone()),
+            };
+            Agent {
+                id: ship.id,
+                who: self.fleets[ship.team as usize].doctrine.who,
+                player: self.owner(ship.id),
+                position: ship.position,
+                velocity: ship.velocity(),
+                radius: SHIP_RADIUS,
+                doing,
+                tone,
+            }
+        };
+        let mut agents: Vec<Agent> =
+            self.world.query::<(&Ship, &Pilot)>().iter().map(agent).collect();
+        agents.sort_unstable_by_key(|agent| agent.id);
+        agents
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        let mut teams = Team::BOTH;
+        if self.strength(Team::Orange) > self.strength(Team::Blue) {
+            teams.reverse();
+        }
+        let standing = |team: Team| {
+            let Fleet { ref doctrine, record, .. } = self.fleets[team as usize];
+            let note = format!("{} hits, {} on friends", record.hits, record.friendly_hits);
+            Standing { who: doctrine.who, score: self.radar.alive(team) as f32, note }
+        };
+        teams.map(standing).into()
+    }
+
+    fn player_score(&self) -> Option<f32> {
+        (!self.seats.is_empty()).then_some(self.score as f32)
+    }
+
+    fn report(&self) -> Report {
+        let both =
+            |count: fn(&Record) -> u32| self.fleets.iter().map(|fleet| count(&fleet.record)).sum();
+        let mut metrics: Vec<(String, f64)> = [
+            ("shots", both(|record| record.shots)),
+            ("hits", both(|record| record.hits)),
+            ("friendly_hits", both(|record| record.friendly_hits)),
+            ("collisions", self.collisions),
+            ("deaths", both(|record| record.lost)),
+            ("collision_deaths", both(|record| record.crashed)),
+        ]
+        .map(|(name, count): (&str, u32)| (name.into(), count.into()))
+        .into();
+        metrics.push((
+            "seconds".into(),
+            crate::sim::seconds(self.decided_at.unwrap_or(self.tick)).into(),
+        ));
+        for (team, fleet) in Team::BOTH.into_iter().zip(&self.fleets) {
+            let kind = fleet.doctrine.who.kind;
+            metrics.push((format!("ships.{kind}"), self.radar.alive(team) as f64));
+            metrics.push((format!("friendly_hits.{kind}"), fleet.record.friendly_hits.into()));
+        }
+        metrics.extend(self.player_score().map(|score| ("score".into(), score.into())));
+        let has_winner =
+            self.finished() && self.strength(Team::Blue) != self.strength(Team::Orange);
+        Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }
+    }
+
+    fn hash(&self) -> u64 {
+        let mut hash = StateHash::new();
+        [self.tick, self.rng.clone().random(), self.score, self.collisions]
+            .into_iter()
+            .for_each(|word| hash.word(word));
+        for ship in self.world.query::<&Ship>().iter() {
+            let gauges = [ship.speed, ship.hull, ship.boost, ship.heat];
+            let numbers =
+                ship.position.to_array().into_iter().chain(ship.attitude.to_array()).chain(gauges);
+            numbers.for_each(|number| hash.number(number));
+        }
+        self.radar
+            .rounds
+            .all
+            .iter()
+            .flat_map(|round| round.position.to_array())
+            .for_each(|number| hash.number(number));
+        for (author, _, target) in self.fleets.iter().flat_map(|fleet| fleet.board.entries()) {
+            hash.word(author);
+            hash.word(target);
+        }
+        hash.finish()
+    }
+
+    fn fork(&self) -> Box<dyn Sim> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        /// What a ship's entry on a blackboard takes, and what an empty board does.
+        const ENTRY: usize = 128;
+        const BOARD: usize = 2048;
+        let mut pilots = self.world.query::<(&Ship, &Pilot)>();
+        let own = |(ship, pilot): (&Ship, &Pilot)| {
+            ENTRY + pilot.heap_bytes(&self.fleets[ship.team as usize].doctrine)
+        };
+        let minds = 2 * BOARD + pilots.iter().map(own).sum::<usize>();
+        size_of::<Self>()
+            + self.world.bytes()
+            + self.radar.bytes()
+            + size_of_val(&self.berths[..])
+            + minds
+    }
+}

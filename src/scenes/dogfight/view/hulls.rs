@@ -1,0 +1,155 @@
+//! The ships' shapes, in metres, with the nose along -Z. Blue is a dart, and orange a manta.
+
+use crate::gfx::eye::Eye;
+use crate::gfx::mesh::{Mesh, Paint};
+use crate::gfx::theme::{CYAN, GROUND, ORANGE, badge_color};
+use crate::gfx::{Canvas, Color, Shape, Tint};
+use crate::scenes::dogfight::rules::Team;
+use crate::sim::report::{Badge, Identity};
+use glam::{Quat, Vec2, Vec3, vec2, vec3};
+use std::sync::LazyLock;
+
+/// How far behind a ship's middle its engines end.
+pub const TAIL: f32 = 3.6;
+
+pub struct Hull {
+    near: Mesh,
+    /// A few faces, for when it is only a few pixels wide.
+    far: Mesh,
+    /// How far right of the middle each engine is.
+    pub engines: &'static [f32],
+}
+
+static HULLS: LazyLock<[Hull; 2]> = LazyLock::new(|| [dart(), manta()]);
+
+pub fn of(team: Team) -> &'static Hull {
+    &HULLS[team as usize]
+}
+
+/// A ring of six corners round (x, y), across the ship at `z`.
+fn ring(x: f32, y: f32, z: f32, half: Vec2) -> [Vec3; 6] {
+    std::array::from_fn(|n| {
+        (vec2(x, y) + Vec2::from_angle(n as f32 * std::f32::consts::TAU / 6.0) * half).extend(z)
+    })
+}
+
+/// A wing with some thickness: its front root, its back root, and two tips.
+fn wing(mesh: &mut Mesh, [front, back, tip_back, tip_front]: [Vec3; 4], thickness: f32) {
+    let spar = front.lerp(back, 0.6);
+    for side in [thickness, -thickness] {
+        let (ridge, inside) = (spar + Vec3::Y * side, spar - Vec3::Y * side.signum() * 9.0);
+        [[front, tip_front], [tip_front, tip_back], [tip_back, back]]
+            .into_iter()
+            .for_each(|[a, b]| mesh.face([a, b, ridge], inside, false));
+    }
+}
+
+fn outline(nose: f32, tip: Vec3, height: f32) -> Mesh {
+    let (mut mesh, waist) = (
+        Mesh::default(),
+        [tip, vec3(0.0, height, 1.6), tip * vec3(-1.0, 1.0, 1.0), vec3(0.0, -height, 1.6)],
+    );
+    mesh.spindle(Vec3::Z * nose, &[&waist], Vec3::Z * 2.4, false);
+    mesh
+}
+
+fn dart() -> Hull {
+    let mut near = Mesh::default();
+    let [tip_back, tip_front] = [vec3(5.4, -0.3, 3.7), vec3(5.3, -0.3, 2.5)];
+    wing(&mut near, [vec3(0.85, 0.0, -1.9), vec3(1.9, 0.0, 2.9), tip_back, tip_front], 0.3);
+    near.fin([tip_back, tip_front - Vec3::Z * 1.6, tip_back + vec3(0.35, 1.35, 0.5)], true);
+    let pod =
+        [ring(1.4, 0.3, 0.7, Vec2::splat(0.5)), ring(1.4, 0.3, TAIL - 0.2, Vec2::splat(0.58))];
+    near.spindle(vec3(1.2, 0.2, -0.7), &[&pod[0], &pod[1]], vec3(1.4, 0.3, TAIL), false);
+    near.mirror();
+    let body = [ring(0.0, 0.0, -2.2, vec2(0.85, 0.5)), ring(0.0, 0.1, 1.9, vec2(0.95, 0.75))];
+    near.spindle(Vec3::Z * -6.6, &[&body[0], &body[1]], Vec3::Z * 3.2, false);
+    let canopy = [vec3(0.42, 0.5, -1.3), vec3(0.0, 1.15, -1.1), vec3(-0.42, 0.5, -1.3)];
+    near.spindle(vec3(0.0, 0.45, -3.1), &[&canopy], vec3(0.0, 0.7, 0.2), true);
+    Hull { near, far: outline(-6.6, vec3(5.4, -0.3, 3.7), 0.9), engines: &[-1.4, 1.4] }
+}
+
+fn manta() -> Hull {
+    let mut near = Mesh::default();
+    let [tip_back, tip_front] = [vec3(4.7, -1.0, 0.9), vec3(5.2, -1.2, -1.4)];
+    wing(&mut near, [vec3(1.3, 0.0, -1.4), vec3(1.1, 0.0, 2.9), tip_back, tip_front], 0.5);
+    near.fin([tip_back, tip_front, vec3(4.2, -1.3, -4.9)], true);
+    near.fin([vec3(0.6, 1.0, 0.2), vec3(0.6, 0.7, 2.9), vec3(1.7, 2.7, 3.9)], true);
+    near.mirror();
+    let body = [
+        ring(0.0, 0.0, -1.6, vec2(1.4, 1.0)),
+        ring(0.0, 0.0, 1.2, vec2(1.5, 1.25)),
+        ring(0.0, 0.0, TAIL - 0.2, Vec2::splat(0.85)),
+    ];
+    near.spindle(Vec3::Z * -5.2, &[&body[0], &body[1], &body[2]], Vec3::Z * TAIL, false);
+    Hull { near, far: outline(-5.2, vec3(5.2, -1.2, -0.6), 1.5), engines: &[0.0] }
+}
+
+pub fn color(team: Team) -> Color {
+    badge_color(team.identity().badge)
+}
+
+/// A flown ship is white over its team's colour.
+pub fn paint(team: Team, is_flown: bool) -> Paint {
+    let color = color(team);
+    match is_flown {
+        true => Paint {
+            body: Color::from_hex(0x4A5C7A),
+            accent: color.towards(GROUND, 0.15),
+            edge: Color::from_hex(0xB4C6E0),
+        },
+        false => Paint {
+            body: GROUND.towards(color, 0.45),
+            accent: color.towards(GROUND, 0.15),
+            edge: color,
+        },
+    }
+}
+
+impl Hull {
+    /// `scale` is the canvas units in a metre where it is.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        eye: &Eye,
+        (position, attitude): (Vec3, Quat),
+        paint: Paint,
+        scale: f32,
+    ) {
+        // Far ships are drawn larger than life, or the battle would be a few specks.
+        let size = (1.7 / scale).clamp(1.0, 2.6);
+        let mesh = if scale > 2.6 { &self.near } else { &self.far };
+        mesh.draw(canvas, eye, (position, attitude, size), paint, (0.75 + scale * 0.035).min(1.4));
+    }
+}
+
+/// A ship on its own, seen from above and to one side.
+pub fn model(canvas: &mut Canvas, team: Team, at: Vec2, radius: f32, heading: f32, bank: f32) {
+    let position = vec3(0.0, 34.0, 22.0);
+    let eye = Eye {
+        position,
+        attitude: Eye::facing(-position, Vec3::Y),
+        focal: radius * 6.0,
+        centre: at,
+    };
+    let attitude = Quat::from_rotation_y(-heading) * Quat::from_rotation_z(bank);
+    of(team).near.draw(canvas, &eye, (Vec3::ZERO, attitude, 1.0), paint(team, false), 1.0);
+}
+
+pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, seconds: f32) {
+    let team = if who.badge == Badge::Team(0) { Team::Blue } else { Team::Orange };
+    model(
+        canvas,
+        team,
+        at,
+        radius * 1.15,
+        0.7 + 0.2 * libm::sinf(seconds * 0.8),
+        0.25 * libm::sinf(seconds),
+    );
+}
+
+pub fn icon(canvas: &mut Canvas, at: Vec2) {
+    model(canvas, Team::Blue, at + vec2(-8.0, 8.0), 28.0, 0.8, 0.2);
+    canvas.draw(Shape::line(at + vec2(14.0, -11.0), at + vec2(20.0, -16.0), 2.5).fill(CYAN));
+    canvas.draw(Shape::polygon(at + vec2(29.0, -23.0), 6.5, 4).fill(ORANGE));
+}
