@@ -59,3 +59,9 @@ pub fn round_step(size: f32) -> f32 {
     let steps = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|step| (step * power).ceil());
     steps.into_iter().find(|&step| step >= size).unwrap_or(10.0 * power)
 }
+
+/// Round seconds between the labels of a time axis, so that `seconds` has at most `labels` of them.
+pub fn time_step(seconds: u32, labels: u32) -> u32 {
+    let mut steps = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600].into_iter();
+    steps.find(|step| seconds <= step * labels).unwrap_or(1800)
+}

@@ -6,7 +6,7 @@ use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
     AMBER, CYAN, DANGER, GROUND, IDLE, MUTED, PANEL, TEXT, WHITE, badge_color, tone_color,
 };
-use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, centred, clock};
+use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, centred, clock, time_step};
 use crate::sim::timeline::{FRAME_TICKS, Frame, Landmark, Log, Timeline};
 use crate::sim::{AgentId, TICKS_PER_SECOND, seconds};
 use glam::vec2;
@@ -114,9 +114,7 @@ impl Strip<'_> {
 
     fn axis(&self, canvas: &mut Canvas) {
         let [left, right] = self.range.map(|tick| tick / TICKS_PER_SECOND);
-        let step =
-            [1, 2, 5, 10, 15, 30, 60, 120, 300].into_iter().find(|step| (right - left) / step < 10);
-        let (step, y) = (step.unwrap_or(600), self.bar.bottom() + 27.0);
+        let (step, y) = (time_step(right - left, 9), self.bar.bottom() + 27.0);
         let has_ghost = !self.stage.timeline().story().ghost.is_empty();
         let hint = if has_ghost {
             "thin strip: the replaced future"

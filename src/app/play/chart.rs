@@ -1,7 +1,7 @@
 //! The story of a round: recorded as it is played, and drawn as a chart at the end.
 
 use crate::gfx::theme::{EDGE, GROUND, MUTED, badge_color};
-use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, grouped, round_step};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, grouped, round_step, time_step};
 use crate::sim::report::{Identity, Standing};
 use crate::sim::{Event, Happening, Sim, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
@@ -87,7 +87,7 @@ impl Chart {
             canvas.text(&grouped(score), vec2(plot.x - 14.0, y), axis.right());
         }
         let seconds = self.length / TICKS_PER_SECOND;
-        for second in (0..=seconds).step_by(seconds.div_ceil(6).max(1) as usize) {
+        for second in (0..=seconds).step_by(time_step(seconds, 6) as usize) {
             let at = place((second * TICKS_PER_SECOND, 0.0));
             canvas.draw(Shape::line(at, at + vec2(0.0, 7.0), 1.2).fill(EDGE));
             canvas.text(&clock(second), at + vec2(0.0, 27.0), axis.centred());

@@ -26,6 +26,8 @@ pub struct Results {
     caption: String,
     standings: Vec<Standing>,
     winner: Option<Identity>,
+    /// The metrics that are about the whole round, and not one kind.
+    totals: Vec<(String, f64)>,
 
     /// What there is to say of the player's best score.
     record: String,
@@ -60,6 +62,12 @@ impl Results {
                 .iter()
                 .map(|standing| standing.who)
                 .find(|who| Some(who.kind) == report.winner),
+            totals: report
+                .metrics
+                .into_iter()
+                .filter(|metric| !metric.0.contains('.'))
+                .take(4)
+                .collect(),
             players: stage.players,
             scene: launch.scene,
             standings,
@@ -162,6 +170,8 @@ impl Results {
                 shown,
             );
         }
+        let below = TOP + step * shown_rows.len() as f32;
+        self.totals(ui, Rect::new(MARGIN, below, split - MARGIN, bottom - below), shown);
         let area = Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
         ui.panel(area);
         let title = format!("{} OVER TIME", scene.unit.to_uppercase());
@@ -178,6 +188,26 @@ impl Results {
             &[(&[Action::Pause], "Menu")],
             Action::Confirm,
         );
+    }
+
+    /// Two by two, if the standings leave room.
+    fn totals(&self, ui: &mut Ui, area: Rect, shown: f32) {
+        let step = (area.size() + 12.0) / 2.0;
+        for (index, (name, value)) in self.totals.iter().enumerate().filter(|_| area.h > 180.0) {
+            let corner = area.point() + step * vec2((index % 2) as f32, (index / 2) as f32);
+            let tile = Rect::new(corner.x, corner.y, step.x - 12.0, step.y - 12.0);
+            ui.panel(tile);
+            ui.text(
+                &grouped(*value as f32 * shown),
+                tile.center() - vec2(0.0, 12.0),
+                Type::mono(42.0).centred(),
+            );
+            ui.text(
+                &name.replace('_', " ").to_uppercase(),
+                tile.center() + vec2(0.0, 28.0),
+                Type::caption().centred(),
+            );
+        }
     }
 
     /// The first four, sized by their scores.

@@ -6,8 +6,8 @@ use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
 use crate::sim::thought::{Mark, Solid, Thought, Tone};
 use glam::{Vec2, Vec3, vec2};
 
-/// A push is drawn from this far from the bot, and this long, in metres.
-const PUSH: [f32; 2] = [7.0, 17.0];
+/// A push is drawn between these distances from the bot, in canvas units.
+const PUSH: [f32; 2] = [45.0, 135.0];
 
 pub fn draw(canvas: &mut Canvas, eye: &Eye, thought: &Thought, color: Color) {
     canvas.layer = Layer::Labels;
@@ -81,6 +81,17 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
             }
             from.into_iter()
                 .for_each(|from| dashed(canvas, eye, [from, centre], 2.0, color.faded(strength)));
+            if let Some((now, scale)) = from.filter(|_| urgent).and_then(|from| eye.project(from)) {
+                let reach = (8.0 * scale).clamp(14.0, 120.0);
+                canvas.draw(Shape::circle(now, reach).stroke(2.0, own));
+                canvas.pill(
+                    "ally",
+                    &[now + vec2(0.0, reach + 20.0)],
+                    Type::regular(17.0),
+                    own,
+                    false,
+                );
+            }
             return Some(Label { words: label, at, gap: size, color, solid: urgent });
         }
         Solid::Lead { target, radius, point, ref label } => {
@@ -95,9 +106,9 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
             return Some(Label { words: label, at, gap, color: WHITE, solid: false });
         }
         Solid::Push { from, way, label } => {
-            let [(start, _), (end, _)] = eye.segment(PUSH.map(|distance| from + way * distance))?;
-            let end = start
-                + (end - start).normalize_or(Vec2::NEG_Y) * start.distance(end).clamp(60.0, 150.0);
+            let [(bot, _), (towards, _)] = eye.segment([from, from + way])?;
+            let [start, end] =
+                PUSH.map(|reach| bot + (towards - bot).normalize_or(Vec2::NEG_Y) * reach);
             canvas.arrow(start, end, 5.0, WHITE);
             return Some(Label { words: label, at: end, gap: 8.0, color: WHITE, solid: true });
         }

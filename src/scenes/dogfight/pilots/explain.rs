@@ -119,7 +119,7 @@ impl Cockpit<'_> {
             };
             marks.extend(line.others.iter().map(|other| sphere(other, Tone::Own, "")));
             marks.extend(
-                line.blocker.iter().map(|blocker| sphere(blocker, Tone::Danger, "ally in the way")),
+                line.blocker.iter().map(|blocker| sphere(blocker, Tone::Danger, "where it may be")),
             );
             let cut =
                 line.blocker.map(|blocker| line.ray.at(blocker.time * self.rules.round_speed));
