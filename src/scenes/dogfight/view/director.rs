@@ -13,7 +13,7 @@ use glam::{Quat, Vec3, vec2, vec3};
 /// Where the eye is from its ship, as right, up and behind: in flight, and in X-ray, which stands
 /// aside so that the line of fire has length.
 const CHASE: Vec3 = vec3(0.0, 11.6, 27.5);
-const STUDY: Vec3 = vec3(-8.0, 12.5, 38.0);
+const STUDY: Vec3 = vec3(-9.0, 14.5, 37.0);
 /// The director's angles, in turn. Each looks past the ship, this share of the way to its target.
 const ANGLES: [(Vec3, f32); 5] = [
     (vec3(9.0, 7.0, 27.0), 1.0),
