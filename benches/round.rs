@@ -44,6 +44,16 @@ fn main() {
         "dogfight               {few:8.1} us for 50 a side, {many:.1} us for 500: {:.1} x",
         many / few
     );
+    let flock = |boids: u32, threads: u32| {
+        measure(&format!("flock --level open --ticks 300 --set boids={boids} --threads {threads}"))
+            [1]
+            / 1e3
+    };
+    let [few, many, shared] =
+        [(10_000, 1), (100_000, 1), (100_000, 2)].map(|(boids, threads)| flock(boids, threads));
+    println!(
+        "flock, whole tick      {few:8.2} ms for 10,000, {many:.2} ms for 100,000, {shared:.2} ms on two threads"
+    );
     for flags in ["agar", "agar --set drifters=2000", "dogfight"] {
         println!("history {flags:<24} {}", run(&format!("sim {flags} --history")).1["history"]);
     }

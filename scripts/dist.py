@@ -99,7 +99,9 @@ def fill(file: Path, **values: str) -> None:
 def web() -> Path:
     wasm = build(WEB_TARGET, "mindcade.wasm", "-Clink-arg=--allow-undefined", budget=WASM_BUDGET)
     folder = new_folder("web", WEB_TARGET)
-    crates = {crate["name"]: Path(crate["manifest_path"]) for crate in metadata(WEB_TARGET)["packages"]}
+    crates = {
+        crate["name"]: Path(crate["manifest_path"]) for crate in metadata(WEB_TARGET)["packages"]
+    }
     loader = crates["miniquad"].parent / "js" / "gl.js"
     for file in (wasm, loader, ROOT / "assets/fonts/Oxanium-Bold.ttf", *(ROOT / "web").iterdir()):
         shutil.copyfile(file, folder / file.name)
@@ -177,7 +179,10 @@ def main(names: list[str]) -> None:
     for name in names:
         if name not in possible:
             known = f"`{name}` must be built on its own system" if name in builders else ""
-            print(f"dist: {known or 'usage: scripts/dist [web|linux|windows|macos]...'}", file=sys.stderr)
+            print(
+                f"dist: {known or 'usage: scripts/dist [web|linux|windows|macos]...'}",
+                file=sys.stderr,
+            )
             sys.exit(2)
     try:
         for name in names or possible:

@@ -62,9 +62,11 @@ void main() {
             float wedge = TAU / extra.x;
             d = r * cos(mod(angle, wedge) - wedge * 0.5) - half_size.x * cos(wedge * 0.5);
         } else if (kind < 5.5) {
-            // Dashed circle. extra: dashes, and the share of each that is drawn.
+            // Dashed circle. extra: dashes, the share of each that is drawn, and whether
+            // the fill is cut to match.
             float off = abs(fract(angle / TAU * extra.x + 0.5) - 0.5) - extra.y * 0.5;
             dash = cover(off * TAU * half_size.x / extra.x);
+            inside *= mix(1.0, dash, extra.z);
             d = r - half_size.x;
         } else {
             // Blob, dark in the middle like a cell under a lens. extra: radius, phase, spikes.

@@ -3,6 +3,7 @@
 //! | Module | Answers |
 //! |---|---|
 //! | [`steering`] | Which way should I push to get there, or to get away? |
+//! | [`flock`] | How do thousands move as one, with nobody in charge? |
 //! | [`fsm`] | What am I doing, and what would make me stop? |
 //! | [`tree`] | What is the most urgent thing that I can do now? |
 //! | [`influence`] | Where around me is good, and where is dangerous? |
@@ -13,6 +14,7 @@
 //! The same calls give the same bits on every platform.
 
 pub mod blackboard;
+pub mod flock;
 pub mod fsm;
 pub mod geometry;
 pub mod influence;

@@ -51,15 +51,17 @@ impl Link {
                 None => link.launch.set(key, value)?,
             }
         }
-        Ok(link)
+        link.launch.check().map(|()| link)
     }
 
     /// Brain files and edits to trees cannot travel in a link. A level file goes as its parameters.
     pub fn query(&self) -> String {
         let mut launch = Launch::new(self.launch.scene);
-        if self.launch.level.shipped {
-            launch.level = self.launch.level.clone();
-        }
+        let own = &self.launch.level;
+        let mut levels = launch.scene.levels().into_iter();
+        let nearest = levels
+            .find(|level| if own.shipped { level.id == own.id } else { level.mode == own.mode });
+        launch.level = nearest.unwrap_or(launch.level);
         self.launch.params().iter().enumerate().for_each(|(i, (_, value))| launch.tune(i, value));
         let mut parts =
             vec![format!("scene={}", launch.scene.name), format!("level={}", launch.level.id)];

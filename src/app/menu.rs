@@ -21,6 +21,7 @@ use glam::{Vec2, vec2};
 const HEADING: f32 = 136.0;
 const SHELF_HEIGHT: f32 = 104.0;
 const CHOICE_HEIGHT: f32 = 72.0;
+const MOST_TILES: usize = 5;
 
 /// The menu's own pause menu.
 enum Overlay {
@@ -91,9 +92,19 @@ impl Menu {
         self.shelves.len() + self.choices.len()
     }
 
-    /// Every tile as (row, column). A tile's place in this list is its number for the pointer.
+    /// Every tile in view as (row, column). A tile's place in this list is its number for the pointer.
     fn places(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.rows()).flat_map(|row| (0..self.tiles(row).0).map(move |column| (row, column)))
+        (0..self.rows()).flat_map(|row| self.in_view(row).map(move |column| (row, column)))
+    }
+
+    /// A long row slides, to keep its chosen tile near the middle.
+    fn in_view(&self, row: usize) -> std::ops::Range<usize> {
+        let (count, chosen) = self.tiles(row);
+        let first = chosen
+            .unwrap_or(0)
+            .saturating_sub(MOST_TILES / 2)
+            .min(count.saturating_sub(MOST_TILES));
+        first..count.min(first + MOST_TILES)
     }
 
     fn select(&mut self, row: usize, column: usize) {
@@ -262,9 +273,10 @@ impl Menu {
 
     fn tile(&self, ui: &mut Ui, item: usize, row: usize, column: usize) {
         let ((count, chosen), shelf) = (self.tiles(row), self.shelves.get(row));
-        let step = (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / count as f32;
+        let in_view = self.in_view(row);
+        let step = (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / in_view.len() as f32;
         let rect = Rect::new(
-            MARGIN + HEADING + step * column as f32,
+            MARGIN + HEADING + step * (column - in_view.start) as f32,
             self.row_top(row, ui.size),
             step - GAP,
             self.row_height(row),
@@ -306,7 +318,11 @@ impl Menu {
             vec2(x, y + lift + 2.0),
             Type::regular(18.0).color(if is_chosen { FOOD } else { MUTED }).fit(room),
         );
-        if column == 0 {
+        if column == in_view.start && in_view.len() < count {
+            let place = format!("{} of {count}", chosen.unwrap_or(0) + 1);
+            ui.text(&place, vec2(MARGIN, y + 23.0), Type::mono(16.0).color(MUTED));
+        }
+        if column == in_view.start {
             ui.text(
                 &heading,
                 vec2(MARGIN, y),

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 /// Headless runs use this seed unless given another.
 pub const DEFAULT_SEED: u64 = 1;
+const MOST_THREADS: u32 = 256;
 const PICTURE_SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
 
 /// Play the bots. Then read their minds. With no command, opens the menu.
@@ -162,6 +163,13 @@ impl Round {
                 setting.split_once('=').ok_or(format!("{} is not KEY=VALUE", quoted(setting)));
             pair.and_then(|(name, value)| launch.set(name, value))
                 .map_err(|cause| BadInput::new("--set", cause))?;
+        }
+        launch.check().map_err(|cause| BadInput::new("--set", cause))?;
+        if let Some(threads) = self.threads {
+            // It fails only if the pool exists already, and results do not depend on its size.
+            _ = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads.min(MOST_THREADS) as usize)
+                .build_global();
         }
         Ok(launch)
     }

@@ -83,7 +83,7 @@ fn trace(sim: &dyn Sim, dimensions: usize) -> Value {
             "doing": agent.doing,
         })
     };
-    json!({"tick": sim.tick(), "agents": sim.agents().into_iter().map(agent).collect::<Vec<_>>()})
+    json!({"tick": sim.tick(), "agents": sim.everyone().into_iter().map(agent).collect::<Vec<_>>()})
 }
 
 fn timing(mut times: Vec<f64>) -> Value {

@@ -67,7 +67,7 @@ fn sweep(launch: &Launch, text: &str) -> Result<(Option<usize>, Vec<Launch>), St
         text.split_once('=').ok_or(format!("{} is not KEY=A,B,C", quoted(text)))?;
     let with = |value| {
         let mut launch = launch.clone();
-        launch.set(name, value).map(|()| launch)
+        launch.set(name, value).and_then(|()| launch.check()).map(|()| launch)
     };
     let launches = values.split(',').map(with).collect::<Result<_, _>>()?;
     Ok((

@@ -41,6 +41,11 @@ impl Camera {
         self.jolt = wobble * SHAKE * self.trauma * self.trauma;
     }
 
+    /// Moves it at once, with no easing.
+    pub fn shift(&mut self, by: Vec2) {
+        self.centre += by;
+    }
+
     /// `strength` runs from 0 to 1.
     pub fn shake(&mut self, strength: f32) {
         self.trauma = self.trauma.max(strength);

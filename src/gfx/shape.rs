@@ -103,6 +103,24 @@ impl Shape {
         )
     }
 
+    /// A slice of a disc, `half` radians to each side of the way that it is facing.
+    pub fn sector(centre: Vec2, radius: f32, half: f32) -> Self {
+        Self::new(
+            Kind::Dashes,
+            centre,
+            Vec2::splat(radius),
+            [1.0, half / std::f32::consts::PI, 1.0, 0.0],
+        )
+    }
+
+    /// A slim triangle that points along the unit vector `way`, and reaches `length` from its middle.
+    pub fn dart(centre: Vec2, way: Vec2, length: f32) -> Self {
+        Self {
+            direction: (-way.perp()).into(),
+            ..Self::new(Kind::Triangle, centre, vec2(0.55, 1.0) * length, [0.0; 4])
+        }
+    }
+
     /// A shaded cell that wobbles as `phase` grows, or bristles if it has `spikes`.
     pub fn blob(centre: Vec2, radius: f32, phase: f32, spikes: u8) -> Self {
         Self::new(

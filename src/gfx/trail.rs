@@ -16,6 +16,27 @@ impl Trail {
         self.points.push_back((position, 1.0));
     }
 
+    /// As `extend`, but starts again if that is more than `gap` from its end, as after wrapping round.
+    pub fn extend_or_restart(&mut self, position: Vec2, gap: f32) {
+        if self.points.back().is_some_and(|last| last.0.distance(position) > gap) {
+            self.points.clear();
+        }
+        self.extend(position);
+    }
+
+    /// A soft ribbon, whose joins do not show as a line's round ends would.
+    pub fn draw_faded(&self, canvas: &mut Canvas, camera: &Camera, width: f32, color: Color) {
+        for (&(from, before), &(to, left)) in self.points.iter().zip(self.points.iter().skip(1)) {
+            let colors = [before, left].map(|left| color.faded(0.8 * left));
+            canvas.draw(Shape::streak(
+                camera.to_canvas(from),
+                camera.to_canvas(to),
+                width * camera.zoom() * left,
+                colors,
+            ));
+        }
+    }
+
     /// Uses up `share` of every point's life.
     pub fn fade(&mut self, share: f32) {
         self.points.retain_mut(|(_, left)| {

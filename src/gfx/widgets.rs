@@ -46,6 +46,46 @@ impl Canvas {
         self.draw(Shape::gradient(self.bounds(), Vec2::X, shade, shade));
     }
 
+    pub fn dashed(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        let count = (from.distance(to) / 14.0).clamp(1.0, 120.0).ceil();
+        for n in (0..count as u32).map(|n| n as f32) {
+            self.draw(
+                Shape::line(from.lerp(to, n / count), from.lerp(to, (n + 0.45) / count), width)
+                    .fill(color),
+            );
+        }
+    }
+
+    /// Faint lines `step` apart, across `area`.
+    pub fn grid(&mut self, area: Rect, step: f32) {
+        let Some(shown) = area.intersect(self.bounds()).filter(|_| step > 4.0) else { return };
+        let (min, max) = (shown.point(), shown.point() + shown.size());
+        for (across, along) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
+            let count = |to: Vec2| ((to - area.point()).dot(across) / step) as u32;
+            for n in count(min) + 1..=count(max) {
+                let place = (area.point() + step * n as f32) * across;
+                self.draw(
+                    Shape::line(place + min * along, place + max * along, 1.1)
+                        .fill(EDGE.faded(0.5)),
+                );
+            }
+        }
+    }
+
+    /// Named numbers in a row, which ends at `corner`, its top right.
+    pub fn readouts(&mut self, mut corner: Vec2, all: &[(&str, String, Color)]) {
+        for (name, value, color) in all.iter().rev() {
+            let above = self.text(name, corner + vec2(0.0, 6.0), Type::caption().right());
+            let width = above.max(self.text(
+                value,
+                corner + vec2(0.0, 42.0),
+                Type::mono(42.0).color(*color).right(),
+            ));
+            self.reserve(Rect::new(corner.x - width, corner.y - 6.0, width, 70.0));
+            corner.x -= width + 34.0;
+        }
+    }
+
     pub fn bar(&mut self, rect: Rect, share: f32, color: Color) {
         self.draw(Shape::rect(rect, rect.h).fill(EDGE));
         if share > 0.0 {

@@ -4,7 +4,7 @@ use super::{Content, SceneFile};
 use crate::gfx::eye::Lens;
 use crate::gfx::{Canvas, Rect};
 use crate::sim::brain::{BrainFile, Leaf};
-use crate::sim::level::{self, Level};
+use crate::sim::level::{self, Level, Mode};
 use crate::sim::params::{Param, Params};
 use crate::sim::report::Identity;
 use crate::sim::{AgentId, Event, Setup, Sim};
@@ -38,7 +38,11 @@ pub struct Scene {
     /// How much of a round a preview skips, since little has happened by then.
     pub warm_up_seconds: f32,
     pub default_level: &'static str,
+    /// What a level's `mode` may be. The first is the default.
+    pub modes: &'static [Mode],
     pub params: &'static [Param],
+    /// Why some parameters, each within its range, cannot go together.
+    pub refusal: fn(&Params) -> Option<String>,
     /// The words that its brain files may use.
     pub leaves: &'static [Leaf],
     /// Each kind of bot that runs a shipped brain, and that brain's file under `levels/NAME/brains`.

@@ -28,9 +28,20 @@ impl SceneFile {
         let scene =
             by_name(table.text("scene", value)?).map_err(|cause| table.fail(value, cause))?;
         let content = if brain::KEYS.iter().any(|key| table.get(key).is_some()) {
+            if scene.leaves.is_empty() {
+                return Err(table.fail(
+                    value,
+                    format!("the bots of `{}` are not run by brain files", scene.name),
+                ));
+            }
+            table.allow(&[&level::KEYS[..5], &brain::KEYS].concat())?;
             Content::Brain(BrainFile::read(&table, scene.leaves, scene.params)?)
         } else {
-            Content::Level(Level::read(&table, scene.name, scene.params)?)
+            let level = Level::read(&table, scene.name, scene.params, scene.modes)?;
+            if let Some(cause) = (scene.refusal)(&level.params) {
+                return Err(table.fail(table.get("params").unwrap_or(value), cause));
+            }
+            Content::Level(level)
         };
         Ok(Self { scene, scene_place: source.place(value.span().start), content })
     }

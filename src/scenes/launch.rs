@@ -123,6 +123,11 @@ impl Launch {
         Ok(())
     }
 
+    /// Whether its parameters can go together, or else why not.
+    pub fn check(&self) -> Result<(), String> {
+        (self.scene.refusal)(&self.params()).map_or(Ok(()), Err)
+    }
+
     pub fn tune(&mut self, index: usize, value: f64) {
         self.tuning.insert(index, value);
     }
@@ -188,7 +193,7 @@ impl Launch {
     pub fn setup(&self, seed: u64, players: usize) -> Setup {
         let brain = |(index, own)| Arc::clone(self.edits.get(&index).unwrap_or(own));
         let brains = self.brains.iter().enumerate().map(brain).collect();
-        Setup { params: self.params(), brains, seed, players }
+        Setup { params: self.params(), brains, mode: self.level.mode, seed, players }
     }
 
     /// A new round with its history, and the set-up to step it with.

@@ -4,7 +4,9 @@ mod agar;
 mod card;
 mod dogfight;
 mod files;
+mod flock;
 mod launch;
+mod steering;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +17,7 @@ pub use launch::Launch;
 use crate::sim::error::find;
 
 /// One line a scene, in the order of the menu.
-pub static ALL: &[&Scene] = &[&agar::SCENE, &dogfight::SCENE];
+pub static ALL: &[&Scene] = &[&agar::SCENE, &dogfight::SCENE, &steering::SCENE, &flock::SCENE];
 
 pub fn by_name(name: &str) -> Result<&'static Scene, String> {
     find("scene", name, ALL.iter().map(|scene| scene.name)).map(|index| ALL[index])

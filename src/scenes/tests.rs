@@ -24,7 +24,7 @@ fn start(launch: &Launch, seed: u64, players: usize) -> Box<dyn Sim> {
 
 /// How many times less of a level can be afforded, for being crowded.
 fn weight(launch: &Launch) -> u64 {
-    if start(launch, 0, 0).agents().len() > 200 { 6 } else { 1 }
+    if start(launch, 0, 0).everyone().len() > 200 { 6 } else { 1 }
 }
 
 /// Players who mash at random. It depends only on the tick, so it can be replayed from anywhere.
@@ -200,6 +200,10 @@ fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world()
                 let (mut timeline, setup) = launch.start(8, 0);
                 for _ in 0..if largest { 5400 } else { 10_800 } {
                     timeline.step(&Input::default(), &setup, &mut Output::default());
+                    // By then it has been at its limit for a good while.
+                    if timeline.span()[0] > 600 {
+                        break;
+                    }
                 }
                 assert!(largest || timeline.span()[0] == 0);
                 let fork = allocation_counter::measure(|| drop(timeline.sim().fork())).bytes_max;

@@ -1,11 +1,12 @@
 //! Level files, and the files that ship inside the binary.
 
 use super::document::Table;
-use super::error::BadInput;
+use super::error::{BadInput, find};
 use super::params::{Param, Params};
 use super::text::Source;
 
-pub const KEYS: [&str; 5] = ["format", "scene", "name", "about", "params"];
+/// All but the last are also the keys of a brain.
+pub const KEYS: [&str; 6] = ["format", "scene", "name", "about", "params", "mode"];
 
 /// Every file under `levels/`, as (path, text), sorted by path.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -19,6 +20,13 @@ pub fn shipped(folder: &str) -> impl Iterator<Item = (&'static str, Source)> {
     })
 }
 
+/// One of the games, or exhibits, that a scene has.
+pub struct Mode {
+    pub name: &'static str,
+    /// A sentence for its intro card.
+    pub goal: &'static str,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     /// What was, or would be, given to `--level`.
@@ -28,6 +36,8 @@ pub struct Level {
     pub name: String,
     /// A few words for the menu.
     pub about: String,
+    /// Its place among the scene's modes, if that has any.
+    pub mode: usize,
     pub params: Params,
 }
 
@@ -36,10 +46,16 @@ impl Level {
         table: &Table,
         scene: &'static str,
         declared: &'static [Param],
+        modes: &[Mode],
     ) -> Result<Self, BadInput> {
         let mut params = Params::defaults(declared);
         table.params(|name, value| params.set(name, value))?;
+        let mode = |value| {
+            find("mode", table.text("mode", value)?, modes.iter().map(|mode| mode.name))
+                .map_err(|cause| table.fail(value, cause))
+        };
         Ok(Self {
+            mode: table.get("mode").map_or(Ok(0), mode)?,
             id: table.source.name.clone(),
             shipped: false,
             scene,
@@ -68,7 +84,7 @@ mod tests {
         let level = document::parse(&source).and_then(|document| {
             let table = Table::new(&source, &document, 0);
             table.check_header(&KEYS)?;
-            Level::read(&table, "toy", PARAMS)
+            Level::read(&table, "toy", PARAMS, &[Mode { name: "race", goal: "" }])
         });
         level.map_err(|error| error.to_string())
     }
@@ -86,6 +102,7 @@ mod tests {
         for (body, error) in [
             ("abuot = \"x\"", "f:4:1: unknown key `abuot`; did you mean `about`?"),
             ("Name = \"x\"", "f:4:1: `Name` is given twice"),
+            ("mode = \"rase\"", "f:4:8: unknown mode `rase`; did you mean `race`?"),
             ("about = 3", "f:4:9: `about` must be text in quotes"),
             ("params = 3", "f:4:10: `params` must be a table, under a line `[params]`"),
             ("[params]\ndecay = 1", "f:5:1: unknown parameter `decay`; did you mean `map.decay`?"),

@@ -65,8 +65,12 @@ pub trait Sim: Any {
     fn contains(&self, position: Vec3) -> bool;
     /// Who an agent is, even while it is out of play.
     fn who(&self, id: AgentId) -> Option<Identity>;
-    /// Everyone who is in play now, in order of id.
+    /// Those in play who can be picked, in order of id. In a vast crowd, that is only some.
     fn agents(&self) -> Vec<Agent>;
+    /// All who are in play, for traces.
+    fn everyone(&self) -> Vec<Agent> {
+        self.agents()
+    }
     /// The leader first.
     fn standings(&self) -> Vec<Standing>;
     /// What the players have scored, if there are any.
@@ -90,6 +94,8 @@ pub struct Setup {
     pub params: Params,
     /// The scene's own, and then any guests.
     pub brains: Vec<Arc<BrainFile>>,
+    /// The level's.
+    pub mode: usize,
     pub seed: u64,
     /// How many seats people hold. With none, the bots have the round to themselves.
     pub players: usize,

@@ -75,6 +75,28 @@ pub enum Mark {
         tone: Tone,
         label: String,
     },
+    /// What the bot can see: `cosine` is that of half its width.
+    Cone {
+        direction: Vec2,
+        cosine: f32,
+        radius: f32,
+    },
+    /// A square block of the cells of a grid.
+    Cells {
+        corner: Vec2,
+        cell: Vec2,
+        count: u32,
+    },
+    /// Someone at an offset from the bot, who was tested, and kept or not.
+    Neighbour {
+        offset: Vec2,
+        kept: bool,
+    },
+    /// A push on the bot, as a share of all that it has.
+    Force {
+        share: Vec2,
+        tone: Tone,
+    },
     Solid(Solid),
 }
 
@@ -109,6 +131,7 @@ pub enum Panel {
     Tree(Vec<TreeRow>),
     States(StateGraph),
     Gauge(Gauge),
+    Forces(Forces),
     Note(&'static str),
 }
 
@@ -139,6 +162,25 @@ pub struct Edge {
     pub when: &'static str,
     /// `None` if it was not tested in this tick.
     pub held: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Force {
+    pub name: &'static str,
+    pub wanted: Vec2,
+    /// What came of that, once it was combined with the others.
+    pub used: Vec2,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forces {
+    /// How they were combined.
+    pub title: &'static str,
+    pub each: Vec<Force>,
+    pub total: Vec2,
+    /// The most acceleration that the body has.
+    pub most: f32,
 }
 
 /// Readings from -1 to 1, and the rules that were applied to them.

@@ -5,12 +5,16 @@ use std::ops::{Add, Mul, Sub};
 
 /// A vector that behaviours can work in: [`Vec2`] or [`Vec3`].
 pub trait Vector:
-    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self> + sealed::Sealed
+    Copy + Default + Add<Output = Self> + Sub<Output = Self> + Mul<f32, Output = Self> + sealed::Sealed
 {
     /// How long it is.
     fn magnitude(self) -> f32;
     /// The same direction at length one, or zero if it has none.
     fn direction(self) -> Self;
+    /// The same, shortened if it is longer than `most`.
+    fn limited(self, most: f32) -> Self {
+        if self.magnitude() > most { self.direction() * most } else { self }
+    }
 }
 
 mod sealed {
@@ -69,9 +73,8 @@ impl<V: Vector> Body<V> {
 
     /// Applies `acceleration` for `seconds`, within both limits.
     pub fn advance(&mut self, acceleration: V, seconds: f32) {
-        let limit = |v: V, most: f32| if v.magnitude() > most { v.direction() * most } else { v };
-        let change = limit(acceleration, self.max_acceleration) * seconds;
-        self.velocity = limit(self.velocity + change, self.max_speed);
+        let change = acceleration.limited(self.max_acceleration) * seconds;
+        self.velocity = (self.velocity + change).limited(self.max_speed);
         self.position = self.position + self.velocity * seconds;
     }
 }

@@ -1,4 +1,5 @@
-//! Steering behaviours, after Craig Reynolds, "Steering Behaviors For Autonomous Characters" (1999).
+//! Steering behaviours, after Craig Reynolds, "Steering Behaviors For Autonomous Characters" (1999),
+//! and Ian Millington, "AI for Games", chapter 3.
 //!
 //! Each behaviour looks at a [`Body`] and returns the acceleration that it wants. None moves
 //! anything, so the results can be added, ranked, or turned into a push on a stick.
@@ -12,14 +13,27 @@
 //! assert!(push.y > 0.0, "it aims ahead of the target");
 //! ```
 
+mod arrive;
 mod avoid;
 mod body;
 mod chase;
+mod combine;
+mod facing;
+pub mod kinematic;
+#[cfg(test)]
+mod outcomes;
+mod places;
+mod swerve;
 #[cfg(test)]
 mod tests;
 mod wander;
 
+pub use arrive::{Arrive, arrive, arrive_braking, match_velocity};
 pub use avoid::{Obstacle, Surroundings, keep_clear};
 pub use body::{Body, Vector};
 pub use chase::{evade, flee, predict, pursue, seek};
+pub use combine::{blend, priority, ration};
+pub use facing::{Facing, align, face, look_where_going};
+pub use places::{along_path, between, hiding_place, station};
+pub use swerve::{avoid_agents, avoid_obstacles, avoid_walls, separate};
 pub use wander::Wander;

@@ -33,6 +33,14 @@ impl Wander {
         seek(body, self.target(body))
     }
 
+    /// As [`steer`](Self::steer), with the point also drawn towards the angle `mean` from straight on.
+    /// Swing that as a sine, and the body weaves.
+    pub fn steer_about(&mut self, body: &Body<Vec2>, mean: f32, rng: &mut impl Rng) -> Vec2 {
+        const PULL: f32 = 0.15;
+        self.angle += (mean - self.angle) * PULL;
+        self.steer(body, rng)
+    }
+
     /// The point being sought.
     pub fn target(&self, body: &Body<Vec2>) -> Vec2 {
         let ahead = body.velocity.try_normalize().unwrap_or(Vec2::X);

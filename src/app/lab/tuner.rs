@@ -18,12 +18,15 @@ const TRACK: f32 = 160.0;
 #[derive(Default)]
 pub struct Tuner {
     scroll: Scroll<ROWS>,
+    /// Why the last change was not made.
+    refusal: Option<String>,
 }
 
 impl Tuner {
     pub fn act(&mut self, action: Action, launch: &mut Launch) {
         let declared = launch.scene.params;
         self.scroll.act(action, declared.len());
+        self.refusal.take_if(|_| !matches!(action, Action::Hover(_)));
         let index = self.scroll.focus;
         let Some(param) = declared.get(index) else { return };
         let value = launch.params().get(index);
@@ -43,7 +46,12 @@ impl Tuner {
             }
             _ => return,
         };
-        launch.tune(index, value);
+        let mut tuned = launch.clone();
+        tuned.tune(index, value);
+        match tuned.check() {
+            Ok(()) => *launch = tuned,
+            Err(cause) => self.refusal = Some(format!("Not changed: {cause}.")),
+        }
     }
 
     pub fn draw(&self, ui: &mut Ui, stage: &Stage, layout: &Layout) {
@@ -72,7 +80,12 @@ impl Tuner {
             let usual = param.show(launch.level.params.get(self.scroll.focus));
             let (help, usual) = (format!("{}.", param.help), format!("Usually {usual}."));
             let spans = [(&*help, Type::regular(22.0)), (&usual, Type::regular(22.0).color(MUTED))];
-            ui.paragraph(&spans, Rect { y: list.bottom() + 18.0, h: 80.0, ..inner });
+            let refusal =
+                self.refusal.as_deref().map(|words| [(words, Type::regular(22.0).color(AMBER))]);
+            ui.paragraph(
+                refusal.as_ref().map_or(&spans[..], |it| it),
+                Rect { y: list.bottom() + 18.0, h: 80.0, ..inner },
+            );
         }
 
         let line = launch.command_line("play", &format!("--seed {}", stage.seed));

@@ -20,7 +20,11 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
     let (left, width) = (card.x + PADDING, card.w - 2.0 * PADDING);
     ui.text(caption, vec2(left, card.y + 48.0), Type::caption().fit(width));
     ui.text(scene.title, vec2(left, card.y + 104.0), Type::bold(64.0));
-    ui.text(scene.goal, vec2(left, card.y + 172.0), Type::regular(30.0).fit(width));
+    ui.text(
+        scene.modes.get(launch.level.mode).map_or(scene.goal, |mode| mode.goal),
+        vec2(left, card.y + 172.0),
+        Type::regular(30.0).fit(width),
+    );
 
     let tip = Type::regular(22.0).color(MUTED).fit(width);
     ui.text((scene.tip)(&launch.params()), vec2(left, card.y + 214.0), tip);

@@ -73,9 +73,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(launch: Launch, seed: u64, players: usize, intro: bool) -> Self {
-        let mode =
-            if intro && players > 0 { Mode::Intro(options::summary(&launch)) } else { Mode::Live };
         let stage = Stage::new(launch, seed, players);
+        let mode = if intro && stage.player().is_some() {
+            Mode::Intro(options::summary(&stage.launch))
+        } else {
+            Mode::Live
+        };
         Self {
             mode,
             hud: Hud::default(),

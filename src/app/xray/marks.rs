@@ -1,7 +1,7 @@
 //! What a bot senses and wants, drawn in the world.
 
 use crate::gfx::camera::Camera;
-use crate::gfx::theme::{DANGER, GROUND, REWARD, WHITE, tone_color};
+use crate::gfx::theme::{DANGER, FOOD, GROUND, MUTED, REWARD, WHITE, tone_color};
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, inset};
 use crate::sim::thought::{Mark, Thought, Tone};
 use glam::{Vec2, vec2};
@@ -73,6 +73,40 @@ impl Marks<'_> {
                 Mark::Ring { radius, tone, .. } => {
                     self.ring(canvas, radius * self.camera.zoom(), tone)
                 }
+                Mark::Cone { direction, cosine, radius } => {
+                    let (radius, half) = (radius * self.camera.zoom(), libm::acosf(cosine));
+                    let arc = |radius: f32| {
+                        Shape::dashes(self.centre, radius, 1.0, half / std::f32::consts::PI)
+                            .facing(direction)
+                    };
+                    canvas.draw(
+                        Shape::sector(self.centre, radius, half)
+                            .facing(direction)
+                            .fill(self.color.faded(0.13)),
+                    );
+                    canvas.draw(arc(radius).stroke(2.4, self.color));
+                    for edge in [half, -half].map(|turn| Vec2::from_angle(turn).rotate(direction)) {
+                        canvas.draw(
+                            Shape::line(self.centre, self.centre + edge * radius, 2.0)
+                                .fill(self.color),
+                        );
+                    }
+                }
+                Mark::Cells { corner, cell, count } => {
+                    // Drawn from the bot, which may have just wrapped round the world.
+                    let (first, size) = (
+                        self.centre + (corner - self.thought.origin) * self.camera.zoom(),
+                        cell * self.camera.zoom(),
+                    );
+                    for n in 0..count * count {
+                        let at = first + vec2((n % count) as f32, (n / count) as f32) * size;
+                        canvas.draw(
+                            Shape::rect(Rect::new(at.x, at.y, size.x, size.y), 0.0)
+                                .fill(FOOD.faded(0.04))
+                                .stroke(1.4, FOOD.faded(0.4)),
+                        );
+                    }
+                }
                 Mark::Heat { corner, cell, columns, ref values } => {
                     let size = Vec2::splat(cell * self.camera.zoom() * 0.93);
                     let best = values.iter().copied().fold(FAINTEST_BEST, f32::max);
@@ -102,7 +136,29 @@ impl Marks<'_> {
         for mark in self.thought.marks.iter().rev() {
             canvas.layer = Layer::World;
             match *mark {
-                Mark::Heat { .. } | Mark::Solid(_) => {}
+                Mark::Heat { .. } | Mark::Cone { .. } | Mark::Cells { .. } | Mark::Solid(_) => {}
+                Mark::Neighbour { offset, kept } => {
+                    let (at, color) = (
+                        self.centre + offset * self.camera.zoom(),
+                        if kept { WHITE } else { MUTED.faded(0.5) },
+                    );
+                    canvas.layer = Layer::Labels;
+                    canvas
+                        .draw(Shape::circle(at, 17.0).stroke(if kept { 2.0 } else { 1.2 }, color));
+                    if kept {
+                        canvas.draw(Shape::line(self.centre, at, 1.2).fill(WHITE.faded(0.3)));
+                    }
+                }
+                Mark::Force { share, tone } if share.length() > 0.01 => {
+                    let way = share.normalize();
+                    canvas.arrow(
+                        self.centre + way * 20.0,
+                        self.centre + way * (30.0 + 150.0 * share.length().sqrt()),
+                        5.0,
+                        tone_color(tone, self.color),
+                    );
+                }
+                Mark::Force { .. } => {}
                 Mark::Ring { radius, tone, ref label } => {
                     let turns = [0.0, 0.45, -0.45, 0.9, -0.9, 1.6, -1.6, 3.1];
                     let reach = vec2(0.0, -radius * self.camera.zoom());

@@ -1,6 +1,7 @@
 //! The X-ray: one bot's [`Thought`], drawn in the world and in a panel. It knows no scene.
 
 mod decisions;
+mod forces;
 mod gauge;
 mod marks;
 mod solids;
@@ -17,8 +18,8 @@ use crate::gfx::theme::{
     CYAN, DANGER, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
 };
 use crate::gfx::{Color, Layer, Rect, Shape, Tint, Type};
-use crate::sim::Agent;
-use crate::sim::thought::{Panel, Thought};
+use crate::sim::thought::{Decision, Panel, Thought};
+use crate::sim::{Agent, DT};
 use glam::{Vec2, vec2};
 
 const PANEL_WIDTH: f32 = 540.0;
@@ -108,8 +109,9 @@ impl XRay {
         table.iter().for_each(|table| ui.reserve(table.1));
         match (self.thought.as_ref().zip(bot.as_ref()), stage.view.lens()) {
             (Some((thought, bot)), Lens::Flat(camera)) => {
-                let centre = camera
-                    .to_canvas(thought.origin.lerp(bot.position.truncate(), stage.framing.blend));
+                let centre = camera.to_canvas(
+                    (bot.position - bot.velocity * DT * (1.0 - stage.framing.blend)).truncate(),
+                );
                 let marks = marks::Marks { thought, camera, centre, color };
                 marks.draw_under(ui);
                 stage.draw(ui);
@@ -159,7 +161,20 @@ impl XRay {
     pub fn draw_decisions(&self, ui: &mut Ui, stage: &Stage) {
         let (area, past) =
             (Layout::new(ui.size).strip, self.thought.as_ref().map(|it| &it.decisions[..]));
-        decisions::draw(ui, area, past.unwrap_or_default(), stage.sim().tick(), self.color());
+        let from_story = || {
+            // Bots that come by the thousand keep no record, so the timeline's is used.
+            let (story, now) = (stage.timeline().story(), stage.sim().tick());
+            let frames = story.frames.between(now.saturating_sub(crate::sim::ticks(16.0)), now);
+            let mut all: Vec<_> = (frames.filter_map(|frame| {
+                let (label, tone) = story.activity(frame.of(stage.framing.subject?)?);
+                Some(Decision { tick: frame.tick, label, cause: label, tone })
+            }))
+            .collect();
+            all.dedup_by_key(|decision| decision.label);
+            all
+        };
+        let past = past.filter(|past| !past.is_empty()).map_or_else(from_story, <[_]>::to_vec);
+        decisions::draw(ui, area, &past, stage.sim().tick(), self.color());
     }
 
     fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool) {
@@ -208,6 +223,7 @@ fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
         Panel::Tree(nodes) => tree::draw(ui, area, nodes, color),
         Panel::States(graph) => states::draw(ui, area, graph, color),
         Panel::Gauge(gauge) => gauge::draw(ui, area, gauge, color),
+        Panel::Forces(all) => forces::draw(ui, area, all, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
 }

@@ -118,11 +118,5 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
 
 fn dashed(canvas: &mut Canvas, eye: &Eye, ends: [Vec3; 2], width: f32, color: Color) {
     let Some([(from, _), (to, _)]) = eye.segment(ends) else { return };
-    let count = (from.distance(to) / 14.0).clamp(1.0, 80.0).ceil();
-    for n in (0..count as u32).map(|n| n as f32) {
-        canvas.draw(
-            Shape::line(from.lerp(to, n / count), from.lerp(to, (n + 0.45) / count), width)
-                .fill(color),
-        );
-    }
+    canvas.dashed(from, to, width, color);
 }

@@ -1,0 +1,95 @@
+use super::*;
+use glam::vec2;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn flock(places: &[Vec2]) -> Flock {
+    let mut flock = Flock::new(Vec2::splat(100.0), Rules::default().radius);
+    flock.replace(
+        &places
+            .iter()
+            .zip(0..)
+            .map(|(&at, id)| Boid::new(id, at, Vec2::Y * 80.0))
+            .collect::<Vec<_>>(),
+    );
+    flock
+}
+
+fn forces(flock: &Flock, slot: usize) -> Forces {
+    Rules::default().forces(&flock.boid(slot), &flock.neighbourhood(slot, &Rules::default()))
+}
+
+#[test]
+fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_edge() {
+    let (rng, mut across) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for case in 0..120 {
+        let size = vec2(rng.random_range(50.0..260.0), rng.random_range(50.0..260.0));
+        let rules = Rules {
+            view_cosine: rng.random_range(-1.0..0.5),
+            partition: case % 4 > 0,
+            ..Rules::default()
+        };
+        let mut point = || vec2(rng.random(), rng.random());
+        let boids: Vec<_> = (0..case * 2)
+            .map(|id| Boid::new(id, point() * size * 1.2, point() * 99.0 - 50.0))
+            .collect();
+        let mut flock = Flock::new(size, if case % 10 == 0 { 9.0 } else { rules.radius });
+        flock.replace(&boids);
+        for (slot, boid) in flock.boids().enumerate() {
+            let (mut truth, mut offsets, mut push) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
+            for (index, other) in flock.boids().enumerate().filter(|other| other.0 != slot) {
+                // The nearest of the other's nine images.
+                let images = (0..9)
+                    .map(|n| other.position + size * vec2((n % 3 - 1) as f32, (n / 3 - 1) as f32));
+                let offset = images
+                    .map(|image| image - boid.position)
+                    .min_by(|a, b| a.length().total_cmp(&b.length()))
+                    .unwrap();
+                if offset.length() <= rules.radius
+                    && offset.normalize().dot(boid.velocity.normalize()) >= rules.view_cosine
+                {
+                    truth.push(index);
+                    across += u32::from(other.position.distance(boid.position) > rules.radius);
+                    offsets += offset;
+                    if offset.length() <= rules.separation_radius {
+                        push -= offset.normalize() * (5000.0 / offset.length_squared()).min(400.0);
+                    }
+                }
+            }
+            let mut found = Vec::new();
+            let around = flock.neighbourhood_observed(
+                slot,
+                &rules,
+                Some(|other, seen: bool| found.extend(seen.then_some(other))),
+            );
+            found.sort_unstable();
+            assert_eq!((around.count as usize, &found), (truth.len(), &truth), "case {case}");
+            assert!(
+                around.offsets.abs_diff_eq(offsets, 0.01) && around.push.abs_diff_eq(push, 0.5)
+            );
+            assert_eq!(around, flock.neighbourhood(slot, &rules));
+        }
+    }
+    assert!(across > 5000, "{across}");
+}
+
+#[test]
+fn alone_it_feels_nothing_and_neighbours_that_are_not_close_do_not_push() {
+    assert_eq!(forces(&flock(&[vec2(70.0, 70.0)]), 0), Forces::default());
+    let apart = forces(&flock(&[vec2(50.0, 50.0), vec2(71.0, 50.0)]), 0);
+    assert!(apart.separation == Vec2::ZERO && apart.cohesion.x > 0.0);
+}
+
+#[test]
+fn two_boids_at_one_point_part() {
+    let pair = flock(&[Vec2::splat(50.0); 2]);
+    let [first, second] = [0, 1].map(|slot| forces(&pair, slot).separation);
+    assert!(first == -second && (first.length() - 400.0).abs() < 0.01, "{first} {second}");
+}
+
+#[test]
+fn boids_either_side_of_an_edge_are_two_apart_and_their_centre_is_on_it() {
+    let three = flock(&[vec2(1.0, 50.0), vec2(99.0, 50.0), vec2(0.0, 40.0)]);
+    assert_eq!(three.offset(vec2(1.0, 50.0), vec2(99.0, 50.0)), vec2(-2.0, 0.0));
+    let around = three.neighbourhood(0, &Rules::default());
+    assert_eq!((three.boid(0).id, around.count, around.offsets), (2, 2, vec2(0.0, 20.0)));
+}
