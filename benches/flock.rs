@@ -14,20 +14,28 @@ fn main() {
     const AREA: f32 = 136.0;
     const CHUNK: usize = 2048;
 
-    /// Each tick starts from the same boids, so that all three ways have the same work.
-    fn milliseconds(mut tick: impl FnMut()) -> f64 {
-        let mut times = [(); 21].map(|()| {
-            let start = Instant::now();
-            tick();
-            start.elapsed().as_secs_f64() * 1e3
-        });
-        times.sort_by(f64::total_cmp);
-        times[10]
+    /// The best and the median time of a tick, each way. They take turns, since on a shared machine
+    /// the time swings by half from one second to the next.
+    fn milliseconds(mut ways: [&mut dyn FnMut(); 3]) -> [[f64; 2]; 3] {
+        let mut times = [const { Vec::new() }; 3];
+        for _ in 0..15 {
+            for (tick, times) in ways.iter_mut().zip(&mut times) {
+                for _ in 0..7 {
+                    let start = Instant::now();
+                    tick();
+                    times.push(start.elapsed().as_secs_f64() * 1e3);
+                }
+            }
+        }
+        times.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            [times[0], times[times.len() / 2]]
+        })
     }
 
     let (rules, rng) = (Rules::default(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
     let two = rayon::ThreadPoolBuilder::new().num_threads(2).build().expect("threads");
-    let mut ours = Vec::new();
+    let mut earlier = None;
     for count in [10_000, 100_000] {
         let size = Vec2::splat((count as f32 * AREA).sqrt());
         let boid = |id| {
@@ -43,27 +51,20 @@ fn main() {
         let [mut alone, mut shared, mut theirs] = [(); 3].map(|()| boids.clone());
 
         let fly = |flock: &Flock, (chunk, next): (usize, &mut [Boid])| {
-            for (next, slot) in next.iter_mut().zip(chunk * CHUNK..) {
-                let boid = flock.boid(slot);
-                *next = rules.advance(
-                    boid,
-                    rules.forces(&boid, &flock.neighbourhood(slot, &rules)).sum(),
-                    DT,
-                );
-            }
+            flock.fly(chunk * CHUNK, next, &rules, DT, |_, _, forces| forces.sum());
         };
-        let one = milliseconds(|| {
+        // Each tick starts from the same boids, so that all three ways have the same work.
+        let mut copy = flock.clone();
+        let mut one = || {
             flock.replace(&boids);
             alone.chunks_mut(CHUNK).enumerate().for_each(|chunk| fly(&flock, chunk));
-        });
-        let both = milliseconds(|| {
-            flock.replace(&boids);
-            two.install(|| {
-                shared.par_chunks_mut(CHUNK).enumerate().for_each(|chunk| fly(&flock, chunk))
-            });
-        });
+        };
+        let mut both = || {
+            copy.replace(&boids);
+            shared.par_chunks_mut(CHUNK).enumerate().for_each(|chunk| fly(&copy, chunk));
+        };
         // The tree does not wrap at the edges, which only saves it work.
-        let peer = milliseconds(|| {
+        let mut peer = || {
             let points: Vec<[f32; 2]> = boids.iter().map(|boid| boid.position.to_array()).collect();
             let tree = ImmutableKdTree::<f32, 2>::new_from_slice(&points).expect("a tree");
             for (index, (boid, next)) in boids.iter().zip(&mut theirs).enumerate() {
@@ -90,7 +91,8 @@ fn main() {
                 }
                 *next = rules.advance(*boid, rules.forces(boid, &around).sum(), DT);
             }
-        });
+        };
+        let [one, both, peer] = two.install(|| milliseconds([&mut one, &mut both, &mut peer]));
 
         let agree = alone
             .iter()
@@ -101,16 +103,22 @@ fn main() {
             alone == shared && agree > boids.len() * 9 / 10,
             "all but those at the edges must agree"
         );
-        let seen: u32 = (0..flock.len()).map(|slot| flock.neighbourhood(slot, &rules).count).sum();
-        println!("{count} boids, each seeing {:.1}", seen as f32 / count as f32);
-        println!(
-            "  one thread  {one:7.2} ms\n  two threads {both:7.2} ms, {:.2} x as fast",
-            one / both
-        );
-        println!("  kiddo       {peer:7.2} ms, {:.1} x as long as one thread", peer / one);
-        ours.push(one);
+        let seen: u32 =
+            (0..flock.len()).map(|slot| flock.neighbourhood(slot, &rules, |_, _| {}).count).sum();
+        let show = |name: &str, [best, median]: [f64; 2], unit: &str| {
+            println!("  {name:<24}{best:7.2} {unit:<2}{median:7.2} {unit}");
+        };
+        let ratio = |a: [f64; 2], b: [f64; 2]| [a[0] / b[0], a[1] / b[1]];
+        println!("{count:6} boids, seeing {:.1}    best    median", seen as f32 / count as f32);
+        show("one thread", one, "ms");
+        show("two threads", both, "ms");
+        show("kiddo", peer, "ms");
+        show("kiddo / one thread", ratio(peer, one), "x");
+        show("one thread / two", ratio(one, both), "x");
+        if let Some(fewer) = earlier.replace(one) {
+            show("100,000 / 10,000", ratio(one, fewer), "x");
+        }
     }
-    println!("ten times the boids cost {:.1} x", ours[1] / ours[0]);
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -32,11 +32,12 @@ fn forbidden(path: &str, scenes: &[&str]) -> Vec<String> {
         ["gfx" | "platform", ..] => "crate::scenes crate::app crate::cli",
         _ => "gilrs hecs",
     };
-    let others =
-        scenes.iter().filter(|scene| parts.get(1) != Some(scene) && path != "scenes/mod.rs");
+    let others = scenes.iter().filter(|scene| parts[0] != "ai" && parts.get(1) != Some(scene));
     // A grouped `use crate::{...}` would hide its folders from this test.
     let words = words.split(' ').chain(["crate::{"]).map(String::from);
-    words.chain(others.flat_map(|scene| [format!("{scene}::"), format!("::{scene}")])).collect()
+    words
+        .chain(others.flat_map(|scene| [format!("scenes::{scene}"), format!("super::{scene}")]))
+        .collect()
 }
 
 #[test]

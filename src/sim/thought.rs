@@ -2,7 +2,7 @@
 
 use super::report::Identity;
 use crate::ai::tree::Status;
-use glam::{Vec2, Vec3};
+use glam::{UVec2, Vec2, Vec3};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thought {
@@ -81,11 +81,11 @@ pub enum Mark {
         cosine: f32,
         radius: f32,
     },
-    /// A square block of the cells of a grid.
+    /// A block of the cells of a grid.
     Cells {
         corner: Vec2,
         cell: Vec2,
-        count: u32,
+        count: UVec2,
     },
     /// Someone at an offset from the bot, who was tested, and kept or not.
     Neighbour {

@@ -1,15 +1,16 @@
 //! Boids as flat arrays, sorted by the cell that they are in.
 //!
-//! A cell is at least as wide as a boid sees, so its neighbours are in the nine cells round it. Each
-//! row of three is one unbroken run of the arrays, which suits both the cache and SIMD.
+//! A row of cells is at least as tall as a boid sees, so its neighbours are in three rows. In each
+//! they are one unbroken run of the array, and thin cells keep that run short.
 
 use super::Boid;
 use glam::{UVec2, Vec2, vec2};
+use wide::f32x4;
 
-/// The arrays run on this far past the last boid, so that four can be read from any slot.
-pub(super) const LANES: usize = 4;
-/// A side has at most this many cells, however short-sighted the boids.
-const MOST_CELLS: f32 = 2048.0;
+/// How many cells side by side are as wide as a boid sees.
+pub(super) const SLICES: u32 = 4;
+/// A side has at most this many ranges of sight, however short-sighted the boids.
+const MOST_CELLS: f32 = 1024.0;
 
 /// Boids in a world that wraps, each in a slot from 0 to [`len`](Self::len).
 #[derive(Clone, Debug)]
@@ -18,11 +19,9 @@ pub struct Flock {
     pub(super) cells: UVec2,
     per_unit: Vec2,
     /// Where each cell's run starts, with the total at the end.
-    pub(super) starts: Vec<u32>,
-    pub(super) x: Vec<f32>,
-    pub(super) y: Vec<f32>,
-    pub(super) vx: Vec<f32>,
-    pub(super) vy: Vec<f32>,
+    starts: Vec<u32>,
+    /// Each boid's position and velocity.
+    pub(super) states: Vec<f32x4>,
     ids: Vec<u32>,
 }
 
@@ -30,27 +29,22 @@ impl Flock {
     /// An empty world from the origin to `size`, with cells for boids that see as far as `radius`.
     /// Boids that see farther still get the right answers, but slowly.
     pub fn new(size: Vec2, radius: f32) -> Self {
-        let cells = (size / radius).floor().max(Vec2::ONE).min(Vec2::splat(MOST_CELLS));
-        let (starts, spare) = (vec![0; cells.element_product() as usize + 1], || vec![0.0; LANES]);
-        let per_unit = cells / size;
+        let cells = (size / radius).floor().max(Vec2::ONE).min(Vec2::splat(MOST_CELLS))
+            * vec2(SLICES as f32, 1.0);
+        let starts = vec![0; cells.element_product() as usize + 1];
         Self {
             size,
             cells: cells.as_uvec2(),
-            per_unit,
+            per_unit: cells / size,
             starts,
-            x: spare(),
-            y: spare(),
-            vx: spare(),
-            vy: spare(),
+            states: Vec::new(),
             ids: Vec::new(),
         }
     }
 
     /// Replaces every boid, by a counting sort. It allocates only if there are more than before.
     pub fn replace(&mut self, boids: &[Boid]) {
-        for column in [&mut self.x, &mut self.y, &mut self.vx, &mut self.vy] {
-            column.resize(boids.len() + LANES, 0.0);
-        }
+        self.states.resize(boids.len(), f32x4::ZERO);
         self.ids.resize(boids.len(), 0);
         self.starts.fill(0);
         for boid in boids {
@@ -68,8 +62,9 @@ impl Flock {
             let cell = self.index(position);
             self.starts[cell] -= 1;
             let slot = self.starts[cell] as usize;
-            (self.x[slot], self.y[slot], self.ids[slot]) = (position.x, position.y, boid.id);
-            (self.vx[slot], self.vy[slot]) = (boid.velocity.x, boid.velocity.y);
+            self.states[slot] =
+                f32x4::from_array([position.x, position.y, boid.velocity.x, boid.velocity.y]);
+            self.ids[slot] = boid.id;
         }
     }
 
@@ -91,11 +86,8 @@ impl Flock {
     /// The boid in a slot. Panics if there is no such slot.
     #[inline]
     pub fn boid(&self, slot: usize) -> Boid {
-        Boid::new(
-            self.ids[slot],
-            vec2(self.x[slot], self.y[slot]),
-            vec2(self.vx[slot], self.vy[slot]),
-        )
+        let [x, y, vx, vy] = self.states[slot].to_array();
+        Boid::new(self.ids[slot], vec2(x, y), vec2(vx, vy))
     }
 
     /// The id in each slot.
@@ -131,15 +123,31 @@ impl Flock {
         (sum.length() / self.len().max(1) as f64) as f32
     }
 
-    /// The size of a cell.
-    pub fn cell_size(&self) -> Vec2 {
-        self.per_unit.recip()
+    /// The cells that a search from `place` reads: their least corner, one's size, and how many
+    /// columns and rows there are.
+    pub fn cells_round(&self, place: Vec2) -> (Vec2, Vec2, UVec2) {
+        let (size, reach) = (self.per_unit.recip(), UVec2::new(SLICES, 1));
+        ((self.cell(place).as_vec2() - reach.as_vec2()) * size, size, 2 * reach + 1)
     }
 
-    /// The column and row of the cell that holds a place in the world.
     #[inline]
-    pub fn cell(&self, place: Vec2) -> UVec2 {
-        (place * self.per_unit).as_uvec2().min(self.cells - 1)
+    pub(super) fn position(&self, slot: usize) -> Vec2 {
+        Vec2::from_slice(&self.states[slot].to_array())
+    }
+
+    /// The first slot of a cell.
+    #[inline]
+    pub(super) fn start(&self, row: u32, column: u32) -> usize {
+        self.starts[(row * self.cells.x + column) as usize] as usize
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, place: Vec2) -> UVec2 {
+        // A plain cast would spend longer on saturating than on converting.
+        let scaled = place * self.per_unit;
+        let [x, y, ..] =
+            f32x4::from_array([scaled.x, scaled.y, 0.0, 0.0]).fast_trunc_int().to_array();
+        UVec2::new(x as u32, y as u32).min(self.cells - 1)
     }
 
     #[inline]

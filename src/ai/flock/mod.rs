@@ -15,18 +15,16 @@
 //! ];
 //! for _ in 0..180 {
 //!     flock.replace(&boids);
-//!     for (slot, next) in boids.iter_mut().enumerate() {
-//!         let boid = flock.boid(slot);
-//!         let forces = rules.forces(&boid, &flock.neighbourhood(slot, &rules));
-//!         *next = rules.advance(boid, forces.sum(), 1.0 / 60.0);
-//!     }
+//!     flock.fly(0, &mut boids, &rules, 1.0 / 60.0, |_, _, forces| forces.sum());
 //! }
 //! assert!(flock.polarisation() > 0.95);
 //! ```
 
+mod lanes;
 mod layout;
 mod neighbours;
 mod rules;
+mod scan;
 #[cfg(test)]
 mod tests;
 

@@ -1,13 +1,12 @@
-//! Finding a boid's neighbours, four at a time.
+//! Which boids to test, and flying a run of slots.
 
-use super::layout::LANES;
-use super::{Flock, Rules};
+use super::lanes::{LANES, Vectors};
+use super::layout::SLICES;
+use super::scan::{Candidate, SHORTLIST, Scan, Shortlist, Sight};
+use super::{Boid, Flock, Forces, Rules};
 use glam::{Vec2, vec2};
 use std::ops::Range;
 use wide::f32x4;
-
-/// Two boids at one point act as if this far apart for each slot between them, so that they part.
-const NUDGE: f32 = 1e-3;
 
 /// Sums over the boids that one can see.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,7 +14,7 @@ const NUDGE: f32 = 1e-3;
 pub struct Neighbourhood {
     /// How many it sees.
     pub count: u32,
-    /// How many had to be tested to find those, itself among them.
+    /// How many were tested to find those, itself among them.
     pub tested: u32,
     /// The sum of the offsets to them. Unlike a sum of positions, it holds across an edge.
     pub offsets: Vec2,
@@ -26,146 +25,102 @@ pub struct Neighbourhood {
 }
 
 impl Flock {
-    /// What the boid in `slot` sees.
+    /// Writes into `next` the boids from slot `first` on, after `seconds` of flight. `steer` turns
+    /// each one's forces into its acceleration, and may add wishes of its own.
+    ///
+    /// It gives the same bits as [`neighbourhood`](Self::neighbourhood), [`Rules::forces`] and
+    /// [`Rules::advance`] would, several times as fast. Panics if `next` reaches past the last slot.
     #[inline]
-    pub fn neighbourhood(&self, slot: usize, rules: &Rules) -> Neighbourhood {
-        self.neighbourhood_observed(slot, rules, None::<fn(usize, bool)>)
+    pub fn fly(
+        &self,
+        first: usize,
+        next: &mut [Boid],
+        rules: &Rules,
+        seconds: f32,
+        mut steer: impl FnMut(&Boid, &Neighbourhood, Forces) -> Vec2,
+    ) {
+        let (mut start, last) = (first, first + next.len());
+        let (is_partitioned, sight) = (self.is_partitioned(rules), Sight::new(rules));
+        let shortlist = &mut [Candidate::default(); SHORTLIST];
+        while start < last {
+            // A group keeps to one row, and to boids that are near enough to share candidates.
+            let (cell, mut end) = (self.cell(self.position(start)), last.min(start + LANES));
+            if is_partitioned {
+                end = end.min(self.start(cell.y, (cell.x + 2 * SLICES).min(self.cells.x)));
+            }
+            let scan =
+                self.scan(start..end, &sight, shortlist, is_partitioned, None::<fn(usize, bool)>);
+            let (forces, size) = (rules.forces_in_lanes(scan.velocity, &scan.sums), end - start);
+            let push = Vectors::new(std::array::from_fn(|lane| match lane < size {
+                true => {
+                    steer(&self.boid(start + lane), &scan.lane(lane), Forces::in_lane(forces, lane))
+                }
+                false => Vec2::ZERO,
+            }));
+            let velocity = rules.accelerate(scan.velocity, push, seconds);
+            let position = scan.position + velocity * f32x4::splat(seconds);
+            let states = f32x4::transpose([position.x, position.y, velocity.x, velocity.y]);
+            let boids = next[start - first..end - first].iter_mut().zip(&self.ids()[start..]);
+            for ((boid, &id), state) in boids.zip(states) {
+                let [x, y, vx, vy] = state.to_array();
+                *boid = Boid::new(id, vec2(x, y), vec2(vx, vy));
+            }
+            start = end;
+        }
     }
 
-    /// The same, telling any observer each other slot that is tested, and whether it is seen.
-    #[inline]
-    pub fn neighbourhood_observed(
+    /// What the boid in `slot` sees. `observer` is told each other slot that is tested, and whether
+    /// it is seen.
+    pub fn neighbourhood(
         &self,
         slot: usize,
         rules: &Rules,
-        observer: Option<impl FnMut(usize, bool)>,
+        observer: impl FnMut(usize, bool),
     ) -> Neighbourhood {
-        let mut scan = Scan::new(self, slot, rules, observer);
-        let (cell, cells) = (self.cell(vec2(self.x[slot], self.y[slot])), self.cells);
-        let run = |row: u32, columns: Range<u32>| {
-            let start = |column| self.starts[(row * cells.x + column) as usize] as usize;
-            start(columns.start)..start(columns.end)
-        };
-        if !self.is_partitioned(rules) {
-            scan.add::<true>(0..self.len());
-        } else if cell.x > 0 && cell.y > 0 && cell.x + 1 < cells.x && cell.y + 1 < cells.y {
-            for row in cell.y - 1..cell.y + 2 {
-                scan.add::<false>(run(row, cell.x - 1..cell.x + 2));
-            }
-        } else {
-            for row in (0..3).map(|step| (cell.y + cells.y + step - 1) % cells.y) {
-                for column in (0..3).map(|step| (cell.x + cells.x + step - 1) % cells.x) {
-                    scan.add::<true>(run(row, column..column + 1));
-                }
-            }
-        }
-        scan.finish()
+        let (sight, shortlist) = (Sight::new(rules), &mut [Candidate::default(); SHORTLIST]);
+        self.scan(slot..slot + 1, &sight, shortlist, self.is_partitioned(rules), Some(observer))
+            .lane(0)
     }
 
-    /// Whether a search under `rules` reads only nine cells. It needs the world to have three a side.
+    /// Whether a search under `rules` reads only nearby cells. It needs a world of three rows.
     #[inline]
     pub fn is_partitioned(&self, rules: &Rules) -> bool {
+        let blocks = vec2((self.cells.x / SLICES) as f32, self.cells.y as f32);
         rules.partition
-            && self.cells.min_element() >= 3
-            && (self.cells.as_vec2() * rules.radius).cmple(self.size).all()
-    }
-}
-
-/// One boid's search. A lane that is not a neighbour adds zero, so there is no branch to mispredict.
-struct Scan<'a, F> {
-    flock: &'a Flock,
-    rules: &'a Rules,
-    slot: usize,
-    position: [f32x4; 2],
-    heading: [f32x4; 2],
-    observer: Option<F>,
-    tested: usize,
-    /// The count, then the offsets, velocities and pushes, each as x and y.
-    sums: [f32x4; 7],
-}
-
-#[inline(always)]
-fn four(column: &[f32], first: usize) -> f32x4 {
-    f32x4::from_array(*column[first..].first_chunk().expect("the columns are padded"))
-}
-
-impl<'a, F: FnMut(usize, bool)> Scan<'a, F> {
-    #[inline(always)]
-    fn new(flock: &'a Flock, slot: usize, rules: &'a Rules, observer: Option<F>) -> Self {
-        let boid = flock.boid(slot);
-        let [position, heading] = [boid.position, boid.velocity.normalize_or(Vec2::X)]
-            .map(|it| [it.x, it.y].map(f32x4::splat));
-        Self { flock, rules, slot, position, heading, observer, tested: 0, sums: [f32x4::ZERO; 7] }
+            && blocks.min_element() >= 3.0
+            && (blocks * rules.radius).cmple(self.size).all()
     }
 
     #[inline(always)]
-    fn add<const WRAPS: bool>(&mut self, run: Range<usize>) {
-        let (flock, rules, splat, zero) = (self.flock, self.rules, f32x4::splat, f32x4::ZERO);
-        let shortest = |offset: f32x4, size: f32| match WRAPS {
-            true => {
-                offset - (offset.simd_gt(splat(size / 2.0)) & splat(size))
-                    + (offset.simd_lt(splat(-size / 2.0)) & splat(size))
+    fn scan<'a, F: FnMut(usize, bool)>(
+        &'a self,
+        group: Range<usize>,
+        sight: &'a Sight,
+        shortlist: &'a mut Shortlist,
+        is_partitioned: bool,
+        observer: Option<F>,
+    ) -> Scan<'a, F> {
+        let ([low, high], cells) =
+            ([group.start, group.end - 1].map(|slot| self.cell(self.position(slot))), self.cells);
+        let mut scan = Scan::new(self, group, sight, shortlist, observer);
+        let run = |row: u32, from: u32, to: u32| self.start(row, from)..self.start(row, to);
+        if !is_partitioned {
+            scan.add::<true, true>(0..self.len());
+        } else if low.x >= SLICES && low.y > 0 && high.x + SLICES < cells.x && low.y + 1 < cells.y {
+            let (from, to) = (low.x - SLICES, high.x + SLICES + 1);
+            scan.add::<false, false>(run(low.y - 1, from, to));
+            scan.add::<false, true>(run(low.y, from, to));
+            scan.add::<false, false>(run(low.y + 1, from, to));
+        } else {
+            let from = (low.x + cells.x - SLICES) % cells.x;
+            let to = from + (high.x - low.x + 2 * SLICES + 1).min(cells.x);
+            for row in (0..3).map(|step| (low.y + cells.y + step - 1) % cells.y) {
+                scan.add::<true, true>(run(row, from, to.min(cells.x)));
+                scan.add::<true, true>(run(row, 0, to.saturating_sub(cells.x)));
             }
-            false => offset,
-        };
-        // Slots are counted from the boid's own.
-        let from_own = |slot: usize| splat((slot as i32 - self.slot as i32) as f32);
-        let (mut slots, end) =
-            (from_own(run.start) + f32x4::from_array([0.0, 1.0, 2.0, 3.0]), from_own(run.end));
-        self.tested += run.len();
-        let mut first = run.start;
-        while first < run.end {
-            let dx = shortest(four(&flock.x, first) - self.position[0], flock.size.x);
-            let dy = shortest(four(&flock.y, first) - self.position[1], flock.size.y);
-            let dx = dx + (dx.simd_eq(zero) & dy.simd_eq(zero) & (slots * NUDGE));
-            let distance = (dx * dx + dy * dy).sqrt();
-            let in_view =
-                (dx * self.heading[0] + dy * self.heading[1]).simd_ge(distance * rules.view_cosine);
-            let is_other = slots.simd_ne(zero) & slots.simd_lt(end);
-            let seen = is_other & in_view & distance.simd_le(splat(rules.radius));
-
-            let inverse = f32x4::ONE / distance;
-            let strength = (inverse * inverse * rules.separation_strength)
-                .fast_min(splat(rules.max_acceleration));
-            let push =
-                (strength * inverse) & seen & distance.simd_le(splat(rules.separation_radius));
-            let (vx, vy) = (four(&flock.vx, first), four(&flock.vy, first));
-            let terms = [
-                f32x4::ONE & seen,
-                dx & seen,
-                dy & seen,
-                vx & seen,
-                vy & seen,
-                dx * push,
-                dy * push,
-            ];
-            self.sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
-
-            if let Some(observer) = &mut self.observer {
-                let others =
-                    (first..run.end).zip(terms[0].to_array()).filter(|other| other.0 != self.slot);
-                others.for_each(|(slot, seen)| observer(slot, seen > 0.0));
-            }
-            (first, slots) = (first + LANES, slots + LANES as f32);
         }
-    }
-
-    /// Lanes are added in a fixed order, so that every platform gets the same bits.
-    #[inline(always)]
-    fn finish(self) -> Neighbourhood {
-        let total = |sums: [f32x4; 4]| {
-            let [a, b, c, d] = f32x4::transpose(sums);
-            ((a + b) + (c + d)).to_array()
-        };
-        let [count, a, b, c, d, e, f] = self.sums;
-        let ([count, dx, dy, vx], [vy, px, py, _]) =
-            (total([count, a, b, c]), total([d, e, f, f32x4::ZERO]));
-        Neighbourhood {
-            count: count as u32,
-            tested: self.tested as u32,
-            offsets: vec2(dx, dy),
-            velocities: vec2(vx, vy),
-            push: vec2(-px, -py),
-        }
+        scan.sum_shortlist();
+        scan.leave_out_selves();
+        scan
     }
 }

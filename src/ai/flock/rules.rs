@@ -1,7 +1,13 @@
 //! The three rules, and the limits of flight.
 
+use super::lanes::Vectors;
+use super::scan::Sums;
 use super::{Boid, Neighbourhood};
 use glam::Vec2;
+use wide::f32x4;
+
+/// Too small to matter, and large enough to square and to divide by.
+pub(super) const TINY: f32 = 1e-15;
 
 /// Seconds in which cohesion would close the gap to its neighbours, and matching take their velocity.
 const COHESION_TIME: f32 = 0.4;
@@ -71,35 +77,55 @@ impl Forces {
     pub fn sum(&self) -> Vec2 {
         self.separation + self.cohesion + self.matching
     }
+
+    #[inline(always)]
+    pub(super) fn in_lane(forces: [Vectors; 3], lane: usize) -> Self {
+        let [separation, cohesion, matching] = forces.map(|force| force.lane(lane));
+        Self { separation, cohesion, matching }
+    }
 }
 
 impl Rules {
     /// The three rules, for a boid that sees `around` it.
     #[inline]
     pub fn forces(&self, boid: &Boid, around: &Neighbourhood) -> Forces {
-        if around.count == 0 {
-            return Forces::default();
-        }
-        let each = 1.0 / around.count as f32;
-        Forces {
-            separation: around.push * self.separation,
-            cohesion: around.offsets * (each * self.cohesion / (COHESION_TIME * COHESION_TIME)),
-            matching: (around.velocities * each - boid.velocity) * (self.matching / MATCHING_TIME),
-        }
+        let [offsets, velocities, push] =
+            [around.offsets, around.velocities, around.push].map(Vectors::splat);
+        let sums = Sums { count: f32x4::splat(around.count as f32), offsets, velocities, push };
+        Forces::in_lane(self.forces_in_lanes(Vectors::splat(boid.velocity), &sums), 0)
     }
 
     /// The boid after `seconds` of `acceleration`, within the limits. A [`Flock`](super::Flock) wraps
     /// its position when it takes it.
     #[inline]
     pub fn advance(&self, boid: Boid, acceleration: Vec2, seconds: f32) -> Boid {
-        let mut velocity =
-            boid.velocity + acceleration.clamp_length_max(self.max_acceleration) * seconds;
-        let speed = velocity.length();
-        velocity = if speed > 0.0 {
-            velocity * (speed.max(self.min_speed).min(self.max_speed) / speed)
-        } else {
-            Vec2::X * self.min_speed
-        };
+        let [velocity, acceleration] = [boid.velocity, acceleration].map(Vectors::splat);
+        let velocity = self.accelerate(velocity, acceleration, seconds).lane(0);
         Boid { position: boid.position + velocity * seconds, velocity, ..boid }
+    }
+
+    #[inline(always)]
+    pub(super) fn forces_in_lanes(&self, velocity: Vectors, sums: &Sums) -> [Vectors; 3] {
+        let (each, splat) = (f32x4::ONE / sums.count, f32x4::splat);
+        let has_company = sums.count.simd_gt(f32x4::ZERO);
+        [
+            sums.push * splat(self.separation),
+            (sums.offsets * (each * (self.cohesion / (COHESION_TIME * COHESION_TIME))))
+                & has_company,
+            ((sums.velocities * each - velocity) * splat(self.matching / MATCHING_TIME))
+                & has_company,
+        ]
+    }
+
+    /// Limits are applied by scaling, so that every lane does the same work.
+    #[inline(always)]
+    pub(super) fn accelerate(&self, velocity: Vectors, push: Vectors, seconds: f32) -> Vectors {
+        let (most, splat) = (self.max_acceleration, f32x4::splat);
+        let scale = splat(most * seconds) / push.length().fast_max(splat(most.max(TINY)));
+        let mut wanted = velocity + push * scale;
+        // One that has come to a dead stop needs some way to set off in.
+        wanted.x += wanted.dot(wanted).simd_eq(f32x4::ZERO) & splat(TINY);
+        let speed = wanted.length();
+        wanted * (speed.fast_max(splat(self.min_speed)).fast_min(splat(self.max_speed)) / speed)
     }
 }

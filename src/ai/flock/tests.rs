@@ -15,7 +15,8 @@ fn flock(places: &[Vec2]) -> Flock {
 }
 
 fn forces(flock: &Flock, slot: usize) -> Forces {
-    Rules::default().forces(&flock.boid(slot), &flock.neighbourhood(slot, &Rules::default()))
+    Rules::default()
+        .forces(&flock.boid(slot), &flock.neighbourhood(slot, &Rules::default(), |_, _| {}))
 }
 
 #[test]
@@ -34,6 +35,12 @@ fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_e
             .collect();
         let mut flock = Flock::new(size, if case % 10 == 0 { 9.0 } else { rules.radius });
         flock.replace(&boids);
+        let mut grouped = Vec::new();
+        let mut next = boids.clone();
+        flock.fly(0, &mut next, &rules, 0.1, |_, around, forces| {
+            grouped.push(*around);
+            forces.sum()
+        });
         for (slot, boid) in flock.boids().enumerate() {
             let (mut truth, mut offsets, mut push) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
             for (index, other) in flock.boids().enumerate().filter(|other| other.0 != slot) {
@@ -56,17 +63,20 @@ fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_e
                 }
             }
             let mut found = Vec::new();
-            let around = flock.neighbourhood_observed(
-                slot,
-                &rules,
-                Some(|other, seen: bool| found.extend(seen.then_some(other))),
-            );
+            let around = flock
+                .neighbourhood(slot, &rules, |other, seen| found.extend(seen.then_some(other)));
             found.sort_unstable();
             assert_eq!((around.count as usize, &found), (truth.len(), &truth), "case {case}");
             assert!(
                 around.offsets.abs_diff_eq(offsets, 0.01) && around.push.abs_diff_eq(push, 0.5)
             );
-            assert_eq!(around, flock.neighbourhood(slot, &rules));
+            let alone = rules.advance(boid, rules.forces(&boid, &around).sum(), 0.1);
+            assert_eq!((grouped[slot].count, next[slot]), (around.count, alone), "case {case}");
+            assert!(
+                grouped[slot]
+                    .velocities
+                    .abs_diff_eq(truth.iter().map(|&it| flock.boid(it).velocity).sum(), 0.01)
+            );
         }
     }
     assert!(across > 5000, "{across}");
@@ -90,6 +100,6 @@ fn two_boids_at_one_point_part() {
 fn boids_either_side_of_an_edge_are_two_apart_and_their_centre_is_on_it() {
     let three = flock(&[vec2(1.0, 50.0), vec2(99.0, 50.0), vec2(0.0, 40.0)]);
     assert_eq!(three.offset(vec2(1.0, 50.0), vec2(99.0, 50.0)), vec2(-2.0, 0.0));
-    let around = three.neighbourhood(0, &Rules::default());
+    let around = three.neighbourhood(0, &Rules::default(), |_, _| {});
     assert_eq!((three.boid(0).id, around.count, around.offsets), (2, 2, vec2(0.0, 20.0)));
 }

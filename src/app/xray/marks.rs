@@ -98,8 +98,8 @@ impl Marks<'_> {
                         self.centre + (corner - self.thought.origin) * self.camera.zoom(),
                         cell * self.camera.zoom(),
                     );
-                    for n in 0..count * count {
-                        let at = first + vec2((n % count) as f32, (n / count) as f32) * size;
+                    for n in 0..count.x * count.y {
+                        let at = first + vec2((n % count.x) as f32, (n / count.x) as f32) * size;
                         canvas.draw(
                             Shape::rect(Rect::new(at.x, at.y, size.x, size.y), 0.0)
                                 .fill(FOOD.faded(0.04))

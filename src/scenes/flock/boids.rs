@@ -2,7 +2,7 @@
 //! last tick, so any number of threads give the same bits.
 
 use super::rules::{Game, Rules};
-use crate::ai::flock::{Boid, Flock, Forces, Neighbourhood};
+use crate::ai::flock::{Boid, Flock, Forces};
 use crate::ai::steering::{Body, ration};
 use crate::sim::DT;
 use glam::Vec2;
@@ -51,9 +51,9 @@ impl Work {
 
 impl Weather<'_> {
     #[inline]
-    pub fn wishes(&self, boid: &Boid, around: &Neighbourhood) -> Wishes {
+    pub fn wishes(&self, boid: &Boid, forces: Forces) -> Wishes {
         let (rules, most) = (self.rules, self.rules.flock.max_acceleration);
-        let forces = rules.flock.forces(boid, around);
+
         let wander = boid.velocity.perp()
             * (noise(boid.id, self.tick) * rules.wander * most / rules.flock.max_speed);
         let hero = self.hero.map_or(Vec2::ZERO, |hero| self.answer(boid, &hero));
@@ -84,13 +84,11 @@ impl Weather<'_> {
 
     fn fly_lot(&self, (lot, next): (usize, &mut [Boid])) -> Work {
         let mut work = Work::default();
-        for (next, slot) in next.iter_mut().zip(lot * LOT..) {
-            let (boid, around) =
-                (self.flock.boid(slot), self.flock.neighbourhood(slot, &self.rules.flock));
-            let [first, rest] = self.wishes(&boid, &around).used;
-            *next = self.rules.flock.advance(boid, first + rest, DT);
+        self.flock.fly(lot * LOT, next, &self.rules.flock, DT, |boid, around, forces| {
             work = work.plus(Work { neighbours: around.count.into(), tests: around.tested.into() });
-        }
+            let [first, rest] = self.wishes(boid, forces).used;
+            first + rest
+        });
         work
     }
 

@@ -20,8 +20,8 @@ pub fn boid(weather: &Weather, slot: usize) -> Thought {
             (kept || rejected <= MOST_REJECTED).then_some(Mark::Neighbour { offset, kept }),
         );
     };
-    let around = flock.neighbourhood_observed(slot, rules, Some(observer));
-    let wishes = weather.wishes(&me, &around);
+    let around = flock.neighbourhood(slot, rules, observer);
+    let wishes = weather.wishes(&me, rules.forces(&me, &around));
 
     let total = (wishes.used[0] + wishes.used[1]).clamp_length_max(rules.max_acceleration);
     let rest = wishes.forces.sum() + wishes.wander;
@@ -59,8 +59,8 @@ pub fn boid(weather: &Weather, slot: usize) -> Thought {
 
     let is_partitioned = flock.is_partitioned(rules);
     if is_partitioned {
-        let corner = (flock.cell(me.position).as_vec2() - 1.0) * flock.cell_size();
-        marks.insert(0, Mark::Cells { corner, cell: flock.cell_size(), count: 3 });
+        let (corner, cell, count) = flock.cells_round(me.position);
+        marks.insert(0, Mark::Cells { corner, cell, count });
     }
     let direction = me.velocity.normalize_or(Vec2::X);
     marks.insert(0, Mark::Cone { direction, cosine: rules.view_cosine, radius: rules.radius });
@@ -85,8 +85,8 @@ pub fn boid(weather: &Weather, slot: usize) -> Thought {
         }),
         table: None,
         blackboard: vec![
-            ("cells_read", if is_partitioned { "9" } else { "all" }.into()),
-            ("tested", around.tested.saturating_sub(1).to_string()),
+            ("cells_read", if is_partitioned { "27" } else { "all" }.into()),
+            ("in_those", around.tested.saturating_sub(1).to_string()),
             ("neighbours", around.count.to_string()),
             ("speed", format!("{:.0}", me.velocity.length())),
         ],

@@ -46,7 +46,7 @@ pub static SCENE: Scene = Scene {
             },
             Topic {
                 title: "The grid",
-                words: "Boids are sorted into cells as wide as they can see. So each tests nine cells, and not the whole flock.",
+                words: "Boids are sorted into cells. Each tests only those in the amber cells round it, and keeps the green.",
                 file: "src/ai/flock/neighbours.rs",
                 picture: Picture::Drawn(view::figure::grid),
             },

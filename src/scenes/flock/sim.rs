@@ -288,7 +288,8 @@ impl Sim for Flocking {
     }
 
     fn bytes(&self) -> usize {
-        let cells = (self.rules.size / self.flock.cell_size() + 1.0).element_product() as usize;
+        let cells = (self.rules.size / self.flock.cells_round(Vec2::ZERO).1 + 1.0).element_product()
+            as usize;
         size_of::<Self>() + (self.flock.len() + 4) * size_of::<Boid>() + cells * size_of::<u32>()
     }
 }

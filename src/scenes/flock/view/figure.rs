@@ -21,20 +21,15 @@ pub fn grid(canvas: &mut Canvas, area: Rect, seconds: f32) {
     boids[0].position = area.size() * vec2(0.5 + 0.25 * libm::sinf(seconds * 0.3), 0.5);
     let mut flock = Flock::new(area.size(), rules.radius);
     flock.replace(&boids);
-    let (Some(slot), cell) = (flock.ids().iter().position(|&id| id == 0), flock.cell_size()) else {
-        return;
-    };
-
+    let Some(slot) = flock.ids().iter().position(|&id| id == 0) else { return };
     let (me, mut colors) = (flock.boid(slot).position, vec![IDLE; flock.len()]);
-    flock.neighbourhood_observed(
-        slot,
-        &rules,
-        Some(|other: usize, seen| colors[other] = if seen { GREEN } else { AMBER }),
-    );
+    flock.neighbourhood(slot, &rules, |other, seen| {
+        colors[other] = if seen { GREEN } else { AMBER }
+    });
     colors[slot] = WHITE;
-    for n in 0..9 {
-        let corner = area.point()
-            + (flock.cell(me).as_vec2() + vec2((n % 3) as f32, (n / 3) as f32) - 1.0) * cell;
+    let (first, cell, count) = flock.cells_round(me);
+    for n in 0..count.x * count.y {
+        let corner = area.point() + first + vec2((n % count.x) as f32, (n / count.x) as f32) * cell;
         canvas.draw(
             Shape::rect(Rect::new(corner.x, corner.y, cell.x, cell.y), 0.0)
                 .fill(AMBER.faded(0.07))
