@@ -4,6 +4,8 @@
 //! |---|---|
 //! | [`steering`] | Which way should I push to get there, or to get away? |
 //! | [`flock`] | How do thousands move as one, with nobody in charge? |
+//! | [`grid`] | What is the cheapest way across these tiles? |
+//! | [`navmesh`] | What is the shortest way round these obstacles? |
 //! | [`fsm`] | What am I doing, and what would make me stop? |
 //! | [`tree`] | What is the most urgent thing that I can do now? |
 //! | [`influence`] | Where around me is good, and where is dangerous? |
@@ -17,7 +19,9 @@ pub mod blackboard;
 pub mod flock;
 pub mod fsm;
 pub mod geometry;
+pub mod grid;
 pub mod influence;
+pub mod navmesh;
 pub mod spatial;
 pub mod steering;
 pub mod tree;

@@ -41,7 +41,7 @@ enum Mode {
 }
 
 /// What a card or menu over the round asks for.
-#[expect(clippy::large_enum_variant, reason = "there is one for each press, and none is kept")]
+#[allow(clippy::large_enum_variant, reason = "there is one for each press, and none is kept")]
 enum Outcome {
     Stay,
     /// Go back to the round, and do this there.

@@ -1,0 +1,112 @@
+//! Where a point is on a mesh, and what can be seen from it.
+
+use super::NavMesh;
+use super::halfedges::Edge;
+use super::lattice::{SPAN, in_triangle, side};
+use glam::{DVec2, IVec2, ivec2};
+
+const MOST_BUCKETS_A_SIDE: i32 = 24;
+
+/// A coarse grid, which lists the triangles that may reach into each of its squares.
+#[derive(Clone, Debug)]
+pub struct Buckets {
+    /// A square's side, and how many there are along the grid's.
+    size: IVec2,
+    count: i32,
+    /// Where each square's list starts, with the total at the end.
+    starts: Vec<u32>,
+    triangles: Vec<u32>,
+}
+
+impl Buckets {
+    pub fn new(triangles: &[[IVec2; 3]]) -> Self {
+        let count = (triangles.len() as i32 / 2).isqrt().clamp(1, MOST_BUCKETS_A_SIDE);
+        let size = triangles.iter().flatten().fold(IVec2::ZERO, |a, &b| a.max(b)) / count + 1;
+        let squares = |&[a, b, c]: &[IVec2; 3]| {
+            let [min, max] =
+                [a.min(b).min(c), a.max(b).max(c)].map(|at| at.max(IVec2::ZERO) / size);
+            (min.y..=max.y)
+                .flat_map(move |y| (min.x..=max.x).map(move |x| (y * count + x) as usize))
+        };
+        let mut starts = vec![0; (count * count) as usize + 1];
+        triangles.iter().flat_map(squares).for_each(|square| starts[square] += 1);
+        (1..starts.len()).for_each(|square| starts[square] += starts[square - 1]);
+        let mut listed = vec![0; starts[starts.len() - 1] as usize];
+        for (triangle, index) in triangles.iter().zip(0..) {
+            squares(triangle).for_each(|square| {
+                starts[square] -= 1;
+                listed[starts[square] as usize] = index;
+            });
+        }
+        Self { size, count, starts, triangles: listed }
+    }
+
+    fn near(&self, at: IVec2) -> &[u32] {
+        let square = (at / self.size).clamp(IVec2::ZERO, IVec2::splat(self.count - 1));
+        let square = (square.y * self.count + square.x) as usize;
+        &self.triangles[self.starts[square] as usize..self.starts[square + 1] as usize]
+    }
+}
+
+impl NavMesh {
+    /// Whether a point is on the floor, or on its edge.
+    pub fn contains(&self, point: DVec2) -> bool {
+        self.snap(point).is_some()
+    }
+
+    /// The point on the floor that is nearest to `point`, unless the mesh is empty.
+    pub fn nearest(&self, point: DVec2) -> Option<DVec2> {
+        if self.contains(point) {
+            return Some(point);
+        }
+        let foot = |[a, b]: [DVec2; 2]| {
+            a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0)
+        };
+        let gap = |wall| foot(wall).distance_squared(point);
+        let wall = self.walls().min_by(|&one, &other| gap(one).total_cmp(&gap(other)))?;
+        // The tip of a sliver can be too thin to hold a point of the lattice.
+        let end =
+            wall[usize::from(point.distance_squared(wall[1]) < point.distance_squared(wall[0]))];
+        Some(self.snap(foot(wall)).map_or(end, |at| self.lattice.point(at)))
+    }
+
+    /// Whether the straight line between two points stays on the floor.
+    pub fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
+        let Some((from, to)) = self.snap(from).zip(self.snap(to)) else { return false };
+        self.holders(from).any(|triangle| self.leads_to(triangle, [from, to]))
+    }
+
+    fn leads_to(&self, mut triangle: usize, line @ [from, to]: [IVec2; 2]) -> bool {
+        while !in_triangle(self.edges.triangles()[triangle], to) {
+            let is_exit = |&edge: &Edge| {
+                let [a, b] = self.edges.ends(edge);
+                side(a, b, to) < 0 && side(from, to, a) <= 0 && side(from, to, b) >= 0
+            };
+            let exits = (3 * triangle..3 * triangle + 3).filter(is_exit);
+            let mut beyond = exits.filter_map(|edge| Some(self.edges.twin(edge)? / 3));
+            triangle = match (beyond.next(), beyond.next()) {
+                (None, _) => return false,
+                // The line goes through a corner, and only one way round that is open.
+                (Some(one), Some(_)) if self.leads_to(one, line) => return true,
+                (Some(one), other) => other.unwrap_or(one),
+            };
+        }
+        true
+    }
+
+    /// The triangles that hold a point: several, if it is on an edge or a corner.
+    pub(super) fn holders(&self, at: IVec2) -> impl Iterator<Item = usize> {
+        let near = self.buckets.near(at).iter().map(|&triangle| triangle as usize);
+        near.filter(move |&triangle| in_triangle(self.edges.triangles()[triangle], at))
+    }
+
+    /// The point on the lattice. Rounding may put one that is on a wall just outside, so the points
+    /// next to it are tried too.
+    pub(super) fn snap(&self, point: DVec2) -> Option<IVec2> {
+        let steps = self.lattice.steps(point);
+        let at =
+            steps.abs().cmplt(DVec2::splat(1.5 * SPAN)).all().then(|| steps.round().as_ivec2())?;
+        let round = [0, 1, -1].into_iter().flat_map(|y| [0, 1, -1].map(|x| at + ivec2(x, y)));
+        round.into_iter().find(|&at| self.holders(at).next().is_some())
+    }
+}
