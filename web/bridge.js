@@ -52,6 +52,11 @@ const bridge = (() => {
         post("notice", `The browser would not copy the link. ${where}`);
       }
     },
+    save(text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+      Object.assign(document.createElement("a"), { href, download: "mindcade-level.toml" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
     rumble(text) {
       const [slot, strongMagnitude] = text.split(" ").map(Number);
       const effect = { duration: RUMBLE_MS, strongMagnitude };

@@ -7,7 +7,6 @@ use super::pages::{Contest, Guide, Page};
 use super::stage::Stage;
 use super::ui::Ui;
 use super::{Go, Shared, settings};
-use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
     CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
 };
@@ -19,9 +18,10 @@ use glam::{Vec2, vec2};
 
 /// Room for the rows' headings, left of the tiles.
 const HEADING: f32 = 136.0;
-const SHELF_HEIGHT: f32 = 104.0;
+const SHELF_HEIGHT: f32 = 132.0;
 const CHOICE_HEIGHT: f32 = 72.0;
-const MOST_TILES: usize = 5;
+/// Of scenes, and of choices.
+const MOST_TILES: [usize; 2] = [7, 5];
 
 /// The menu's own pause menu.
 enum Overlay {
@@ -100,11 +100,9 @@ impl Menu {
     /// A long row slides, to keep its chosen tile near the middle.
     fn in_view(&self, row: usize) -> std::ops::Range<usize> {
         let (count, chosen) = self.tiles(row);
-        let first = chosen
-            .unwrap_or(0)
-            .saturating_sub(MOST_TILES / 2)
-            .min(count.saturating_sub(MOST_TILES));
-        first..count.min(first + MOST_TILES)
+        let most = MOST_TILES[usize::from(row >= self.shelves.len())];
+        let first = chosen.unwrap_or(0).saturating_sub(most / 2).min(count.saturating_sub(most));
+        first..count.min(first + most)
     }
 
     fn select(&mut self, row: usize, column: usize) {
@@ -286,18 +284,13 @@ impl Menu {
         ui.tile(rect, if is_chosen { 0.3 + 0.7 * light } else { 0.0 }, CYAN);
         ui.item(item, rect, rect);
 
-        let (heading, name, about, size, indent) = if let Some(shelf) = shelf {
-            let scene = shelf[column];
-            (scene.icon)(ui, vec2(rect.x + 56.0, y));
-            if rect.w > 900.0 {
-                ui.icon(Icon::Play, vec2(rect.right() - 44.0, y), 15.0, CYAN);
-                ui.text(
-                    scene.goal,
-                    vec2(rect.right() - 84.0, y),
-                    Type::regular(21.0).color(FOOD).right(),
-                );
-            }
-            (scene.shelf.to_owned(), scene.title, scene.tagline, 28.0, 108.0)
+        let faint = Type::regular(18.0).color(if is_chosen { FOOD } else { MUTED });
+        let heading = if let Some(shelf) = shelf {
+            let (scene, at, room) = (shelf[column], rect.center(), rect.w - GAP);
+            (scene.icon)(ui, at - vec2(0.0, 27.0));
+            ui.text(scene.title, at + vec2(0.0, 21.0), Type::bold(25.0).centred().fit(room));
+            ui.text(scene.tagline, at + vec2(0.0, 47.0), faint.centred().fit(room));
+            scene.shelf.to_owned()
         } else {
             let (choice, dot) = (&self.choices[row - self.shelves.len()], vec2(rect.x + 36.0, y));
             ui.draw(Shape::circle(dot, 11.0).stroke(2.0, if is_chosen { CYAN } else { MUTED }));
@@ -305,19 +298,12 @@ impl Menu {
                 ui.draw(Shape::circle(dot, 5.5).fill(CYAN));
             }
             let (name, about) = &choice.names[column];
-            (choice.title.to_uppercase(), name.as_str(), about.as_str(), 23.0, 66.0)
+            let (x, room, lift) =
+                (rect.x + 66.0, rect.w - 66.0 - GAP, if about.is_empty() { 0.0 } else { 12.0 });
+            ui.text(name, vec2(x, y - lift), Type::bold(23.0).fit(room));
+            ui.text(about, vec2(x, y + lift + 2.0), faint.fit(room));
+            choice.title.to_uppercase()
         };
-        let (x, room, lift) = (
-            rect.x + indent,
-            rect.w - indent - GAP,
-            if about.is_empty() { 0.0 } else { size * 0.52 },
-        );
-        ui.text(name, vec2(x, y - lift), Type::bold(size).fit(room));
-        ui.text(
-            about,
-            vec2(x, y + lift + 2.0),
-            Type::regular(18.0).color(if is_chosen { FOOD } else { MUTED }).fit(room),
-        );
         if column == in_view.start && in_view.len() < count {
             let place = format!("{} of {count}", chosen.unwrap_or(0) + 1);
             ui.text(&place, vec2(MARGIN, y + 23.0), Type::mono(16.0).color(MUTED));

@@ -83,6 +83,8 @@ struct Shared {
     rumble: f32,
     /// What to copy, until the window takes it.
     clipboard: Option<String>,
+    /// A level file to save, until the window takes it.
+    level: Option<String>,
     quit: bool,
 }
 
@@ -211,13 +213,14 @@ impl App {
     /// Takes a level or brain that has been saved or dropped. A bad one changes nothing.
     fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
         let loaded = source.and_then(|source| SceneFile::parse(&source)).and_then(|file| {
-            if file.scene.name != self.screen.launch().scene.name {
-                let mut launch = Launch::new(file.scene);
-                return launch.load(file.content).map(|()| self.go(Go::Menu(launch)));
+            let (scene, content) = (file.scene, file.playable()?);
+            if scene.name != self.screen.launch().scene.name {
+                let mut launch = Launch::new(scene);
+                return launch.load(content).map(|()| self.go(Go::Menu(launch)));
             }
             match &mut self.screen {
-                Screen::Menu(menu) => menu.load(file.content),
-                Screen::Play(play) => play.load(file.content),
+                Screen::Menu(menu) => menu.load(content),
+                Screen::Play(play) => play.load(content),
             }
         });
         match loaded {

@@ -148,6 +148,9 @@ impl Stage {
 
     /// A bot worth watching: the mind with the most company, chosen anew every so often.
     pub fn star(&mut self) -> Option<AgentId> {
+        if let favourite @ Some(_) = self.sim().favourite() {
+            return favourite;
+        }
         let (tick, agents) = (self.sim().tick(), self.sim().agents());
         if let Some((id, [_, seen])) = &mut self.star
             && agents.iter().any(|agent| agent.id == *id)

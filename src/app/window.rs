@@ -60,6 +60,12 @@ pub fn play(start: impl FnOnce(u64) -> App + 'static) {
             host::deliveries().into_iter().for_each(|delivery| app.receive(delivery));
             app.shared.clipboard.take().into_iter().for_each(|text| host::share(&text));
 
+            app.shared
+                .level
+                .take()
+                .into_iter()
+                .for_each(|text| app.notices.say(host::save_level(&text)));
+
             canvas.begin(pixels);
             app.update(macroquad::time::get_frame_time(), &canvas);
             app.draw(&mut canvas);
@@ -89,7 +95,9 @@ pub fn play(start: impl FnOnce(u64) -> App + 'static) {
 /// Returns what to tell the player.
 #[cfg(not(target_arch = "wasm32"))]
 fn save_screenshot(pixels: Vec2, rgb: &[u8]) -> String {
-    match crate::platform::picture::save_numbered(pixels.as_uvec2(), rgb) {
+    match crate::platform::save::numbered("png", |file| {
+        crate::platform::save::write_png(file, pixels.as_uvec2(), rgb)
+    }) {
         Ok(name) => format!("Saved {name}"),
         Err(error) => format!("Cannot save a screenshot: {error}"),
     }

@@ -5,7 +5,7 @@ use crate::sim::error::{BadInput, quoted};
 use crate::sim::script::Script;
 use crate::sim::text::Source;
 use clap::{Args, Parser, Subcommand, value_parser};
-use glam::UVec2;
+use glam::{DVec2, UVec2};
 use std::path::{Path, PathBuf};
 
 /// Headless runs use this seed unless given another.
@@ -46,6 +46,8 @@ pub enum Command {
     Tournament(Tournament),
     /// Save a picture of a scene, or of `menu`
     Shot(Shot),
+    /// Find a path on a level of tiles or polygons
+    Path(Route),
     /// Check level and brain files
     Check {
         /// The files to check
@@ -145,6 +147,34 @@ pub struct Shot {
     pub out: PathBuf,
 }
 
+#[derive(Args)]
+pub struct Route {
+    /// A level file, a Moving AI .map file, or a shipped level that is not generated
+    pub level: String,
+    /// The start
+    #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
+    #[arg(required_unless_present = "scen")]
+    pub from: Option<DVec2>,
+    /// The goal
+    #[arg(long, value_name = "X,Y", value_parser = parse_point, allow_hyphen_values = true)]
+    #[arg(required_unless_present = "scen")]
+    pub to: Option<DVec2>,
+    /// Run every query of a Moving AI .scen file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
+    pub scen: Option<PathBuf>,
+    /// On tiles: astar (the default), dijkstra, jps or jps+, or else bfs, greedy or theta, which are
+    /// not always cheapest. On polygons: funnel (the default) or exact
+    #[arg(long, value_name = "NAME")]
+    pub algo: Option<String>,
+    /// On polygons, how far to keep from every wall
+    #[arg(long, value_name = "R", default_value = "0", value_parser = parse_radius)]
+    #[arg(allow_hyphen_values = true)]
+    pub radius: f64,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
 impl Round {
     pub fn launch(&self) -> Result<Launch, BadInput> {
         let scene = scenes::by_name(&self.scene).map_err(|cause| BadInput::new("SCENE", cause))?;
@@ -189,6 +219,21 @@ fn parse_seeds(text: &str) -> Result<[u64; 2], String> {
         [Ok(first), Ok(last)] if first <= last => Ok([first, last]),
         _ => Err("seeds are like 1..100, whole numbers from 0 with the lower first".into()),
     }
+}
+
+fn parse_finite(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn parse_point(text: &str) -> Result<DVec2, &'static str> {
+    let point = text
+        .split_once(',')
+        .and_then(|(x, y)| Some(DVec2::new(parse_finite(x)?, parse_finite(y)?)));
+    point.ok_or("a point is two finite numbers, like 4,2.5")
+}
+
+fn parse_radius(text: &str) -> Result<f64, &'static str> {
+    parse_finite(text).filter(|&radius| radius >= 0.0).ok_or("a radius is a finite number from 0")
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {

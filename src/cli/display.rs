@@ -3,7 +3,7 @@
 use super::Failure;
 use super::args::{DEFAULT_SEED, Shot, read_script};
 use crate::app::{App, window};
-use crate::platform::picture;
+use crate::platform::save;
 use crate::scenes::{self, Launch};
 use crate::sim::error::{BadInput, find};
 use crate::sim::{AgentId, Setup};
@@ -52,7 +52,7 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
     open(|| {
         window::capture(app, size, move |rgb| {
             let saved = std::fs::File::create(&shot.out)
-                .and_then(|file| picture::write_png(file, shot.size, &rgb));
+                .and_then(|file| save::write_png(file, shot.size, &rgb));
             if let Err(error) = saved {
                 // On some platforms the window's loop never returns, so this cannot wait for it.
                 let failure =

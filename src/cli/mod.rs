@@ -3,6 +3,7 @@
 mod args;
 mod display;
 mod list;
+mod path;
 mod simulate;
 mod tables;
 mod tournament;
@@ -66,6 +67,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         Some(Command::Sim(arguments)) => simulate::run(&arguments, out),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, out),
         Some(Command::Shot(arguments)) => display::shot(arguments),
+        Some(Command::Path(arguments)) => path::run(&arguments, out),
         Some(Command::Check { files }) => check(&files, out),
     }
 }

@@ -11,6 +11,7 @@ pub mod mesh;
 pub mod particles;
 mod renderer;
 mod shape;
+mod sketch;
 pub mod sky;
 mod text;
 pub mod theme;

@@ -19,6 +19,14 @@ pub fn share(command: &str) {
     macroquad::miniquad::window::clipboard_set(command);
 }
 
+/// Returns what to tell the player.
+pub fn save_level(text: &str) -> String {
+    match super::save::numbered("toml", |mut file| file.write_all(text.as_bytes())) {
+        Ok(name) => format!("Saved {name}"),
+        Err(error) => format!("Cannot save the level: {error}"),
+    }
+}
+
 /// Files that have been dropped on the window.
 pub fn deliveries() -> Vec<Delivery> {
     let paths = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);

@@ -14,7 +14,7 @@ pub mod keyboard;
 #[cfg(any(target_arch = "wasm32", test))]
 mod pad_state;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod picture;
+pub mod save;
 pub mod watch;
 
 use crate::sim::error::BadInput;

@@ -51,6 +51,12 @@ pub fn share(query: &str) {
     tell("share", query);
 }
 
+/// Returns what to tell the player.
+pub fn save_level(text: &str) -> String {
+    tell("save", text);
+    "Sent mindcade-level.toml to your downloads".into()
+}
+
 pub fn deliveries() -> Vec<Delivery> {
     let next = || {
         let message = ask("inbox");

@@ -7,6 +7,7 @@ use crate::sim::brain::{BrainFile, Leaf};
 use crate::sim::level::{self, Level, Mode};
 use crate::sim::params::{Param, Params};
 use crate::sim::report::Identity;
+use crate::sim::terrain::Ground;
 use crate::sim::{AgentId, Event, Setup, Sim};
 use glam::Vec2;
 
@@ -35,11 +36,14 @@ pub struct Scene {
     pub dimensions: usize,
     /// Whether the arcade shows its clock and standings. If not, its view does.
     pub has_leaderboard: bool,
+    /// Whether the mouse points at places. If not, it steers.
+    pub has_cursor: bool,
     /// How much of a round a preview skips, since little has happened by then.
     pub warm_up_seconds: f32,
     pub default_level: &'static str,
     /// What a level's `mode` may be. The first is the default.
     pub modes: &'static [Mode],
+    pub ground: Ground,
     pub params: &'static [Param],
     /// Why some parameters, each within its range, cannot go together.
     pub refusal: fn(&Params) -> Option<String>,
@@ -53,9 +57,9 @@ pub struct Scene {
     pub kinds: &'static [&'static str],
     pub guide: Guide,
 
-    pub buttons: fn(&Params) -> Buttons,
+    pub buttons: fn(&Setup) -> Buttons,
     /// One more line for its intro card.
-    pub tip: fn(&Params) -> &'static str,
+    pub tip: fn(&Setup) -> &'static str,
     pub start: fn(&Setup) -> Box<dyn Sim>,
     pub view: fn() -> Box<dyn View>,
     /// Draws its picture, about 64 wide, centred on a point.

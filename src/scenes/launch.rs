@@ -193,7 +193,8 @@ impl Launch {
     pub fn setup(&self, seed: u64, players: usize) -> Setup {
         let brain = |(index, own)| Arc::clone(self.edits.get(&index).unwrap_or(own));
         let brains = self.brains.iter().enumerate().map(brain).collect();
-        Setup { params: self.params(), brains, mode: self.level.mode, seed, players }
+        let (mode, terrain) = (self.level.mode, self.level.terrain.clone());
+        Setup { params: self.params(), brains, mode, terrain, seed, players }
     }
 
     /// A new round with its history, and the set-up to step it with.

@@ -1,11 +1,14 @@
 //! The registry of scenes.
 
 mod agar;
+mod board;
 mod card;
 mod dogfight;
 mod files;
 mod flock;
 mod launch;
+mod navmesh;
+mod paths;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -17,7 +20,14 @@ pub use launch::Launch;
 use crate::sim::error::find;
 
 /// One line a scene, in the order of the menu.
-pub static ALL: &[&Scene] = &[&agar::SCENE, &dogfight::SCENE, &steering::SCENE, &flock::SCENE];
+pub static ALL: &[&Scene] = &[
+    &agar::SCENE,
+    &dogfight::SCENE,
+    &steering::SCENE,
+    &flock::SCENE,
+    &paths::SCENE,
+    &navmesh::SCENE,
+];
 
 pub fn by_name(name: &str) -> Result<&'static Scene, String> {
     find("scene", name, ALL.iter().map(|scene| scene.name)).map(|index| ALL[index])

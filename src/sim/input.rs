@@ -1,7 +1,7 @@
 //! The only way into a running simulation.
 
 use super::AgentId;
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 pub const MAX_PLAYERS: usize = 4;
 
@@ -44,6 +44,8 @@ pub enum Hold {
 pub struct Input {
     pub players: [Intent; MAX_PLAYERS],
     pub holds: [Hold; MAX_PLAYERS],
+    /// Where in the world the first player's mouse is, in a scene that has a cursor.
+    pub pointer: Option<IVec2>,
 }
 
 impl Input {

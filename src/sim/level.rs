@@ -3,6 +3,7 @@
 use super::document::Table;
 use super::error::{BadInput, find};
 use super::params::{Param, Params};
+use super::terrain::Terrain;
 use super::text::Source;
 
 /// All but the last are also the keys of a brain.
@@ -39,6 +40,7 @@ pub struct Level {
     /// Its place among the scene's modes, if that has any.
     pub mode: usize,
     pub params: Params,
+    pub terrain: Terrain,
 }
 
 impl Level {
@@ -62,6 +64,7 @@ impl Level {
             name: table.text("name", table.require("name", "\"My level\"")?)?.to_owned(),
             about: table.optional_text("about")?.unwrap_or_default().to_owned(),
             params,
+            terrain: Terrain::None,
         })
     }
 }

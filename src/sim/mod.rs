@@ -1,6 +1,7 @@
 //! What every scene shares. Nothing here knows of the window.
 
 pub mod brain;
+pub mod cursor;
 pub mod decisions;
 pub mod document;
 pub mod error;
@@ -13,6 +14,7 @@ pub mod params;
 pub mod report;
 pub mod script;
 pub mod stats;
+pub mod terrain;
 pub mod text;
 pub mod thought;
 pub mod timeline;
@@ -71,6 +73,10 @@ pub trait Sim: Any {
     fn everyone(&self) -> Vec<Agent> {
         self.agents()
     }
+    /// The bot that best shows what the scene is about, if one does.
+    fn favourite(&self) -> Option<AgentId> {
+        None
+    }
     /// The leader first.
     fn standings(&self) -> Vec<Standing>;
     /// What the players have scored, if there are any.
@@ -96,6 +102,7 @@ pub struct Setup {
     pub brains: Vec<Arc<BrainFile>>,
     /// The level's.
     pub mode: usize,
+    pub terrain: terrain::Terrain,
     pub seed: u64,
     /// How many seats people hold. With none, the bots have the round to themselves.
     pub players: usize,
@@ -109,6 +116,16 @@ impl Setup {
     /// About how much memory it takes, with what a round builds from it.
     fn bytes(&self) -> usize {
         1024 + self.brains.iter().map(|brain| brain.bytes()).sum::<usize>()
+    }
+}
+
+/// Room to work in, or something that can be worked out again. A fork does not copy it.
+#[derive(Default)]
+pub struct Scratch<T>(pub T);
+
+impl<T: Default> Clone for Scratch<T> {
+    fn clone(&self) -> Self {
+        Self::default()
     }
 }
 
@@ -165,6 +182,8 @@ pub struct Output {
     /// The bot whose thought is wanted. Asking must not change the simulation.
     pub watch: Option<AgentId>,
     pub thought: Option<Thought>,
+    /// The text of a level file that a player has asked to save.
+    pub level: Option<String>,
 }
 
 impl Output {

@@ -98,6 +98,25 @@ pub enum Mark {
         tone: Tone,
     },
     Solid(Solid),
+    Sketch(Sketch),
+}
+
+/// Plain geometry on the ground, with an opacity from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sketch {
+    pub figure: Figure,
+    pub tone: Tone,
+    pub strength: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    Face([Vec2; 3]),
+    /// With its width on the canvas.
+    Line([Vec2; 2], f32),
+    Dashes([Vec2; 2]),
+    Dot(Vec2),
+    Label(Vec2, &'static str),
 }
 
 /// A mark in a scene that has three dimensions.
@@ -132,7 +151,43 @@ pub enum Panel {
     States(StateGraph),
     Gauge(Gauge),
     Forces(Forces),
+    Race(Race),
+    Stages(Stages),
     Note(&'static str),
+}
+
+/// Searches that have each had the same number of turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    pub runners: Vec<Runner>,
+    /// Which of them is thinking.
+    pub own: usize,
+    /// The g and h of the node that it has just expanded.
+    pub node: Option<[f32; 2]>,
+    /// Which of g, h and f chose that node, if any did.
+    pub ranks_by: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Runner {
+    pub who: Identity,
+    pub expanded: u32,
+    /// Once it has found a path.
+    pub cost: Option<f32>,
+    pub is_optimal: bool,
+    /// Why it is not running.
+    pub excuse: Option<&'static str>,
+}
+
+/// A piece of work, shown one stage at a time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stages {
+    pub names: &'static [&'static str],
+    pub current: usize,
+    /// Through that stage, from 0 to 1.
+    pub progress: f32,
+    /// Paths to compare, each with whether it is the one in use.
+    pub lengths: Vec<(&'static str, f32, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -26,8 +26,11 @@ impl Stops {
     #[inline(always)]
     pub fn bit(&self, at: IVec2, way: Way) -> i32 {
         let count = self.size.x * self.size.y;
-        let along =
-            if way % 2 == 0 { at.y * self.size.x + at.x } else { at.x * self.size.y + at.y };
+        let along = if way.is_multiple_of(2) {
+            at.y * self.size.x + at.x
+        } else {
+            at.x * self.size.y + at.y
+        };
         way as i32 * count + if way < 2 { along } else { count - 1 - along }
     }
 

@@ -32,7 +32,7 @@ impl Play {
             self.cast().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|bot| bot.id)
         });
         let star = self.stage.star().filter(|&star| Some(star) != self.player);
-        self.chosen = self.chosen.or(nearest).or(star);
+        self.chosen = self.chosen.or(self.stage.sim().favourite()).or(nearest).or(star);
         self.chosen.is_some()
     }
 

@@ -66,7 +66,7 @@ impl Play {
             self.footer(ui);
         }
         if ui.device == Device::Touch && self.is_steering() && !self.is_reading() {
-            let buttons = (stage.launch.scene.buttons)(&stage.launch.params());
+            let buttons = (stage.launch.scene.buttons)(&stage.launch.setup(0, 1));
             let corner =
                 narrow.map_or(ui.size - vec2(MARGIN, FOOTER), |area| area.point() + area.size());
             shared.controls.fingers.draw(ui, corner, buttons.map(|button| Some(button?.0)));
@@ -113,7 +113,7 @@ impl Play {
                 Confirm,
             );
         } else if self.steered().is_some() {
-            let [a, b] = (self.stage.launch.scene.buttons)(&self.stage.launch.params());
+            let [a, b] = (self.stage.launch.scene.buttons)(&self.stage.launch.setup(0, 1));
             let buttons = [a.map(|a| (&[Confirm][..], a.0)), b.map(|b| (&[Back][..], b.0))];
             let mut left: Vec<Prompt> = vec![(&[], "Move")];
             left.extend(

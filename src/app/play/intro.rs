@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
     );
 
     let tip = Type::regular(22.0).color(MUTED).fit(width);
-    ui.text((scene.tip)(&launch.params()), vec2(left, card.y + 214.0), tip);
+    ui.text((scene.tip)(&launch.setup(0, 1)), vec2(left, card.y + 214.0), tip);
 
     let column = (width + GAP) / scene.minds.len().max(1) as f32;
     for (index, &(who, line)) in scene.minds.iter().enumerate() {
@@ -49,7 +49,7 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
         Device::Keyboard => "Or arrows, or the mouse",
         Device::Touch => "Drag a thumb anywhere",
     };
-    let [a, b] = (scene.buttons)(&launch.params());
+    let [a, b] = (scene.buttons)(&launch.setup(0, 1));
     let controls = [
         Some((None, ("Move", steer))),
         a.map(|words| (Some(Action::Confirm), words)),

@@ -339,6 +339,7 @@ impl Play {
             None => steer::input(stage, shared, steered, hold, reading),
         };
         self.stage.run(played, self.watched(), input, |sim, events| self.chart.record(sim, events));
+        shared.level = self.stage.output.level.take().or(shared.level.take());
         if shared.settings.rumble && shared.controls.device() == Device::Pad {
             let jolts =
                 self.stage.output.events.iter().filter_map(|event| steer::jolt(event, steered?));

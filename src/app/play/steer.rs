@@ -21,7 +21,13 @@ pub fn input(
 ) -> Input {
     let (controls, lens) = (&mut shared.controls, stage.view.lens());
     let [a, b] = controls.take_buttons().map(|down| down && !reading);
-    let pointed = controls.pointer().filter(|_| !reading).and_then(|pointer| match lens {
+    let pointer = controls.pointer().filter(|_| !reading);
+    let mut input = Input::default();
+    let pointed = pointer.and_then(|pointer| match lens {
+        Lens::Flat(camera) if stage.launch.scene.has_cursor => {
+            input.pointer = Some(camera.to_world(pointer).round().as_ivec2());
+            None
+        }
         Lens::Flat(_) => {
             Some((pointer - lens.project(stage.agent(steered?)?.position)?.0) / POINTER_REACH)
         }
@@ -37,7 +43,6 @@ pub fn input(
             (or_pointed(controls.movement()) * flip, controls.aim() * flip)
         }
     };
-    let mut input = Input::default();
     input.holds[0] = hold;
     input.players[0] = Intent { movement: Stick::new(movement), aim: Stick::new(aim), a, b };
     input

@@ -132,11 +132,18 @@ impl Marks<'_> {
     }
 
     pub fn draw_over(&self, canvas: &mut Canvas) {
+        canvas.layer = Layer::World;
+        for mark in &self.thought.marks {
+            if let Mark::Sketch(sketch) = mark {
+                canvas.sketch(sketch, self.color, |at| self.camera.to_canvas(at));
+            }
+        }
         // Last first, so that what the bot is acting on gets the best place for its label.
         for mark in self.thought.marks.iter().rev() {
             canvas.layer = Layer::World;
             match *mark {
                 Mark::Heat { .. } | Mark::Cone { .. } | Mark::Cells { .. } | Mark::Solid(_) => {}
+                Mark::Sketch(_) => {}
                 Mark::Neighbour { offset, kept } => {
                     let (at, color) = (
                         self.centre + offset * self.camera.zoom(),

@@ -4,6 +4,7 @@ mod decisions;
 mod forces;
 mod gauge;
 mod marks;
+mod search;
 mod solids;
 mod states;
 mod table;
@@ -224,6 +225,8 @@ fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
         Panel::States(graph) => states::draw(ui, area, graph, color),
         Panel::Gauge(gauge) => gauge::draw(ui, area, gauge, color),
         Panel::Forces(all) => forces::draw(ui, area, all, color),
+        Panel::Race(race) => search::race(ui, area, race, color),
+        Panel::Stages(stages) => search::stages(ui, area, stages, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
 }

@@ -15,6 +15,8 @@ mod tuning;
 mod view;
 
 use super::{Guide, Picture, Scene, Topic};
+use crate::sim::Setup;
+use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "agar",
@@ -32,9 +34,11 @@ pub static SCENE: Scene = Scene {
     ],
     dimensions: 2,
     has_leaderboard: true,
+    has_cursor: false,
     warm_up_seconds: 20.0,
     default_level: "arena",
     modes: &[],
+    ground: Ground::None,
     params: rules::PARAMS,
     refusal: |_| None,
     leaves: brains::LEAVES,
@@ -65,13 +69,13 @@ pub static SCENE: Scene = Scene {
         ],
         experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Hunt. It turns vegetarian, and falls far behind.",
     },
-    buttons: |params| {
+    buttons: |Setup { params, .. }| {
         [
             params.switch("splitting").then_some(("Split", "Leap at prey, from mass 35")),
             params.switch("ejecting").then_some(("Eject", "Trade mass for speed")),
         ]
     },
-    tip: |params| match params.count("viruses") {
+    tip: |Setup { params, .. }| match params.count("viruses") {
         0 => "A red ring marks a cell that can eat you.",
         _ => {
             "A red ring marks a cell that can eat you. Spiky viruses burst big cells and hide small ones."

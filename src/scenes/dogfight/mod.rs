@@ -14,6 +14,7 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Topic};
+use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "dogfight",
@@ -33,9 +34,11 @@ pub static SCENE: Scene = Scene {
     ],
     dimensions: 3,
     has_leaderboard: false,
+    has_cursor: false,
     warm_up_seconds: 4.0,
     default_level: "battle",
     modes: &[],
+    ground: Ground::None,
     params: rules::PARAMS,
     refusal: |_| None,
     leaves: pilots::LEAVES,

@@ -10,6 +10,7 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Topic};
+use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "flock",
@@ -26,9 +27,11 @@ pub static SCENE: Scene = Scene {
     )],
     dimensions: 2,
     has_leaderboard: false,
+    has_cursor: false,
     warm_up_seconds: 4.0,
     default_level: "hawk",
     modes: rules::MODES,
+    ground: Ground::None,
     params: rules::PARAMS,
     refusal: rules::refusal,
     leaves: &[],

@@ -11,7 +11,7 @@ use crate::sim::hash::StateHash;
 use crate::sim::input::{Hold, Input};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
-use crate::sim::{Agent, AgentId, DT, Output, Random, Setup, Sim, shortened};
+use crate::sim::{Agent, AgentId, DT, Output, Random, Scratch, Setup, Sim, shortened};
 use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 
@@ -20,23 +20,13 @@ pub const HERO: AgentId = 0;
 /// The first few boids wear a ring, and are the ones that can be picked, followed and taken over.
 pub const RINGED: AgentId = 24;
 
-/// Room to work in, which a fork need not copy.
-#[derive(Default)]
-pub struct Scratch(pub Vec<Boid>);
-
-impl Clone for Scratch {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
-
 #[derive(Clone)]
 pub struct Flocking {
     pub(super) rules: Rules,
     pub(super) tick: u32,
     pub(super) rng: Random,
     pub(super) flock: Flock,
-    pub(super) next: Scratch,
+    pub(super) next: Scratch<Vec<Boid>>,
     pub(super) hero: Option<Hero>,
     pub(super) points: u32,
     /// That of the last tick.

@@ -13,6 +13,7 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Topic};
+use crate::sim::terrain::Ground;
 use roles::Role;
 
 pub static SCENE: Scene = Scene {
@@ -31,9 +32,11 @@ pub static SCENE: Scene = Scene {
     ],
     dimensions: 2,
     has_leaderboard: false,
+    has_cursor: false,
     warm_up_seconds: 22.0,
     default_level: "tag",
     modes: exhibits::MODES,
+    ground: Ground::None,
     params: rules::PARAMS,
     refusal: |_| None,
     leaves: &[],

@@ -60,8 +60,14 @@ impl Sim for Walk {
 }
 
 fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
-    let setup =
-        Setup { params: Params::defaults(&[]), brains: Vec::new(), mode: 0, seed: 0, players: 1 };
+    let setup = Setup {
+        params: Params::defaults(&[]),
+        brains: Vec::new(),
+        mode: 0,
+        terrain: Default::default(),
+        seed: 0,
+        players: 1,
+    };
     Timeline::new(Box::new(Walk { tick: 0, position: Vec2::ZERO, length, bytes }), setup.into())
 }
 

@@ -1,4 +1,4 @@
-//! Saving screenshots.
+//! Saving screenshots and levels.
 
 use glam::UVec2;
 use std::fs::File;
@@ -14,14 +14,14 @@ pub fn write_png(file: impl Write, size: UVec2, rgb: &[u8]) -> io::Result<()> {
     file.flush()
 }
 
-/// Saves under the first free name of `mindcade-1.png`, `mindcade-2.png` and so on, and returns it.
-pub fn save_numbered(size: UVec2, rgb: &[u8]) -> io::Result<String> {
+/// Saves under the first free name of `mindcade-1.ENDING`, `mindcade-2.ENDING` and so on, and returns it.
+pub fn numbered(ending: &str, write: impl FnOnce(File) -> io::Result<()>) -> io::Result<String> {
     let mut number = 1;
     loop {
-        let name = format!("mindcade-{number}.png");
+        let name = format!("mindcade-{number}.{ending}");
         match File::create_new(&name) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return write_png(file?, size, rgb).map(|()| name),
+            file => return write(file?).map(|()| name),
         }
     }
 }

@@ -1,0 +1,192 @@
+//! `mindcade path`.
+
+use super::Failure;
+use super::args::Route;
+use crate::ai::grid::{Algorithm, Grid, Method, Search};
+use crate::ai::navmesh::{Floor, NavMesh, Navigator};
+use crate::scenes::{self, Content, SceneFile};
+use crate::sim::error::{BadInput, find};
+use crate::sim::terrain::{Terrain, movingai, tiles};
+use crate::sim::text::Source;
+use glam::DVec2;
+use serde_json::json;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Instant;
+
+const ON_GRIDS: [(&str, Algorithm); 7] = [
+    ("astar", Algorithm::AStar),
+    ("bfs", Algorithm::BreadthFirst),
+    ("dijkstra", Algorithm::Dijkstra),
+    ("greedy", Algorithm::Greedy),
+    ("jps", Algorithm::JumpPoint),
+    ("jps+", Algorithm::JumpPointPlus),
+    ("theta", Algorithm::Theta),
+];
+const ON_POLYGONS: [&str; 2] = ["funnel", "exact"];
+/// How near a cost must be to a scenario's to match it.
+const TOLERANCE: f64 = 0.01;
+
+struct Answer {
+    /// With its points.
+    cost: Option<(f64, Vec<DVec2>)>,
+    expanded: u32,
+    is_optimal: bool,
+    area: Option<f64>,
+}
+
+pub fn run(arguments: &Route, out: &mut impl Write) -> Result<(), Failure> {
+    let ends = arguments.from.zip(arguments.to).map(<[_; 2]>::from).unwrap_or_default();
+    let answer = match (terrain(&arguments.level)?, &arguments.scen) {
+        (Terrain::Tiles(map), scenario) => {
+            let method = method(arguments, &map.grid)?;
+            match scenario {
+                Some(file) => return benchmark(&map.grid, method, file, arguments.json, out),
+                None => on_grid(&map.grid, method, ends)?,
+            }
+        }
+        (Terrain::Polygons(floor), None) => on_polygons(Floor::clone(&floor), arguments, ends)?,
+        (Terrain::Polygons(_), Some(_)) => {
+            return Err(BadInput::new("--scen", "a scenario is for a level of tiles").into());
+        }
+        _ => {
+            return Err(BadInput::new(
+                &arguments.level,
+                "this has no `tiles` or `outline` to find a path on",
+            )
+            .into());
+        }
+    };
+    Ok(if arguments.json { answer.json(out) } else { answer.table(out) }?)
+}
+
+/// That of a file, or else of a shipped level.
+fn terrain(level: &str) -> Result<Terrain, BadInput> {
+    let path = Path::new(level);
+    if !path.exists() && !level.contains(['.', '/', '\\']) {
+        let mut levels: Vec<_> = scenes::ALL.iter().flat_map(|scene| scene.levels()).collect();
+        levels.retain(|level| matches!(level.terrain, Terrain::Tiles(_) | Terrain::Polygons(_)));
+        let index = find("level", level, levels.iter().map(|level| level.id.as_str()));
+        return Ok(levels
+            .swap_remove(index.map_err(|cause| BadInput::new("LEVEL", cause))?)
+            .terrain);
+    }
+    Ok(match SceneFile::parse(&Source::read(path)?)?.content {
+        Content::Level(level) => level.terrain,
+        Content::Brain(_) => Terrain::None,
+    })
+}
+
+/// The index of `--algo` among `names`, of which the first is the default.
+fn algorithm(arguments: &Route, names: &[&str], ground: &str) -> Result<usize, BadInput> {
+    let Some(name) = &arguments.algo else { return Ok(0) };
+    let all = ON_GRIDS.iter().map(|it| it.0).chain(ON_POLYGONS);
+    let unsuited = |_| format!("`{name}` does not work on {ground}; use {}", names.join(", "));
+    let index = find("algorithm", name, all)
+        .and_then(|_| find("algorithm", name, names.iter().copied()).map_err(unsuited));
+    index.map_err(|cause| BadInput::new("--algo", cause))
+}
+
+fn method(arguments: &Route, grid: &Grid) -> Result<Method, BadInput> {
+    if arguments.radius > 0.0 {
+        return Err(BadInput::new(
+            "--radius",
+            "a radius is for a level of polygons, and not tiles",
+        ));
+    }
+    let method = Method::new(ON_GRIDS[algorithm(arguments, &ON_GRIDS.map(|it| it.0), "tiles")?].1);
+    let refusal = |cause| BadInput::new(&arguments.level, format!("{cause}; use astar"));
+    method.check(grid).map(|()| method).map_err(refusal)
+}
+
+fn on_grid(grid: &Grid, method: Method, ends: [DVec2; 2]) -> Result<Answer, BadInput> {
+    let place = |flag, end| tiles::place_on(grid, end).map_err(|cause| BadInput::new(flag, cause));
+    let (from, to, mut search) =
+        (place("--from", ends[0])?, place("--to", ends[1])?, Search::default());
+    let path = search.find(grid, method, from, to).expect("the method was checked");
+    let expanded = search.expanded();
+    // On the largest grids, the search and the points should not take memory at once.
+    drop(search);
+    let cost = path.map(|path| (path.cost, path.points.iter().map(|at| at.as_dvec2()).collect()));
+    Ok(Answer { cost, expanded, is_optimal: method.is_optimal(), area: None })
+}
+
+fn on_polygons(
+    mut floor: Floor,
+    arguments: &Route,
+    [from, to]: [DVec2; 2],
+) -> Result<Answer, BadInput> {
+    let is_optimal = ON_POLYGONS[algorithm(arguments, &ON_POLYGONS, "polygons")?] == "exact";
+    floor.radius = arguments.radius;
+    let mesh =
+        NavMesh::build(&floor).map_err(|error| BadInput::new("--radius", error.to_string()))?;
+    let mut navigator = Navigator::default();
+    let query = if is_optimal { Navigator::exact } else { Navigator::funnel };
+    let cost = query(&mut navigator, &mesh, from, to).map(|path| (path.length, path.points));
+    Ok(Answer { cost, expanded: navigator.expanded(), is_optimal, area: Some(mesh.area()) })
+}
+
+impl Answer {
+    fn points(&self) -> impl Iterator<Item = (usize, &DVec2)> {
+        self.cost.iter().flat_map(|cost| cost.1.iter().enumerate())
+    }
+
+    /// Written as it goes, since a path may have millions of points.
+    fn json(&self, out: &mut impl Write) -> io::Result<()> {
+        let cost = json!(self.cost.as_ref().map(|cost| cost.0));
+        write!(out, r#"{{"found":{},"cost":{cost},"points":["#, self.cost.is_some())?;
+        for (index, at) in self.points() {
+            write!(out, "{}[{},{}]", if index > 0 { "," } else { "" }, at.x, at.y)?;
+        }
+        write!(out, r#"],"expanded":{},"always_cheapest":{}"#, self.expanded, self.is_optimal)?;
+        self.area.iter().try_for_each(|area| write!(out, r#","area":{}"#, json!(area)))?;
+        writeln!(out, "}}")
+    }
+
+    fn table(&self, out: &mut impl Write) -> io::Result<()> {
+        let caveat = if self.is_optimal { "" } else { ", by a search that is not always cheapest" };
+        match self.cost {
+            Some((cost, _)) => writeln!(out, "cost      {cost:.3}{caveat}")?,
+            None => writeln!(out, "cost      none: there is no path")?,
+        }
+        writeln!(out, "expanded  {}", self.expanded)?;
+        self.area.iter().try_for_each(|area| writeln!(out, "area      {area:.3}"))?;
+        self.points().try_for_each(|(index, at)| {
+            writeln!(out, "{:10}{},{}", if index == 0 { "points" } else { "" }, at.x, at.y)
+        })
+    }
+}
+
+fn benchmark(
+    grid: &Grid,
+    method: Method,
+    file: &Path,
+    is_json: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let queries = movingai::read_queries(&Source::read(file)?, grid)?;
+    let (start, mut search) = (Instant::now(), Search::default());
+    grid.prepare(method);
+    let (prepare_ms, start) = (start.elapsed().as_secs_f64() * 1e3, Instant::now());
+    let cost = |&([from, to], _): &([glam::UVec2; 2], f64)| {
+        Some(search.find(grid, method, from, to).ok()??.cost)
+    };
+    let costs: Vec<Option<f64>> = queries.iter().map(cost).collect();
+    let mean_us = start.elapsed().as_secs_f64() * 1e6 / queries.len().max(1) as f64;
+    let gaps = costs.iter().zip(&queries).filter_map(|(&cost, query)| Some(cost? - query.1));
+    let matched = gaps.filter(|gap| gap.abs() <= TOLERANCE).count();
+    let [prepare_ms, mean_us] = [prepare_ms, mean_us].map(|time| (time * 1e3).round() / 1e3);
+    let result = json!({
+        "queries": queries.len(),
+        "matched": matched,
+        "no_path": costs.iter().filter(|cost| cost.is_none()).count(),
+        "costs": costs,
+        "prepare_ms": prepare_ms,
+        "mean_us": mean_us,
+    });
+    if is_json {
+        return Ok(writeln!(out, "{result}")?);
+    }
+    let mut rows = result.as_object().into_iter().flatten().filter(|row| row.0 != "costs");
+    Ok(rows.try_for_each(|(name, value)| writeln!(out, "{name:12}{value}"))?)
+}

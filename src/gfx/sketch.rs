@@ -1,0 +1,28 @@
+//! Drawing the plain geometry of a thought.
+
+use super::theme::tone_color;
+use super::{Canvas, Color, Layer, Shape, Tint, Type};
+use crate::sim::thought::{Figure, Sketch};
+use glam::{Vec2, vec2};
+
+impl Canvas {
+    /// `place` takes a point of the world to the canvas.
+    pub fn sketch(&mut self, sketch: &Sketch, own: Color, place: impl Fn(Vec2) -> Vec2) {
+        let color = tone_color(sketch.tone, own).faded(sketch.strength);
+        match sketch.figure {
+            Figure::Face(corners) => self.draw(Shape::triangle(corners.map(place)).fill(color)),
+            Figure::Line([from, to], width) => {
+                self.draw(Shape::line(place(from), place(to), width).fill(color))
+            }
+            Figure::Dashes([from, to]) => self.dashed(place(from), place(to), 2.0, color),
+            Figure::Dot(at) => self.draw(Shape::circle(place(at), 4.0).fill(color)),
+            Figure::Label(at, words) => {
+                let layer = std::mem::replace(&mut self.layer, Layer::Labels);
+                let offsets =
+                    [vec2(0.0, -28.0), vec2(0.0, 28.0), vec2(-62.0, 0.0), vec2(62.0, 0.0)];
+                self.pill(words, &offsets.map(|it| place(at) + it), Type::mono(17.0), color, false);
+                self.layer = layer;
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The camera, toolbar and cursor of a scene that is played by pointing at a board.
+
+use super::Framing;
+use crate::gfx::camera::Camera;
+use crate::gfx::theme::{CYAN, EDGE, FOOTER, GROUND, MARGIN, PANEL, TEXT, WHITE};
+use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred};
+use crate::sim::cursor::{BOARD, Cursor, TOOLBAR, tool_place};
+use glam::{Vec2, vec2};
+
+/// Whether the round is on show, and not behind a menu or a card.
+pub fn has_captions(framing: &Framing) -> bool {
+    framing.scores.is_some() || framing.sight.is_some()
+}
+
+/// Eases the camera to hold the whole board and its toolbar, under the scores.
+pub fn frame(camera: &mut Camera, framing: &Framing, seconds: f32) {
+    let (whole, size) = (framing.area, vec2(BOARD.x, TOOLBAR[1]));
+    let area = match () {
+        () if whole.x == 0.0 => {
+            Rect::new(MARGIN, 130.0, whole.w - 2.0 * MARGIN, (whole.h - 130.0 - FOOTER).max(60.0))
+        }
+        () if has_captions(framing) => Rect { y: whole.y + 84.0, h: whole.h - 84.0, ..whole },
+        () => Rect { w: whole.w - MARGIN, ..whole },
+    };
+    let zoom = (area.size() / size).min_element();
+    camera.follow(size / 2.0, area.size().min_element() / zoom / 2.0, area, seconds);
+}
+
+/// Named numbers at the top right, and while there is room, a line of words beside them.
+pub fn captions(
+    canvas: &mut Canvas,
+    framing: &Framing,
+    readouts: &[(&str, String, Color)],
+    words: &str,
+) {
+    canvas.layer = Layer::Interface;
+    canvas.readouts(vec2(framing.area.right().min(canvas.size.x - MARGIN), MARGIN), readouts);
+    if framing.area.x == 0.0 {
+        let area = Rect::new(MARGIN + 350.0, MARGIN - 4.0, canvas.size.x - 930.0, 70.0);
+        canvas.paragraph(&[(words, Type::regular(24.0))], area);
+    }
+}
+
+/// Each tool's name, and whether it is in use.
+pub fn toolbar(canvas: &mut Canvas, camera: &Camera, cursor: &Cursor, tools: &[(&str, bool)]) {
+    canvas.layer = Layer::Labels;
+    let size = vec2(BOARD.x / tools.len() as f32 - 8.0, TOOLBAR[1] - TOOLBAR[0]) * camera.zoom();
+    for (index, &(name, is_lit)) in tools.iter().enumerate() {
+        let rect = centred(camera.to_canvas(tool_place(index, tools.len())), size);
+        let shape =
+            Shape::rect(rect, 8.0).fill(if is_lit { CYAN.towards(PANEL, 0.15) } else { PANEL });
+        let is_focused = cursor.is_on_toolbar && cursor.tool == index;
+        canvas.draw(if is_focused {
+            shape.stroke(3.0, WHITE).glow(12.0)
+        } else {
+            shape.stroke(1.2, EDGE)
+        });
+        let style = Type::bold((size.y * 0.48).min(21.0)).color(if is_lit { GROUND } else { TEXT });
+        canvas.text(name, rect.center(), style.centred().fit(size.x - 12.0));
+        canvas.reserve(rect);
+    }
+}
+
+pub fn crosshair(canvas: &mut Canvas, at: Vec2, color: Color) {
+    canvas.layer = Layer::Labels;
+    canvas.draw(Shape::dashes(at, 13.0, 4.0, 0.6).facing(Vec2::ONE).stroke(2.5, color));
+    canvas.draw(Shape::circle(at, 2.5).fill(WHITE).glow(8.0));
+}

@@ -1,0 +1,141 @@
+//! Putting a unit's route into words and sketches, by repeating the very query that made it.
+
+use super::sim::{BOT, COMMANDER, Skirmish};
+use super::stages::{self, NAMES, Query};
+use super::unit::{Doing, OURS, Unit};
+use crate::ai::navmesh::BuildStep;
+use crate::sim::AgentId;
+use crate::sim::thought::{Mark, Panel, Stages, Thought, Tone};
+
+/// Ticks for each stage, with nobody playing and with somebody, whose X-ray slows time.
+const STAGE_TICKS: [u32; 2] = [130, 44];
+/// A stage is complete after this share of its time, and then rests.
+const DRAWING: f32 = 0.75;
+
+impl Skirmish {
+    pub(super) fn thought(&self, id: AgentId) -> Option<Thought> {
+        match id {
+            COMMANDER => Some(self.commander_thought()),
+            _ => self.present().find(|unit| unit.id == id).map(|unit| self.unit_thought(unit)),
+        }
+    }
+
+    fn commander_thought(&self) -> Thought {
+        let (objective, owned) =
+            (self.objective(), self.beacons.iter().filter(|it| it.owner == Some(OURS)).count());
+        let (headline, reason) = match objective {
+            Some(_) => ("Attacking", "this is the nearest beacon that it does not hold"),
+            None => ("Waiting", "it has no beacon to take, or nobody to send"),
+        };
+        let target =
+            |position| Mark::Target { position, radius: 50.0, tone: Tone::Own, label: "next" };
+        Thought {
+            who: BOT,
+            origin: self.cursor.at,
+            sight: f32::INFINITY,
+            headline: headline.into(),
+            reason: reason.into(),
+            marks: objective.map(target).into_iter().collect(),
+            panel: Panel::Note(
+                "It only points and clicks, as you would. Open one of its units to see a path being found.",
+            ),
+            table: None,
+            blackboard: vec![
+                ("held", owned.to_string()),
+                ("formation", format!("{:?}", self.formation).to_lowercase()),
+            ],
+            decisions: Vec::new(),
+        }
+    }
+
+    fn unit_thought(&self, unit: &Unit) -> Thought {
+        let (built, each) = (self.field.built(), STAGE_TICKS[usize::from(self.has_player)]);
+        let stage = self.rules.stage.unwrap_or((self.tick / each) as usize % NAMES.len());
+        let progress = ((self.tick % each + 1) as f32 / each as f32 / DRAWING).min(1.0);
+        let query = Query::new(&built, unit.route.ends);
+        let used = if self.rules.exact { 2 } else { usize::from(self.rules.funnel) };
+        let (lengths, triangles) = (query.lengths(), built.mesh.triangles().len());
+        let flips = built.steps.iter().filter(|step| matches!(step, BuildStep::Flip(..))).count();
+        let (portals, turns) =
+            (query.corridor.len().saturating_sub(1), query.paths[used].len().saturating_sub(2));
+        let saving = 100.0 - 100.0 * lengths[used] / lengths[0].max(1.0);
+        let (headline, reason) = match (NAMES[stage], unit.doing) {
+            (_, Doing::Blocked) => {
+                ("No way there", "no chain of triangles joins it to its goal".into())
+            }
+            ("ears", _) => {
+                ("Clipping ears", format!("the floor is snipped into {triangles} triangles"))
+            }
+            ("triangles", _) => {
+                ("Flipping edges", format!("{flips} flips make the thin triangles fatter"))
+            }
+            (_, Doing::CloseUp) if portals < 3 => {
+                ("Closing up", "there is no room at the side, so it falls into file".into())
+            }
+            (_, Doing::Follow) if portals < 3 => {
+                ("Keeping formation", "it heads for its place near the leader".into())
+            }
+            _ if portals == 0 => ("Going straight", "its goal is in the same triangle".into()),
+            ("graph", _) => (
+                "Searching",
+                format!("A* tries the middles of {} shared edges", query.visits.len()),
+            ),
+            ("corridor", _) => {
+                ("A corridor", format!("{} triangles lead to its goal", query.corridor.len()))
+            }
+            ("portals", _) => {
+                ("Portals", format!("its path must pass through these {portals} edges"))
+            }
+            ("raw path", _) => {
+                ("A zigzag", "going through their middles works, but wastes steps".into())
+            }
+            ("funnel", _) if used == 2 => (
+                "Polyanya",
+                format!("it tests {} cones of sight, corridor or not", query.cones.len()),
+            ),
+            ("funnel", _) => {
+                ("The funnel", "each portal narrows the view, and it bends where that shuts".into())
+            }
+            _ if used == 0 => ("Zigzagging", "the funnel is off, so it visits every middle".into()),
+            _ => (
+                "Cutting corners",
+                format!("a tight string is {saving:.0}% shorter than the zigzag"),
+            ),
+        };
+        let names = ["midpoints", "funnel", "exact"];
+        let mut marks: Vec<_> = stages::sketch(&built, &query, used, stage, progress)
+            .into_iter()
+            .map(Mark::Sketch)
+            .collect();
+        marks.push(Mark::Target {
+            position: unit.route.ends[1].as_vec2(),
+            radius: 6.0,
+            tone: Tone::Own,
+            label: "goal",
+        });
+        Thought {
+            who: unit.who(),
+            origin: unit.at(),
+            sight: f32::INFINITY,
+            headline: headline.into(),
+            reason,
+            marks,
+            panel: Panel::Stages(Stages {
+                names: NAMES,
+                current: stage,
+                progress,
+                lengths: (0..3)
+                    .map(|index| (names[index], lengths[index], index == used))
+                    .collect(),
+            }),
+            table: None,
+            blackboard: vec![
+                ("doing", unit.doing.label().0.into()),
+                ("triangles", triangles.to_string()),
+                ("portals", portals.to_string()),
+                ("turns", turns.to_string()),
+            ],
+            decisions: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Sketching each stage from a floor to a path, out of the steps that the builder and the search report.
+
+use super::field::Built;
+use crate::ai::navmesh::{BuildStep, Navigator, SearchStep};
+use crate::sim::thought::{Figure, Sketch, Tone};
+use glam::{DVec2, Vec2};
+use std::collections::BTreeMap;
+
+pub const NAMES: &[&str] =
+    &["ears", "triangles", "graph", "corridor", "portals", "raw path", "funnel", "result"];
+
+/// All that two searches did, for one query.
+#[derive(Default)]
+pub struct Query {
+    pub visits: Vec<[DVec2; 2]>,
+    pub corridor: Vec<[DVec2; 3]>,
+    portals: Vec<[DVec2; 2]>,
+    funnels: Vec<[DVec2; 3]>,
+    pub cones: Vec<[DVec2; 3]>,
+    /// Through the midpoints, from the funnel, and from Polyanya. Empty if there is no path.
+    pub paths: [Vec<DVec2>; 3],
+}
+
+impl Query {
+    pub fn new(built: &Built, [from, to]: [DVec2; 2]) -> Self {
+        let (mut query, mut navigator) = (Self::default(), Navigator::default());
+        let mut observer = |step| match step {
+            SearchStep::Visit(hop) => query.visits.push(hop),
+            SearchStep::Corridor(triangle) => query.corridor.push(triangle),
+            SearchStep::Portal(ends) => query.portals.push(ends),
+            SearchStep::Funnel(funnel) => query.funnels.push(funnel),
+            SearchStep::Cone(cone) => query.cones.push(cone),
+        };
+        let funnel = navigator.observe_funnel(&built.mesh, from, to, &mut observer);
+        if let Some((funnel, exact)) =
+            funnel.zip(navigator.observe_exact(&built.mesh, from, to, observer))
+        {
+            let middles = query.portals.iter().map(|&[a, b]| (a + b) / 2.0);
+            query.paths = [
+                [from].into_iter().chain(middles).chain([to]).collect(),
+                funnel.points,
+                exact.points,
+            ];
+        }
+        query
+    }
+
+    pub fn lengths(&self) -> [f32; 3] {
+        let length =
+            |path: &Vec<DVec2>| path.windows(2).fold(0.0, |sum, leg| sum + leg[0].distance(leg[1]));
+        self.paths.each_ref().map(|path| length(path) as f32)
+    }
+}
+
+struct Pad {
+    sketches: Vec<Sketch>,
+    progress: f32,
+}
+
+fn flat<const N: usize>(points: [DVec2; N]) -> [Vec2; N] {
+    points.map(|point| point.as_vec2())
+}
+
+impl Pad {
+    fn add(&mut self, figure: Figure, tone: Tone, strength: f32) {
+        self.sketches.push(Sketch { figure, tone, strength });
+    }
+
+    fn line(&mut self, ends: [DVec2; 2], width: f32, tone: Tone, strength: f32) {
+        self.add(Figure::Line(flat(ends), width), tone, strength);
+    }
+
+    /// As many of `all` as have been reached, if this is the stage that is going on.
+    fn so_far<'a, T>(&self, all: &'a [T], is_current: bool) -> &'a [T] {
+        let share = if is_current { self.progress } else { 1.0 };
+        &all[..((all.len() as f32 * share).ceil() as usize).min(all.len())]
+    }
+
+    fn building(&mut self, steps: &[BuildStep], is_flipping: bool) {
+        let (cuts, flips) =
+            steps.split_at(steps.partition_point(|it| !matches!(it, BuildStep::Flip(..))));
+        let key = |ends: [DVec2; 2]| {
+            let [a, b] = ends.map(|at| at.to_array().map(f64::to_bits));
+            [a.min(b), a.max(b)]
+        };
+        let mut edges = BTreeMap::new();
+        let done = self
+            .so_far(cuts, !is_flipping)
+            .iter()
+            .chain(self.so_far(flips, true).iter().filter(|_| is_flipping));
+        for step in done.clone() {
+            match *step {
+                BuildStep::Bridge(ends) if !is_flipping => self.line(ends, 2.0, Tone::Warning, 0.8),
+                BuildStep::Bridge(_) => {}
+                BuildStep::Ear(ear @ [a, b, c]) => {
+                    edges.extend([[a, b], [b, c], [c, a]].map(|ends| (key(ends), ends)));
+                    self.add(
+                        Figure::Face(flat(ear)),
+                        Tone::Own,
+                        if is_flipping { 0.05 } else { 0.12 },
+                    );
+                }
+                BuildStep::Flip(old, new) => {
+                    edges.remove(&key(old));
+                    edges.insert(key(new), new);
+                }
+            }
+        }
+        edges.into_values().for_each(|ends| self.line(ends, 1.3, Tone::Own, 0.55));
+        match done.last().copied().filter(|_| self.progress < 1.0) {
+            Some(BuildStep::Ear(ear)) => self.add(Figure::Face(flat(ear)), Tone::Own, 0.7),
+            Some(BuildStep::Flip(old, new)) => {
+                self.add(Figure::Dashes(flat(old)), Tone::Danger, 1.0);
+                self.line(new, 4.0, Tone::Own, 1.0);
+            }
+            _ => {}
+        }
+    }
+
+    fn hops(&mut self, hops: impl Iterator<Item = [DVec2; 2]>, strength: f32) {
+        for hop in hops {
+            self.add(Figure::Dashes(flat(hop)), Tone::Food, strength);
+            self.add(Figure::Dot(hop[1].as_vec2()), Tone::Food, strength);
+        }
+    }
+
+    fn funnel(&mut self, funnels: &[[DVec2; 3]]) {
+        funnels
+            .windows(2)
+            .for_each(|pair| self.line([pair[0][0], pair[1][0]], 4.5, Tone::Own, 1.0));
+        let Some(&funnel @ [apex, left, right]) = funnels.last() else { return };
+        self.add(Figure::Face(flat(funnel)), Tone::Food, 0.4);
+        // The screen has y down, so its left is the mesh's right.
+        for (side, tone, name) in [(left, Tone::Warning, "right"), (right, Tone::Player, "left")] {
+            self.line([apex, side], 3.5, tone, 1.0);
+            self.add(Figure::Label(side.as_vec2(), name), tone, 1.0);
+        }
+        self.add(Figure::Label(apex.as_vec2(), "apex"), Tone::Own, 1.0);
+    }
+}
+
+/// `stage`, at `progress` from 0 to 1. `used` is the index of the path that is being followed.
+pub fn sketch(
+    built: &Built,
+    query: &Query,
+    used: usize,
+    stage: usize,
+    progress: f32,
+) -> Vec<Sketch> {
+    let mut pad = Pad { sketches: Vec::new(), progress };
+    let (name, is_exact) = (NAMES[stage], used == 2);
+    let legs = |path: &[DVec2]| path.windows(2).map(|leg| [leg[0], leg[1]]).collect::<Vec<_>>();
+    if stage < 2 {
+        pad.building(&built.steps, name == "triangles");
+        return pad.sketches;
+    }
+    for [a, b, c] in built.mesh.triangles() {
+        [[a, b], [b, c], [c, a]]
+            .into_iter()
+            .for_each(|ends| pad.line(ends, 1.2, Tone::Quiet, 0.22));
+    }
+    if name == "graph" {
+        pad.hops(pad.so_far(&query.visits, true).iter().copied(), 1.0);
+        return pad.sketches;
+    }
+    for &triangle in pad.so_far(&query.corridor, name == "corridor") {
+        pad.add(
+            Figure::Face(flat(triangle)),
+            Tone::Own,
+            if name == "corridor" { 0.22 } else { 0.1 },
+        );
+    }
+    for &portal in pad.so_far(&query.portals, name == "portals").iter().filter(|_| stage >= 4) {
+        pad.line(portal, 2.0, Tone::Own, if name == "portals" { 0.9 } else { 0.45 });
+        pad.add(Figure::Dot(portal[0].as_vec2()), Tone::Warning, 1.0);
+        pad.add(Figure::Dot(portal[1].as_vec2()), Tone::Player, 1.0);
+    }
+    if stage >= 5 {
+        let raw = legs(&query.paths[0]);
+        pad.hops(
+            pad.so_far(&raw, name == "raw path").iter().copied(),
+            if name == "raw path" { 1.0 } else { 0.55 },
+        );
+    }
+    match name {
+        "funnel" if is_exact => pad
+            .so_far(&query.cones, true)
+            .iter()
+            .for_each(|&cone| pad.add(Figure::Face(flat(cone)), Tone::Warning, 0.1)),
+        "funnel" => pad.funnel(pad.so_far(&query.funnels, true)),
+        "result" => {
+            legs(&query.paths[used]).into_iter().for_each(|leg| pad.line(leg, 5.0, Tone::Own, 1.0))
+        }
+        _ => {}
+    }
+    pad.sketches
+}

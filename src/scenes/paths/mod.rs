@@ -1,0 +1,92 @@
+//! Paths: a game of matching A*, and a lab in which to paint maps and race searches.
+
+mod course;
+mod explain;
+mod lab;
+mod layout;
+mod maps;
+mod race;
+mod rules;
+mod sim;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::{Guide, Picture, Scene, Topic};
+use crate::sim::terrain::Ground;
+use race::{A_STAR, DIJKSTRA, JPS, SEARCHERS};
+use rules::GAME;
+use view::figures;
+
+pub static SCENE: Scene = Scene {
+    name: "paths",
+    title: "Paths",
+    shelf: "GAMES",
+    tagline: "Beat A*",
+    pitch: "Find the cheapest route, then watch A* find it.",
+    goal: rules::MODES[GAME].goal,
+    unit: "points",
+    verb: "beat",
+    minds: &[
+        (SEARCHERS[DIJKSTRA].1, "Looks all round, cheapest first"),
+        (SEARCHERS[A_STAR].1, "Looks towards the goal first"),
+        (SEARCHERS[JPS].1, "Leaps from corner to corner"),
+    ],
+    dimensions: 2,
+    has_leaderboard: false,
+    has_cursor: true,
+    warm_up_seconds: 6.0,
+    default_level: "tour",
+    modes: rules::MODES,
+    ground: Ground::Tiles(maps::GENERATORS),
+    params: rules::PARAMS,
+    refusal: |_| None,
+    leaves: &[],
+    brains: &[],
+    most_guests: 0,
+    kinds: &[],
+    guide: Guide {
+        idea: "A search keeps a frontier of tiles, and tries the best one next. They differ in what best means.",
+        topics: &[
+            Topic {
+                title: "Dijkstra",
+                words: "Try the tile that was cheapest to reach. It spreads evenly, like water, and always finds the best route.",
+                file: "src/ai/grid/search.rs",
+                picture: Picture::Drawn(figures::search::<DIJKSTRA>),
+            },
+            Topic {
+                title: "A*",
+                words: "Add a guess of the cost still to come. If it never guesses too high, the route is as good, for less work.",
+                file: "src/ai/grid/expand.rs",
+                picture: Picture::Drawn(figures::search::<A_STAR>),
+            },
+            Topic {
+                title: "Jump points",
+                words: "On even ground, a best route turns only at corners. So run straight past every tile in between.",
+                file: "src/ai/grid/jump.rs",
+                picture: Picture::Drawn(figures::search::<JPS>),
+            },
+        ],
+        experiment: "Open Tune, and raise weight to 3. A* tries far fewer tiles and starts to make mistakes, so you can beat it.",
+    },
+    buttons: |setup| match setup.mode {
+        GAME => [
+            Some(("Go", "To the mouse, or the next map")),
+            Some(("Undo", "Take back a step, for free")),
+        ],
+        _ => [
+            Some(("Paint", "Or drag the start or goal")),
+            Some(("Tools", "To the toolbar, and back")),
+        ],
+    },
+    tip: |setup| match setup.mode {
+        GAME => {
+            "Mud costs three steps, and water and walls block you. Time is no part of the score."
+        }
+        _ => "Point at any tile that a search has reached, to see its g, h and f.",
+    },
+    start: |setup| Box::new(sim::Paths::new(setup)),
+    view: || Box::new(view::MapView::new()),
+    icon: figures::icon,
+    portrait: figures::portrait,
+};

@@ -1,0 +1,62 @@
+//! The ground that a level is played on, for the scenes that take theirs from the file.
+
+pub mod movingai;
+pub mod polygons;
+pub mod tiles;
+
+use super::document::Table;
+use super::error::{BadInput, find};
+use crate::ai::navmesh::Floor;
+use std::sync::Arc;
+use tiles::TileMap;
+
+pub const KEYS: [&str; 6] = ["generate", "tiles", "start", "goal", "outline", "obstacles"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Terrain {
+    #[default]
+    None,
+    /// To be made from the seed, by the scene's generator at this index.
+    Generated(usize),
+    Tiles(Arc<TileMap>),
+    Polygons(Arc<Floor>),
+}
+
+/// The terrain that a scene's levels have, with the names of its generators.
+#[derive(Clone, Copy)]
+pub enum Ground {
+    None,
+    Tiles(&'static [&'static str]),
+    Polygons(&'static [&'static str]),
+}
+
+impl Ground {
+    pub fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::None => &[],
+            Self::Tiles(_) => &["generate", "tiles", "start", "goal"],
+            Self::Polygons(_) => &["generate", "outline", "obstacles"],
+        }
+    }
+
+    pub fn read(self, table: &Table) -> Result<Terrain, BadInput> {
+        match (self, table.get("generate")) {
+            (Self::None, _) => Ok(Terrain::None),
+            (Self::Tiles(_), None) => Ok(Terrain::Tiles(Arc::new(tiles::read(table)?))),
+            (Self::Polygons(_), None) => Ok(Terrain::Polygons(Arc::new(polygons::read(table)?))),
+            (Self::Tiles(names) | Self::Polygons(names), Some(value)) => {
+                if let Some(key) = self.keys()[1..].iter().find(|key| table.get(key).is_some()) {
+                    return Err(table.fail(value, format!("give `generate` or `{key}`, not both")));
+                }
+                let index =
+                    find("generator", table.text("generate", value)?, names.iter().copied());
+                index.map(Terrain::Generated).map_err(|cause| table.fail(value, cause))
+            }
+        }
+    }
+}
+
+/// The first lines of a level that was made in a scene.
+fn header(scene: &str, mode: &str) -> String {
+    format!("format = 1\nscene = \"{scene}\"\nname = \"My map\"\nmode = \"{mode}\"\n")
+}

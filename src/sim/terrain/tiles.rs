@@ -1,0 +1,101 @@
+//! Levels that are rows of tiles.
+
+use super::polygons::point;
+use crate::ai::grid::{Grid, Tile};
+use crate::sim::document::Table;
+use crate::sim::error::{BadInput, quoted};
+use glam::{UVec2, uvec2};
+
+const LETTERS: [(char, Tile); 4] =
+    [('.', Tile::Ground), ('%', Tile::Mud), ('~', Tile::Water), ('#', Tile::Wall)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TileMap {
+    pub grid: Grid,
+    /// The start and the goal.
+    pub ends: [UVec2; 2],
+}
+
+impl TileMap {
+    /// From the first tile that is not blocked, to the last.
+    pub fn new(grid: Grid) -> Self {
+        let open = || places(grid.size()).filter(|&at| grid.tile(at).cost().is_some());
+        Self { ends: [open().next(), open().next_back()].map(Option::unwrap_or_default), grid }
+    }
+
+    /// As a level file.
+    pub fn write(&self) -> String {
+        let [start, goal] = self.ends;
+        let mut text = super::header("paths", "lab");
+        text += &format!("start = {start}\ngoal = {goal}\ntiles = \"\"\"\n");
+        for at in places(self.grid.size()) {
+            text.extend(LETTERS.iter().find(|it| it.1 == self.grid.tile(at)).map(|it| it.0));
+            text.extend((at.x + 1 == self.grid.size().x).then_some('\n'));
+        }
+        text + "\"\"\"\n"
+    }
+}
+
+/// Every place on a grid, row by row.
+pub fn places(size: UVec2) -> impl DoubleEndedIterator<Item = UVec2> {
+    (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
+}
+
+/// A grid from rows of letters. Blank lines, and spaces round a row, do not count. A refusal has its
+/// offset in `text`.
+pub fn parse_rows(text: &str, letters: &[(char, Tile)]) -> Result<Grid, (usize, String)> {
+    let offset = |row: &str| row.as_ptr() as usize - text.as_ptr() as usize;
+    let tile = |letter: char| letters.iter().find(|it| it.0 == letter.to_ascii_uppercase());
+    let (most, mut rows) = (Grid::LONGEST_SIDE as usize, Vec::<&str>::new());
+    for row in text.lines().map(str::trim).filter(|row| !row.is_empty()) {
+        if let Some((at, letter)) = row.char_indices().find(|it| tile(it.1).is_none()) {
+            let known: Vec<_> = letters.iter().map(|it| it.0.to_string()).collect();
+            let (letter, known) = (quoted(&letter.to_string()), known.join(" "));
+            return Err((offset(row) + at, format!("unknown tile {letter}; use one of {known}")));
+        }
+        let width = rows.first().unwrap_or(&row).len();
+        if row.len() > most || rows.len() == most {
+            return Err((offset(row), "this grid is over the limit of 4,096 tiles a side".into()));
+        } else if row.len() != width {
+            return Err((
+                offset(row),
+                format!("this row has {} tiles, and the first has {width}", row.len()),
+            ));
+        }
+        rows.push(row);
+    }
+    let width = rows.first().ok_or((0, "there are no tiles".into()))?.len();
+    let letter = |at: UVec2| char::from(rows[at.y as usize].as_bytes()[at.x as usize]);
+    let size = uvec2(width as u32, rows.len() as u32);
+    Ok(Grid::from_fn(size, |at| tile(letter(at)).map_or(Tile::Wall, |it| it.1)))
+}
+
+/// `[x, y]` as a tile of `grid`, or else why it is not one.
+pub fn place_on(grid: &Grid, point: glam::DVec2) -> Result<UVec2, String> {
+    let (at, last) = (point.as_uvec2(), grid.size() - 1);
+    match point.to_array() {
+        [x, y] if point != point.floor() => Err(format!("{x},{y} is no tile; use whole numbers")),
+        _ if at.as_dvec2() == point && at.cmple(last).all() => Ok(at),
+        [x, y] => {
+            Err(format!("{x},{y} is outside the map, which runs from 0,0 to {},{}", last.x, last.y))
+        }
+    }
+}
+
+pub fn read(table: &Table) -> Result<TileMap, BadInput> {
+    let value = table.require("tiles", "\"..#..\"")?;
+    let text = table.text("tiles", value)?;
+    let grid = parse_rows(text, &LETTERS).map_err(|(offset, cause)| {
+        // Text with escapes in it is not in the file as it is here, so its start must do.
+        let start = table.source.text[value.span()].find(text).map_or(0, |start| start + offset);
+        table.source.error_at(value.span().start + start, cause)
+    })?;
+    let mut map = TileMap::new(grid);
+    for (key, end) in ["start", "goal"].into_iter().zip(&mut map.ends) {
+        if let Some(value) = table.get(key) {
+            *end = place_on(&map.grid, point(table, value)?)
+                .map_err(|cause| table.fail(value, cause))?;
+        }
+    }
+    Ok(map)
+}
