@@ -230,7 +230,8 @@ impl Controls {
                 self.grabbed = if let Action::Pick { item, .. } = hit { Some(item) } else { None };
                 return Some(hit);
             }
-            (self.tapped[0], action) = (true, Action::Click(at));
+            // A click is no knock on the table, however little the mouse has moved.
+            (self.tapped[0], self.travel, action) = (true, f32::INFINITY, Action::Click(at));
         }
         if !self.held.contains(&button) {
             self.held.push(button);

@@ -11,6 +11,7 @@ mod tournament;
 use crate::app::{App, Link, window};
 use crate::scenes::{Content, SceneFile};
 use crate::sim::error::BadInput;
+use crate::sim::terrain::movingai;
 use crate::sim::text::Source;
 use args::{Arguments, Command};
 use clap::Parser;
@@ -76,17 +77,22 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
 fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let (mut errors, mut written) = (Vec::new(), Ok(()));
     for file in files {
-        let parsed = Source::read(file).and_then(|source| SceneFile::parse(&source));
-        match parsed.and_then(|parsed| parsed.check_name().map(|()| parsed)) {
-            Ok(SceneFile { scene, content, .. }) => {
-                let (what, name) = match &content {
-                    Content::Level(level) => ("level", &*level.name),
-                    Content::Brain(brain) => ("brain", brain.name),
-                };
-                written = writeln!(out, "{}: ok, {} {what} {name:?}", file.display(), scene.name);
-            }
+        match Source::read(file).and_then(|source| describe(&source)) {
+            Ok(content) => written = writeln!(out, "{}: ok, {content}", file.display()),
             Err(error) => errors.push(error),
         }
     }
     if errors.is_empty() { Ok(written?) } else { Err(Failure::BadInput(errors)) }
+}
+
+fn describe(source: &Source) -> Result<String, BadInput> {
+    if movingai::is_scenario(source) {
+        return Ok(format!("{} queries", movingai::read_queries(source, None)?.len()));
+    }
+    let file = SceneFile::parse(source)?;
+    file.check_name()?;
+    Ok(match &file.content {
+        Content::Level(level) => format!("{} level {:?}", file.scene.name, level.name),
+        Content::Brain(brain) => format!("{} brain {:?}", file.scene.name, brain.name),
+    })
 }

@@ -100,7 +100,8 @@ fn method(arguments: &Route, grid: &Grid) -> Result<Method, BadInput> {
 }
 
 fn on_grid(grid: &Grid, method: Method, ends: [DVec2; 2]) -> Result<Answer, BadInput> {
-    let place = |flag, end| tiles::place_on(grid, end).map_err(|cause| BadInput::new(flag, cause));
+    let place =
+        |flag, end| tiles::place_on(grid.size(), end).map_err(|cause| BadInput::new(flag, cause));
     let (from, to, mut search) =
         (place("--from", ends[0])?, place("--to", ends[1])?, Search::default());
     let path = search.find(grid, method, from, to).expect("the method was checked");
@@ -164,7 +165,7 @@ fn benchmark(
     is_json: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let queries = movingai::read_queries(&Source::read(file)?, grid)?;
+    let queries = movingai::read_queries(&Source::read(file)?, Some(grid.size()))?;
     let (start, mut search) = (Instant::now(), Search::default());
     grid.prepare(method);
     let (prepare_ms, start) = (start.elapsed().as_secs_f64() * 1e3, Instant::now());

@@ -33,7 +33,9 @@ impl SceneFile {
         let value = table.require("scene", "\"agar\"")?;
         let scene =
             by_name(table.text("scene", value)?).map_err(|cause| table.fail(value, cause))?;
-        let content = if brain::KEYS.iter().any(|key| table.get(key).is_some()) {
+        // A map has a `start` too.
+        let is_brains = |key: &&str| !scene.ground.keys().contains(key) && table.get(key).is_some();
+        let content = if brain::KEYS.iter().any(is_brains) {
             if scene.leaves.is_empty() {
                 return Err(table.fail(
                     value,

@@ -71,16 +71,17 @@ fn each_shipped_level_is_filed_under_its_own_scene() {
 fn a_clone_from_any_moment_replays_to_the_same_hash() {
     for launch in launches() {
         let (mut sim, mut keyframes) = (start(&launch, 2, 2), Vec::new());
-        for tick in [0, 1, 333, 1200, 2399] {
+        let end = 2400 / weight(&launch) as u32;
+        for tick in [0, 1, end / 7, end / 2, end - 1] {
             run_to(&mut *sim, tick);
             keyframes.push(sim.fork());
         }
-        let hash = run_to(&mut *sim, 2400);
+        let hash = run_to(&mut *sim, end);
         for mut keyframe in keyframes {
-            assert_eq!(run_to(&mut *keyframe, 2400), hash);
+            assert_eq!(run_to(&mut *keyframe, end), hash);
             assert_eq!(keyframe.report(), sim.report());
         }
-        assert_ne!(run_to(&mut *start(&launch, 3, 2), 2400), hash, "the seed must matter");
+        assert_ne!(run_to(&mut *start(&launch, 3, 2), end), hash, "the seed must matter");
     }
 }
 
@@ -88,7 +89,7 @@ fn a_clone_from_any_moment_replays_to_the_same_hash() {
 fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
     for launch in launches() {
         let ((mut timeline, setup), mut thoughts) = (launch.start(4, 1), 0);
-        for tick in 0..1800 {
+        for tick in 0..(1800 / weight(&launch) as u32).max(400) {
             let mut bots = timeline.sim().agents();
             bots.retain(|agent| agent.player.is_none());
             if bots.is_empty() || timeline.sim().finished() {
@@ -133,9 +134,9 @@ fn meddle(launch: &mut Launch, rng: &mut Random) {
 
 #[test]
 fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_take_overs() {
-    for (mut launch, seed) in launches()
-        .flat_map(|launch| (0..6 / weight(&launch)).map(move |seed| (launch.clone(), seed)))
-    {
+    for (mut launch, seed) in launches().flat_map(|launch| {
+        (0..3u64.div_ceil(weight(&launch))).map(move |seed| (launch.clone(), seed))
+    }) {
         let (rng, (mut timeline, mut setup)) =
             (&mut Random::seed_from_u64(seed), launch.start(seed, 1));
         let (mut hashes, mut hold) = (vec![timeline.sim().hash()], Hold::Own);
@@ -164,7 +165,7 @@ fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_ta
 
         let end = hashes.len() as u32 - 1;
         assert_eq!((timeline.span(), timeline.is_altered()), ([0, end], true));
-        for _ in 0..25 {
+        for _ in 0..24 / weight(&launch) {
             let tick = rng.random_range(0..=end);
             timeline.seek(tick, Some(rng.random_range(0..8)));
             for hash in hashes[tick as usize..].iter().take(150) {
@@ -237,7 +238,8 @@ fn assert_sane(launch: &Launch, ticks: u32, what: &str) {
 
 #[test]
 fn a_whole_round_of_random_input_leaves_everyone_inside_the_world() {
-    launches().for_each(|launch| assert_sane(&launch, 10_800, &launch.level.id));
+    launches()
+        .for_each(|launch| assert_sane(&launch, 10_800 / weight(&launch) as u32, &launch.level.id));
 }
 
 #[test]

@@ -142,11 +142,9 @@ impl Hud {
         }
         let style = Type::regular(20.0).color(CYAN).centred();
         if !scene.has_leaderboard {
-            canvas.text(
-                pace,
-                vec2(narrow.unwrap_or(canvas.bounds()).center().x, MARGIN + 120.0),
-                style,
-            );
+            // A board reaches up to where this would be.
+            let y = if scene.has_cursor { MARGIN - 20.0 } else { MARGIN + 120.0 };
+            canvas.text(pace, vec2(narrow.unwrap_or(canvas.bounds()).center().x, y), style);
             return;
         }
         canvas.text(pace, vec2(timer.center().x, timer.bottom() + 22.0), style);

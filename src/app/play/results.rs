@@ -250,8 +250,9 @@ impl Results {
         );
         ui.badge(who.badge, vec2(rect.x + 90.0, y), 17.0);
         ui.text(who.title, vec2(rect.x + 128.0, y - 14.0), Type::bold(26.0).fit(rect.w - 290.0));
-        ui.text(&standing.note, vec2(rect.x + 128.0, y + 18.0), Type::regular(18.0).color(MUTED));
-        let (right, width) = (rect.right() - 24.0, rect.w * 0.34);
+        let (right, width) = (rect.right() - 24.0, rect.w * 0.26);
+        let note = Type::regular(18.0).color(MUTED).fit(rect.w - width - 164.0);
+        ui.text(&standing.note, vec2(rect.x + 128.0, y + 18.0), note);
         ui.text(
             &grouped(standing.score * shown),
             vec2(right, y - 9.0),

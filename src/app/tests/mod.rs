@@ -1,5 +1,6 @@
 //! Drives the whole arcade from device events inwards, and reads its screen.
 
+mod boards;
 mod flight;
 mod screens;
 mod what_if;

@@ -1,6 +1,6 @@
 //! Panels for pathfinding: a race between searches, and the stages of one.
 
-use crate::gfx::theme::{EDGE, GROUND, IDLE, MUTED, TEXT, badge_color};
+use crate::gfx::theme::{AMBER, EDGE, GROUND, IDLE, MUTED, TEXT, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
 use crate::sim::thought::{Race, Stages};
 use glam::vec2;
@@ -16,7 +16,7 @@ pub fn race(canvas: &mut Canvas, area: Rect, race: &Race, own: Color) {
     const BOXES: f32 = 62.0;
     let (right, counts) = (area.right() - 10.0, area.right() - 96.0);
     headings(canvas, area, "THE RACE", &[("tiles expanded", counts), ("cost", right)]);
-    let step = (area.h - BOXES - 34.0) / race.runners.len() as f32;
+    let step = (area.h - BOXES - 48.0) / race.runners.len() as f32;
     let most = race.runners.iter().map(|runner| runner.expanded).fold(1, u32::max);
     for (index, runner) in race.runners.iter().enumerate() {
         let row = Rect::new(area.x, area.y + 22.0 + step * index as f32, area.w, step - 3.0);
@@ -33,9 +33,11 @@ pub fn race(canvas: &mut Canvas, area: Rect, race: &Race, own: Color) {
         canvas.bar(bar, runner.expanded as f32 / most as f32, color.faded(0.85));
         canvas.text(&runner.expanded.to_string(), vec2(counts, y), Type::mono(18.0).right());
         let cost = runner.cost.map_or("-".into(), |cost| format!("{cost:.1}"));
-        let about = if runner.is_optimal { "" } else { "~" };
-        canvas.text(&format!("{about}{cost}"), vec2(right, y), Type::mono(20.0).right().fit(78.0));
+        let ink = if runner.is_optimal { TEXT } else { AMBER };
+        canvas.text(&cost, vec2(right, y), Type::mono(20.0).color(ink).right().fit(78.0));
     }
+    let legend = Type::regular(15.0).color(AMBER).right();
+    canvas.text("amber: not always cheapest", vec2(right, area.bottom() - BOXES - 16.0), legend);
     let (width, top) = ((area.w - 64.0) / 3.0, area.bottom() - BOXES);
     let values = race.node.map(|[g, h]| [g, h, g + h]);
     for (index, name) in ["g so far", "h guess", "f total"].into_iter().enumerate() {

@@ -18,8 +18,12 @@ use rand::{RngExt, SeedableRng};
 
 /// The cursor. Units count from 1, and patrols from 101.
 pub const COMMANDER: AgentId = 0;
-pub const BOT: Identity =
-    Identity { kind: "commander", label: "COMMANDER", title: "Commander", badge: Badge::Triangle };
+pub const BOT: Identity = Identity {
+    kind: "commander",
+    label: "COMMANDER",
+    title: "Commander bot",
+    badge: Badge::Triangle,
+};
 
 #[derive(Clone)]
 pub struct Skirmish {

@@ -9,9 +9,9 @@ use crate::sim::{AgentId, DT};
 use glam::{DVec2, Vec2};
 
 pub const SQUAD: Identity =
-    Identity { kind: "squad", label: "SQUAD", title: "Squad", badge: Badge::Triangle };
+    Identity { kind: "squad", label: "SQUAD", title: "Your squad", badge: Badge::Triangle };
 pub const PATROL: Identity =
-    Identity { kind: "patrol", label: "PATROL", title: "Patrol", badge: Badge::Team(1) };
+    Identity { kind: "patrol", label: "PATROL", title: "Rival patrols", badge: Badge::Team(1) };
 /// Sides, as indices.
 pub const OURS: usize = 0;
 pub const THEIRS: usize = 1;

@@ -105,7 +105,7 @@ impl Paths {
                 ),
                 (
                     "cheapest",
-                    if trace.method.is_optimal() { "always" } else { "~ not always" }.into(),
+                    if trace.method.is_optimal() { "always" } else { "not always" }.into(),
                 ),
                 ("open", open.to_string()),
                 ("closed", turns.min(trace.expanded()).to_string()),

@@ -82,9 +82,9 @@ impl Draft<'_> {
         self.fill(first, last, Tile::Wall);
         self.rooms(min, last - across);
         self.rooms(first + across, max);
-        for _ in 0..1 + size[1 - axis] / 8 {
+        for _ in 0..1 + size[1 - axis] / 10 {
             let door = first + along * self.rng.random_range(0..size[1 - axis] - 1);
-            self.fill(door - across, door + along + across, Tile::Ground);
+            self.fill(door, door + along, Tile::Ground);
         }
     }
 

@@ -22,7 +22,7 @@ const fn who(
 
 pub const SEARCHERS: [(Algorithm, Identity); 7] = [
     (Algorithm::BreadthFirst, who("bfs", "BFS", "Breadth-first", Badge::Guest(1))),
-    (Algorithm::Dijkstra, who("dijkstra", "DIJKSTRA", "Dijkstra", Badge::Hexagon)),
+    (Algorithm::Dijkstra, who("dijkstra", "DIJKSTRA", "Dijkstra's search", Badge::Hexagon)),
     (Algorithm::Greedy, who("greedy", "GREEDY", "Greedy best-first", Badge::Guest(3))),
     (Algorithm::AStar, who("astar", "A*", "A* search", Badge::Square)),
     (Algorithm::JumpPoint, who("jps", "JPS", "Jump points", Badge::Triangle)),

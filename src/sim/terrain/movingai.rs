@@ -76,11 +76,17 @@ pub fn read_map(source: &Source) -> Result<Grid, BadInput> {
     Err(source.error_at(source.text.len(), "a line `map`, and the rows after it, are missing"))
 }
 
-/// Each query's start and goal, and the cost that the file gives for it.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn is_scenario(source: &Source) -> bool {
+    source.name.to_lowercase().ends_with(".scen") || starts_with(source, "version")
+}
+
+/// Each query's start and goal, and the cost that the file gives for it. With no `size` of map to
+/// hold them to, they are held to the size that they state.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn read_queries(
     source: &Source,
-    grid: &Grid,
+    size: Option<glam::UVec2>,
 ) -> Result<Vec<([glam::UVec2; 2], f64)>, BadInput> {
     const FORM: &str =
         "a query is: bucket, map, width, height, start x, start y, goal x, goal y, length";
@@ -97,9 +103,10 @@ pub fn read_queries(
             let number = words[index].parse::<f64>().ok().filter(|it| it.is_finite());
             number.ok_or_else(|| format!("{} is not a finite number; {FORM}", quoted(words[index])))
         };
+        let [width, height] = [number(6)?, number(5)?];
+        let size = size.unwrap_or(glam::uvec2(width as u32, height as u32).max(glam::UVec2::ONE));
         let place =
-            |x: usize| super::tiles::place_on(grid, glam::dvec2(number(x)?, number(x - 1)?));
-        let ([width, height], size) = ([number(6)?, number(5)?], grid.size());
+            |x: usize| super::tiles::place_on(size, glam::dvec2(number(x)?, number(x - 1)?));
         if glam::dvec2(width, height) != size.as_dvec2() {
             return Err(format!(
                 "this is for a map of {width} by {height}, not {} by {}",

@@ -59,7 +59,7 @@ pub fn parse_rows(text: &str, letters: &[(char, Tile)]) -> Result<Grid, (usize, 
         } else if row.len() != width {
             return Err((
                 offset(row),
-                format!("this row has {} tiles, and the first has {width}", row.len()),
+                format!("this row is {} wide, and the first is {width}", row.len()),
             ));
         }
         rows.push(row);
@@ -70,9 +70,9 @@ pub fn parse_rows(text: &str, letters: &[(char, Tile)]) -> Result<Grid, (usize, 
     Ok(Grid::from_fn(size, |at| tile(letter(at)).map_or(Tile::Wall, |it| it.1)))
 }
 
-/// `[x, y]` as a tile of `grid`, or else why it is not one.
-pub fn place_on(grid: &Grid, point: glam::DVec2) -> Result<UVec2, String> {
-    let (at, last) = (point.as_uvec2(), grid.size() - 1);
+/// `[x, y]` as a tile of a grid, or else why it is not one.
+pub fn place_on(size: UVec2, point: glam::DVec2) -> Result<UVec2, String> {
+    let (at, last) = (point.as_uvec2(), size - 1);
     match point.to_array() {
         [x, y] if point != point.floor() => Err(format!("{x},{y} is no tile; use whole numbers")),
         _ if at.as_dvec2() == point && at.cmple(last).all() => Ok(at),
@@ -93,7 +93,7 @@ pub fn read(table: &Table) -> Result<TileMap, BadInput> {
     let mut map = TileMap::new(grid);
     for (key, end) in ["start", "goal"].into_iter().zip(&mut map.ends) {
         if let Some(value) = table.get(key) {
-            *end = place_on(&map.grid, point(table, value)?)
+            *end = place_on(map.grid.size(), point(table, value)?)
                 .map_err(|cause| table.fail(value, cause))?;
         }
     }

@@ -70,6 +70,7 @@ fn a_team_that_dodges_beats_one_that_does_not() {
 }
 
 #[test]
+#[ignore = "takes minutes; scripts/repin runs it"]
 fn equal_teams_win_about_equally() {
     let blue = wins(Team::Blue, 200, &[]);
     println!("blue wins {blue} of 200");

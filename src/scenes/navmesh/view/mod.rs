@@ -86,7 +86,7 @@ impl MeshView {
 
     fn unit(&self, canvas: &mut Canvas, game: &Skirmish, unit: &Unit, framing: &Framing) {
         let (color, radius) =
-            (side_color(game, unit.side), UNIT_RADIUS * self.camera.zoom().max(0.8));
+            (side_color(game, unit.side), 1.2 * UNIT_RADIUS * self.camera.zoom().max(0.8));
         let (at, is_xray) = (
             self.camera.to_canvas(unit.previous.lerp(unit.at(), framing.blend)),
             framing.sight.is_some(),
@@ -217,7 +217,9 @@ impl View for MeshView {
                 _ => (if event.agent == COMMANDER { 44.0 } else { 30.0 }, 0, color),
             };
             self.particles.burst(at, reach, sparks, color);
-            self.particles.add(Look::Ripple(reach), at, Vec2::ZERO, color, 0.55);
+            if event.what != Happening::Blocked {
+                self.particles.add(Look::Ripple(reach), at, Vec2::ZERO, color, 0.55);
+            }
             if event.amount > 0.0 {
                 self.particles.add(
                     Look::Words(format!("+{}", event.amount)),

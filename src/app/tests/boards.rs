@@ -1,0 +1,73 @@
+//! The scenes that are played by pointing, and every scene's screens.
+
+use super::*;
+
+fn playing(scene: &str, level: &str) -> Cabinet {
+    let mut launch = Launch::new(scenes::by_name(scene).unwrap());
+    launch.choose_level(level).unwrap();
+    let mut cabinet = Cabinet::new(Some((launch, 1)));
+    cabinet.pad(&[PadButton::A]);
+    cabinet
+}
+
+fn metric(cabinet: &Cabinet, name: &str) -> f64 {
+    cabinet.stage().sim().report().metrics.iter().find(|metric| metric.0 == name).unwrap().1
+}
+
+/// Goes to the toolbar, moves along it, and takes the tool there.
+fn take_tool(cabinet: &mut Cabinet, along: usize) {
+    cabinet.pad(&[PadButton::B]);
+    (0..along).for_each(|_| cabinet.push(KeyCode::Right, true, 0.05));
+    cabinet.pad(&[PadButton::A]);
+    cabinet.wait(0.1);
+}
+
+#[test]
+fn a_pad_alone_paints_a_stroke_of_water() {
+    let mut cabinet = playing("paths", "lab");
+    take_tool(&mut cabinet, 2);
+    cabinet.send(Event::Pressed(Button::Pad(PadButton::A)));
+    cabinet.push(KeyCode::Up, true, 1.5);
+    assert!(metric(&cabinet, "edits") >= 6.0);
+}
+
+#[test]
+fn a_pad_alone_drops_a_crate_and_a_mouse_drags_it() {
+    let mut cabinet = playing("navmesh", "outpost");
+    take_tool(&mut cabinet, 5);
+    cabinet.pad(&[PadButton::A]);
+    assert_eq!(metric(&cabinet, "rebuilds"), 1.0);
+    let at = cabinet.stage().view.lens().project(cabinet.player().position).unwrap().0;
+    cabinet.send(Event::Pointer(at * cabinet.canvas.scale()));
+    cabinet.send(Event::Pressed(Button::Mouse(MouseButton::Left)));
+    cabinet.wait(0.1);
+    cabinet.send(Event::Pointer((at + 90.0) * cabinet.canvas.scale()));
+    cabinet.wait(0.1);
+    assert_eq!(metric(&cabinet, "rebuilds"), 2.0);
+}
+
+#[test]
+fn each_board_is_legible_from_its_intro_card_to_its_results() {
+    use KeyCode::*;
+    let boards = scenes::ALL.iter().filter(|scene| scene.has_cursor);
+    for (scene, level) in
+        boards.flat_map(|scene| scene.levels().into_iter().map(move |it| (scene, it)))
+    {
+        for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
+            let mut launch = Launch::new(scene);
+            launch.level = level.clone();
+            let mut cabinet = Cabinet::new(Some((launch, 1)));
+            cabinet.pixels = pixels;
+            for key in [Equal, Space, Tab, E, E, E, E, E, E, E, E, G, G, R, R, Tab] {
+                cabinet.keys(&[key]);
+                cabinet.wait(2.0);
+                cabinet.assert_legible();
+            }
+            for _ in 0..100 {
+                cabinet.wait(2.0);
+                cabinet.assert_legible();
+            }
+            assert_eq!(cabinet.screen(), "results", "{}", level.id);
+        }
+    }
+}
