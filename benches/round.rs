@@ -1,4 +1,4 @@
-//! Times headless rounds, seeks and tournaments  through the real binary.
+//! Times headless rounds, seeks and tournaments through the real binary.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
@@ -44,6 +44,10 @@ fn main() {
         "dogfight               {few:8.1} us for 50 a side, {many:.1} us for 500: {:.1} x",
         many / few
     );
+    for level in ["sprint", "endless"] {
+        let tick = measure(&format!("zombies --level {level}"))[1];
+        println!("zombies {level:<14} {tick:8.1} us a tick, {:.0} x real time", 1e6 / 60.0 / tick);
+    }
     let flock = |boids: u32, threads: u32| {
         measure(&format!("flock --level open --ticks 300 --set boids={boids} --threads {threads}"))
             [1]

@@ -1,12 +1,15 @@
 //! Mindcade is an arcade of classic game AI, in which every bot can be opened up.
 //!
 //! As a library it offers [`ai`], the techniques that its bots are made of. With default features
-//! off, that is all that gets built, and it needs no window and no system package.
+//! off, that is all that gets built, and it needs no window and no system package. With them on, the
+//! module `survivor` lets you enter a mind of your own in Last Survivor.
 
 // The web build has no command line, so it leaves unused what only commands call.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code))]
 
 pub mod ai;
+#[cfg(feature = "arcade")]
+pub mod survivor;
 
 #[cfg(feature = "arcade")]
 mod app;
@@ -25,7 +28,7 @@ mod sim;
 #[cfg(feature = "arcade")]
 pub fn run() -> std::process::ExitCode {
     #[cfg(not(target_arch = "wasm32"))]
-    return cli::run();
+    return cli::run(None);
     #[cfg(target_arch = "wasm32")]
     {
         app::web::run();

@@ -20,7 +20,7 @@ fn forbidden(path: &str, scenes: &[&str]) -> Vec<String> {
         ["ai", ..] => {
             "crate::sim crate::scenes crate::gfx crate::platform crate::app crate::cli hecs macroquad gilrs std::fs std::time"
         }
-        ["sim", ..] => {
+        ["sim" | "survivor", ..] => {
             "crate::scenes crate::gfx crate::platform crate::app crate::cli macroquad gilrs std::time"
         }
         ["scenes", _, "view" | "view.rs", ..] | ["scenes", _] => {

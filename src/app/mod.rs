@@ -85,6 +85,8 @@ struct Shared {
     clipboard: Option<String>,
     /// A level file to save, until the window takes it.
     level: Option<String>,
+    /// Why an entrant has just stopped a round.
+    failure: Option<BadInput>,
     quit: bool,
 }
 
@@ -250,6 +252,10 @@ impl App {
             (Some(page), _) => page.update(seconds),
             (None, Screen::Menu(menu)) => menu.update(seconds, canvas.size),
             (None, Screen::Play(play)) => play.update(seconds, canvas.size, &mut self.shared, None),
+        }
+        if let Some(failure) = self.shared.failure.take() {
+            crate::platform::host::log(&format!("error: {failure}"));
+            self.notices.complain("", failure, false);
         }
     }
 

@@ -49,7 +49,9 @@ impl Stage {
     }
 
     /// A round of bots, past its first seconds, when little has happened yet.
-    pub fn under_way(launch: Launch, seed: u64) -> Self {
+    pub fn under_way(mut launch: Launch, seed: u64) -> Self {
+        // A preview is no reason to start someone's program.
+        launch.entrant = None;
         let (seconds, mut stage) = (launch.scene.warm_up_seconds, Self::new(launch, seed, 0));
         stage.watch(
             stage.sim().length().map_or(seconds, |all| seconds.min(crate::sim::seconds(all / 4))),

@@ -1,12 +1,15 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
 use crate::scenes::{self, Launch};
+use crate::sim::entrant::Entrant;
 use crate::sim::error::{BadInput, quoted};
 use crate::sim::script::Script;
 use crate::sim::text::Source;
 use clap::{Args, Parser, Subcommand, value_parser};
 use glam::{DVec2, UVec2};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Headless runs use this seed unless given another.
 pub const DEFAULT_SEED: u64 = 1;
@@ -48,7 +51,7 @@ pub enum Command {
     Shot(Shot),
     /// Find a path on a level of tiles or polygons
     Path(Route),
-    /// Check level and brain files
+    /// Check level, brain, map and scenario files
     Check {
         /// The files to check
         #[arg(required = true, value_name = "FILE")]
@@ -75,6 +78,15 @@ pub struct Round {
     /// Use at most this many threads; results never depend on it
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub threads: Option<u32>,
+    /// Seconds to wait for each answer from PROGRAM
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_patience)]
+    pub patience: Duration,
+    /// For `zombies`: a program to play the survivor, which answers each line of JSON with one
+    #[arg(last = true, value_name = "PROGRAM")]
+    pub program: Vec<OsString>,
+    /// That of a Rust program which runs this command line.
+    #[arg(skip)]
+    pub entrant: Option<Entrant>,
 }
 
 #[derive(Args)]
@@ -175,6 +187,18 @@ pub struct Route {
     pub json: bool,
 }
 
+impl Command {
+    pub fn round(&mut self) -> Option<&mut Round> {
+        match self {
+            Self::Play { round, .. }
+            | Self::Sim(Simulate { round, .. })
+            | Self::Tournament(Tournament { round, .. })
+            | Self::Shot(Shot { round, .. }) => Some(round),
+            Self::List { .. } | Self::Path(_) | Self::Check { .. } => None,
+        }
+    }
+}
+
 impl Round {
     pub fn launch(&self) -> Result<Launch, BadInput> {
         let scene = scenes::by_name(&self.scene).map_err(|cause| BadInput::new("SCENE", cause))?;
@@ -188,6 +212,17 @@ impl Round {
         for path in &self.brain {
             launch.add_brain(&Source::read(path)?)?;
         }
+        launch.entrant = match (launch.scene.takes_entrants(), self.program.is_empty()) {
+            (true, true) => self.entrant.clone(),
+            (true, false) => Some(super::program::entrant(self.program.clone(), self.patience)),
+            (false, true) => None,
+            (false, false) => {
+                return Err(BadInput::new(
+                    "PROGRAM",
+                    format!("`{}` has no seat for one; `zombies` has", launch.scene.name),
+                ));
+            }
+        };
         for setting in &self.set {
             let pair =
                 setting.split_once('=').ok_or(format!("{} is not KEY=VALUE", quoted(setting)));
@@ -234,6 +269,11 @@ fn parse_point(text: &str) -> Result<DVec2, &'static str> {
 
 fn parse_radius(text: &str) -> Result<f64, &'static str> {
     parse_finite(text).filter(|&radius| radius >= 0.0).ok_or("a radius is a finite number from 0")
+}
+
+fn parse_patience(text: &str) -> Result<Duration, &'static str> {
+    let seconds = parse_finite(text).filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it is a number of seconds, from 0.01 to 86400")
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {

@@ -4,12 +4,16 @@ mod args;
 mod display;
 mod list;
 mod path;
+mod program;
+mod protocol;
 mod simulate;
 mod tables;
 mod tournament;
 
 use crate::app::{App, Link, window};
 use crate::scenes::{Content, SceneFile};
+use crate::sim::Sim;
+use crate::sim::entrant::Entrant;
 use crate::sim::error::BadInput;
 use crate::sim::terrain::movingai;
 use crate::sim::text::Source;
@@ -37,6 +41,12 @@ impl From<BadInput> for Failure {
 }
 
 impl Failure {
+    /// That of any entrant in a round.
+    fn check(sim: &dyn Sim, seed: u64) -> Result<(), Self> {
+        let failure = |cause| Self::Other(BadInput::new(format!("seed {seed}"), cause).to_string());
+        sim.failure().map(failure).map_or(Ok(()), Err)
+    }
+
     /// Tells the user, and gives the exit status.
     fn report(&self) -> u8 {
         if matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
@@ -48,10 +58,19 @@ impl Failure {
     }
 }
 
-pub fn run() -> ExitCode {
+pub fn run(entrant: Option<Entrant>) -> ExitCode {
     crate::platform::host::attach_to_terminal();
     let mut out = BufWriter::new(io::stdout());
-    let result = execute(Arguments::parse().command, &mut out);
+    let watching = || {
+        let scene =
+            crate::scenes::ALL.iter().find(|scene| scene.takes_entrants() && entrant.is_some())?;
+        Arguments::parse_from(["mindcade", "play", scene.name, "--watch"]).command
+    };
+    let mut command = Arguments::parse().command.or_else(watching);
+    if let Some(round) = command.as_mut().and_then(Command::round) {
+        round.entrant = entrant;
+    }
+    let result = execute(command, &mut out);
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
 }

@@ -24,6 +24,7 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
 
+    Failure::check(&*sim, seed)?;
     let report = sim.report();
     let metrics: Map<_, _> =
         report.metrics.into_iter().map(|(name, n)| (name, rounded(n))).collect();

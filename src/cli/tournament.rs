@@ -42,9 +42,9 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
     let tally = |launch: &Launch| {
         let outcomes =
             seeds.par_iter().with_max_len(1).map(|&seed| play(launch, seed, arguments.ticks));
-        Tally(outcomes.inspect(|_| bar.inc(1)).collect())
+        outcomes.inspect(|_| bar.inc(1)).collect::<Result<_, _>>().map(Tally)
     };
-    let tallies = pool.install(|| launches.par_iter().map(tally).collect::<Vec<_>>());
+    let tallies = pool.install(|| launches.par_iter().map(tally).collect::<Result<Vec<_>, _>>());
     bar.finish_and_clear();
 
     let value = |launch: &Launch| swept.map_or(0.0, |index| launch.params().get(index));
@@ -52,7 +52,7 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
         launch: &launch,
         seeds: arguments.seeds,
         swept: swept.map(|index| &launch.scene.params[index]),
-        tallies: launches.iter().map(value).zip(tallies).collect(),
+        tallies: launches.iter().map(value).zip(tallies?).collect(),
     };
     Ok(match arguments {
         Tournament { json: true, .. } => results.json(out),
@@ -76,11 +76,11 @@ fn sweep(launch: &Launch, text: &str) -> Result<(Option<usize>, Vec<Launch>), St
     ))
 }
 
-fn play(launch: &Launch, seed: u64, ticks: Option<u64>) -> Outcome {
+fn play(launch: &Launch, seed: u64, ticks: Option<u64>) -> Result<Outcome, Failure> {
     let (mut sim, mut out) = ((launch.scene.start)(&launch.setup(seed, 0)), Output::default());
     while !sim.finished() && ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
         sim.step(&Input::default(), &mut out);
         out.events.clear();
     }
-    Outcome::of(&*sim)
+    Failure::check(&*sim, seed).map(|()| Outcome::of(&*sim))
 }

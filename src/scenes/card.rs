@@ -91,6 +91,10 @@ pub enum Picture {
 }
 
 impl Scene {
+    pub fn takes_entrants(&self) -> bool {
+        self.kinds.contains(&crate::sim::entrant::ENTRANT.kind)
+    }
+
     /// A shipped brain for each kind that runs one, under that kind's name.
     pub fn shipped_brains(&self) -> Vec<BrainFile> {
         let folder = format!("{}/brains", self.name);

@@ -4,6 +4,7 @@ use super::Scene;
 use super::files::{Content, SceneFile, refuse_reserved};
 use crate::sim::Setup;
 use crate::sim::brain::{BrainFile, Logic};
+use crate::sim::entrant::Entrant;
 use crate::sim::error::{BadInput, find, quoted};
 use crate::sim::level::Level;
 use crate::sim::params::{Kind, Params};
@@ -17,6 +18,7 @@ use std::sync::Arc;
 pub struct Launch {
     pub scene: &'static Scene,
     pub level: Level,
+    pub entrant: Option<Entrant>,
     /// Values that override the level's, by index. They outlast a change of level.
     overrides: BTreeMap<usize, f64>,
     brains: Vec<Arc<BrainFile>>,
@@ -30,6 +32,7 @@ impl Launch {
         Self {
             scene,
             level: scene.levels().swap_remove(0),
+            entrant: None,
             overrides: BTreeMap::new(),
             brains: scene.shipped_brains().into_iter().map(Arc::new).collect(),
             tuning: BTreeMap::new(),
@@ -194,7 +197,15 @@ impl Launch {
         let brain = |(index, own)| Arc::clone(self.edits.get(&index).unwrap_or(own));
         let brains = self.brains.iter().enumerate().map(brain).collect();
         let (mode, terrain) = (self.level.mode, self.level.terrain.clone());
-        Setup { params: self.params(), brains, mode, terrain, seed, players }
+        Setup {
+            params: self.params(),
+            brains,
+            entrant: self.entrant.clone(),
+            mode,
+            terrain,
+            seed,
+            players,
+        }
     }
 
     /// A new round with its history, and the set-up to step it with.

@@ -12,6 +12,7 @@ mod paths;
 mod steering;
 #[cfg(test)]
 mod tests;
+mod zombies;
 
 pub use card::{Framing, Guide, Picture, Scene, Topic, View};
 pub use files::{Content, SceneFile};
@@ -23,6 +24,7 @@ use crate::sim::error::find;
 pub static ALL: &[&Scene] = &[
     &agar::SCENE,
     &dogfight::SCENE,
+    &zombies::SCENE,
     &steering::SCENE,
     &flock::SCENE,
     &paths::SCENE,

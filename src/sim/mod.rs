@@ -4,6 +4,7 @@ pub mod brain;
 pub mod cursor;
 pub mod decisions;
 pub mod document;
+pub mod entrant;
 pub mod error;
 pub mod hash;
 pub mod input;
@@ -62,6 +63,10 @@ pub trait Sim: Any {
     /// The round's length in ticks, unless it is endless.
     fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
+    /// What went wrong with an entrant, if that is why it has finished.
+    fn failure(&self) -> Option<&str> {
+        None
+    }
     /// Whether a place is inside the world.
     #[cfg(test)]
     fn contains(&self, position: Vec3) -> bool;
@@ -100,6 +105,7 @@ pub struct Setup {
     pub params: Params,
     /// The scene's own, and then any guests.
     pub brains: Vec<Arc<BrainFile>>,
+    pub entrant: Option<entrant::Entrant>,
     /// The level's.
     pub mode: usize,
     pub terrain: terrain::Terrain,

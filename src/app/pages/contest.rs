@@ -46,10 +46,13 @@ impl Contest {
     pub fn update(&mut self, seconds: f32) {
         let (began, slice) = (now(), f64::from((seconds / 2.0).clamp(SLICE[0], SLICE[1])));
         let mut out = Output::default();
-        while self.rounds() < ROUNDS && (now() - began).abs() < slice {
+        while self.rounds() < ROUNDS
+            && self.round.failure().is_none()
+            && (now() - began).abs() < slice
+        {
             self.round.step(&Input::default(), &mut out);
             out.events.clear();
-            if self.round.finished() {
+            if self.round.finished() && self.round.failure().is_none() {
                 self.tally.0.push(Outcome::of(&*self.round));
                 self.round = round(&self.launch, self.rounds());
             }
@@ -57,6 +60,9 @@ impl Contest {
     }
 
     fn verdict(&self, wins: &[(Identity, usize)]) -> String {
+        if let Some(failure) = self.round.failure() {
+            return format!("Stopped {failure}");
+        }
         let runs = self.rounds();
         let so_far = if runs < ROUNDS { " so far" } else { "" };
         match wins {

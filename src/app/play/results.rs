@@ -10,6 +10,7 @@ use crate::gfx::icons::Icon;
 use crate::gfx::theme::{CYAN, FOOD, FOOTER, GAP, MARGIN, MUTED, WHITE, badge_color};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::Scene;
+use crate::sim::error::BadInput;
 use crate::sim::report::{Identity, Standing};
 use glam::{Vec2, vec2};
 
@@ -40,7 +41,10 @@ impl Results {
         let (launch, standings, report) =
             (&stage.launch, stage.sim().standings(), stage.sim().report());
         let yours = stage.sim().player_score();
+        shared.failure =
+            stage.sim().failure().map(|cause| BadInput::new(format!("seed {}", stage.seed), cause));
         let record = match (yours, shared.best(launch)) {
+            _ if shared.failure.is_some() => "The round was stopped.".into(),
             _ if stage.is_practice() => "This was a practice round.".into(),
             (Some(yours), Some(best)) if yours <= best => {
                 format!("Your best is {}.", grouped(best))

@@ -71,3 +71,24 @@ fn each_board_is_legible_from_its_intro_card_to_its_results() {
         }
     }
 }
+
+#[test]
+fn last_survivor_is_legible_and_a_newcomer_who_walks_on_has_a_gun_at_once() {
+    use KeyCode::*;
+    for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
+        let mut cabinet = playing("zombies", "sprint");
+        cabinet.pixels = pixels;
+        cabinet.push(Right, true, 2.0);
+        assert_eq!(metric(&cabinet, "pickups"), 1.0);
+        for key in [Tab, E, E, G, G, R, R, Tab] {
+            cabinet.keys(&[key]);
+            cabinet.wait(2.0);
+            cabinet.assert_legible();
+        }
+        for _ in 0..100 {
+            cabinet.wait(2.0);
+            cabinet.assert_legible();
+        }
+        assert_eq!(cabinet.screen(), "results");
+    }
+}

@@ -61,6 +61,7 @@ impl Sim for Walk {
 
 fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
     let setup = Setup {
+        entrant: None,
         params: Params::defaults(&[]),
         brains: Vec::new(),
         mode: 0,

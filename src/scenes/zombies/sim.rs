@@ -1,0 +1,228 @@
+//! A round: the hero's run, and beside it a rival's, who is a ghost in the hero's town.
+
+use super::bot::Bot;
+use super::contestant::{Contestant, Mind, Role};
+use super::life::{Fate, Life};
+use super::rules::Rules;
+use super::town::Town;
+use crate::sim::hash::StateHash;
+use crate::sim::input::Input;
+use crate::sim::report::{Badge, Identity, Report, Standing};
+use crate::sim::thought::Tone;
+use crate::sim::{
+    Agent, AgentId, Output, Random, Setup, Sim, TICKS_PER_SECOND, seconds, shortened, ticks,
+};
+use rand::SeedableRng;
+use std::sync::Arc;
+
+/// A player is left to see how they died for this long.
+const LINGER_TICKS: u32 = ticks(1.5);
+
+#[derive(Clone)]
+pub struct Survival {
+    pub(super) rules: Rules,
+    pub(super) town: Arc<Town>,
+    pub(super) tick: u32,
+    /// The hero, and any rival. Their ids are their places here.
+    pub(super) contestants: Vec<Contestant>,
+    is_over: bool,
+}
+
+const fn extra(kind: &'static str, label: &'static str) -> Identity {
+    Identity { kind, label, title: kind, badge: Badge::Ring }
+}
+
+/// The first two of those who want a run: a player, a newcomer, our bot, and the baseline.
+fn minds(setup: &Setup) -> impl Iterator<Item = Mind> {
+    let bot = |role: Role| Mind::Bot(role, Box::new(Bot::new(role.doctrine(setup), setup.seed)));
+    let has_guest = setup.guests().next().is_some();
+    let minds = [
+        (setup.players > 0).then_some(Mind::Player),
+        setup.entrant.as_ref().map(|entrant| Mind::Entrant(entrant.seat())),
+        Some(bot(Role::Challenger)),
+        has_guest.then(|| bot(Role::Chosen)),
+        (setup.params.count("survivor") == 0).then(|| bot(Role::Baseline)),
+    ];
+    minds.into_iter().flatten().take(2)
+}
+
+impl Survival {
+    pub fn new(setup: &Setup) -> Self {
+        let (rules, mut rng) = (Rules::new(setup), Random::seed_from_u64(setup.seed));
+        let town = Arc::new(Town::new(&mut rng));
+        let life = Life::new(&town, &rules, rng);
+        let seat = |(mind, id)| {
+            let mut life = life.clone();
+            life.id = id;
+            Contestant { mind, life, is_held: false, failure: None }
+        };
+        Self {
+            contestants: minds(setup).zip(0..).map(seat).collect(),
+            rules,
+            town,
+            tick: 0,
+            is_over: false,
+        }
+    }
+}
+
+impl Sim for Survival {
+    fn step(&mut self, input: &Input, out: &mut Output) {
+        if self.is_over {
+            return;
+        }
+        let (town, rules) = (&*self.town, &self.rules);
+        self.contestants.iter_mut().for_each(|it| it.step(input, town, rules, out));
+        self.tick += 1;
+        let hero = &self.contestants[0];
+        let lingers = matches!(hero.mind, Mind::Player) && hero.life.fate.is_some();
+        let end = (hero.life.tick + u32::from(lingers) * LINGER_TICKS)
+            .min(rules.round_ticks.unwrap_or(u32::MAX));
+        self.is_over = hero.is_done(rules) && self.tick >= end;
+        if self.failure().is_some() {
+            self.is_over = true;
+        } else if self.is_over {
+            // Nobody wants to wait for a ghost, so it plays the rest of its run at once.
+            for rival in &mut self.contestants[1..] {
+                while !rival.is_done(rules) {
+                    rival.step(&Input::default(), town, rules, &mut Output::default());
+                }
+            }
+        }
+    }
+
+    fn retune(&mut self, setup: &Setup) {
+        let (old, mut rules) = (self.rules.round_ticks.unwrap_or(u32::MAX), Rules::new(setup));
+        rules.round_ticks = rules.round_ticks.map(|wanted| shortened(old, wanted, self.tick));
+        self.rules = rules;
+        for contestant in &mut self.contestants {
+            if let Mind::Bot(role, bot) = &mut contestant.mind {
+                bot.retune(role.doctrine(setup));
+            }
+        }
+    }
+
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn length(&self) -> Option<u32> {
+        self.rules.round_ticks
+    }
+
+    fn finished(&self) -> bool {
+        self.is_over
+    }
+
+    fn failure(&self) -> Option<&str> {
+        self.contestants.iter().find_map(|contestant| contestant.failure.as_deref())
+    }
+
+    #[cfg(test)]
+    fn contains(&self, position: glam::Vec3) -> bool {
+        super::town::BOUNDS.contains(position.truncate())
+    }
+
+    fn who(&self, id: AgentId) -> Option<Identity> {
+        let fates = [
+            (Fate::Bitten, extra("zombie", "A ZOMBIE")),
+            (Fate::Starved, extra("hunger", "HUNGER")),
+            (Fate::Purged, extra("purge", "A PURGE")),
+        ];
+        let fate = || Some(fates.into_iter().find(|fate| fate.0 as AgentId == id)?.1);
+        self.contestants.get(id as usize).map(Contestant::who).or_else(fate)
+    }
+
+    fn agents(&self) -> Vec<Agent> {
+        let is_shown = |it: &&Contestant| it.life.id == 0 || it.life.fate.is_none();
+        self.contestants.iter().filter(is_shown).map(Contestant::agent).collect()
+    }
+
+    fn everyone(&self) -> Vec<Agent> {
+        let zombies = self.contestants[0].life.horde.iter().map(|zombie| Agent {
+            id: zombie.body.id,
+            who: extra(zombie.body.breed.name(), "ZOMBIE"),
+            player: None,
+            position: zombie.body.position.extend(0.0),
+            velocity: zombie.body.velocity.extend(0.0),
+            radius: zombie.body.radius,
+            doing: if self.tick < zombie.hunts_until { "chase" } else { "wander" },
+            tone: Tone::Danger,
+        });
+        self.agents().into_iter().chain(zombies).collect()
+    }
+
+    fn favourite(&self) -> Option<AgentId> {
+        self.agents().iter().find(|agent| agent.player.is_none()).map(|agent| agent.id)
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        let standing = |contestant: &Contestant| {
+            let (life, lived) = (&contestant.life, contestant.life.tick / TICKS_PER_SECOND);
+            let end = match life.fate {
+                Some(Fate::Bitten) => "Bitten at",
+                Some(Fate::Starved) => "Starved at",
+                Some(Fate::Purged) => "Purged at",
+                None => "Alive at",
+            };
+            let note =
+                format!("{end} {}:{:02}, kills {}", lived / 60, lived % 60, life.tally.kills);
+            Standing { who: contestant.who(), score: life.score() as f32, note }
+        };
+        let mut standings: Vec<_> = self.contestants.iter().map(standing).collect();
+        standings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        standings
+    }
+
+    fn report(&self) -> Report {
+        let (life, standings) = (&self.contestants[0].life, self.standings());
+        let (tally, houses) = (life.tally, self.town.houses.len() as f64);
+        let mut metrics = vec![
+            ("kills", tally.kills.into()),
+            ("shots", tally.shots.into()),
+            ("hits", tally.hits.into()),
+            ("pickups", tally.pickups.into()),
+            ("score", life.score().into()),
+            ("survived_s", f64::from(life.tick) / f64::from(TICKS_PER_SECOND)),
+            ("houses_found_share", f64::from(tally.houses_seen.count_ones()) / houses),
+            ("illegal_actions", tally.illegal_actions.into()),
+        ];
+        for rival in &self.contestants[1..] {
+            metrics.push(("rival_survived_s", seconds(rival.life.tick).into()));
+            metrics.push(("rival_score", rival.life.score().into()));
+        }
+        let has_winner =
+            self.is_over && standings.get(1).is_none_or(|it| it.score < standings[0].score);
+        Report {
+            winner: has_winner.then(|| standings[0].who.kind),
+            metrics: metrics.into_iter().map(|(name, value)| (name.into(), value)).collect(),
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        let mut hash = StateHash::new();
+        let lives = self.contestants.iter().map(|contestant| contestant.life.hash());
+        let words = lives.flat_map(|life| [life as u32, (life >> 32) as u32]);
+        words.chain([self.tick]).for_each(|word| hash.word(word));
+        hash.finish()
+    }
+
+    fn fork(&self) -> Box<dyn Sim> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        let each = |it: &Contestant| {
+            let mind = if let Mind::Bot(_, bot) = &it.mind {
+                size_of::<Bot>() + bot.heap_bytes()
+            } else {
+                0
+            };
+            size_of::<Contestant>()
+                + it.life.heap_bytes()
+                + mind
+                + it.failure.as_ref().map_or(0, String::len)
+        };
+        size_of::<Self>() + 256 + self.contestants.iter().map(each).sum::<usize>()
+    }
+}
