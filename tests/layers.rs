@@ -21,8 +21,10 @@ fn forbidden(path: &str, scenes: &[&str]) -> Vec<String> {
             "crate::sim crate::scenes crate::gfx crate::platform crate::app crate::cli hecs macroquad gilrs std::fs std::time"
         }
         // Like the crate's root, it has a `run` that starts the command line.
-["survivor", ..] => "crate::scenes crate::gfx crate::platform crate::app macroquad std::time",
-["sim", ..] => {
+        ["survivor", ..] => {
+            "crate::scenes crate::gfx crate::platform crate::app macroquad std::time"
+        }
+        ["sim", ..] => {
             "crate::scenes crate::gfx crate::platform crate::app crate::cli macroquad gilrs std::time"
         }
         ["scenes", _, "view" | "view.rs", ..] | ["scenes", _] => {

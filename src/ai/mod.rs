@@ -10,6 +10,7 @@
 //! | [`tree`] | What is the most urgent thing that I can do now? |
 //! | [`influence`] | Where around me is good, and where is dangerous? |
 //! | [`blackboard`] | What is the rest of my team already seeing to? |
+//! | [`learn`] | What has paid off before, when things looked like this? |
 //! | [`geometry`] | Where should I aim, and what is in the way? |
 //! | [`spatial`] | Who is near me? |
 //!
@@ -21,10 +22,12 @@ pub mod fsm;
 pub mod geometry;
 pub mod grid;
 pub mod influence;
+pub mod learn;
 pub mod navmesh;
 pub mod spatial;
 pub mod steering;
 pub mod tree;
 
 pub use glam;
+pub use nalgebra;
 pub use rand;

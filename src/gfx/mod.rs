@@ -6,6 +6,7 @@ mod canvas;
 pub mod eye;
 mod font;
 mod gpu;
+pub mod heat;
 pub mod icons;
 pub mod mesh;
 pub mod particles;

@@ -23,7 +23,7 @@ pub fn share(command: &str) {
 pub fn save_level(text: &str) -> String {
     match super::save::numbered("toml", |mut file| file.write_all(text.as_bytes())) {
         Ok(name) => format!("Saved {name}"),
-        Err(error) => format!("Cannot save the level: {error}"),
+        Err(error) => format!("Cannot save the file: {error}"),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::sim::entrant::Entrant;
 use crate::sim::error::{BadInput, find, quoted};
 use crate::sim::level::Level;
 use crate::sim::params::{Kind, Params};
+use crate::sim::terrain::Terrain;
 use crate::sim::text::Source;
 use crate::sim::timeline::Timeline;
 use std::collections::BTreeMap;
@@ -19,6 +20,8 @@ pub struct Launch {
     pub scene: &'static Scene,
     pub level: Level,
     pub entrant: Option<Entrant>,
+    /// How often what the bots had learned has been wiped. Like tuning, `untuned` drops it.
+    pub wipes: u32,
     /// Values that override the level's, by index. They outlast a change of level.
     overrides: BTreeMap<usize, f64>,
     brains: Vec<Arc<BrainFile>>,
@@ -33,6 +36,7 @@ impl Launch {
             scene,
             level: scene.levels().swap_remove(0),
             entrant: None,
+            wipes: 0,
             overrides: BTreeMap::new(),
             brains: scene.shipped_brains().into_iter().map(Arc::new).collect(),
             tuning: BTreeMap::new(),
@@ -65,6 +69,9 @@ impl Launch {
     pub fn add_brain(&mut self, source: &Source) -> Result<(), BadInput> {
         match SceneFile::parse(source)?.for_scene(self.scene)? {
             Content::Brain(brain) => self.seat(brain, self.brains.len()),
+            Content::Level(Level { terrain: Terrain::Weights(_), .. }) => {
+                Err(BadInput::new(&source.name, "learned weights are part of a level; use --level"))
+            }
             Content::Level(_) => Err(BadInput::new(
                 format!("{}:1", source.name),
                 "a brain needs a `tree`, or else a `start` and `transitions`",
@@ -166,7 +173,7 @@ impl Launch {
     }
 
     pub fn untuned(&self) -> Self {
-        Self { tuning: BTreeMap::new(), edits: BTreeMap::new(), ..self.clone() }
+        Self { tuning: BTreeMap::new(), edits: BTreeMap::new(), wipes: 0, ..self.clone() }
     }
 
     pub fn params(&self) -> Params {
@@ -201,6 +208,7 @@ impl Launch {
             params: self.params(),
             brains,
             entrant: self.entrant.clone(),
+            wipes: self.wipes,
             mode,
             terrain,
             seed,

@@ -6,9 +6,11 @@ mod card;
 mod dogfight;
 mod files;
 mod flock;
+mod forager;
 mod launch;
 mod navmesh;
 mod paths;
+mod qgraph;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,8 @@ pub static ALL: &[&Scene] = &[
     &flock::SCENE,
     &paths::SCENE,
     &navmesh::SCENE,
+    &qgraph::SCENE,
+    &forager::SCENE,
 ];
 
 pub fn by_name(name: &str) -> Result<&'static Scene, String> {

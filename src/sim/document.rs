@@ -87,6 +87,13 @@ impl<'a> Table<'a> {
         value.get_ref().as_array().map(|list| &list[..]).ok_or_else(wrong)
     }
 
+    pub fn number(&self, value: &Value) -> Result<f64, BadInput> {
+        let text = self.as_typed(value);
+        let number =
+            text.parse::<f64>().ok().filter(|it| it.is_finite() && !value.get_ref().is_str());
+        number.ok_or_else(|| self.fail(value, format!("{} is not a finite number", quoted(&text))))
+    }
+
     /// A value as it would be typed after `--set KEY=`.
     pub fn as_typed(&self, value: &Value) -> String {
         match value.get_ref() {

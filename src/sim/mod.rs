@@ -67,6 +67,14 @@ pub trait Sim: Any {
     fn failure(&self) -> Option<&str> {
         None
     }
+    /// Whether a tick is so cheap, and what it shows so slow, that time may run up to 100 times as fast.
+    fn can_hurry(&self) -> bool {
+        false
+    }
+    /// What its bots have learned, as the text of a level file, if that can be saved.
+    fn learned(&self) -> Option<String> {
+        None
+    }
     /// Whether a place is inside the world.
     #[cfg(test)]
     fn contains(&self, position: Vec3) -> bool;
@@ -109,6 +117,8 @@ pub struct Setup {
     /// The level's.
     pub mode: usize,
     pub terrain: terrain::Terrain,
+    /// How often a person has wiped what the bots had learned.
+    pub wipes: u32,
     pub seed: u64,
     /// How many seats people hold. With none, the bots have the round to themselves.
     pub players: usize,

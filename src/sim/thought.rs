@@ -153,7 +153,26 @@ pub enum Panel {
     Forces(Forces),
     Race(Race),
     Stages(Stages),
+    Values(Values),
     Note(&'static str),
+}
+
+/// A learner's matrix, and the choices that it rated by that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Values {
+    /// The matrix's name, and a few words on how to read it.
+    pub title: [&'static str; 2],
+    pub columns: usize,
+    /// Row by row, as shades from -1 to 1.
+    pub cells: Vec<f32>,
+    /// The row that it is using.
+    pub row: usize,
+    /// If each row is a choice: what the columns were multiplied by, from 0 to 1.
+    pub inputs: Vec<f32>,
+    pub choices: Vec<(String, f32)>,
+    pub chosen: Option<usize>,
+    /// Its last update, in words and then in numbers.
+    pub sum: [String; 2],
 }
 
 /// Searches that have each had the same number of turns.

@@ -81,7 +81,8 @@ impl Play {
                 Some(format!("Paused at tick {}", self.stage.sim().tick()))
             }
             NORMAL_SPEED => None,
-            speed => Some(format!("Speed ×{}", SPEEDS[speed].1)),
+            slow @ ..NORMAL_SPEED => Some(format!("Speed ×1/{}", 1.0 / SPEEDS[slow])),
+            fast => Some(format!("Speed ×{}", SPEEDS[fast])),
         };
         let practice = self.stage.is_practice().then(|| "Practice".to_owned());
         practice.into_iter().chain(time).collect::<Vec<_>>().join("  /  ")

@@ -7,6 +7,7 @@ mod hud;
 mod intro;
 mod pause;
 mod results;
+mod status;
 mod steer;
 
 use super::controls::{Action, Controls, Device};
@@ -26,8 +27,9 @@ use hud::Hud;
 use pause::Pause;
 use results::Results;
 
-const SPEEDS: [(f32, &str); 6] =
-    [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4")];
+const SPEEDS: [f32; 9] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0];
+/// For most scenes, and for those that can hurry.
+const TOP_SPEEDS: [usize; 2] = [5, 8];
 const NORMAL_SPEED: usize = 3;
 /// X-ray slows a played round to this, so that looking away from your own cell is not fatal.
 const READING_SPEED: usize = 1;
@@ -47,6 +49,8 @@ enum Outcome {
     /// Go back to the round, and do this there.
     Resume(Option<Action>),
     Replay,
+    /// Go back to the round, with what its bots have learned wiped.
+    Wipe,
     Leave(Go),
 }
 
@@ -147,6 +151,9 @@ impl Play {
                 (self.mode, self.scrubber) = (Mode::Live, Some(Scrubber::replaying()));
                 self.seek(0);
             }
+            Outcome::Wipe => {
+                (self.mode, self.stage.launch.wipes) = (Mode::Live, self.stage.launch.wipes + 1)
+            }
             Outcome::Leave(go) => return Some(go),
         }
         None
@@ -192,7 +199,10 @@ impl Play {
             Action::PreviousBot => self.cycle(-1),
             Action::NextBot => self.cycle(1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
-            Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Faster => {
+                self.speed =
+                    (self.speed + 1).min(TOP_SPEEDS[usize::from(self.stage.sim().can_hurry())])
+            }
             Action::Click(at) if self.is_reading() => self.choose_at(at),
             Action::Confirm if self.scrubber.is_some() => {
                 (self.scrubber, self.frozen) = (None, None);
@@ -214,7 +224,11 @@ impl Play {
             watch: players == 0,
             xray: self.xray.is_some(),
         };
-        self.mode = Mode::Paused(Box::new(Pause::new(link, self.tree_bot().is_some())));
+        self.mode = Mode::Paused(Box::new(Pause::new(
+            link,
+            self.tree_bot().is_some(),
+            self.stage.sim().learned(),
+        )));
     }
 
     /// Whether a person is moving someone in a round that is going on.
@@ -318,7 +332,7 @@ impl Play {
             self.seek(tick);
             return 0.0;
         }
-        let played = if scrubber.is_replaying() { seconds * SPEEDS[self.speed].0 } else { 0.0 };
+        let played = if scrubber.is_replaying() { seconds * SPEEDS[self.speed] } else { 0.0 };
         self.stage.replay(played, self.watched());
         played
     }
@@ -326,8 +340,7 @@ impl Play {
     /// Returns the seconds of the game that passed.
     fn play_on(&mut self, seconds: f32, shared: &mut Shared, script: Option<&Script>) -> f32 {
         let steps = self.frozen.as_mut().map_or(0, std::mem::take);
-        let played =
-            if self.is_still() { steps as f32 * DT } else { seconds * SPEEDS[self.speed].0 };
+        let played = if self.is_still() { steps as f32 * DT } else { seconds * SPEEDS[self.speed] };
         let hold = match self.chosen.filter(|_| self.driving) {
             _ if self.tool.is_some() && self.player.is_some() => Hold::Nothing,
             Some(bot) if self.tool.is_none() => Hold::Bot(bot),
@@ -371,28 +384,5 @@ impl Play {
             (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(framing.area);
         self.stage.frame(framing, real, played);
         self.hud.update(&self.stage, self.steered().filter(|_| self.scrubber.is_none()), real);
-    }
-
-    pub fn status(&self) -> String {
-        let state = match (&self.mode, &self.tool, &self.scrubber) {
-            (Mode::Intro(_), ..) => return "intro".into(),
-            (Mode::Results(_), ..) => "results",
-            (Mode::Paused(pause), ..) => pause.status(),
-            (_, Some(Tool::Tune(_)), _) => "tune",
-            (_, Some(Tool::Edit(_)), _) => "edit",
-            (.., Some(scrubber)) if scrubber.is_replaying() => "replay",
-            (.., Some(_)) => "rewind",
-            _ if self.driving => "driving",
-            _ if self.frozen.is_some() => "frozen",
-            _ if self.xray.is_some() => "xray",
-            _ => "play",
-        };
-        let (stage, practice) = (&self.stage, u8::from(self.stage.is_practice()));
-        let mut line = format!("{state} tick={} practice={practice}", stage.sim().tick());
-        let you = self.steered().and_then(|id| stage.agent(id));
-        line.extend(you.map(|you| format!(" x={:.0} y={:.0}", you.position.x, you.position.y)));
-        line.extend(stage.launch.settings().iter().map(|setting| format!(" {setting}")));
-        line.extend(self.xray.as_ref().map(|xray| format!(" bot={}", xray.kind())));
-        line
     }
 }

@@ -16,6 +16,8 @@ use crate::scenes::Launch;
 enum Item {
     /// Goes back to the round, to do this there if anything.
     Resume(Option<Action>),
+    Save,
+    Wipe,
     Guide,
     Contest,
     Share,
@@ -37,10 +39,12 @@ pub struct Pause {
     /// The round that is paused.
     link: Link,
     has_tree: bool,
+    /// What the bots have learned, as a file.
+    learned: Option<String>,
 }
 
 impl Pause {
-    pub fn new(link: Link, has_tree: bool) -> Self {
+    pub fn new(link: Link, has_tree: bool, learned: Option<String>) -> Self {
         let (launch, seed) = (&link.launch, link.seed.unwrap_or_default());
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
         let (list, choices) = (List::default(), Choice::all(launch));
@@ -54,6 +58,7 @@ impl Pause {
             choices,
             link,
             has_tree,
+            learned,
         }
     }
 
@@ -85,6 +90,18 @@ impl Pause {
         if self.has_tree {
             let edit = Item::Resume(Some(Action::EditTree));
             rows.push(button(edit, "Edit a tree", "Switch a bot's branches off, or reorder them."));
+        }
+        if self.learned.is_some() {
+            rows.push(button(
+                Item::Save,
+                "Save its weights",
+                "Drop the file on the window to load it again.",
+            ));
+            rows.push(button(
+                Item::Wipe,
+                "Wipe its weights",
+                "It starts again from knowing nothing.",
+            ));
         }
         rows.push(button(
             Item::Guide,
@@ -134,6 +151,8 @@ impl Pause {
             }
             Some((Item::Share, _)) => return Outcome::Leave(Go::Share(self.link.clone())),
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
+            Some((Item::Save, _)) => shared.level = self.learned.clone(),
+            Some((Item::Wipe, _)) => return Outcome::Wipe,
             Some((Item::Settings, _)) => self.settings = Some(List::default()),
             Some((Item::Resume(action), _)) => return Outcome::Resume(action),
             Some((Item::Guide, _)) => {

@@ -9,6 +9,7 @@ mod solids;
 mod states;
 mod table;
 pub mod tree;
+mod values;
 
 use super::controls::Action;
 use super::stage::Stage;
@@ -227,6 +228,7 @@ fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
         Panel::Forces(all) => forces::draw(ui, area, all, color),
         Panel::Race(race) => search::race(ui, area, race, color),
         Panel::Stages(stages) => search::stages(ui, area, stages, color),
+        Panel::Values(all) => values::draw(ui, area, all, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
 }

@@ -1,8 +1,9 @@
-//! The ground that a level is played on, for the scenes that take theirs from the file.
+//! What some scenes take from a level file: the ground to play on, or the weights to start from.
 
 pub mod movingai;
 pub mod polygons;
 pub mod tiles;
+pub mod weights;
 
 use super::document::Table;
 use super::error::{BadInput, find};
@@ -10,7 +11,8 @@ use crate::ai::navmesh::Floor;
 use std::sync::Arc;
 use tiles::TileMap;
 
-pub const KEYS: [&str; 6] = ["generate", "tiles", "start", "goal", "outline", "obstacles"];
+pub const KEYS: [&str; 7] =
+    ["generate", "tiles", "start", "goal", "outline", "obstacles", "weights"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Terrain {
@@ -20,6 +22,7 @@ pub enum Terrain {
     Generated(usize),
     Tiles(Arc<TileMap>),
     Polygons(Arc<Floor>),
+    Weights(Arc<nalgebra::DMatrix<f32>>),
 }
 
 /// The terrain that a scene's levels have, with the names of its generators.
@@ -28,12 +31,14 @@ pub enum Ground {
     None,
     Tiles(&'static [&'static str]),
     Polygons(&'static [&'static str]),
+    Weights(weights::Layout),
 }
 
 impl Ground {
     pub fn keys(self) -> &'static [&'static str] {
         match self {
             Self::None => &[],
+            Self::Weights(_) => &["weights"],
             Self::Tiles(_) => &["generate", "tiles", "start", "goal"],
             Self::Polygons(_) => &["generate", "outline", "obstacles"],
         }
@@ -42,6 +47,9 @@ impl Ground {
     pub fn read(self, table: &Table) -> Result<Terrain, BadInput> {
         match (self, table.get("generate")) {
             (Self::None, _) => Ok(Terrain::None),
+            (Self::Weights(layout), _) => {
+                Ok(layout.read(table)?.map_or(Terrain::None, |it| Terrain::Weights(it.into())))
+            }
             (Self::Tiles(_), None) => Ok(Terrain::Tiles(Arc::new(tiles::read(table)?))),
             (Self::Polygons(_), None) => Ok(Terrain::Polygons(Arc::new(polygons::read(table)?))),
             (Self::Tiles(names) | Self::Polygons(names), Some(value)) => {

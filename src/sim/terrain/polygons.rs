@@ -2,20 +2,14 @@
 
 use crate::ai::navmesh::{Fault, Floor, NavMesh};
 use crate::sim::document::{Table, Value};
-use crate::sim::error::{BadInput, quoted};
+use crate::sim::error::BadInput;
 use glam::{DVec2, dvec2};
 
 const MOST_VERTICES: usize = 50_000;
 
 pub fn point(table: &Table, value: &Value) -> Result<DVec2, BadInput> {
-    let number = |value: &Value| {
-        let text = table.as_typed(value);
-        let number =
-            text.parse::<f64>().ok().filter(|it| it.is_finite() && !value.get_ref().is_str());
-        number.ok_or_else(|| table.fail(value, format!("{} is not a finite number", quoted(&text))))
-    };
     match value.get_ref().as_array().map(|list| &list[..]) {
-        Some([x, y]) => Ok(dvec2(number(x)?, number(y)?)),
+        Some([x, y]) => Ok(dvec2(table.number(x)?, table.number(y)?)),
         _ => Err(table.fail(value, "a point is two numbers in square brackets, like [4, 2.5]")),
     }
 }

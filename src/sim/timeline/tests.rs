@@ -62,6 +62,7 @@ impl Sim for Walk {
 fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
     let setup = Setup {
         entrant: None,
+        wipes: 0,
         params: Params::defaults(&[]),
         brains: Vec::new(),
         mode: 0,

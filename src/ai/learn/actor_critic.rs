@@ -1,0 +1,115 @@
+//! A linear actor and critic with eligibility traces (Barto, Sutton and Anderson, 1983).
+
+use super::pick;
+use nalgebra::{DMatrix, DVector, DVectorView};
+use rand::Rng;
+
+/// Weights that turn what is sensed into a choice, and learn from what comes of it.
+///
+/// The actor gives each action a value, and picks the higher ones more often. The critic guesses the
+/// reward to come. When things turn out better than it guessed, recent choices are made more likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ActorCritic {
+    weights: DMatrix<f32>,
+    /// How much each weight had to do with recent choices.
+    traces: DMatrix<f32>,
+    /// What the critic guessed at the last choice.
+    expected: f32,
+}
+
+/// How an [`ActorCritic`] learns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// How far a surprise moves the actor.
+    pub actor_rate: f32,
+    /// How far it moves the critic.
+    pub critic_rate: f32,
+    /// What a reward is worth if it comes one choice later, from 0 to 1.
+    pub discount: f32,
+    /// The share of its credit that a choice keeps as each new one is made, from 0 to 1.
+    pub trace: f32,
+    /// No weight grows beyond this. That keeps them finite, and keeps it able to change its mind.
+    pub limit: f32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { actor_rate: 1.2, critic_rate: 0.1, discount: 0.9, trace: 0.8, limit: 4.0 }
+    }
+}
+
+impl ActorCritic {
+    /// One that knows nothing. Panics if there are no actions.
+    pub fn new(actions: usize, inputs: usize) -> Self {
+        Self::from_weights(DMatrix::zeros(actions + 1, inputs))
+    }
+
+    /// One that starts from the [`weights`](Self::weights) of another. Panics with under two rows.
+    pub fn from_weights(weights: DMatrix<f32>) -> Self {
+        assert!(weights.nrows() > 1, "it needs a row for an action, and one for the critic");
+        Self { traces: DMatrix::zeros(weights.nrows(), weights.ncols()), weights, expected: 0.0 }
+    }
+
+    /// A row for each action and a last for the critic, with a column for each input.
+    pub fn weights(&self) -> &DMatrix<f32> {
+        &self.weights
+    }
+
+    fn actions(&self) -> usize {
+        self.weights.nrows() - 1
+    }
+
+    /// The value of each action, and last the critic's guess. Panics on the wrong number of inputs.
+    pub fn values(&self, inputs: &[f32]) -> DVector<f32> {
+        // `gemv` adds in a fixed order, where `*` may hand over to whatever the processor does best.
+        let mut values = DVector::zeros(self.weights.nrows());
+        values.gemv(1.0, &self.weights, &DVectorView::from(inputs), 0.0);
+        values
+    }
+
+    /// The chance that each action is picked: the softmax of their values.
+    pub fn chances(&self, inputs: &[f32]) -> DVector<f32> {
+        let values = self.values(inputs).remove_row(self.actions());
+        let best = values.max();
+        let odds = values.map(|value| libm::expf(value - best));
+        &odds / odds.sum()
+    }
+
+    /// Picks an action by its chance. Call [`remember`](Self::remember) with what is really done.
+    pub fn choose(&self, inputs: &[f32], rng: &mut impl Rng) -> usize {
+        pick(self.chances(inputs).iter().map(|&chance| f64::from(chance)), rng).unwrap_or(0)
+    }
+
+    /// Notes a choice, so that later rewards can be credited to it.
+    pub fn remember(&mut self, inputs: &[f32], action: usize, tuning: &Tuning) {
+        let mut credit = (-self.chances(inputs)).push(1.0);
+        credit[action] += 1.0;
+        self.traces.ger(1.0, &credit, &DVectorView::from(inputs), tuning.discount * tuning.trace);
+        // Left to fade for ever, they would become subnormal numbers, which are very slow.
+        self.traces.apply(|trace| *trace = if trace.abs() < 1e-6 { 0.0 } else { *trace });
+        self.expected = self.values(inputs)[self.actions()];
+    }
+
+    /// Learns from the reward since the last choice, and from what it senses now, which is `None` if
+    /// the episode has ended. Returns the surprise: how much better things went than it expected.
+    pub fn learn(&mut self, reward: f32, inputs: Option<&[f32]>, tuning: &Tuning) -> f32 {
+        let actions = self.actions();
+        let ahead = inputs.map_or(0.0, |inputs| self.values(inputs)[actions]);
+        let surprise = reward + tuning.discount * ahead - self.expected;
+        for (row, (mut weights, traces)) in
+            self.weights.row_iter_mut().zip(self.traces.row_iter()).enumerate()
+        {
+            let step =
+                surprise * if row < actions { tuning.actor_rate } else { tuning.critic_rate };
+            weights.zip_apply(&traces, |weight, trace| {
+                *weight = (*weight + step * trace).clamp(-tuning.limit, tuning.limit);
+            });
+        }
+        if inputs.is_none() {
+            self.traces.fill(0.0);
+            self.expected = 0.0;
+        }
+        surprise
+    }
+}

@@ -1,0 +1,71 @@
+//! Q-learning (Watkins, 1989) and SARSA (Rummery and Niranjan, 1994).
+
+use nalgebra::DMatrix;
+use rand::{Rng, RngExt};
+
+/// What each action is thought to be worth in each state.
+#[derive(Clone, Debug, PartialEq)]
+pub struct QTable(DMatrix<f64>);
+
+/// One step of experience.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Update {
+    /// What the action paid at once.
+    pub reward: f64,
+    /// The worth of what follows, which is 0 at the end of an episode. Q-learning takes that of the
+    /// [best](QTable::best) next action. SARSA takes that of the one that it will really do.
+    pub next: f64,
+    /// How much of that counts, from 0 to 1.
+    pub discount: f64,
+    /// How far the value moves towards the reward plus that, from 0 to 1.
+    pub rate: f64,
+}
+
+impl QTable {
+    /// All zeros.
+    pub fn new(states: usize, actions: usize) -> Self {
+        Self(DMatrix::zeros(states, actions))
+    }
+
+    /// It has a row for each state, and a column for each action.
+    pub fn matrix(&self) -> &DMatrix<f64> {
+        &self.0
+    }
+
+    /// Panics if either is out of range, as the other methods do.
+    pub fn get(&self, state: usize, action: usize) -> f64 {
+        self.0[(state, action)]
+    }
+
+    /// The most valuable of `actions`, and its value. Of equals, it is the first.
+    pub fn best(
+        &self,
+        state: usize,
+        actions: impl IntoIterator<Item = usize>,
+    ) -> Option<(usize, f64)> {
+        let valued = actions.into_iter().map(|action| (action, self.get(state, action)));
+        valued.reduce(|best, other| if other.1 > best.1 { other } else { best })
+    }
+
+    /// Moves one value, and returns what it now is.
+    pub fn learn(&mut self, state: usize, action: usize, update: Update) -> f64 {
+        let (value, target) =
+            (&mut self.0[(state, action)], update.reward + update.discount * update.next);
+        *value += update.rate * (target - *value);
+        *value
+    }
+}
+
+/// Picks an index, with a chance in proportion to its weight. `None` if no weight is above 0.
+pub fn pick(weights: impl IntoIterator<Item = f64> + Clone, rng: &mut impl Rng) -> Option<usize> {
+    let possible = || weights.clone().into_iter().enumerate().filter(|&(_, weight)| weight > 0.0);
+    let mut left = rng.random::<f64>() * possible().map(|(_, weight)| weight).sum::<f64>();
+    let mut picked = None;
+    for (index, weight) in possible() {
+        (picked, left) = (Some(index), left - weight);
+        if left < 0.0 {
+            break;
+        }
+    }
+    picked
+}

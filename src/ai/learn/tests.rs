@@ -1,0 +1,81 @@
+use super::*;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+#[test]
+fn an_update_is_the_textbook_sum() {
+    let mut table = QTable::new(2, 3);
+    let update = Update { reward: 10.0, next: 50.0, discount: 0.8, rate: 0.5 };
+    assert_eq!([(); 2].map(|()| table.learn(1, 2, update)), [25.0, 37.5]);
+    assert_eq!(
+        [table.best(1, 0..3), table.best(0, [2, 1]), table.best(0, [])],
+        [Some((2, 37.5)), Some((2, 0.0)), None]
+    );
+}
+
+#[test]
+fn q_learning_from_random_moves_finds_what_value_iteration_does() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..20 {
+        let world: Vec<[(usize, f64); 3]> = (0..8)
+            .map(|_| [(); 3].map(|()| (rng.random_range(0..8), rng.random_range(-1.0..1.0))))
+            .collect();
+        let mut truth = vec![0.0; 8];
+        for _ in 0..200 {
+            let best = |moves: &[(usize, f64); 3]| {
+                moves.iter().map(|&(to, paid)| paid + 0.8 * truth[to]).fold(f64::MIN, f64::max)
+            };
+            truth = world.iter().map(best).collect();
+        }
+        let mut table = QTable::new(8, 3);
+        for _ in 0..20_000 {
+            let (state, action) = (rng.random_range(0..8), rng.random_range(0..3));
+            let (to, reward) = world[state][action];
+            let next = table.best(to, 0..3).unwrap().1;
+            table.learn(state, action, Update { reward, next, discount: 0.8, rate: 0.5 });
+        }
+        assert!(
+            (0..8).all(|state| (table.best(state, 0..3).unwrap().1 - truth[state]).abs() < 1e-9)
+        );
+    }
+}
+
+#[test]
+fn picks_follow_their_weights_and_never_a_zero() {
+    let (rng, mut counts) = (&mut Xoshiro256PlusPlus::seed_from_u64(2), [0_i32; 4]);
+    (0..8000).for_each(|_| counts[pick([1.0, 0.0, 3.0, -2.0], rng).unwrap()] += 1);
+    assert!((counts[0] - 2000).abs() < 150 && counts[1] + counts[3] == 0, "{counts:?}");
+    assert_eq!([pick([0.0, f64::NAN], rng), pick([], rng)], [None, None]);
+}
+
+#[test]
+fn credit_goes_back_over_recent_choices_as_worked_by_hand() {
+    let tuning =
+        Tuning { actor_rate: 1.0, critic_rate: 0.5, discount: 1.0, trace: 0.5, limit: 9.0 };
+    let mut learner = ActorCritic::new(2, 2);
+    learner.remember(&[1.0, 0.0], 0, &tuning);
+    assert_eq!(learner.learn(0.0, Some(&[0.0, 1.0]), &tuning), 0.0);
+    learner.remember(&[0.0, 1.0], 1, &tuning);
+    assert_eq!(learner.learn(2.0, None, &tuning), 2.0);
+    // Column by column: the earlier choice gets half of what the later one does.
+    assert_eq!(learner.weights().as_slice(), [0.5, -0.5, 0.5, -1.0, 1.0, 1.0]);
+    let before = learner.weights().clone();
+    learner.learn(5.0, None, &tuning);
+    assert_eq!(learner.weights(), &before, "nothing is credited across episodes");
+}
+
+#[test]
+fn it_learns_which_action_each_cue_pays_for_and_stays_within_its_limit() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
+    let cue = |which: usize| [0, 1, 2].map(|input| f32::from(input == which));
+    for pay in [1.0, 1e30] {
+        let (mut learner, tuning) = (ActorCritic::new(3, 3), Tuning::default());
+        for round in 0..3000 {
+            let (inputs, wanted) = (cue(round % 3), (round + 1) % 3);
+            let action = learner.choose(&inputs, rng);
+            learner.remember(&inputs, action, &tuning);
+            learner.learn(if action == wanted { pay } else { 0.0 }, None, &tuning);
+        }
+        assert!((0..3).all(|which| learner.chances(&cue(which))[(which + 1) % 3] > 0.95));
+        assert!(learner.weights().iter().all(|weight| weight.abs() <= tuning.limit));
+    }
+}

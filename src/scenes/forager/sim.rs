@@ -1,0 +1,290 @@
+//! A round: the learner, and beside it a player or a novice.
+
+use super::explain::WORDS;
+use super::field::{Creature, Field, RADIUS, Rules, SPEED, TURNS};
+use super::learner::{Learner, Schooling, blank};
+use super::{LEARNER, NOVICE, WEIGHTS};
+use crate::ai::learn::ActorCritic;
+use crate::sim::hash::StateHash;
+use crate::sim::input::{Input, Intent};
+use crate::sim::report::{Identity, Report, Standing};
+use crate::sim::terrain::Terrain;
+use crate::sim::thought::Tone;
+use crate::sim::{
+    Agent, AgentId, Happening, Output, Random, Setup, Sim, TICKS_PER_SECOND, seconds, shortened,
+    ticks,
+};
+use glam::Vec2;
+use rand::{RngExt, SeedableRng};
+use std::collections::VecDeque;
+
+/// The score is the meals within this.
+const SCORE_TICKS: u32 = ticks(60.0);
+const LONG_LIFE: u32 = ticks(600.0);
+
+#[derive(Clone)]
+pub struct Seat {
+    pub who: Identity,
+    pub creature: Creature,
+    /// A player has none.
+    pub learner: Option<Learner>,
+    /// The ticks of its recent meals, and how many it has ever had.
+    pub meals: VecDeque<u32>,
+    pub eaten: u32,
+    /// The length in ticks of each life that has ended.
+    pub lives: Vec<u32>,
+    is_held: bool,
+}
+
+#[derive(Clone)]
+pub struct Meadow {
+    pub(super) field: Field,
+    /// The learner is first. Their ids are their places here.
+    pub(super) seats: [Seat; 2],
+    rules: Rules,
+    tick: u32,
+    length: u32,
+    wipes: u32,
+    /// The player's buttons in the last tick.
+    buttons: [bool; 2],
+}
+
+fn rules(setup: &Setup) -> (Rules, u32) {
+    let params = &setup.params;
+    let counts = ["foods", "poisons", "hunters"].map(|name| params.count(name) as usize);
+    let seconds = if setup.players > 0 {
+        params.count("round_seconds")
+    } else {
+        60 * params.count("watch_minutes")
+    };
+    (
+        Rules { counts, hunger: params.number("hunger"), meal: params.number("meal") },
+        seconds * TICKS_PER_SECOND,
+    )
+}
+
+/// The turn that brings a creature round to where the stick points.
+pub fn steer(heading: Vec2, intent: Intent) -> usize {
+    let wanted = intent.movement.get();
+    let angle = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted) + 0.0);
+    [-0.12, -0.02, 0.02, 0.12].into_iter().filter(|&edge| angle > edge).count()
+}
+
+impl Seat {
+    pub fn all_lives(&self) -> impl Iterator<Item = u32> {
+        self.lives.iter().copied().chain([self.creature.age])
+    }
+}
+
+impl Meadow {
+    pub fn new(setup: &Setup) -> Self {
+        let ((rules, length), schooling) = (rules(setup), Schooling::new(&setup.params));
+        let mut field = Field::new(Random::seed_from_u64(setup.seed), &rules);
+        let brain = match &setup.terrain {
+            Terrain::Weights(weights) if setup.wipes == 0 => {
+                ActorCritic::from_weights((**weights).clone())
+            }
+            _ => blank(),
+        };
+        let mut never = schooling;
+        never.is_on = false;
+        let rival = if setup.players > 0 {
+            (Identity::PLAYER, None)
+        } else {
+            (NOVICE, Some((blank(), never)))
+        };
+        let seats = [(LEARNER, Some((brain, schooling))), rival].map(|(who, mind)| {
+            let rng = Random::seed_from_u64(field.rng.random());
+            let learner = mind.map(|(brain, schooling)| Learner::new(brain, schooling, rng));
+            let (meals, lives) = Default::default();
+            Seat { who, creature: field.hatch(), learner, meals, eaten: 0, lives, is_held: false }
+        });
+        Self { field, seats, rules, tick: 0, length, wipes: setup.wipes, buttons: [false; 2] }
+    }
+
+    pub(super) fn learner(&mut self) -> &mut Learner {
+        self.seats[0].learner.as_mut().expect("the first seat is the learner's")
+    }
+
+    fn teach(&mut self, input: &Input) {
+        let (now, tick) = ([input.players[0].a, input.players[0].b], self.tick);
+        let before = std::mem::replace(&mut self.buttons, now);
+        for (button, (amount, cause)) in
+            [(1.0, "praise"), (-1.0, "scolding")].into_iter().enumerate()
+        {
+            if now[button] && !before[button] && self.seats.iter().any(|seat| seat.is_held) {
+                self.learner().reward(amount, cause, tick);
+            }
+        }
+    }
+
+    fn live(&mut self, id: AgentId, input: &Input, out: &mut Output) {
+        let (seat, tick) = (&mut self.seats[id as usize], self.tick);
+        let holder = input.holder(id, seat.learner.is_none().then_some(0));
+        let forced = holder.map(|player| steer(seat.creature.heading, input.players[player]));
+        seat.is_held = holder.is_some();
+        if let Some(learner) = &mut seat.learner {
+            learner.think(&self.field, &seat.creature, forced, tick);
+            if out.watch == Some(id) {
+                out.thought = Some(learner.explain(seat.who, &seat.creature, seat.lives.len() + 1));
+            }
+        }
+        let turn = forced.or(seat.learner.as_ref().map(|it| it.turn)).unwrap_or(TURNS.len() / 2);
+        let met = self.field.advance(&mut seat.creature, turn, &self.rules);
+        let Creature { position, health, age, .. } = seat.creature;
+        seat.learner.iter_mut().for_each(|learner| learner.feel(met, health == 0.0, tick));
+        seat.meals.pop_front_if(|at| *at + SCORE_TICKS <= tick);
+        if let Some(food) = met.food {
+            seat.meals.push_back(tick);
+            seat.eaten += 1;
+            out.emit(Happening::Collected, id, food, 1.0);
+        }
+        if met.poison || met.bite {
+            out.emit(Happening::Hurt, id, position, 0.0);
+        }
+        if health == 0.0 {
+            out.emit(Happening::Caught { victim: id, out: true }, id, position, 0.0);
+            seat.lives.push(age);
+            seat.creature = self.field.hatch();
+        }
+    }
+}
+
+impl Sim for Meadow {
+    fn step(&mut self, input: &Input, out: &mut Output) {
+        if self.finished() {
+            return;
+        }
+        self.teach(input);
+        (0..2).for_each(|id| self.live(id, input, out));
+        self.field.move_hunters(self.seats.iter().map(|seat| seat.creature.position));
+        self.tick += 1;
+    }
+
+    fn retune(&mut self, setup: &Setup) {
+        let (rules, length) = rules(setup);
+        (self.rules, self.length) = (rules, shortened(self.length, length, self.tick));
+        self.field.stock(&rules);
+        self.learner().schooling = Schooling::new(&setup.params);
+        if std::mem::replace(&mut self.wipes, setup.wipes) < setup.wipes {
+            self.learner().brain = blank();
+        }
+    }
+
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn length(&self) -> Option<u32> {
+        Some(self.length)
+    }
+
+    fn finished(&self) -> bool {
+        self.tick >= self.length
+    }
+
+    fn can_hurry(&self) -> bool {
+        true
+    }
+
+    fn learned(&self) -> Option<String> {
+        let Rules { counts: [foods, poisons, hunters], hunger, meal } = self.rules;
+        let weights = WEIGHTS.write(self.seats[0].learner.as_ref()?.brain.weights());
+        Some(format!(
+            "format = 1\nscene = \"forager\"\nname = \"Trained\"\nabout = \"From saved weights\"\n\n\
+             [params]\nfoods = {foods}\npoisons = {poisons}\nhunters = {hunters}\nhunger = {hunger}\nmeal = {meal}\n\n{weights}"
+        ))
+    }
+
+    #[cfg(test)]
+    fn contains(&self, position: glam::Vec3) -> bool {
+        position.truncate().clamp(Vec2::ZERO, super::field::SIZE) == position.truncate()
+    }
+
+    fn who(&self, id: AgentId) -> Option<Identity> {
+        Some(self.seats.get(id as usize)?.who)
+    }
+
+    fn agents(&self) -> Vec<Agent> {
+        let agent = |(seat, id): (&Seat, AgentId)| {
+            let doing = seat.learner.as_ref().filter(|_| !seat.is_held).map(|it| WORDS[it.turn][0]);
+            Agent {
+                id,
+                who: seat.who,
+                player: seat.learner.is_none().then_some(0),
+                position: seat.creature.position.extend(0.0),
+                velocity: (seat.creature.heading * SPEED * TICKS_PER_SECOND as f32).extend(0.0),
+                radius: RADIUS,
+                doing: doing.unwrap_or("play"),
+                tone: match doing {
+                    Some("left") => Tone::Food,
+                    Some("right") => Tone::Warning,
+                    Some(_) => Tone::Own,
+                    None => Tone::Player,
+                },
+            }
+        };
+        self.seats.iter().zip(0..).map(agent).collect()
+    }
+
+    fn favourite(&self) -> Option<AgentId> {
+        Some(0)
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        let mut standings = Vec::from(self.seats.each_ref().map(|seat| Standing {
+            who: seat.who,
+            score: seat.meals.len() as f32,
+            note: format!("{} in all, deaths {}", seat.eaten, seat.lives.len()),
+        }));
+        standings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        standings
+    }
+
+    fn report(&self) -> Report {
+        let (seat, standings) = (&self.seats[0], self.standings());
+        // The life that is under way would pull the median down, unless it is the only one.
+        let mut lives: Vec<u32> = seat.all_lives().take(seat.lives.len().max(1)).collect();
+        lives.sort_unstable();
+        let mut metrics = vec![
+            ("meals", seat.eaten as f32),
+            ("deaths", seat.lives.len() as f32),
+            ("longest_life_s", seconds(seat.all_lives().fold(0, u32::max))),
+            ("median_life_s", seconds(lives[lives.len() / 2])),
+        ];
+        let long = seat.all_lives().position(|life| life >= LONG_LIFE);
+        metrics.extend(long.map(|deaths| ("deaths_before_ten_minutes", deaths as f32)));
+        Report {
+            winner: (self.finished() && standings[0].score > standings[1].score)
+                .then(|| standings[0].who.kind),
+            metrics: metrics.into_iter().map(|(name, value)| (name.into(), value.into())).collect(),
+        }
+    }
+
+    fn hash(&self) -> u64 {
+        let mut hash = StateHash::new();
+        [self.tick, self.field.rng.clone().random()].into_iter().for_each(|word| hash.word(word));
+        for seat in &self.seats {
+            hash.point(seat.creature.position);
+            hash.number(seat.creature.health);
+            seat.learner
+                .iter()
+                .flat_map(|it| it.brain.weights())
+                .for_each(|&weight| hash.number(weight));
+        }
+        hash.finish()
+    }
+
+    fn fork(&self) -> Box<dyn Sim> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        let brain = 2 * WEIGHTS.rows * super::eyes::INPUTS;
+        let words = |seat: &Seat| brain + seat.meals.len() + seat.lives.len();
+        let [foods, poisons, hunters] = self.rules.counts;
+        size_of::<Self>()
+            + 4 * self.seats.iter().map(words).sum::<usize>()
+            + 8 * (foods + poisons + 2 * hunters)
+    }
+}
