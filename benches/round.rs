@@ -44,9 +44,9 @@ fn main() {
         "dogfight               {few:8.1} us for 50 a side, {many:.1} us for 500: {:.1} x",
         many / few
     );
-    for level in ["sprint", "endless"] {
-        let tick = measure(&format!("zombies --level {level}"))[1];
-        println!("zombies {level:<14} {tick:8.1} us a tick, {:.0} x real time", 1e6 / 60.0 / tick);
+    for flags in ["zombies", "zombies --level endless", "forager", "forager --level wilds"] {
+        let tick = measure(flags)[1];
+        println!("{flags:<23}{tick:8.1} us a tick, {:.0} x real time", 1e6 / 60.0 / tick);
     }
     let flock = |boids: u32, threads: u32| {
         measure(&format!("flock --level open --ticks 300 --set boids={boids} --threads {threads}"))

@@ -57,7 +57,7 @@ def decide(me: Json) -> Json:
         miss = abs(me["facing"][0] * y - me["facing"][1] * x)
         if guns and me["can_fire"] and miss < 0.3:
             return {"use": guns[0]}
-        answer |= {"face": [x, y]} if guns else {"run": True}
+        answer |= {"face": [x, y] if guns else way, "run": not guns}
     return answer
 
 

@@ -92,3 +92,31 @@ fn last_survivor_is_legible_and_a_newcomer_who_walks_on_has_a_gun_at_once() {
         assert_eq!(cabinet.screen(), "results");
     }
 }
+
+#[test]
+fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
+    use KeyCode::*;
+    for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
+        let mut cabinet = playing("forager", "wilds");
+        cabinet.pixels = pixels;
+        for key in [Space, Tab, G, G, R, R, Tab] {
+            cabinet.keys(&[key]);
+            cabinet.wait(2.0);
+            cabinet.assert_legible();
+        }
+        cabinet.keys(&[Equal; 9]);
+        let before = cabinet.tick();
+        cabinet.wait(0.1);
+        assert!(cabinet.shows("Speed ×100") && cabinet.tick().abs_diff(before + 600) < 2);
+
+        cabinet.keys(&[Minus, Minus, Minus, Minus, Minus, Escape, Down, Down]);
+        cabinet.pad(&[PadButton::A]);
+        cabinet.assert_legible();
+        let saved = cabinet.app.shared.level.take();
+        assert!(saved.is_some() && saved == cabinet.stage().sim().learned());
+        cabinet.keys(&[Down]);
+        cabinet.pad(&[PadButton::A]);
+        cabinet.wait(0.02);
+        assert!(cabinet.stage().sim().learned().unwrap().len() < saved.unwrap().len() * 2 / 3);
+    }
+}

@@ -5,6 +5,7 @@ use super::field::{Creature, Encounters, Field, TURNS};
 use crate::ai::learn::{ActorCritic, Tuning};
 use crate::sim::Random;
 use crate::sim::params::Params;
+use glam::Vec2;
 
 /// It chooses a turn once in this many ticks.
 const CHOICE_TICKS: u32 = 6;
@@ -47,7 +48,8 @@ pub struct Reward {
 pub struct Learner {
     pub brain: ActorCritic,
     pub schooling: Schooling,
-    /// What it saw at its last choice, how it rated each turn, and which it picked.
+    /// At its last choice: the way that it faced, what it saw, how it rated each turn, and its pick.
+    pub faced: Vec2,
     pub sight: Sight,
     pub values: [f32; TURNS.len()],
     pub turn: usize,
@@ -75,6 +77,7 @@ impl Learner {
         Self {
             brain,
             schooling,
+            faced: Vec2::X,
             sight,
             values,
             turn: 2,
@@ -101,9 +104,10 @@ impl Learner {
         {
             self.reward(self.schooling.miss, "near miss", tick);
         }
+
         let inputs = sight.inputs();
         self.learn(Some(&inputs));
-        (self.sight, self.has_eaten) = (sight, false);
+        (self.faced, self.sight, self.has_eaten) = (creature.heading, sight, false);
         self.values.copy_from_slice(&self.brain.values(&inputs).as_slice()[..TURNS.len()]);
         self.turn = self.brain.choose(&inputs, &mut self.rng);
         if self.schooling.is_on {
@@ -133,7 +137,9 @@ impl Learner {
         let amount = std::mem::take(&mut self.earned);
         if self.schooling.is_on {
             let surprise = self.brain.learn(amount, inputs, &self.schooling.tuning);
-            let reward = self.last_reward.filter(|_| amount != 0.0);
+            let reward = self
+                .last_reward
+                .filter(|it| self.last_lesson.is_none_or(|old| old.0.tick < it.tick));
             self.last_lesson =
                 reward.map(|it| (Reward { amount, ..it }, surprise)).or(self.last_lesson);
         }

@@ -91,8 +91,9 @@ fn it_learns_to_shun_poison_and_hunters_and_would_shun_food_if_that_were_punishe
     assert!(game.seats[0].eaten < game.seats[1].eaten);
 }
 
-/// Someone who heads for the handiest food, and corrects their stick two and a half times a second.
-fn newcomer(game: &Meadow, input: &mut Input) {
+/// Someone who sees all round and heads for the handiest food. With a stick they correct their course
+/// every 0.4 s, and with the eight directions of the keys every 0.6 s.
+fn model(game: &Meadow, has_stick: bool, input: &mut Input) {
     let Creature { position, heading, .. } = game.seats[1].creature;
     let effort = |food: &&Vec2| {
         let offset = **food - position;
@@ -102,30 +103,34 @@ fn newcomer(game: &Meadow, input: &mut Input) {
         (offset.length() + 60.0 * (1.0 - offset.normalize().dot(heading))) as u32
             + 999 * u32::from(is_orbited)
     };
-    if game.tick().is_multiple_of(24) {
+    if game.tick().is_multiple_of(if has_stick { 24 } else { 36 }) {
+        let way = *game.field.foods.iter().min_by_key(effort).unwrap() - position;
         input.players[0].movement =
-            Stick::new(*game.field.foods.iter().min_by_key(effort).unwrap() - position);
+            Stick::new(if has_stick { way } else { crate::sim::cursor::compass(way) });
     }
 }
 
 #[test]
-fn it_starts_far_behind_a_modelled_newcomer_and_doubles_its_rate_in_three_minutes() {
-    let mut meals = [[0; 2]; 3];
-    for seed in 1..=20 {
-        let (mut game, mut input) = (Meadow::new(&launch(&[]).setup(seed, 1)), Input::default());
-        for minute in &mut meals {
-            for _ in 0..ticks(60.0) {
-                newcomer(&game, &mut input);
-                game.step(&input, &mut Output::default());
+fn it_starts_far_behind_a_modelled_player_and_nearly_doubles_its_rate_in_three_minutes() {
+    for has_stick in [false, true] {
+        let mut meals = [[0; 2]; 3];
+        for seed in 1..=20 {
+            let (mut game, mut input) =
+                (Meadow::new(&launch(&[]).setup(seed, 1)), Input::default());
+            for minute in &mut meals {
+                for _ in 0..ticks(60.0) {
+                    model(&game, has_stick, &mut input);
+                    game.step(&input, &mut Output::default());
+                }
+                minute.iter_mut().zip(&game.seats).for_each(|(sum, seat)| *sum += seat.meals.len());
             }
-            minute.iter_mut().zip(&game.seats).for_each(|(sum, seat)| *sum += seat.meals.len());
         }
+        println!(
+            "stick {has_stick}: meals in each minute, learner and player: {:?}",
+            meals.map(|it| it.map(|sum| sum / 20))
+        );
+        assert!(3 * meals[0][0] < 2 * meals[0][1] && 10 * meals[2][0] > 18 * meals[0][0]);
     }
-    println!(
-        "meals in each minute, learner and newcomer: {:?}",
-        meals.map(|it| it.map(|sum| sum / 20))
-    );
-    assert!(3 * meals[0][0] < 2 * meals[0][1] && 10 * meals[2][0] > 18 * meals[0][0]);
 }
 
 #[test]

@@ -81,7 +81,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: true,
-    warm_up_seconds: 18.0,
+    warm_up_seconds: 13.0,
     default_level: "cave",
     modes: &[
         Mode {
@@ -127,7 +127,7 @@ pub static SCENE: Scene = Scene {
     buttons: |_| {
         [Some(("Choose", "A chamber or a tunnel")), Some(("Move on", "When you have done"))]
     },
-    tip: |_| "The exit is in the east, and pays 100. Treasure adds 20, a monster takes 30, and each tunnel 3 times its number.",
+    tip: |_| "The exit is on the right. Treasure adds points. Monsters and high numbers cost them.",
     start: |setup| Box::new(sim::Expedition::new(setup)),
     view: || Box::new(view::CaveView::new()),
     icon: figures::icon,

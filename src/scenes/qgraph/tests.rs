@@ -59,7 +59,7 @@ fn on_a_hundred_caves_the_greedy_route_costs_what_dijkstras_does_before_and_afte
         assert_cheapest(&game, &format!("seed {seed}, moved"));
         least = least.min(metric(&game, "optimal_share"));
     }
-    println!("the least share of chambers with a best route is {least}");
+    assert_eq!(least, 1.0, "and so does the route from every other chamber");
 }
 
 #[test]

@@ -28,8 +28,15 @@ pub fn creature(
     face(canvas, at, heading, radius);
 }
 
-/// Each sector is filled as far as the nearest thing in it.
-pub fn fan(canvas: &mut Canvas, sight: &Sight, at: Vec2, heading: Vec2, zoom: f32, color: Color) {
+/// Each sector is filled as far as the nearest thing in it, the way that it `faced` when it looked.
+pub fn fan(
+    canvas: &mut Canvas,
+    sight: &Sight,
+    at: Vec2,
+    [heading, faced]: [Vec2; 2],
+    zoom: f32,
+    color: Color,
+) {
     let (reach, half) = (RANGE * zoom, FAN / SECTORS as f32 / 2.0);
     canvas.draw(Shape::sector(at, reach, FAN / 2.0).facing(heading).fill(color.faded(0.08)));
     for edge in 0..=SECTORS {
@@ -42,6 +49,7 @@ pub fn fan(canvas: &mut Canvas, sight: &Sight, at: Vec2, heading: Vec2, zoom: f3
         let things = sight.0.iter().map(|sense| sense[sector]).zip([AMBER, FOOD, DANGER, DANGER]);
         let nearest = things.filter(|it| it.0 < RANGE).min_by(|a, b| a.0.total_cmp(&b.0));
         if let Some((distance, hue)) = nearest {
+            let way = bearing(sector).rotate(faced);
             let [left, right] =
                 [-half, half].map(|turn| at + Vec2::from_angle(turn).rotate(way) * distance * zoom);
             canvas.draw(Shape::triangle([at, left, right]).fill(hue.faded(0.3)));
@@ -77,7 +85,7 @@ pub fn eyes(canvas: &mut Canvas, area: Rect, seconds: f32) {
         *nearest = nearest.min(distance);
         eye + Vec2::from_angle(across * FAN).rotate(Vec2::NEG_Y) * distance * zoom
     });
-    fan(canvas, &sight, eye, Vec2::NEG_Y, zoom, GREEN);
+    fan(canvas, &sight, eye, [Vec2::NEG_Y; 2], zoom, GREEN);
     foods
         .into_iter()
         .for_each(|at| canvas.draw(Shape::circle(at, 6.0).fill(WHITE).stroke(2.0, AMBER)));

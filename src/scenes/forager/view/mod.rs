@@ -105,32 +105,11 @@ impl View for MeadowView {
             self.particles.add(Look::Ripple(reach), at, Vec2::ZERO, color, 0.5);
             self.camera.shake(jolt * f32::from(self.shake && event.agent as usize == self.shown));
         }
-        let pupil = &game.seats[0];
-        let reward =
-            pupil.learner.as_ref().and_then(|it| it.last_reward.filter(|_| it.schooling.is_on));
-        if let Some(reward) = reward
-            .filter(|it| it.tick + 1 == game.tick() && (it.cause != "wall" || it.tick % 40 == 0))
-        {
-            let (words, color) = (
-                format!("{:+} {}", reward.amount, reward.cause),
-                if reward.amount > 0.0 { REWARD } else { DANGER },
-            );
-            self.particles.add(
-                Look::Words(words),
-                pupil.creature.position - vec2(0.0, 25.0),
-                vec2(0.0, -110.0),
-                color,
-                1.0,
-            );
-        }
         self.particles.advance(DT);
         if game.tick().is_multiple_of(4) {
             for (trail, seat) in self.trails.iter_mut().zip(&game.seats) {
                 trail.fade(4.0 * DT / 7.0);
-                trail.extend_or_restart(
-                    seat.creature.position - seat.creature.heading * RADIUS,
-                    30.0,
-                );
+                trail.extend_or_restart(seat.creature.position, 30.0);
             }
         }
     }
@@ -169,7 +148,14 @@ impl View for MeadowView {
             trail.draw_faded(canvas, &self.camera, (8.0 / zoom).max(6.0), color);
             if let Some(learner) = &seat.learner {
                 canvas.opacity = if index == self.shown { 1.0 } else { 0.4 };
-                figures::fan(canvas, &learner.sight, at, seat.creature.heading, zoom, color);
+                figures::fan(
+                    canvas,
+                    &learner.sight,
+                    at,
+                    [seat.creature.heading, learner.faced],
+                    zoom,
+                    color,
+                );
                 canvas.opacity = 1.0;
             }
         }
@@ -192,6 +178,25 @@ impl View for MeadowView {
             canvas.layer = Layer::Labels;
             let places = [1.0, -1.0].map(|side| at + vec2(0.0, side * (radius + 34.0)));
             canvas.pill(seat.who.label, &places, Type::bold(16.0), color, false);
+            let reward =
+                seat.learner.as_ref().and_then(|it| it.last_reward.filter(|_| it.schooling.is_on));
+            if let Some(reward) = reward {
+                let age = seconds(game.tick() - reward.tick);
+                let (words, place) = (
+                    format!("{:+} {}", reward.amount, reward.cause),
+                    places[1] - vec2(0.0, 24.0 * age),
+                );
+                canvas.opacity = (3.0 - 3.0 * age).clamp(0.0, 1.0);
+                let color = if reward.amount > 0.0 { REWARD } else { DANGER };
+                canvas.pill(
+                    &words,
+                    &[place][..usize::from(age < 1.0)],
+                    Type::bold(18.0),
+                    color,
+                    true,
+                );
+                canvas.opacity = 1.0;
+            }
             canvas.layer = Layer::World;
         }
         self.particles.draw(canvas, &self.camera);

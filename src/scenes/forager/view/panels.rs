@@ -145,7 +145,15 @@ fn window(canvas: &mut Canvas, area: Rect, game: &Meadow) {
         Some(eye + vec2(heading.perp_dot(offset), -heading.dot(offset)))
             .filter(|&it| inner.contains(it))
     };
-    figures::fan(canvas, &learner.sight, eye, Vec2::NEG_Y, ZOOM, badge_color(seat.who.badge));
+    let faced = vec2(heading.perp_dot(learner.faced), -heading.dot(learner.faced));
+    figures::fan(
+        canvas,
+        &learner.sight,
+        eye,
+        [Vec2::NEG_Y, faced],
+        ZOOM,
+        badge_color(seat.who.badge),
+    );
     let field = &game.field;
     let harms = field
         .poisons

@@ -56,7 +56,7 @@ impl Picture<'_> {
                 let (oil, all) =
                     (lamp(&game.cave).saturating_sub(player.trip.spent), game.schooling.tries);
                 format!(
-                    "Try {} of {all}: push towards a tunnel, or click. Lamp oil {oil}",
+                    "Try {} of {all}: push towards a tunnel, or click. Your lamp has {oil} left",
                     player.tries + 1
                 )
             }
@@ -120,11 +120,7 @@ impl Picture<'_> {
         let used = canvas.text("LEARNING CURVE", vec2(plot.x, plot.y - 21.0), Type::caption());
         let share = self.own.curve.last().map_or(0.0, |it| it.1 * 100.0);
         let style = Type::regular(16.0).color(MUTED).right().fit(plot.w - used - 10.0);
-        canvas.text(
-            &format!("{share:.0}% of routes are best"),
-            vec2(plot.right(), plot.y - 21.0),
-            style,
-        );
+        canvas.text(&format!("{share:.0}% optimal"), vec2(plot.right(), plot.y - 21.0), style);
         canvas.draw(Shape::rect(plot, 3.0).stroke(1.2, EDGE));
         for pupil in &self.game.pupils {
             let most = pupil.learner.episodes.max(100) as f32;
