@@ -44,8 +44,9 @@ def build(target: str, name: str, *flags: str, budget: int | None = None) -> Pat
     # Panic messages name source files, and must not give away the builder's folders.
     remaps = [f"--remap-path-prefix={Path.home()}=~", f"--remap-path-prefix={ROOT}=."]
     env = {**os.environ, "CARGO_ENCODED_RUSTFLAGS": "\x1f".join([*remaps, *flags])}
-    script("cargo-for", target, "build", "--profile", "dist", env=env)
-    built = Path(metadata(target)["target_directory"], target, "dist", name)
+    profile = "web" if target == WEB_TARGET else "dist"
+    script("cargo-for", target, "build", "--profile", profile, env=env)
+    built = Path(metadata(target)["target_directory"], target, profile, name)
     size = built.stat().st_size
     print(f"dist: {name} for {target} is {size:,} bytes")
     if budget is not None and size > budget:
