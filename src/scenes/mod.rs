@@ -8,9 +8,11 @@ mod files;
 mod flock;
 mod forager;
 mod launch;
+mod maze;
 mod navmesh;
 mod paths;
 mod qgraph;
+mod rooftops;
 mod steering;
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,8 @@ pub static ALL: &[&Scene] = &[
     &zombies::SCENE,
     &steering::SCENE,
     &flock::SCENE,
+    &maze::SCENE,
+    &rooftops::SCENE,
     &paths::SCENE,
     &navmesh::SCENE,
     &qgraph::SCENE,

@@ -154,7 +154,29 @@ pub enum Panel {
     Race(Race),
     Stages(Stages),
     Values(Values),
+    Rules(Rules),
+    Blend(Blend),
     Note(&'static str),
+}
+
+/// What it would do, on what condition, and whether that held if it was tested.
+pub type Rule = (&'static str, String, Option<bool>);
+
+/// A short list that a bot went down, with a line about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub title: &'static str,
+    pub rules: Vec<Rule>,
+    pub note: &'static str,
+}
+
+/// An animation's clips with their weights, and the pose that those add up to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blend {
+    pub weights: Vec<(&'static str, f32)>,
+    /// In metres from its feet.
+    pub bones: Vec<[Vec2; 2]>,
+    pub head: Vec2,
 }
 
 /// A learner's matrix, and the choices that it rated by that.
@@ -263,8 +285,7 @@ pub struct Gauge {
     pub lowest: f32,
     pub average: f32,
     pub highest: f32,
-    /// What it would do, on what condition, and whether that held if it was tested.
-    pub rules: Vec<(&'static str, String, Option<bool>)>,
+    pub rules: Vec<Rule>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -120,3 +120,21 @@ fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
         assert!(cabinet.stage().sim().learned().unwrap().len() < saved.unwrap().len() * 2 / 3);
     }
 }
+
+#[test]
+fn the_chases_are_legible_from_their_intro_cards_to_their_results() {
+    use KeyCode::*;
+    let sizes = [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)];
+    for (scene, pixels) in
+        ["maze", "rooftops"].into_iter().flat_map(|it| sizes.map(|size| (it, size)))
+    {
+        let mut cabinet = Cabinet::new(Some((Launch::new(scenes::by_name(scene).unwrap()), 1)));
+        cabinet.pixels = pixels;
+        for key in [Equal, Space, Tab, E, E, E, E, G, G, R, R, Tab].into_iter().chain([Equal; 50]) {
+            cabinet.keys(&[key]);
+            cabinet.wait(1.0);
+            cabinet.assert_legible();
+        }
+        assert_eq!(cabinet.screen(), "results", "{scene}");
+    }
+}

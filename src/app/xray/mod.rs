@@ -1,9 +1,11 @@
 //! The X-ray: one bot's [`Thought`], drawn in the world and in a panel. It knows no scene.
 
+mod blend;
 mod decisions;
 mod forces;
 mod gauge;
 mod marks;
+mod rules;
 mod search;
 mod solids;
 mod states;
@@ -17,12 +19,13 @@ use super::ui::Ui;
 use crate::gfx::eye::Lens;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
-    CYAN, DANGER, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
+    CYAN, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
 };
-use crate::gfx::{Color, Layer, Rect, Shape, Tint, Type};
+use crate::gfx::{Color, Layer, Rect, Shape, Type};
 use crate::sim::thought::{Decision, Panel, Thought};
 use crate::sim::{Agent, DT};
 use glam::{Vec2, vec2};
+use rules::rule_row;
 
 const PANEL_WIDTH: f32 = 540.0;
 const PADDING: f32 = 28.0;
@@ -229,6 +232,8 @@ fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
         Panel::Race(race) => search::race(ui, area, race, color),
         Panel::Stages(stages) => search::stages(ui, area, stages, color),
         Panel::Values(all) => values::draw(ui, area, all, color),
+        Panel::Rules(list) => rules::draw(ui, area, list, color),
+        Panel::Blend(mix) => blend::draw(ui, area, mix, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
 }
@@ -266,42 +271,4 @@ fn header(ui: &mut Ui, area: Rect, thought: &Thought, cast: &[Agent], stage: &St
             color,
         );
     }
-}
-
-/// One line of a ranked list of rules: what it leads to, its condition, and how it fared.
-fn rule_row(
-    ui: &mut Ui,
-    rect: Rect,
-    rank: usize,
-    [condition, outcome]: [&str; 2],
-    held: Option<bool>,
-    color: Color,
-) {
-    let (y, ink) = (
-        rect.center().y,
-        if held == Some(true) {
-            GROUND
-        } else if held.is_some() {
-            TEXT
-        } else {
-            MUTED
-        },
-    );
-    let shape = Shape::rect(rect, 7.0);
-    ui.draw(if held == Some(true) {
-        shape.fill(color).glow(12.0)
-    } else {
-        shape.fill(IDLE.faded(0.16))
-    });
-    ui.text(&rank.to_string(), vec2(rect.x + 16.0, y), Type::mono(17.0).color(ink).centred());
-    match held {
-        Some(true) => ui.icon(Icon::Tick, vec2(rect.x + 42.0, y), 7.0, GROUND),
-        Some(false) => ui.icon(Icon::Cross, vec2(rect.x + 42.0, y), 6.5, DANGER),
-        None => ui.draw(Shape::circle(vec2(rect.x + 42.0, y), 2.0).fill(MUTED)),
-    }
-    let style = Type::mono(18.0).color(ink);
-    let start = rect.right() - 104.0;
-    ui.text(outcome, vec2(start, y), style.fit(96.0));
-    ui.arrow(vec2(start - 32.0, y), vec2(start - 10.0, y), 1.6, ink);
-    ui.text(condition, vec2(rect.x + 62.0, y), style.fit(start - 42.0 - rect.x - 62.0));
 }

@@ -57,7 +57,7 @@ impl Learner {
         let sense = seen.max_by(|&a, &b| pull(a).total_cmp(&pull(b))).unwrap_or(0);
         let sum = match self.last_lesson.filter(|_| self.schooling.is_on) {
             Some((reward, surprise)) => [
-                format!("{}: reward + change in hope = surprise", reward.cause),
+                format!("{}: reward + better outlook = surprise", reward.cause),
                 format!("{:+.2} {:+.2} = {surprise:+.2}", reward.amount, surprise - reward.amount),
             ],
             None if self.schooling.is_on => ["no reward yet".into(), String::new()],
@@ -72,7 +72,7 @@ impl Learner {
             reason: self.reason(sense),
             marks: Vec::new(),
             panel: Panel::Values(Values {
-                title: [title, "16 sectors by 5 turns"],
+                title: [title, "bright: do it   red: do not"],
                 columns: SECTORS,
                 cells: self.shades(sense),
                 row: self.turn,

@@ -49,7 +49,7 @@ impl Learner {
         let (here, ways) = (self.trip.at(), &cave.ways[self.trip.at()]);
         let reason = match self.choice.map(|(way, motive)| (self.table.get(here, way.to), motive)) {
             None => "no tunnel leads from here",
-            Some((_, Motive::Explore)) => "it sometimes picks at random, in case there is better",
+            Some((_, Motive::Explore)) => "it sometimes picks at random, to look for a better way",
             Some((_, Motive::Guess)) if !has_way_out => {
                 "it is guessing, and this cave has no way out"
             }

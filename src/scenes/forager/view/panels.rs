@@ -29,8 +29,10 @@ pub fn draw(game: &Meadow, shown: usize, framing: &Framing, canvas: &mut Canvas)
         .seats
         .iter()
         .map(|it| (it.who.label, it.meals.len().to_string(), badge_color(it.who.badge)));
-    let all: Vec<_> =
-        scores.chain([("TIME", clock(left.div_ceil(TICKS_PER_SECOND)), TEXT)]).collect();
+    let all: Vec<_> = [("TIME", clock(left.div_ceil(TICKS_PER_SECOND)), TEXT)]
+        .into_iter()
+        .chain(scores)
+        .collect();
     canvas.draw(Shape::halo(vec2(right - 160.0, MARGIN + 30.0), vec2(420.0, 170.0), GROUND));
     canvas.readouts(vec2(right, MARGIN), &all);
     canvas.text(

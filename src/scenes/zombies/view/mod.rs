@@ -35,6 +35,7 @@ pub struct TownView {
     shake: bool,
     /// Fades from 1 after a bite.
     pain: f32,
+    side: f32,
 }
 
 /// What one frame is drawn from.
@@ -54,11 +55,27 @@ fn game(sim: &dyn Sim) -> &Survival {
 impl TownView {
     pub fn new() -> Self {
         let (camera, trail) = (Camera::default(), Trail::default());
-        Self { camera, particles: Particles::new(), trail, shown: 0, shake: false, pain: 0.0 }
+        Self {
+            camera,
+            particles: Particles::new(),
+            trail,
+            shown: 0,
+            shake: false,
+            pain: 0.0,
+            side: 1.0,
+        }
     }
 
     fn words(&mut self, words: String, at: Vec2, color: Color) {
-        self.particles.add(Look::Words(words), at - Vec2::Y, vec2(0.0, -7.0), color, 1.0);
+        // By turns to the left and the right, since a hit and a kill come close together.
+        self.side = -self.side;
+        self.particles.add(
+            Look::Words(words),
+            at + vec2(1.2 * self.side, -1.0),
+            vec2(0.0, -7.0),
+            color,
+            1.0,
+        );
     }
 }
 

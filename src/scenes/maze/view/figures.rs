@@ -1,0 +1,55 @@
+//! The runner and the chasers at any size, and the scene's icon.
+
+use crate::gfx::icons::Icon;
+use crate::gfx::theme::{FOOD, GROUND, IDLE, WHITE, badge_color};
+use crate::gfx::{Canvas, Color, Shape, Tint};
+use crate::scenes::maze::{AMBUSHER, RUNNER};
+use crate::sim::report::Identity;
+use glam::{Vec2, vec2};
+
+/// A chaser is its badge, with one eye. In `fear`, it goes grey and trembles by those seconds.
+pub fn figure(
+    canvas: &mut Canvas,
+    who: Identity,
+    at: Vec2,
+    heading: Vec2,
+    radius: f32,
+    fear: Option<f32>,
+) {
+    if who == Identity::PLAYER || who == RUNNER {
+        canvas.cell(who.badge, at, radius, 0.0);
+        return canvas.draw(Shape::circle(at + heading * radius * 0.25, radius * 0.35).fill(WHITE));
+    }
+    let color = fear.map_or(badge_color(who.badge), |_| IDLE.towards(FOOD, 0.4));
+    let at = at + Vec2::X * fear.map_or(0.0, |seconds| 0.08 * radius * libm::sinf(seconds * 50.0));
+    canvas.draw(Shape::halo(at, Vec2::splat(radius * 3.0), color.faded(0.3)));
+    canvas.icon(Icon::Badge(who.badge), at, radius * 1.15, color);
+    canvas.icon(Icon::Badge(who.badge), at, radius * 0.9, GROUND.towards(color, 0.25));
+    let eye = at + vec2(0.0, 0.08 * radius);
+    canvas.draw(Shape::circle(eye, radius * 0.38).fill(WHITE));
+    canvas.draw(
+        Shape::circle(
+            eye + heading * radius * 0.15,
+            radius * if fear.is_some() { 0.1 } else { 0.2 },
+        )
+        .fill(GROUND),
+    );
+}
+
+pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, seconds: f32) {
+    figure(canvas, who, at, Vec2::from_angle(seconds), radius * 0.8, None);
+}
+
+pub fn icon(canvas: &mut Canvas, at: Vec2) {
+    for [x0, y0, x1, y1] in
+        [[-32.0, -18.0, 32.0, -18.0], [-32.0, 18.0, -6.0, 18.0], [14.0, 18.0, 32.0, 18.0]]
+    {
+        canvas.draw(
+            Shape::line(at + vec2(x0, y0), at + vec2(x1, y1), 3.0)
+                .fill(Color::from_hex(super::NEONS[0])),
+        );
+    }
+    figure(canvas, AMBUSHER, at - vec2(20.0, 0.0), Vec2::X, 10.0, None);
+    canvas.badge(Identity::PLAYER.badge, at + vec2(8.0, 0.0), 9.0);
+    canvas.draw(Shape::circle(at + vec2(27.0, 0.0), 2.5).fill(FOOD));
+}

@@ -1,0 +1,67 @@
+//! When each part of a round ends, and what happens then.
+
+use super::{Expedition, PLAYER};
+use crate::scenes::qgraph::cave::BOARD;
+use crate::scenes::qgraph::player::Spot;
+use crate::sim::{Happening, Output, ticks};
+
+/// A player who stands still for the first has finished trying. No round outlasts the second.
+const IDLE_TICKS: u32 = ticks(40.0);
+const MOST_TICKS: u32 = ticks(900.0);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Tries,
+    Practice,
+    Changes,
+    Over,
+}
+
+impl Expedition {
+    fn has_finished_trying(&self) -> bool {
+        let all = self.schooling.tries;
+        match &self.player {
+            Some(it) => {
+                it.tries >= all
+                    || it.tries > 0 && self.hand.presses[1]
+                    || self.tick > self.since + IDLE_TICKS
+            }
+            None => {
+                self.pupils.iter().all(|it| it.learner.episodes >= all)
+                    || self.tick > self.since + IDLE_TICKS
+            }
+        }
+    }
+
+    pub(super) fn next_phase(&mut self, out: &mut Output) -> Option<Phase> {
+        let (is_due, has_player) = (self.seconds_left() == 0.0, self.player.is_some());
+        match self.phase {
+            _ if self.tick >= MOST_TICKS => Some(Phase::Over),
+            Phase::Tries => self.has_finished_trying().then_some(Phase::Practice),
+            Phase::Practice if is_due => {
+                (0..self.pupils.len())
+                    .for_each(|id| self.pupils[id].result = Some(self.result(&self.pupils[id])));
+                if has_player {
+                    self.hand.cursor = BOARD / 2.0;
+                } else if self.shifts && self.has_way_out {
+                    let (cave, count) = (&self.cave, self.cave.chambers.len());
+                    let is_free = |it: &usize| *it != cave.start && !cave.is_harmful(*it);
+                    let farthest =
+                        (count / 2..count).filter(is_free).max_by_key(|&it| cave.distances[it])?;
+                    self.alter(Spot::Chamber(farthest), out);
+                } else {
+                    return Some(Phase::Over);
+                }
+                Some(Phase::Changes)
+            }
+            Phase::Changes if is_due || has_player && self.hand.presses[1] => Some(Phase::Over),
+            _ => None,
+        }
+    }
+
+    pub(super) fn alter(&mut self, spot: Spot, out: &mut Output) {
+        self.change(|cave| spot.change(cave));
+        self.since = self.tick;
+        out.emit(Happening::Spawned, PLAYER, spot.place(&self.cave), 0.0);
+    }
+}

@@ -1,0 +1,110 @@
+//! Rooftops: tag across a skyline, against bots that find their own jumps.
+
+mod animation;
+mod bot;
+mod explain;
+mod links;
+mod physics;
+mod poses;
+mod sim;
+mod skyline;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use super::{Guide, Picture, Scene, Topic};
+use crate::sim::params::Param;
+use crate::sim::report::{Badge, Identity};
+use crate::sim::terrain::Ground;
+use view::figures;
+
+/// They have one mind between them, and differ only in how hard they push the stick.
+const BOTS: [Identity; 3] = [
+    Identity { kind: "jade", label: "JADE", title: "Jade", badge: Badge::Triangle },
+    Identity { kind: "amber", label: "AMBER", title: "Amber", badge: Badge::Square },
+    Identity { kind: "violet", label: "VIOLET", title: "Violet", badge: Badge::Hexagon },
+];
+
+const PARAMS: &[Param] = &[
+    Param::count("round_seconds", 90, [10, 1200], "Length of a round"),
+    Param::choice(
+        "difficulty",
+        1,
+        &["easy", "normal", "hard"],
+        "How hard the bots push the stick between jumps",
+    ),
+    Param::number("gravity", 25.0, [10.0, 45.0], "In metres a second, each second"),
+    Param::number("jump", 11.0, [9.0, 15.0], "The speed of a jump, in metres a second"),
+    Param::switch("blending", true, "Whether poses fade into each other, or snap"),
+    Param::number(
+        "fumble",
+        0.0,
+        [0.0, 1.0],
+        "The chance that a bot lets go in the middle of a jump",
+    ),
+    Param::count(
+        "buildings",
+        8,
+        [4, 16],
+        "How many there are. A change to this or the next makes a new skyline",
+    ),
+    Param::number(
+        "steepness",
+        2.6,
+        [0.0, 6.0],
+        "The most by which one is taller than the next, in metres",
+    ),
+];
+
+pub static SCENE: Scene = Scene {
+    name: "rooftops",
+    title: "Rooftops",
+    shelf: "GAMES",
+    tagline: "Tag on the skyline",
+    pitch: "Tag, against bots that work out their own jumps.",
+    goal: "Race to each flag, and keep away from whoever is it.",
+    unit: "points",
+    verb: "tagged",
+    minds: &[
+        (BOTS[0], "Has exactly your legs, and no others"),
+        (BOTS[1], "Tries each jump in its head first"),
+        (BOTS[2], "Plans again if it misses, as they all do"),
+    ],
+    dimensions: 2,
+    has_leaderboard: true,
+    has_cursor: false,
+    warm_up_seconds: 3.0,
+    default_level: "downtown",
+    modes: &[],
+    ground: Ground::None,
+    params: PARAMS,
+    refusal: |_| None,
+    leaves: &[],
+    brains: &[],
+    most_guests: 0,
+    kinds: &["jade", "amber", "violet", "player"],
+    guide: Guide {
+        idea: "Nobody marks where a bot can jump. It finds out by trying, with the very physics that moves you.",
+        topics: &[
+            Topic {
+                title: "Finding links",
+                words: "From each edge it tries a run, a hop and a leap in its head. Any that ends on another roof becomes a link.",
+                file: "src/scenes/rooftops/links.rs",
+                picture: Picture::Drawn(figures::trials),
+            },
+            Topic {
+                title: "Blending",
+                words: "A pose is a weighted sum of clips. Speed mixes idle, walk and run, a change of state fades, and a reach goes on top.",
+                file: "src/scenes/rooftops/animation.rs",
+                picture: Picture::Mind(BOTS[0]),
+            },
+        ],
+        experiment: "In Tune, lower gravity and watch new links appear in X-ray. Then turn blending off, and watch the runners snap.",
+    },
+    buttons: |_| [Some(("Jump", "Hold it to go higher")), None],
+    tip: |_| "Push at a wall to climb it. A flag is worth 10 and a second 1, but never while you are it.",
+    start: |setup| Box::new(sim::Tag::new(setup)),
+    view: || Box::new(view::SkylineView::new()),
+    icon: figures::icon,
+    portrait: figures::portrait,
+};
