@@ -41,6 +41,12 @@ impl Camera {
         self.jolt = wobble * SHAKE * self.trauma * self.trauma;
     }
 
+    /// Eases towards showing a rectangle of the world as large as fits in `area`.
+    pub fn fit(&mut self, centre: Vec2, size: Vec2, area: Rect, seconds: f32) {
+        let zoom = (area.size() / size).min_element();
+        self.follow(centre, area.size().min_element() / zoom / 2.0, area, seconds);
+    }
+
     /// Moves it at once, with no easing.
     pub fn shift(&mut self, by: Vec2) {
         self.centre += by;

@@ -22,8 +22,7 @@ pub fn frame(camera: &mut Camera, framing: &Framing, seconds: f32) {
         () if has_captions(framing) => Rect { y: whole.y + 84.0, h: whole.h - 84.0, ..whole },
         () => Rect { w: whole.w - MARGIN, ..whole },
     };
-    let zoom = (area.size() / size).min_element();
-    camera.follow(size / 2.0, area.size().min_element() / zoom / 2.0, area, seconds);
+    camera.fit(size / 2.0, size, area, seconds);
 }
 
 /// Named numbers at the top right, and while there is room, a line of words beside them.

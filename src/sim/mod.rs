@@ -47,6 +47,11 @@ pub fn seconds(ticks: u32) -> f32 {
     ticks as f32 / TICKS_PER_SECOND as f32
 }
 
+/// The short turn from one way to another. It is 0 if either is zero.
+pub fn angle(from: Vec2, to: Vec2) -> f32 {
+    libm::atan2f(from.perp_dot(to), from.dot(to) + 0.0)
+}
+
 /// A round's length after tuning. It still has a few seconds to run, so that a slider cannot end it.
 pub fn shortened(length: u32, wanted: u32, now: u32) -> u32 {
     wanted.max(length.min(now + ticks(5.0)))

@@ -14,6 +14,14 @@ fn metric(cabinet: &Cabinet, name: &str) -> f64 {
     cabinet.stage().sim().report().metrics.iter().find(|metric| metric.0 == name).unwrap().1
 }
 
+fn assert_legible_after_each(cabinet: &mut Cabinet, keys: &[KeyCode]) {
+    for &key in keys {
+        cabinet.keys(&[key]);
+        cabinet.wait(2.0);
+        cabinet.assert_legible();
+    }
+}
+
 /// Goes to the toolbar, moves along it, and takes the tool there.
 fn take_tool(cabinet: &mut Cabinet, along: usize) {
     cabinet.pad(&[PadButton::B]);
@@ -58,11 +66,10 @@ fn each_board_is_legible_from_its_intro_card_to_its_results() {
             launch.level = level.clone();
             let mut cabinet = Cabinet::new(Some((launch, 1)));
             cabinet.pixels = pixels;
-            for key in [Equal, Space, Tab, E, E, E, E, E, E, E, E, G, G, R, R, Tab] {
-                cabinet.keys(&[key]);
-                cabinet.wait(2.0);
-                cabinet.assert_legible();
-            }
+            assert_legible_after_each(
+                &mut cabinet,
+                &[Equal, Space, Tab, E, E, E, E, E, E, E, E, G, G, R, R, Tab],
+            );
             for _ in 0..100 {
                 cabinet.wait(2.0);
                 cabinet.assert_legible();
@@ -80,11 +87,7 @@ fn last_survivor_is_legible_and_a_newcomer_who_walks_on_has_a_gun_at_once() {
         cabinet.pixels = pixels;
         cabinet.push(Right, true, 2.0);
         assert_eq!(metric(&cabinet, "pickups"), 1.0);
-        for key in [Tab, E, E, G, G, R, R, Tab] {
-            cabinet.keys(&[key]);
-            cabinet.wait(2.0);
-            cabinet.assert_legible();
-        }
+        assert_legible_after_each(&mut cabinet, &[Tab, E, E, G, G, R, R, Tab]);
         for _ in 0..100 {
             cabinet.wait(2.0);
             cabinet.assert_legible();
@@ -99,11 +102,7 @@ fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
     for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
         let mut cabinet = playing("forager", "wilds");
         cabinet.pixels = pixels;
-        for key in [Space, Tab, G, G, R, R, Tab] {
-            cabinet.keys(&[key]);
-            cabinet.wait(2.0);
-            cabinet.assert_legible();
-        }
+        assert_legible_after_each(&mut cabinet, &[Space, Tab, G, G, R, R, Tab]);
         cabinet.keys(&[Equal; 9]);
         let before = cabinet.tick();
         cabinet.wait(0.1);

@@ -1,6 +1,7 @@
 //! All that the learner senses: how near each kind of thing is, in each sector of a fan.
 
 use super::field::{Creature, Field, RADIUS, SIZE};
+use crate::sim::angle;
 use glam::Vec2;
 
 pub const SECTORS: usize = 16;
@@ -27,8 +28,7 @@ impl Sight {
         let mut note = |sense: usize, place: Vec2| {
             let offset = place - position;
             if offset.length_squared() < RANGE * RANGE && offset.dot(heading) > 0.0 {
-                let across =
-                    libm::atan2f(heading.perp_dot(offset), heading.dot(offset)) / FAN + 0.5;
+                let across = angle(heading, offset) / FAN + 0.5;
                 if (0.0..1.0).contains(&across) {
                     let nearest = &mut distances[sense][(across * SECTORS as f32) as usize];
                     *nearest = nearest.min(offset.length());

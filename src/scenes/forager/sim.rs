@@ -65,8 +65,7 @@ fn rules(setup: &Setup) -> (Rules, u32) {
 
 /// The turn that brings a creature round to where the stick points.
 pub fn steer(heading: Vec2, intent: Intent) -> usize {
-    let wanted = intent.movement.get();
-    let angle = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted) + 0.0);
+    let angle = crate::sim::angle(heading, intent.movement.get());
     [-0.12, -0.02, 0.02, 0.12].into_iter().filter(|&edge| angle > edge).count()
 }
 

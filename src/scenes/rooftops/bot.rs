@@ -1,6 +1,6 @@
 //! A runner's mind: where to go, by which links, and working the stick to take them.
 
-use super::links::{Graph, Kind, Move, RUN_UP, SLACK};
+use super::links::{Flight, Graph, Kind, Move, RUN_UP, SLACK};
 use super::physics::{Body, Stance};
 use crate::sim::Random;
 use crate::sim::input::{Intent, Stick};
@@ -60,6 +60,12 @@ pub struct Bot {
     pub failed: u32,
     /// Ticks until it plans again.
     patience: u32,
+}
+
+impl Attempt {
+    fn new(action: Move, flight: Flight, to: Option<usize>) -> Self {
+        Self { action, tick: 0, kind: flight.kind, arc: flight.arc, to, has_left: false }
+    }
 }
 
 fn pushing(x: f32) -> Intent {
@@ -153,14 +159,7 @@ impl Bot {
             if action.hold > 0 && rng.random::<f32>() < scene.fumble {
                 (action.hold, action.steer) = (2, 8);
             }
-            self.attempt = Some(Attempt {
-                action,
-                tick: 0,
-                kind: flight.kind,
-                arc: flight.arc,
-                to: Some(link.to),
-                has_left: false,
-            });
+            self.attempt = Some(Attempt::new(action, flight, Some(link.to)));
             (self.tried, self.is_backing_up, self.has_missed) = (self.tried + 1, false, false);
             self.route.remove(0);
             return action.intent(0);
@@ -186,14 +185,7 @@ impl Bot {
             .then_some(())?;
         let action = Move { way: way.signum(), hold: 60, steer: u32::MAX };
         let flight = action.rehearse(*scene.own, scene.graph.physics, &scene.graph.skyline)?;
-        self.attempt = Some(Attempt {
-            action,
-            tick: 0,
-            kind: flight.kind,
-            arc: flight.arc,
-            to: None,
-            has_left: false,
-        });
+        self.attempt = Some(Attempt::new(action, flight, None));
         self.route.clear();
         Some(action.intent(0))
     }

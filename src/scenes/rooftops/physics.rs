@@ -66,7 +66,7 @@ impl Body {
     }
 
     pub fn step(&mut self, intent: Intent, physics: Physics, skyline: &Skyline) {
-        let is_press = intent.a && !std::mem::replace(&mut self.held_jump, intent.a);
+        let is_press = intent.a && !self.held_jump;
         self.held_jump = intent.a;
         self.buffer = if is_press { BUFFER_TICKS } else { self.buffer.saturating_sub(1) };
         let has_footing = matches!(self.stance, Stance::Ground | Stance::Ladder);

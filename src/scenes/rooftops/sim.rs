@@ -7,7 +7,7 @@ use super::links::Graph;
 use super::physics::{Body, Physics};
 use super::skyline::Skyline;
 use crate::sim::hash::StateHash;
-use crate::sim::input::{Input, Intent};
+use crate::sim::input::Input;
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::{
@@ -172,7 +172,7 @@ impl Tag {
         }
         let intent =
             holder.map(|holder| input.players[holder]).or(wish).filter(|_| runner.dazed == 0);
-        runner.body.step(intent.unwrap_or(Intent::default()), physics, &self.graph.skyline);
+        runner.body.step(intent.unwrap_or_default(), physics, &self.graph.skyline);
         runner.animation.update(&runner.body, reaches && runner.dazed == 0, blends);
         (runner.moved, runner.is_held) = (runner.body.feet - own.feet, holder.is_some());
         (runner.dazed, runner.free_ticks) =

@@ -7,7 +7,7 @@ use super::items::{HIT_POINTS, KILL_POINTS, Lying, MISS_POINTS, PICKUP_POINTS};
 use super::rules::{FULL, Rules, Stage, TURN_RATE, WARNING_TICKS};
 use super::town::{BOUNDS, LOT, Town, somewhere_in};
 use crate::sim::hash::StateHash;
-use crate::sim::{AgentId, DT, Happening, Output, Random, TICKS_PER_SECOND};
+use crate::sim::{AgentId, DT, Happening, Output, Random, TICKS_PER_SECOND, angle};
 use crate::survivor::{Action, Area, Item, ItemKind, Purge, RUN_SPEED, SLOTS, Senses, WALK_SPEED};
 use glam::{Vec2, vec2};
 use rand::RngExt;
@@ -203,9 +203,4 @@ impl Life {
     pub fn heap_bytes(&self) -> usize {
         size_of_val(&self.horde[..]) + size_of_val(&self.items[..]) + size_of_val(&self.purges[..])
     }
-}
-
-/// The short turn from one way to another. It is 0 if either is zero.
-pub fn angle(from: Vec2, to: Vec2) -> f32 {
-    libm::atan2f(from.perp_dot(to), from.dot(to) + 0.0)
 }

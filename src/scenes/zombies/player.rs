@@ -1,8 +1,8 @@
 //! From a stick and two buttons to an action. With no buttons to spare, a player's bag packs itself.
 
-use super::life::angle;
 use super::pack;
 use super::rules::SWAY;
+use crate::sim::angle;
 use crate::sim::input::Intent;
 use crate::survivor::{Action, ItemKind, Loot, REACH, Senses, Zombie};
 use glam::Vec2;

@@ -1,9 +1,10 @@
 //! What a survivor is told: the only way from the world to any mind.
 
 use super::house::{HALF_WALL, Plan};
-use super::life::{Life, angle};
+use super::life::Life;
 use super::rules::Rules;
 use super::town::{BOUNDS, Town};
+use crate::sim::angle;
 use crate::survivor::{House, Purge, Senses};
 use glam::Vec2;
 

@@ -192,12 +192,7 @@ impl View for MazeView {
         };
         let area = inset(Rect { y: area.y + top, h: area.h - top - bottom, ..area }, 10.0);
         self.shake = framing.shake;
-        self.camera.follow(
-            (size - 1.0) / 2.0,
-            area.size().min_element() / (area.size() / size).min_element() / 2.0,
-            area,
-            real,
-        );
+        self.camera.fit((size - 1.0) / 2.0, size, area, real);
     }
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {

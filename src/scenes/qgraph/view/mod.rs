@@ -174,8 +174,7 @@ impl View for CaveView {
             None => [120.0, if area.x > 0.0 { 40.0 } else { FOOTER + 44.0 }],
         };
         area = Rect { y: area.y + top, h: area.h - top - bottom, ..area };
-        let zoom = (area.size() / BOARD).min_element();
-        self.camera.follow(BOARD / 2.0, area.size().min_element() / zoom / 2.0, area, real);
+        self.camera.fit(BOARD / 2.0, BOARD, area, real);
     }
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {

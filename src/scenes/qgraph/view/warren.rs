@@ -42,6 +42,7 @@ impl Picture<'_> {
     /// Each shows its value in its better direction.
     pub(super) fn tunnels(&self, canvas: &mut Canvas) {
         let (cave, table) = (&self.game.cave, &self.own.learner.table);
+        let shows_costs = self.radius > LEGIBLE && cave.tunnels.iter().any(|it| cave.cost(it) > 1);
         let flow = seconds(self.game.tick()) * 0.6;
         for tunnel in cave.tunnels.iter().filter(|it| it.ends.iter().any(|&end| self.is_lit(end))) {
             let [one, other] = tunnel.ends;
@@ -72,8 +73,7 @@ impl Picture<'_> {
                         .fill(color),
                 );
             }
-            if self.radius > LEGIBLE && cave.has_costs && cave.tunnels.iter().any(|it| it.cost > 1)
-            {
+            if shows_costs {
                 let size = (self.radius * 0.72).max(15.0);
                 canvas.draw(Shape::circle(middle, size * 0.58).fill(PANEL));
                 canvas.layer = Layer::Labels;

@@ -2,8 +2,8 @@
 
 use super::memory::{FRESH_TICKS, KnownHouse};
 use super::{Board, Doing, cheapest};
-use crate::scenes::zombies::life::angle;
 use crate::scenes::zombies::pack;
+use crate::sim::angle;
 use crate::sim::seconds;
 use crate::survivor::{Hands, ItemKind, Loot, REACH};
 use glam::Vec2;

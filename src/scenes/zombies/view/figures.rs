@@ -4,7 +4,7 @@ use super::bodies;
 use crate::gfx::theme::{DANGER, FOOD, GREEN, GROUND, WHITE, badge_color};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
 use crate::scenes::zombies::contestant::TREE;
-use crate::scenes::zombies::life::angle;
+use crate::sim::angle;
 use crate::sim::report::Identity;
 use crate::survivor::{Breed, ItemKind};
 use glam::{Vec2, vec2};
