@@ -1,37 +1,21 @@
 //! Flies the same boids by the same rules with `mindcade::ai::flock`, and with a kiddo k-d tree.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod timing;
+
+#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use kiddo::{ImmutableKdTree, SquaredEuclidean};
     use mindcade::ai::flock::{Boid, Flock, Neighbourhood, Rules};
     use mindcade::ai::glam::{Vec2, vec2};
     use mindcade::ai::rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
     use rayon::prelude::*;
-    use std::time::Instant;
+    use timing::{milliseconds, ratio, show};
 
     const DT: f32 = 1.0 / 60.0;
     /// At this area for each boid, each sees about ten others.
     const AREA: f32 = 136.0;
     const CHUNK: usize = 2048;
-
-    /// The best and the median time of a tick, each way. They take turns, since on a shared machine
-    /// the time swings by half from one second to the next.
-    fn milliseconds(mut ways: [&mut dyn FnMut(); 3]) -> [[f64; 2]; 3] {
-        let mut times = [const { Vec::new() }; 3];
-        for _ in 0..15 {
-            for (tick, times) in ways.iter_mut().zip(&mut times) {
-                for _ in 0..7 {
-                    let start = Instant::now();
-                    tick();
-                    times.push(start.elapsed().as_secs_f64() * 1e3);
-                }
-            }
-        }
-        times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            [times[0], times[times.len() / 2]]
-        })
-    }
 
     let (rules, rng) = (Rules::default(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
     let two = rayon::ThreadPoolBuilder::new().num_threads(2).build().expect("threads");
@@ -105,10 +89,6 @@ fn main() {
         );
         let seen: u32 =
             (0..flock.len()).map(|slot| flock.neighbourhood(slot, &rules, |_, _| {}).count).sum();
-        let show = |name: &str, [best, median]: [f64; 2], unit: &str| {
-            println!("  {name:<24}{best:7.2} {unit:<2}{median:7.2} {unit}");
-        };
-        let ratio = |a: [f64; 2], b: [f64; 2]| [a[0] / b[0], a[1] / b[1]];
         println!("{count:6} boids, seeing {:.1}    best    median", seen as f32 / count as f32);
         show("one thread", one, "ms");
         show("two threads", both, "ms");

@@ -29,7 +29,7 @@ fn param_json(param: &Param) -> Value {
 }
 
 fn leaf_json(leaf: &Leaf) -> Value {
-    let kind = if leaf.role == Role::Condition { "condition" } else { "action" };
+    let kind = if leaf.role == Role::State { "action" } else { leaf.role.name() };
     json!({"name": leaf.name, "kind": kind, "state": leaf.role == Role::State, "help": leaf.help})
 }
 

@@ -41,7 +41,7 @@ impl From<BadInput> for Failure {
 }
 
 impl Failure {
-    /// That of any entrant in a round.
+    /// Whatever stopped a round: its entrant, or else its brain file.
     fn check(sim: &dyn Sim, seed: u64) -> Result<(), Self> {
         let failure = |cause| Self::Other(BadInput::new(format!("seed {seed}"), cause).to_string());
         sim.failure().map(failure).map_or(Ok(()), Err)

@@ -111,6 +111,13 @@ impl Canvas {
         self.bounds().contains(point) && !self.claimed.iter().any(|taken| taken.contains(point))
     }
 
+    /// Draws labels that keep clear only of each other, for a diagram inside a reserved panel.
+    pub fn with_free_labels(&mut self, draw: impl FnOnce(&mut Self)) {
+        let claimed = std::mem::take(&mut self.claimed);
+        draw(self);
+        self.claimed = claimed;
+    }
+
     /// Keeps floating labels out of `rect`.
     pub fn reserve(&mut self, rect: Rect) {
         self.claimed.push(rect);

@@ -74,7 +74,11 @@ impl Launch {
             }
             Content::Level(_) => Err(BadInput::new(
                 format!("{}:1", source.name),
-                "a brain needs a `tree`, or else a `start` and `transitions`",
+                if self.scene.leaves.iter().any(|leaf| leaf.role.things().is_some()) {
+                    "a brain needs `rules`"
+                } else {
+                    "a brain needs a `tree`, or else a `start` and `transitions`"
+                },
             )),
         }
     }

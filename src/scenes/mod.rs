@@ -3,10 +3,12 @@
 mod agar;
 mod board;
 mod card;
+mod crowd;
 mod dogfight;
 mod files;
 mod flock;
 mod forager;
+mod heist;
 mod launch;
 mod maze;
 mod navmesh;
@@ -29,8 +31,10 @@ pub static ALL: &[&Scene] = &[
     &agar::SCENE,
     &dogfight::SCENE,
     &zombies::SCENE,
+    &heist::SCENE,
     &steering::SCENE,
     &flock::SCENE,
+    &crowd::SCENE,
     &maze::SCENE,
     &rooftops::SCENE,
     &paths::SCENE,

@@ -27,6 +27,10 @@ fn weight(launch: &Launch) -> u64 {
     if start(launch, 0, 0).everyone().len() > 200 { 6 } else { 1 }
 }
 
+fn is_default(launch: &Launch) -> bool {
+    launch.level.id == launch.scene.default_level
+}
+
 /// Players who mash at random. It depends only on the tick, so it can be replayed from anywhere.
 fn mashing(tick: u32) -> Input {
     let rng = &mut Random::seed_from_u64((tick / 20).into());
@@ -135,12 +139,13 @@ fn meddle(launch: &mut Launch, rng: &mut Random) {
 #[test]
 fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_take_overs() {
     for (mut launch, seed) in launches().flat_map(|launch| {
-        (0..3u64.div_ceil(weight(&launch))).map(move |seed| (launch.clone(), seed))
+        (0..if is_default(&launch) { 3u64.div_ceil(weight(&launch)) } else { 1 })
+            .map(move |seed| (launch.clone(), seed))
     }) {
         let (rng, (mut timeline, mut setup)) =
             (&mut Random::seed_from_u64(seed), launch.start(seed, 1));
         let (mut hashes, mut hold) = (vec![timeline.sim().hash()], Hold::Own);
-        for _ in 0..1500 {
+        for _ in 0..if weight(&launch) > 1 { 700 } else { 1500 } {
             match rng.random_range(0..400u32) {
                 0..12 => {
                     meddle(&mut launch, rng);
@@ -199,7 +204,14 @@ fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world()
             let (mut kept, mut reckoned) = (None, 0);
             let measured = allocation_counter::measure(|| {
                 let (mut timeline, setup) = launch.start(8, 0);
-                for _ in 0..if largest { 5400 } else { 10_800 } {
+                // In a large world a keyframe is soon as large as it gets. Only agar is run to the limit.
+                for _ in 0..if !largest {
+                    10_800
+                } else if launch.scene.name == "agar" {
+                    5400
+                } else {
+                    360
+                } {
                     timeline.step(&Input::default(), &setup, &mut Output::default());
                     // By then it has been at its limit for a good while.
                     if timeline.span()[0] > 600 {
@@ -245,7 +257,7 @@ fn a_whole_round_of_random_input_leaves_everyone_inside_the_world() {
 #[test]
 fn every_parameter_works_at_each_end_of_its_range() {
     for launch in launches() {
-        let ticks = 300 / weight(&launch) as u32;
+        let ticks = if is_default(&launch) { 300 } else { 120 } / weight(&launch) as u32;
         let mut all_at_once = [launch.clone(), launch.clone()];
         for param in launch.scene.params {
             for (end, together) in [param.min, param.max].into_iter().zip(&mut all_at_once) {

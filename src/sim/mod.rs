@@ -68,7 +68,7 @@ pub trait Sim: Any {
     /// The round's length in ticks, unless it is endless.
     fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
-    /// What went wrong with an entrant, if that is why it has finished.
+    /// What went wrong with an entrant or a brain, if that is why it has finished.
     fn failure(&self) -> Option<&str> {
         None
     }

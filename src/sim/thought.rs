@@ -156,6 +156,10 @@ pub enum Panel {
     Values(Values),
     Rules(Rules),
     Blend(Blend),
+    Reasons(Reasons),
+    Odds(Odds),
+    Rete(Vec<ReteRow>),
+    Velocities(Velocities),
     Note(&'static str),
 }
 
@@ -168,6 +172,46 @@ pub struct Rules {
     pub title: &'static str,
     pub rules: Vec<Rule>,
     pub note: &'static str,
+}
+
+/// The velocities that a walker may take, as shares of its top speed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Velocities {
+    /// Each half-plane's normal and offset, whether it was obeyed, and its name if it holds the choice.
+    pub planes: Vec<(Vec2, f32, bool, Option<String>)>,
+    pub wanted: Vec2,
+    pub chosen: Vec2,
+}
+
+/// From facts to a plan.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reasons {
+    /// Each fact or conclusion, after a word for where it came from.
+    pub chain: Vec<(&'static str, String)>,
+    /// Each with its score, and whether it won.
+    pub goals: Vec<(&'static str, f32, bool)>,
+    /// Each with the seconds that it was reckoned to take.
+    pub steps: Vec<(&'static str, f32)>,
+    pub current: usize,
+}
+
+/// A possibility map, and the last roll on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub actions: &'static [&'static str],
+    pub rows: Vec<(&'static str, Vec<Option<f32>>)>,
+    pub row: usize,
+    /// From 0 to 1.
+    pub die: f32,
+    pub chosen: usize,
+}
+
+/// One rule's way through a Rete network.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReteRow {
+    /// Each condition, the matches that have got past it, and from 1 to 0 how lately that changed.
+    pub nodes: Vec<(String, u32, f32)>,
+    pub conclusion: String,
 }
 
 /// An animation's clips with their weights, and the pose that those add up to.

@@ -97,18 +97,24 @@ test("the page provides every function that the module imports", async (t) => {
   );
 });
 
-test("every level of every scene opens, with the desktop's hash after 600 ticks", async (t) => {
+test("every scene opens, and each of its levels has the desktop's hash after 600 ticks", async (t) => {
   const page = await newTab(t, browser, { viewport: { width: 320, height: 180 } });
   const { scenes } = native("list");
   assert.ok(scenes.length > 0);
   for (const { name, levels } of scenes) {
-    for (const level of levels) {
-      await page.goto(`${site.url}?scene=${name}&level=${level}&seed=7&watch=1&xray=1#log`);
-      await until(page, /^xray .* bot=(?!none)/);
-      const hash = await page.evaluate(() => BigInt.asUintN(64, wasm_exports.mindcade_hash(600)).toString(16));
-      const wanted = native("sim", name, "--level", level, "--seed", "7", "--ticks", "600").hash;
-      assert.equal(hash.padStart(16, "0"), wanted, `${name} ${level}`);
-    }
+    await page.goto(`${site.url}?scene=${name}&seed=7&watch=1&xray=1#log`);
+    await until(page, /^xray .* bot=(?!none)/);
+    // Loading the page takes seconds, so the other levels only change its address.
+    const hashes = await page.evaluate(
+      (queries) =>
+        queries.map((query) => {
+          history.replaceState(null, "", query);
+          return BigInt.asUintN(64, wasm_exports.mindcade_hash(600)).toString(16).padStart(16, "0");
+        }),
+      levels.map((level) => `?scene=${name}&level=${level}&seed=7`),
+    );
+    const wanted = levels.map((level) => native("sim", name, "--level", level, "--seed", "7", "--ticks", "600").hash);
+    assert.deepEqual(hashes, wanted, `${name}: ${levels}`);
   }
 });
 

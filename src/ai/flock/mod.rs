@@ -20,7 +20,6 @@
 //! assert!(flock.polarisation() > 0.95);
 //! ```
 
-mod lanes;
 mod layout;
 mod neighbours;
 mod rules;

@@ -1,9 +1,9 @@
 //! Which boids to test, and flying a run of slots.
 
-use super::lanes::{LANES, Vectors};
 use super::layout::SLICES;
 use super::scan::{Candidate, SHORTLIST, Scan, Shortlist, Sight};
 use super::{Boid, Flock, Forces, Rules};
+use crate::ai::lanes::{LANES, Vectors};
 use glam::{Vec2, vec2};
 use std::ops::Range;
 use wide::f32x4;

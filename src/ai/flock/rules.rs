@@ -1,8 +1,8 @@
 //! The three rules, and the limits of flight.
 
-use super::lanes::Vectors;
 use super::scan::Sums;
 use super::{Boid, Neighbourhood};
+use crate::ai::lanes::Vectors;
 use glam::Vec2;
 use wide::f32x4;
 

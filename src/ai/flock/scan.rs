@@ -4,9 +4,9 @@
 //! Each has a SIMD lane, and each candidate is tested against all four at once. A lane that does not
 //! see it adds zero, so there is no branch to mispredict, and a boid's sums do not depend on its group.
 
-use super::lanes::{LANES, Vectors};
 use super::rules::TINY;
 use super::{Flock, Neighbourhood, Rules};
+use crate::ai::lanes::{LANES, Vectors};
 use std::ops::Range;
 use wide::bytemuck::cast;
 use wide::{f32x4, i32x4};

@@ -65,7 +65,9 @@ impl Results {
             winner: standings
                 .iter()
                 .map(|standing| standing.who)
-                .find(|who| Some(who.kind) == report.winner),
+                .find(|who| Some(who.kind) == report.winner)
+                // A scene may name the player's side, and not the player.
+                .or(report.winner.and(standings.first()).map(|it| it.who)),
             totals: report
                 .metrics
                 .into_iter()

@@ -64,6 +64,9 @@ fn each_board_is_legible_from_its_intro_card_to_its_results() {
         for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
             let mut launch = Launch::new(scene);
             launch.level = level.clone();
+            if scene.name == "crowd" {
+                launch.set("round_seconds", "20").unwrap();
+            }
             let mut cabinet = Cabinet::new(Some((launch, 1)));
             cabinet.pixels = pixels;
             assert_legible_after_each(

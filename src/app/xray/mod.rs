@@ -5,6 +5,7 @@ mod decisions;
 mod forces;
 mod gauge;
 mod marks;
+mod reasons;
 mod rules;
 mod search;
 mod solids;
@@ -12,6 +13,7 @@ mod states;
 mod table;
 pub mod tree;
 mod values;
+mod velocities;
 
 use super::controls::Action;
 use super::stage::Stage;
@@ -234,6 +236,10 @@ fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
         Panel::Values(all) => values::draw(ui, area, all, color),
         Panel::Rules(list) => rules::draw(ui, area, list, color),
         Panel::Blend(mix) => blend::draw(ui, area, mix, color),
+        Panel::Velocities(space) => velocities::draw(ui, area, space, color),
+        Panel::Reasons(chain) => reasons::chain(ui, area, chain, color),
+        Panel::Odds(odds) => reasons::odds(ui, area, odds, color),
+        Panel::Rete(rows) => reasons::rete(ui, area, rows, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
 }

@@ -1,7 +1,8 @@
-//! Brain files: a behaviour tree or a state machine, as data that names a scene's leaves.
+//! Brain files: a behaviour tree, a state machine or rules, as data that names a scene's leaves.
 
 mod machine;
 mod outline;
+mod rulebook;
 mod runnable;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod tree;
 
 pub use machine::Diagram;
 pub use outline::{Edit, Outline};
+pub use rulebook::Rulebook;
 pub use runnable::{Progress, Runnable};
 
 use super::document::{Table, Value};
@@ -18,7 +20,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 /// The keys that a brain has beyond those of a level.
-pub const KEYS: [&str; 3] = ["tree", "start", "transitions"];
+pub const KEYS: [&str; 4] = ["tree", "start", "transitions", "rules"];
 const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,10 @@ pub enum Role {
     Action,
     /// An action that can also be a machine's state.
     State,
+    /// For rules: something sensed or told, about this many things.
+    Fact(usize),
+    /// For rules: something that the bot acts on.
+    Conclusion(usize),
 }
 
 impl Role {
@@ -36,7 +42,14 @@ impl Role {
             Self::Condition => "condition",
             Self::Action => "action",
             Self::State => "action, state",
+            Self::Fact(_) => "fact",
+            Self::Conclusion(_) => "conclusion",
         }
+    }
+
+    /// How many things it is about, if it is a word for rules.
+    pub fn things(self) -> Option<usize> {
+        if let Self::Fact(count) | Self::Conclusion(count) = self { Some(count) } else { None }
     }
 }
 
@@ -50,12 +63,12 @@ pub struct Leaf {
 
 /// Declares a scene's leaves once, as an enum `Leaf` and a list `LEAVES` in the same order.
 macro_rules! leaves {
-    ($($variant:ident $name:literal $role:ident $help:literal,)*) => {
+    ($($variant:ident $name:literal $role:ident $(($things:literal))? $help:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Leaf { $($variant),* }
 
         pub const LEAVES: &[$crate::sim::brain::Leaf] = &[$(
-            $crate::sim::brain::Leaf { name: $name, role: $crate::sim::brain::Role::$role, help: $help }
+            $crate::sim::brain::Leaf { name: $name, role: $crate::sim::brain::Role::$role $(($things))?, help: $help }
         ),*];
 
         impl Leaf {
@@ -71,6 +84,7 @@ pub(crate) use leaves;
 pub enum Logic {
     Tree(Outline),
     Machine(Diagram),
+    Rules(std::sync::Arc<Rulebook>),
 }
 
 impl Logic {
@@ -79,6 +93,7 @@ impl Logic {
         match self {
             Self::Tree(_) => "tree.",
             Self::Machine(_) => "fsm.",
+            Self::Rules(_) => "rules.",
         }
     }
 }
@@ -106,7 +121,18 @@ impl BrainFile {
     ) -> Result<Self, BadInput> {
         let value = table.require("name", "\"coward\"")?;
         let name = short_name(table, value)?;
+        let takes_rules = leaves.iter().any(|leaf| leaf.role.things().is_some());
+        if let Some(rules) = table.get("rules").filter(|_| !takes_rules) {
+            return Err(table
+                .fail(rules, "a brain for this scene has a `tree` or a `start`, and no `rules`"));
+        }
         let logic = match (table.get("tree"), table.get("start").or(table.get("transitions"))) {
+            (Some(other), _) | (_, Some(other)) if takes_rules => {
+                return Err(table.fail(other, "a brain for this scene is a list of `rules`"));
+            }
+            _ if takes_rules => {
+                Logic::Rules(Rulebook::read(table, table.require("rules", "[]")?, leaves)?.into())
+            }
             (Some(_), Some(other)) => {
                 return Err(table.fail(other, "a brain has a `tree` or a `start`, and not both"));
             }
@@ -149,6 +175,7 @@ impl BrainFile {
         match &self.logic {
             Logic::Tree(outline) => 1024 + 512 * outline.rows().len(),
             Logic::Machine(diagram) => 1024 + 64 * diagram.transitions.len(),
+            Logic::Rules(book) => 4096 + 1024 * book.network.rules().len(),
         }
     }
 }

@@ -47,6 +47,7 @@ impl<L: Copy + PartialEq> Runnable<L> {
                     root.map(|root| Tree::new(root).expect("it was checked when it was read"));
                 Self::Tree { tree, rows: outline.untried(), row_of }
             }
+            Logic::Rules(_) => unreachable!("only a scene that runs rules can read them"),
             Logic::Machine(diagram) => {
                 let (states, ways) = (diagram.states(), || diagram.transitions.iter());
                 let place = |state| states.partition_point(|&other| other < state);

@@ -1,6 +1,7 @@
 //! What some scenes take from a level file: the ground to play on, or the weights to start from.
 
 pub mod movingai;
+pub mod museum;
 pub mod polygons;
 pub mod tiles;
 pub mod weights;
@@ -11,8 +12,19 @@ use crate::ai::navmesh::Floor;
 use std::sync::Arc;
 use tiles::TileMap;
 
-pub const KEYS: [&str; 7] =
-    ["generate", "tiles", "start", "goal", "outline", "obstacles", "weights"];
+pub const KEYS: [&str; 11] = [
+    "generate",
+    "tiles",
+    "start",
+    "goal",
+    "outline",
+    "obstacles",
+    "weights",
+    "rooms",
+    "staff",
+    "zones",
+    "triggers",
+];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Terrain {
@@ -22,6 +34,7 @@ pub enum Terrain {
     Generated(usize),
     Tiles(Arc<TileMap>),
     Polygons(Arc<Floor>),
+    Museum(Arc<museum::Museum>),
     Weights(Arc<nalgebra::DMatrix<f32>>),
 }
 
@@ -31,6 +44,7 @@ pub enum Ground {
     None,
     Tiles(&'static [&'static str]),
     Polygons(&'static [&'static str]),
+    Museum,
     Weights(weights::Layout),
 }
 
@@ -38,6 +52,7 @@ impl Ground {
     pub fn keys(self) -> &'static [&'static str] {
         match self {
             Self::None => &[],
+            Self::Museum => &["tiles", "rooms", "staff", "zones", "triggers"],
             Self::Weights(_) => &["weights"],
             Self::Tiles(_) => &["generate", "tiles", "start", "goal"],
             Self::Polygons(_) => &["generate", "outline", "obstacles"],
@@ -47,6 +62,7 @@ impl Ground {
     pub fn read(self, table: &Table) -> Result<Terrain, BadInput> {
         match (self, table.get("generate")) {
             (Self::None, _) => Ok(Terrain::None),
+            (Self::Museum, _) => Ok(Terrain::Museum(Arc::new(museum::read(table)?))),
             (Self::Weights(layout), _) => {
                 Ok(layout.read(table)?.map_or(Terrain::None, |it| Terrain::Weights(it.into())))
             }

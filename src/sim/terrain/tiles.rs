@@ -2,7 +2,7 @@
 
 use super::polygons::point;
 use crate::ai::grid::{Grid, Tile};
-use crate::sim::document::Table;
+use crate::sim::document::{Table, Value};
 use crate::sim::error::{BadInput, quoted};
 use glam::{UVec2, uvec2};
 
@@ -41,21 +41,34 @@ pub fn places(size: UVec2) -> impl DoubleEndedIterator<Item = UVec2> {
     (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
 }
 
-/// A grid from rows of letters. Blank lines, and spaces round a row, do not count. A refusal has its
-/// offset in `text`.
-pub fn parse_rows(text: &str, letters: &[(char, Tile)]) -> Result<Grid, (usize, String)> {
+/// Rows of known letters, in either case, all as wide and at most `most` a side. Blank lines, and
+/// spaces round a row, do not count. A refusal has its offset in `text`.
+pub fn split_rows<'a>(
+    text: &'a str,
+    letters: &[char],
+    most: usize,
+) -> Result<Vec<&'a str>, (usize, String)> {
     let offset = |row: &str| row.as_ptr() as usize - text.as_ptr() as usize;
-    let tile = |letter: char| letters.iter().find(|it| it.0 == letter.to_ascii_uppercase());
-    let (most, mut rows) = (Grid::LONGEST_SIDE as usize, Vec::<&str>::new());
+    let mut rows = Vec::<&str>::new();
     for row in text.lines().map(str::trim).filter(|row| !row.is_empty()) {
-        if let Some((at, letter)) = row.char_indices().find(|it| tile(it.1).is_none()) {
-            let known: Vec<_> = letters.iter().map(|it| it.0.to_string()).collect();
+        if let Some((at, letter)) =
+            row.char_indices().find(|it| !letters.contains(&it.1.to_ascii_uppercase()))
+        {
+            let known: Vec<_> = letters.iter().map(char::to_string).collect();
             let (letter, known) = (quoted(&letter.to_string()), known.join(" "));
             return Err((offset(row) + at, format!("unknown tile {letter}; use one of {known}")));
         }
         let width = rows.first().unwrap_or(&row).len();
         if row.len() > most || rows.len() == most {
-            return Err((offset(row), "this grid is over the limit of 4,096 tiles a side".into()));
+            let most = if most < 1000 {
+                most.to_string()
+            } else {
+                format!("{},{:03}", most / 1000, most % 1000)
+            };
+            return Err((
+                offset(row),
+                format!("this grid is over the limit of {most} tiles a side"),
+            ));
         } else if row.len() != width {
             return Err((
                 offset(row),
@@ -64,10 +77,24 @@ pub fn parse_rows(text: &str, letters: &[(char, Tile)]) -> Result<Grid, (usize, 
         }
         rows.push(row);
     }
-    let width = rows.first().ok_or((0, "there are no tiles".into()))?.len();
+    if rows.is_empty() { Err((0, "there are no tiles".into())) } else { Ok(rows) }
+}
+
+pub fn parse_rows(text: &str, letters: &[(char, Tile)]) -> Result<Grid, (usize, String)> {
+    let known: Vec<_> = letters.iter().map(|it| it.0).collect();
+    let rows = split_rows(text, &known, Grid::LONGEST_SIDE as usize)?;
+    let tile = |letter: char| letters.iter().find(|it| it.0 == letter.to_ascii_uppercase());
     let letter = |at: UVec2| char::from(rows[at.y as usize].as_bytes()[at.x as usize]);
-    let size = uvec2(width as u32, rows.len() as u32);
+    let size = uvec2(rows[0].len() as u32, rows.len() as u32);
     Ok(Grid::from_fn(size, |at| tile(letter(at)).map_or(Tile::Wall, |it| it.1)))
+}
+
+/// A refusal at an offset in the text of `value`, as an error at its place in the file.
+pub fn error_in_rows(table: &Table, value: &Value, (offset, cause): (usize, String)) -> BadInput {
+    // Text with escapes in it is not in the file as it is here, so its start must do.
+    let text = value.get_ref().as_str().unwrap_or_default();
+    let start = table.source.text[value.span()].find(text).map_or(0, |start| start + offset);
+    table.source.error_at(value.span().start + start, cause)
 }
 
 /// `[x, y]` as a tile of a grid, or else why it is not one.
@@ -85,11 +112,7 @@ pub fn place_on(size: UVec2, point: glam::DVec2) -> Result<UVec2, String> {
 pub fn read(table: &Table) -> Result<TileMap, BadInput> {
     let value = table.require("tiles", "\"..#..\"")?;
     let text = table.text("tiles", value)?;
-    let grid = parse_rows(text, &LETTERS).map_err(|(offset, cause)| {
-        // Text with escapes in it is not in the file as it is here, so its start must do.
-        let start = table.source.text[value.span()].find(text).map_or(0, |start| start + offset);
-        table.source.error_at(value.span().start + start, cause)
-    })?;
+    let grid = parse_rows(text, &LETTERS).map_err(|it| error_in_rows(table, value, it))?;
     let mut map = TileMap::new(grid);
     for (key, end) in ["start", "goal"].into_iter().zip(&mut map.ends) {
         if let Some(value) = table.get(key) {

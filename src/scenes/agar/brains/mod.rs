@@ -45,7 +45,7 @@ impl Design {
             };
             let urges = match file.logic {
                 Logic::Tree(_) => Urges::of_tree(&params, rules.sight),
-                Logic::Machine(_) => Urges::of_machine(&params, rules.sight),
+                _ => Urges::of_machine(&params, rules.sight),
             };
             Self { file: Arc::clone(file), logic, urges }
         };

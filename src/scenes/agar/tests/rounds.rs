@@ -28,6 +28,7 @@ fn on_arena_the_minds_are_balanced_and_far_ahead_of_drifters() {
 }
 
 #[test]
+#[ignore = "takes long; scripts/repin runs it"]
 fn on_classic_the_minds_are_balanced_and_far_ahead_of_drifters() {
     assert_balanced("classic");
 }

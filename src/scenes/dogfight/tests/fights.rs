@@ -34,6 +34,7 @@ fn assert_scattered_and_busy(game: &Dogfight) {
 }
 
 #[test]
+#[ignore = "takes long; scripts/repin runs it"]
 fn pilots_spare_their_friends_share_the_enemy_out_rarely_crash_and_finish_the_fight() {
     let careful: Vec<_> =
         (1..=50).map(|seed| fight(seed, &[], assert_scattered_and_busy)).collect();
@@ -109,6 +110,7 @@ fn newcomer(game: &mut Dogfight) -> f32 {
 }
 
 #[test]
+#[ignore = "takes long; scripts/repin runs it"]
 fn a_newcomer_scores_a_hit_within_twenty_seconds_on_every_level() {
     for ships in ["1", "8", "50", "300"] {
         let games =

@@ -1,4 +1,4 @@
-//! A vector for each of four boids, one to a SIMD lane.
+//! Four vectors, one to a SIMD lane.
 
 use glam::{Vec2, vec2};
 use std::ops::{Add, BitAnd, Mul, Sub};

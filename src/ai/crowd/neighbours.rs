@@ -1,0 +1,164 @@
+//! A snapshot of a crowd, sorted by cell, and the search for one walker's nearest neighbours.
+
+use super::{MOST_NEIGHBOURS, Rules, Walker};
+use crate::ai::lanes::LANES;
+use glam::{UVec2, Vec2, vec2};
+use wide::bytemuck::cast;
+use wide::{f32x4, i32x4};
+
+/// How many cells side by side are as wide as the range. Thin cells make a row's run short.
+const SLICES: u32 = 4;
+/// Room for the neighbours, in whole sets of lanes.
+const LISTED: usize = 12;
+/// Those in range are sorted in this many at a time.
+const BATCH: usize = 32;
+
+/// Where everyone is at one moment. Each walker chooses from it alone, on any number of threads.
+#[derive(Clone, Debug, Default)]
+pub struct Crowd {
+    pub(super) walkers: Vec<Walker>,
+    cells: UVec2,
+    per_unit: Vec2,
+    /// Where each cell's run of slots starts, with the total at the end.
+    starts: Vec<u32>,
+    /// For each slot, with spare lanes at the end.
+    xs: Vec<f32>,
+    ys: Vec<f32>,
+    indices: Vec<u32>,
+}
+
+/// The twelve least of the numbers that it has been given, in order.
+struct Least([f32x4; 3]);
+
+impl Least {
+    /// Each place takes the middle of its own, the one before it and the new number. That is an
+    /// insertion sort with no branch to mispredict.
+    #[inline(always)]
+    fn insert(&mut self, number: f32) {
+        let (new, mut before) = (f32x4::splat(number), 0.0);
+        for four in &mut self.0 {
+            let [a, b, c, last] = four.to_array();
+            *four = four.fast_min(f32x4::from_array([before, a, b, c]).fast_max(new));
+            before = last;
+        }
+    }
+}
+
+#[inline(always)]
+fn lanes(all: &[f32], first: usize) -> f32x4 {
+    f32x4::from_array(all[first..first + LANES].try_into().expect("that is a lane each"))
+}
+
+impl Crowd {
+    /// Replaces the walkers, each of which is known from now on by its place among them. The world
+    /// runs from the origin to `size`. Any outside it still get the right answers.
+    pub fn gather(&mut self, size: Vec2, rules: &Rules, walkers: impl Iterator<Item = Walker>) {
+        let cells = (size / rules.range).floor().clamp(Vec2::ONE, Vec2::splat(1024.0));
+        self.cells = cells.as_uvec2() * UVec2::new(SLICES, 1);
+        self.per_unit = self.cells.as_vec2() / size;
+        self.walkers.clear();
+        self.walkers.extend(walkers);
+        self.starts.clear();
+        self.starts.resize(self.cells.element_product() as usize + 1, 0);
+        let slots = self.walkers.len() + LANES;
+        [&mut self.xs, &mut self.ys].into_iter().for_each(|it| it.resize(slots, 0.0));
+        self.indices.resize(slots, 0);
+        for walker in &self.walkers {
+            let cell = self.index(walker.position);
+            self.starts[cell] += 1;
+        }
+        let mut end = 0;
+        for start in &mut self.starts {
+            end += *start;
+            *start = end;
+        }
+        for (index, walker) in self.walkers.iter().enumerate().rev() {
+            let cell = self.index(walker.position);
+            self.starts[cell] -= 1;
+            let slot = self.starts[cell] as usize;
+            (self.xs[slot], self.ys[slot]) = walker.position.into();
+            self.indices[slot] = index as u32;
+        }
+    }
+
+    /// Whether nobody is within `distance` of `point`. That must be at most the rules' range.
+    pub fn is_clear(&self, point: Vec2, distance: f32) -> bool {
+        let mut slots = self.runs(point, distance).into_iter().flat_map(|[start, end]| start..end);
+        slots.all(|slot| {
+            vec2(self.xs[slot], self.ys[slot]).distance_squared(point) > distance * distance
+        })
+    }
+
+    /// The slots that may be within `range` of `point`: a run in each of three rows.
+    #[inline(always)]
+    fn runs(&self, point: Vec2, range: f32) -> [[usize; 2]; 3] {
+        let (low, high) = (self.cell(point - range), self.cell(point + range));
+        let run = |row: u32| {
+            let start = |x: u32| self.starts[(row * self.cells.x + x) as usize] as usize;
+            if row <= high.y { [start(low.x), start(high.x + 1)] } else { [0, 0] }
+        };
+        [run(low.y), run(low.y + 1), run(low.y + 2)]
+    }
+
+    /// The nearest others to a walker, nearest first, and how many there are. The rest of the list
+    /// is the walker itself.
+    #[inline(always)]
+    pub(super) fn neighbours(&self, index: usize, range: f32) -> ([u32; LISTED], usize) {
+        let point = self.walkers[index].position;
+        let (runs, x, y) = (self.runs(point, range), f32x4::splat(point.x), f32x4::splat(point.y));
+        let second = runs[0][1] - runs[0][0];
+        let third = second + runs[1][1] - runs[1][0];
+        // The last bits of each distance give way to the candidate's number, which so gets sorted too.
+        let mask = (third + runs[2][1] - runs[2][0]).next_power_of_two() as i32 - 1;
+        let (mut least, mut batch, mut held) =
+            (Least([f32x4::splat(f32::MAX); 3]), [0.0; BATCH], 0);
+        for ([start, end], number) in runs.into_iter().zip([0, second, third]) {
+            let mut numbers = i32x4::from_array([0, 1, 2, 3]) + i32x4::splat(number as i32);
+            let (last, mut first) = (i32x4::splat((number + end - start) as i32), start);
+            while first < end {
+                let (dx, dy) = (lanes(&self.xs, first) - x, lanes(&self.ys, first) - y);
+                let square = dx * dx + dy * dy;
+                let key = cast::<_, i32x4>(square) & i32x4::splat(!mask) | numbers;
+                let is_near = square.simd_le(f32x4::splat(range * range))
+                    & cast::<_, f32x4>(numbers.simd_lt(last));
+                // Every lane is written, and only the near are kept, which needs no branch.
+                let is_near = is_near.to_bitmask();
+                for (lane, key) in cast::<_, [f32; LANES]>(key).into_iter().enumerate() {
+                    batch[held % BATCH] = key;
+                    held += (is_near >> lane & 1) as usize;
+                }
+                if held > BATCH - LANES {
+                    batch[..std::mem::take(&mut held)].iter().for_each(|&key| least.insert(key));
+                }
+                (numbers, first) = (numbers + i32x4::splat(LANES as i32), first + LANES);
+            }
+        }
+        batch[..held].iter().for_each(|&key| least.insert(key));
+        let (mut near, mut count) = ([index as u32; LISTED], 0);
+        for &key in &cast::<_, [f32; LISTED]>(least.0)[..=MOST_NEIGHBOURS] {
+            let number = (key.to_bits() & mask as u32) as usize;
+            let row = usize::from(number >= second) + usize::from(number >= third);
+            let slot =
+                (runs[row][0] + number - [0, second, third][row]).min(self.indices.len() - 1);
+            near[count] = self.indices[slot];
+            count += usize::from((key < f32::MAX) & (near[count] != index as u32));
+        }
+        near[count] = index as u32;
+        (near, count.min(MOST_NEIGHBOURS))
+    }
+
+    #[inline(always)]
+    fn cell(&self, place: Vec2) -> UVec2 {
+        let last = (self.cells - 1).as_vec2();
+        let scaled = (place * self.per_unit).max(vec2(0.0, 0.0)).min(last);
+        let [x, y, ..] =
+            f32x4::from_array([scaled.x, scaled.y, 0.0, 0.0]).fast_trunc_int().to_array();
+        UVec2::new(x as u32, y as u32)
+    }
+
+    #[inline(always)]
+    fn index(&self, place: Vec2) -> usize {
+        let cell = self.cell(place);
+        (cell.y * self.cells.x + cell.x) as usize
+    }
+}

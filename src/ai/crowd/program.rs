@@ -1,0 +1,59 @@
+//! The nearest point to a wish that lies in a disc and in some half-planes: a small linear program.
+
+use glam::Vec2;
+
+/// The velocities `v` for which `v.dot(normal) >= offset`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct HalfPlane {
+    /// Of length one. It points to the side that is allowed.
+    pub normal: Vec2,
+    /// How far along that the edge is.
+    pub offset: f32,
+}
+
+impl HalfPlane {
+    /// How far inside it `velocity` is. Outside, that is negative.
+    #[inline]
+    pub fn slack(&self, velocity: Vec2) -> f32 {
+        velocity.dot(self.normal) - self.offset
+    }
+}
+
+/// Takes the half-planes one at a time. If the best point so far is outside the next, the new best
+/// is on that one's edge. One that leaves no room with those before it is dropped: its offset
+/// becomes minus infinity. `wish` must be in the disc.
+#[inline]
+pub(super) fn solve(planes: &mut [HalfPlane], radius: f32, wish: Vec2) -> Vec2 {
+    let mut best = wish;
+    for index in 0..planes.len() {
+        if planes[index].slack(best) < 0.0 {
+            match on_edge(planes[index], &planes[..index], radius, wish) {
+                Some(point) => best = point,
+                None => planes[index].offset = f32::NEG_INFINITY,
+            }
+        }
+    }
+    best
+}
+
+#[inline]
+fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, wish: Vec2) -> Option<Vec2> {
+    let (foot, along) = (plane.normal * plane.offset, plane.normal.perp());
+    let chord = radius * radius - plane.offset * plane.offset;
+    if chord < 0.0 {
+        return None;
+    }
+    // Edges that meet in one point may miss it by rounding, which must not count as no room.
+    let (tolerance, mut high) = (radius * 1e-5, chord.sqrt());
+    let mut low = -high;
+    for other in earlier {
+        // Parallel edges divide by zero, and the infinity that results is the right bound.
+        let rate = along.dot(other.normal) + 0.0;
+        let bound = -(other.slack(foot) + tolerance) / rate;
+        let [least, most] = if rate >= 0.0 { [bound, high] } else { [low, bound] };
+        low = if least > low { least } else { low };
+        high = if most < high { most } else { high };
+    }
+    (low <= high).then(|| foot + along * wish.dot(along).clamp(low, high))
+}

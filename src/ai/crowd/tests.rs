@@ -1,0 +1,133 @@
+use super::*;
+use glam::{uvec2, vec2};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+const STEP: f32 = 0.05;
+const SIZE: Vec2 = vec2(60.0, 60.0);
+
+fn scatter(rng: &mut Xoshiro256PlusPlus, count: u32, side: f32) -> Vec<Walker> {
+    let mut point = || vec2(rng.random(), rng.random());
+    (0..count).map(|_| Walker::new(point() * side - 1.0, point() * 2.0 - 1.0)).collect()
+}
+
+/// Sends each to the point opposite, and gives how many got there and the least gap on the way.
+fn swap(starts: &[Vec2], rules: &Rules) -> (usize, f32) {
+    let mut all: Vec<_> =
+        starts.iter().map(|&at| (Walker::new(at, Vec2::ZERO), SIZE - at)).collect();
+    let (mut crowd, mut least) = (Crowd::default(), f32::MAX);
+    for _ in 0..2400 {
+        crowd.gather(SIZE, rules, all.iter().map(|it| it.0));
+        for (index, (walker, goal)) in all.iter_mut().enumerate() {
+            let wanted = (*goal - walker.position).clamp_length_max(1.4);
+            let choice = crowd.choose(index, wanted, &Walls::default(), rules, STEP);
+            *walker = Walker::new(walker.position + choice.velocity * STEP, choice.velocity);
+        }
+        for (index, (walker, _)) in all.iter().enumerate() {
+            let gaps = all[..index].iter().map(|it| it.0.position.distance(walker.position) - 0.5);
+            least = gaps.fold(least, f32::min);
+        }
+        all.retain(|(walker, goal)| walker.position.distance(*goal) > 0.2);
+    }
+    (starts.len() - all.len(), least)
+}
+
+#[test]
+fn two_who_meet_exactly_head_on_pass() {
+    let pair = [vec2(20.0, 30.0), vec2(40.0, 30.0)];
+    let (arrived, gap) = swap(&pair, &Rules::default());
+    assert!(arrived == 2 && gap > 0.0, "{arrived} {gap}");
+}
+
+#[test]
+fn a_perfectly_symmetric_circle_does_not_deadlock_or_overlap() {
+    for count in [3, 4, 6, 8, 16, 64, 200] {
+        let place = |n| Vec2::from_angle(std::f32::consts::TAU * n as f32 / count as f32);
+        let starts: Vec<_> = (0..count).map(|n| SIZE / 2.0 + place(n) * 20.0).collect();
+        let (arrived, gap) = swap(&starts, &Rules::default());
+        assert!(arrived == count && gap > -0.0025, "{arrived} of {count}, with a gap of {gap}");
+    }
+}
+
+#[test]
+fn the_neighbours_are_the_nearest_that_brute_force_finds() {
+    let (rng, rules) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Rules::default());
+    for side in [3.0, 8.0, 20.0, 70.0] {
+        let (all, mut crowd) = (scatter(rng, 300, side), Crowd::default());
+        crowd.gather(SIZE, &rules, all.iter().copied());
+        for (index, me) in all.iter().enumerate() {
+            let distance = |other: &Walker| other.position.distance(me.position);
+            let mut truth: Vec<_> =
+                all.iter().map(distance).filter(|&it| it <= rules.range).collect();
+            truth.sort_by(f32::total_cmp);
+            let (near, count) = crowd.neighbours(index, rules.range);
+            assert_eq!(count, (truth.len() - 1).min(MOST_NEIGHBOURS));
+            for (&other, truth) in near[..count].iter().zip(&truth[1..]) {
+                assert!((distance(&all[other as usize]) - truth).abs() < 1e-4);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_velocity_that_obeys_the_same_limits_is_nearer_the_wish() {
+    let (rng, rules) = (&mut Xoshiro256PlusPlus::seed_from_u64(2), Rules::default());
+    let walls = Walls::new(vec![Wall::new(vec2(0.0, 5.0), vec2(12.0, 6.0), 0.1)], SIZE, 1.0);
+    let (all, mut crowd) = (scatter(rng, 150, 14.0), Crowd::default());
+    crowd.gather(SIZE, &rules, all.iter().copied());
+    for index in 0..all.len() {
+        let mut limits = Vec::new();
+        let choice = crowd.weigh(index, Vec2::X * 1.4, &walls, &rules, STEP, Some(&mut limits));
+        assert_eq!(choice, crowd.choose(index, Vec2::X * 1.4, &walls, &rules, STEP));
+        assert!(limits.iter().all(|it| it.is_kept || matches!(it.cause, Cause::Neighbour(_))));
+        let obeys = |velocity: Vec2, slack: f32| {
+            velocity.length() <= rules.max_speed + slack
+                && limits.iter().all(|it| !it.is_kept || it.plane.slack(velocity) >= -slack)
+        };
+        assert!(obeys(choice.velocity, 1e-3));
+        let tried = (0..4900).map(|n| vec2((n % 70) as f32, (n / 70) as f32) * 0.05 - 1.75);
+        let least = choice.velocity.distance(choice.wish) - 1e-3;
+        assert!(tried.filter(|&it| obeys(it, 0.0)).all(|it| it.distance(choice.wish) >= least));
+    }
+}
+
+#[test]
+fn a_pair_who_both_obey_cannot_meet_within_the_horizon() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
+    let (rules, mut crowd, mut turned) =
+        (Rules { range: 9.0, ..Rules::default() }, Crowd::default(), 0);
+    for _ in 0..3000 {
+        let pair = scatter(rng, 2, 3.0);
+        let offset = pair[1].position - pair[0].position;
+        crowd.gather(SIZE, &rules, pair.iter().copied());
+        let [a, b] =
+            [0, 1].map(|n| crowd.choose(n, pair[n].velocity, &Walls::default(), &rules, STEP));
+        if offset.length() > 0.7 {
+            turned += u32::from(a.velocity != a.wish);
+            let gap =
+                |n| (offset + (b.velocity - a.velocity) * rules.horizon * n as f32 / 50.0).length();
+            assert!((0..=50).all(|n| gap(n) > 0.559), "{pair:?}");
+        }
+    }
+    assert!(turned > 100);
+}
+
+#[test]
+fn a_field_is_within_a_cell_of_the_true_distance_and_leads_round_a_wall() {
+    let (goal, mut costs) = (vec2(35.5, 5.5), vec![1.0; 1600]);
+    let points = || (0..1600).map(|n| vec2((n % 40) as f32, (n / 40) as f32) + 0.5);
+    let open = FlowField::new(uvec2(40, 40), 1.0, &costs, [goal]);
+    assert!(
+        points().all(|at| (0.0..1.2).contains(&(open.cost_to_go(at) - at.distance(goal) + 1e-3)))
+    );
+
+    (0..30).for_each(|y| costs[y * 40 + 20] = f32::INFINITY);
+    let field = FlowField::new(uvec2(40, 40), 1.0, &costs, [goal]);
+    for mut at in points().filter(|at| at.x < 20.0).step_by(7) {
+        let (corner, mut walked) = (vec2(20.5, 30.0), 0.0);
+        let most = at.distance(corner) + corner.distance(goal) + 2.5;
+        while at.distance(goal) > 1.0 {
+            (at, walked) = (at + field.direction(at) * 0.1, walked + 0.1);
+            assert!(walked < most && (at.y > 29.5 || (at.x - 20.5).abs() > 0.2), "{at}");
+        }
+    }
+}

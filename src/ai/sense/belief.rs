@@ -1,0 +1,117 @@
+//! A probability map, after Damián Isla, "Probabilistic Target Tracking and Search Using Occupancy
+//! Maps" (2006). Plain diffusion would leave most of the chance where the target was lost, so this
+//! keeps a share for each heading, and those mostly carry on.
+
+use super::{index, tile};
+use glam::{IVec2, Vec2};
+
+const HEADINGS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+/// The odds of going on, turning right, turning back and turning left.
+const TURNS: [f32; 4] = [4.0, 1.5, 0.15, 1.5];
+/// With less chance than this left, it must have been wrong.
+const DOUBT: f32 = 1e-6;
+
+/// The chance that something is on each tile. The chances always sum to 1.
+///
+/// ```
+/// use mindcade::ai::glam::{Vec2, ivec2};
+/// use mindcade::ai::sense::Belief;
+///
+/// let mut belief = Belief::new(ivec2(3, 1), |_| true);
+/// belief.hint(ivec2(1, 0), Vec2::ZERO, 1.0);
+/// belief.spread(|_| Some(0.0));
+/// belief.wipe(&[(ivec2(0, 0), 1.0)]);
+/// assert_eq!(belief.chance(ivec2(2, 0)), 1.0);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Belief {
+    size: IVec2,
+    is_floor: Vec<bool>,
+    /// For each tile and heading.
+    chances: Vec<[f32; 4]>,
+}
+
+impl Belief {
+    /// It could be on any tile of floor. There must be one.
+    pub fn new(size: IVec2, is_floor: impl Fn(IVec2) -> bool) -> Self {
+        let is_floor: Vec<_> =
+            (0..size.element_product() as usize).map(|n| is_floor(tile(size, n))).collect();
+        let mut belief = Self { size, chances: vec![[0.0; 4]; is_floor.len()], is_floor };
+        belief.wipe(&[]);
+        belief
+    }
+
+    /// That of one tile.
+    pub fn chance(&self, tile: IVec2) -> f32 {
+        index(self.size, tile).map_or(0.0, |index| self.chances[index].iter().sum())
+    }
+
+    /// Moves a `share` of all the chance to one tile, mostly heading along `velocity`. A sighting is a share of 1.
+    pub fn hint(&mut self, tile: IVec2, velocity: Vec2, share: f32) {
+        let Some(index) = self.floor(tile) else { return };
+        let odds = HEADINGS.map(|way| 0.1 + way.as_vec2().dot(velocity).max(0.0));
+        let total: f32 = odds.iter().sum();
+        self.chances.as_flattened_mut().iter_mut().for_each(|chance| *chance *= 1.0 - share);
+        self.chances[index]
+            .iter_mut()
+            .zip(odds)
+            .for_each(|(chance, odds)| *chance += share * odds / total);
+    }
+
+    /// Lets it take one step to a tile beside it. `linger` is the chance that it stays on a tile
+    /// instead, or `None` for one that it cannot enter just now.
+    pub fn spread(&mut self, linger: impl Fn(IVec2) -> Option<f32>) {
+        let lingers: Vec<_> = (0..self.chances.len())
+            .map(|n| linger(tile(self.size, n)).filter(|_| self.is_floor[n]))
+            .collect();
+        let mut next = vec![[0.0; 4]; self.chances.len()];
+        for (from, chances) in self.chances.iter().enumerate().filter(|it| *it.1 != [0.0; 4]) {
+            let at = tile(self.size, from);
+            let ways =
+                HEADINGS.map(|way| index(self.size, at + way).filter(|&to| lingers[to].is_some()));
+            // A chance that is too small to matter would still be slow to multiply.
+            for (heading, &chance) in chances.iter().enumerate().filter(|it| *it.1 > 1e-20) {
+                let odds = |way: usize| ways[way].map_or(0.0, |_| TURNS[(way + 4 - heading) % 4]);
+                let total = odds(0) + odds(1) + odds(2) + odds(3);
+                let staying =
+                    if total > 0.0 { chance * lingers[from].unwrap_or(0.0) } else { chance };
+                next[from][heading] += staying;
+                for (way, to) in
+                    ways.into_iter().enumerate().filter_map(|(way, to)| Some((way, to?)))
+                {
+                    next[to][way] += (chance - staying) * odds(way) / total;
+                }
+            }
+        }
+        self.chances = next;
+    }
+
+    /// It was looked for and not found. Each tile comes with the chance that it would have been, had
+    /// it been there. If that rules out everywhere it could be, it could be anywhere else.
+    pub fn wipe(&mut self, looks: &[(IVec2, f32)]) {
+        for attempt in 0..3 {
+            for &(tile, sureness) in looks.iter().filter(|_| attempt < 2) {
+                let Some(index) = self.floor(tile) else { continue };
+                self.chances[index]
+                    .iter_mut()
+                    .for_each(|chance| *chance *= (1.0 - sureness).max(0.0));
+            }
+            let total: f32 = self.chances.iter().map(|it| (it[0] + it[1]) + (it[2] + it[3])).sum();
+            if total > DOUBT {
+                return self
+                    .chances
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .for_each(|chance| *chance /= total);
+            }
+            self.chances
+                .iter_mut()
+                .zip(&self.is_floor)
+                .for_each(|(all, &is)| all.fill(f32::from(u8::from(is))));
+        }
+    }
+
+    fn floor(&self, tile: IVec2) -> Option<usize> {
+        index(self.size, tile).filter(|&index| self.is_floor[index])
+    }
+}
