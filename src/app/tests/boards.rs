@@ -128,7 +128,7 @@ fn the_chases_are_legible_from_their_intro_cards_to_their_results() {
     use KeyCode::*;
     let sizes = [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)];
     for (scene, pixels) in
-        ["maze", "rooftops"].into_iter().flat_map(|it| sizes.map(|size| (it, size)))
+        ["maze", "rooftops", "heist"].into_iter().flat_map(|it| sizes.map(|size| (it, size)))
     {
         let mut cabinet = Cabinet::new(Some((Launch::new(scenes::by_name(scene).unwrap()), 1)));
         cabinet.pixels = pixels;

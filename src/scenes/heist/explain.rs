@@ -330,7 +330,11 @@ impl Inquiry<'_> {
 
 fn thief(night: &Night) -> Thought {
     let (thief, house, at) = (&night.thief, &night.house, night.body.position);
-    let prize = if house.loot() == house.jewels.len() { "the way out" } else { "a jewel" };
+    let prize = match thief.route.last().copied() {
+        end if end == house.key => "the key",
+        end if end == Some(house.exit) => "the exit",
+        _ => "a jewel",
+    };
     let (headline, reason) = match thief.doing {
         Doing::Flee => ("Running", "a guard is after it".into()),
         Doing::Hide => ("Lying low", "the guards are searching".into()),
