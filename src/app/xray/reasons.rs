@@ -21,7 +21,7 @@ fn cell(ui: &mut Ui, rect: Rect, words: &str, ink: Color, is_lit: bool) {
 
 pub fn chain(ui: &mut Ui, area: Rect, reasons: &Reasons, color: Color) {
     const INDENT: f32 = 76.0;
-    let lines = reasons.chain.len() + 1 + reasons.steps.len().max(1);
+    let lines = reasons.chain.len() + reasons.goals.len().div_ceil(2) + reasons.steps.len().max(1);
     let step = ((area.h - 24.0) / lines as f32).min(38.0);
     let size = (step - 5.0).min(19.0);
     let mut y = area.y + step / 2.0 - 4.0;
@@ -43,21 +43,13 @@ pub fn chain(ui: &mut Ui, area: Rect, reasons: &Reasons, color: Color) {
     }
     y += 12.0;
     heading(ui, "goal", y);
-    let width = (area.w - INDENT + 6.0) / reasons.goals.len().max(2) as f32;
+    let width = (area.w - INDENT + 6.0) / 2.0;
     for (index, &(name, score, is_chosen)) in reasons.goals.iter().enumerate() {
-        let rect = Rect::new(
-            area.x + INDENT + width * index as f32,
-            y - step / 2.0 + 2.0,
-            width - 6.0,
-            step - 4.0,
-        );
-        cell(
-            ui,
-            rect,
-            &format!("{name} {score:.2}"),
-            if is_chosen { color } else { MUTED },
-            is_chosen,
-        );
+        y += if index > 0 && index % 2 == 0 { step } else { 0.0 };
+        let x = area.x + INDENT + width * (index % 2) as f32;
+        let rect = Rect::new(x, y - step / 2.0 + 2.0, width - 6.0, step - 4.0);
+        let ink = if is_chosen { color } else { MUTED };
+        cell(ui, rect, &format!("{name} {score:.2}"), ink, is_chosen);
     }
     y += step + 12.0;
     heading(ui, "plan", y);

@@ -58,7 +58,7 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Mind(rules::TRAVELLER),
             },
         ],
-        experiment: "Open Tune, and set congestion to 0: everyone queues at the nearest gate. In Circle, set keep_right to 0, and it locks solid.",
+        experiment: "Open Tune, and set congestion to 0: everyone queues at the nearest gate. Turn avoid off, and they walk through each other.",
     },
     buttons: |setup| match setup.mode {
         0 => [

@@ -9,7 +9,7 @@ use crate::sim::{Setup, ticks};
 pub const PARAMS: &[Param] = &[
     Param::choice("search", 0, &["map", "random"], "How guards choose where to look for you"),
     Param::switch("radio", true, "Whether guards share what they find"),
-    Param::number("sight", 6.5, [2.0, 14.0], "How many tiles a guard sees in the light"),
+    Param::number("sight", 6.8, [2.0, 14.0], "How many tiles a guard sees in the light"),
     Param::number("view_angle", 80.0, [20.0, 240.0], "The width of a guard's cone, in degrees"),
     Param::number("hearing", 1.0, [0.0, 3.0], "How far sounds carry to a guard"),
     Param::number("suspicion", 1.0, [0.1, 5.0], "How fast the sight of you builds suspicion"),
