@@ -13,6 +13,8 @@ pub mod survivor;
 
 #[cfg(feature = "arcade")]
 mod app;
+#[cfg(feature = "arcade")]
+mod audio;
 #[cfg(all(feature = "arcade", not(target_arch = "wasm32")))]
 mod cli;
 #[cfg(feature = "arcade")]

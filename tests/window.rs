@@ -48,6 +48,9 @@ impl Display {
         let mut command = Command::new(program);
         command.args(line.split_whitespace()).env("DISPLAY", &self.name).current_dir(&self.folder);
         command
+            .env("MINDCADE_HOME", self.folder.path().join("my home"))
+            .env("ALSA_CONFIG_PATH", "none");
+        command
     }
 
     fn mindcade(&self, line: &str) -> Command {
@@ -56,9 +59,12 @@ impl Display {
 
     /// Starts the game, and gives it the keyboard once it shows `screen`.
     fn open(&self, line: &str, screen: &str) -> (Owned, Log) {
-        let mut game = Owned(
-            self.mindcade(line).env("MINDCADE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap(),
-        );
+        self.open_with(self.mindcade(line), screen)
+    }
+
+    fn open_with(&self, mut command: Command, screen: &str) -> (Owned, Log) {
+        let mut game =
+            Owned(command.env("MINDCADE_LOG", "1").stderr(Stdio::piped()).spawn().unwrap());
         let (sender, receiver) = channel();
         let lines = BufReader::new(game.0.stderr.take().unwrap()).lines();
         std::thread::spawn(move || {
@@ -83,10 +89,10 @@ impl Log {
         let (deadline, mut last) = (Instant::now() + PATIENCE, String::new());
         while let Ok(line) = self.0.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
-            assert!(!line.contains("panicked"), "{line}");
             if wanted(&line) {
                 return line;
             }
+            assert!(!line.contains("panicked") && !line.contains("ALSA"), "{line}");
             last = line;
         }
         panic!("the window never got there; it last said `{last}`");
@@ -136,7 +142,7 @@ fn keys_go_from_the_menu_into_a_round_move_open_x_ray_pause_and_return() {
     press("Escape", "pause");
     press("Up Return", "menu");
     press("Escape", "options");
-    display.xdotool("key Down Return");
+    display.xdotool("key Up Return");
     assert!(game.0.wait().unwrap().success());
 
     // The X-ray's lit prompt is cyan, whichever bot is open.
@@ -191,4 +197,32 @@ fn shot_draws_each_mind_in_its_own_colour_at_a_size_larger_than_the_screen() {
         display.mindcade("shot menu --tick 0 --size 64x64 --out no/x.png").output().unwrap();
     assert_eq!(failed.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&failed.stderr).contains("no/x.png: cannot write it"));
+}
+
+#[test]
+fn a_kiosk_survives_a_panic_and_the_command_in_its_report_reaches_the_same_state() {
+    let display = Display::new();
+    let mut command = display.mindcade("kiosk");
+    command.env("MINDCADE_DRILL", "150");
+    let (_game, log) = display.open_with(command, "attract");
+    display.xdotool("key x space keydown d");
+    log.until(|line| line.contains("panicked"));
+    log.screen("attract");
+    display.xdotool("keyup d keydown k keydown Escape");
+    log.screen("menu");
+
+    let report =
+        std::fs::read_to_string(display.folder.path().join("my home/fault-1.txt")).unwrap();
+    let line = report.lines().find_map(|it| it.strip_prefix("#   mindcade sim")).unwrap();
+    let mut shell = display.command("sh", "-c");
+    let out = shell
+        .arg(format!("\"$0\" sim {line} --json"))
+        .arg(env!("CARGO_BIN_EXE_mindcade"))
+        .output()
+        .unwrap();
+    let result: serde_json::Value = serde_json::from_slice(&out.stdout).unwrap();
+    assert!(
+        report.contains(result["hash"].as_str().unwrap()) && result["ticks"].as_u64() >= Some(150)
+    );
+    assert!(report.contains("this is a drill") && report.contains(" 1 1 0 0 0\n"), "{report}");
 }

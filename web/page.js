@@ -15,6 +15,8 @@
     message.textContent = words;
     [cover.hidden, bar.hidden, reload.hidden] = [false, true, false];
     window.blocking_event_loop = true;
+    // Nobody is there to press the button.
+    if (bridge.isKiosk) setTimeout(() => location.reload(), 3000);
   }
 
   async function download(url) {

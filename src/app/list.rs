@@ -10,6 +10,8 @@ use glam::vec2;
 const WIDTH: f32 = 600.0;
 
 const ROW_STEP: f32 = 72.0;
+/// A longer list goes on in another column.
+const MOST_ROWS: usize = 14;
 const SLIDER_STEP: f32 = 0.05;
 
 pub struct Row<T> {
@@ -44,7 +46,10 @@ impl List {
     pub fn act<T: Copy>(&mut self, action: Action, rows: &[Row<T>]) -> Option<(T, Change)> {
         match action {
             Action::Step(way) => {
-                self.focus = (self.focus as i32 + way.y).rem_euclid(rows.len() as i32) as usize
+                let columns = rows.len().div_ceil(MOST_ROWS);
+                let across = if columns > 1 { rows.len().div_ceil(columns) as i32 } else { 0 };
+                self.focus = (self.focus as i32 + way.y + way.x * across)
+                    .rem_euclid(rows.len() as i32) as usize
             }
             Action::Hover(item) | Action::Pick { item, .. } if item < rows.len() => {
                 self.focus = item
@@ -79,17 +84,21 @@ impl List {
     pub fn draw<T>(&self, ui: &mut Ui, caption: &str, title: &str, rows: &[Row<T>]) {
         ui.layer = Layer::Interface;
         ui.scrim(0.72);
-        let step = ROW_STEP.min((ui.size.y - 300.0) / rows.len() as f32);
+        let columns = rows.len().div_ceil(MOST_ROWS);
+        let lines = rows.len().div_ceil(columns);
+        let step = ROW_STEP.min((ui.size.y - 300.0) / lines as f32);
         let card = centred(
             ui.size / 2.0 - vec2(0.0, 30.0),
-            vec2(WIDTH + 72.0, 196.0 + step * rows.len() as f32),
+            vec2((WIDTH + 36.0) * columns as f32 + 36.0, 196.0 + step * lines as f32),
         );
         ui.panel(card);
         let left = card.x + 36.0;
         ui.text(caption, vec2(left, card.y + 42.0), Type::caption().fit(WIDTH));
         ui.text(title, vec2(left, card.y + 88.0), Type::bold(48.0).tracking(0.06));
         for (index, row) in rows.iter().enumerate() {
-            let rect = Rect::new(left, card.y + 134.0 + step * index as f32, WIDTH, step * 0.86);
+            let x = left + (WIDTH + 36.0) * (index / lines) as f32;
+            let rect =
+                Rect::new(x, card.y + 134.0 + step * (index % lines) as f32, WIDTH, step * 0.86);
             ui.row(rect, &row.label, &row.control, index == self.focus);
             ui.item(index, rect, control_area(rect));
         }
@@ -97,7 +106,7 @@ impl List {
         ui.text(
             help,
             vec2(left, card.bottom() - 38.0),
-            Type::regular(20.0).color(MUTED).fit(WIDTH),
+            Type::regular(20.0).color(MUTED).fit(card.w - 72.0),
         );
         ui.footer(
             &[(&[Action::Confirm], "Choose"), (&[Action::Back], "Back")],

@@ -2,8 +2,9 @@
 
 use super::controls::Action;
 use super::list::{List, Row};
-use super::options::Choice;
+use super::options::{Choice, summary};
 use super::pages::{Contest, Guide, Page};
+use super::scores::table_of;
 use super::stage::Stage;
 use super::ui::Ui;
 use super::{Go, Shared, settings};
@@ -12,7 +13,7 @@ use crate::gfx::theme::{
 };
 use crate::gfx::widgets::Control;
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, ease, grouped};
-use crate::scenes::{self, Content, Framing, Launch, Scene};
+use crate::scenes::{Content, Framing, Launch, Scene};
 use crate::sim::error::BadInput;
 use glam::{Vec2, vec2};
 
@@ -26,18 +27,19 @@ const MOST_TILES: [usize; 2] = [7, 5];
 /// The menu's own pause menu.
 enum Overlay {
     Options(List),
-    Settings(List),
+    Settings(settings::Panel),
 }
 
 #[derive(Clone, Copy)]
 enum Item {
     Settings,
+    Attract,
     Quit,
 }
 
 pub struct Menu {
     launch: Launch,
-    preview: Stage,
+    pub preview: Stage,
     shelves: Vec<Vec<&'static Scene>>,
     choices: Vec<Choice>,
     /// Shelves come first, then choices.
@@ -48,7 +50,9 @@ pub struct Menu {
 }
 
 fn options() -> Vec<Row<Item>> {
-    let mut rows = vec![settings::entry(Item::Settings)];
+    let attract =
+        Row::new(Item::Attract, "Attract mode", "The arcade shows itself off.", Control::Button);
+    let mut rows = vec![settings::entry(Item::Settings), attract];
     if !crate::platform::IS_WEB {
         rows.push(Row::new(Item::Quit, "Quit", "Close Mindcade.", Control::Button));
     }
@@ -56,9 +60,9 @@ fn options() -> Vec<Row<Item>> {
 }
 
 impl Menu {
-    pub fn new(launch: Launch, seed: u64) -> Self {
+    pub fn new(launch: Launch, seed: u64, scenes: &[&'static Scene]) -> Self {
         let shelves: Vec<Vec<_>> =
-            scenes::ALL.chunk_by(|a, b| a.shelf == b.shelf).map(<[_]>::to_vec).collect();
+            scenes.chunk_by(|a, b| a.shelf == b.shelf).map(<[_]>::to_vec).collect();
         let row =
             shelves.iter().position(|shelf| shelf[0].shelf == launch.scene.shelf).unwrap_or(0);
         let (preview, choices) = (Stage::under_way(launch.clone(), seed), Choice::all(&launch));
@@ -71,7 +75,7 @@ impl Menu {
 
     pub fn load(&mut self, content: Content) -> Result<(), BadInput> {
         self.launch.load(content)?;
-        *self = Self::new(self.launch.clone(), self.preview.seed);
+        *self = Self::new(self.launch.clone(), self.preview.seed, &self.shelves.concat());
         Ok(())
     }
 
@@ -125,20 +129,27 @@ impl Menu {
             Some(Go::Play { launch: launch.clone(), players, intro: true })
         };
         match (&mut self.overlay, action) {
-            (Some(Overlay::Settings(list)), _) => {
-                if shared.settings.act(list, action) {
+            (Some(Overlay::Settings(panel)), _) => {
+                if panel.act(action, shared) {
                     self.overlay = None;
                 }
             }
             (Some(Overlay::Options(_)), Action::Back | Action::Pause) => self.overlay = None,
             (Some(Overlay::Options(list)), _) => match list.act(action, &options()) {
                 Some((Item::Quit, _)) => shared.quit = true,
+                Some((Item::Attract, _)) => return Some(Go::Attract),
                 Some((Item::Settings, _)) => {
-                    self.overlay = Some(Overlay::Settings(List::default()))
+                    self.overlay = Some(Overlay::Settings(settings::Panel::default()))
                 }
                 None => {}
             },
-            (None, Action::Pause) => self.overlay = Some(Overlay::Options(List::default())),
+            (None, Action::Pause) if shared.kiosk.is_none() => {
+                self.overlay = Some(Overlay::Options(List::default()))
+            }
+            (None, Action::NextBot) => return Some(Go::Tour(0)),
+            (None, Action::PreviousBot) => {
+                return Some(Go::Page(Page::Scores(summary(&self.launch), self.table(shared))));
+            }
             (None, Action::Confirm) => return start(&self.launch, 1),
             (None, Action::TakeOver) => return start(&self.launch, 0),
             (None, Action::XRay) => {
@@ -164,6 +175,10 @@ impl Menu {
             (None, _) => {}
         }
         None
+    }
+
+    fn table(&self, shared: &Shared) -> String {
+        table_of(&shared.limited(self.launch.clone()), 1)
     }
 
     fn row_height(&self, row: usize) -> f32 {
@@ -201,7 +216,7 @@ impl Menu {
         self.preview.draw(ui);
         ui.layer = Layer::Interface;
         match &self.overlay {
-            Some(Overlay::Settings(list)) => return shared.settings.draw(list, ui),
+            Some(Overlay::Settings(panel)) => return panel.draw(ui, shared),
             Some(Overlay::Options(list)) => {
                 return list.draw(ui, "MINDCADE", "OPTIONS", &options());
             }
@@ -219,7 +234,7 @@ impl Menu {
             GROUND,
         ));
         self.title(ui);
-        self.blurb(ui, vec2(MARGIN, tiles / 2.0 + 4.0), shared.best(&self.launch));
+        self.blurb(ui, vec2(MARGIN, tiles / 2.0 + 4.0), shared.scores.best(&self.table(shared)));
         for (item, (row, column)) in self.places().enumerate() {
             self.tile(ui, item, row, column);
         }
@@ -227,9 +242,14 @@ impl Menu {
             (&[Action::Confirm][..], "Play"),
             (&[Action::TakeOver], "Watch the bots"),
             (&[Action::XRay], "How it works"),
-            (&[Action::Rewind], "Which mind is best?"),
+            (&[Action::Rewind], "Best mind?"),
         ];
-        ui.footer(&left, &[(&[], "Choose"), (&[Action::Pause], "Options")], Action::Confirm);
+        let right = [
+            (&[Action::PreviousBot][..], "Scores"),
+            (&[Action::NextBot], "Tour"),
+            (&[Action::Pause], "Options"),
+        ];
+        ui.footer(&left, &right[..3 - usize::from(shared.kiosk.is_some())], Action::Confirm);
     }
 
     fn title(&self, ui: &mut Ui) {
@@ -245,7 +265,7 @@ impl Menu {
         );
     }
 
-    fn blurb(&self, ui: &mut Ui, at: Vec2, best: Option<f32>) {
+    fn blurb(&self, ui: &mut Ui, at: Vec2, best: Option<u32>) {
         let scene = self.launch.scene;
         ui.draw(Shape::circle(at + vec2(6.0, 0.0), 5.0).fill(CYAN).glow(8.0));
         ui.text("LIVE PREVIEW", at + vec2(22.0, 0.0), Type::caption().color(CYAN));
@@ -254,7 +274,7 @@ impl Menu {
         if let Some(best) = best {
             ui.draw(Shape::line(right - vec2(0.0, 22.0), right + vec2(0.0, 22.0), 1.2).fill(EDGE));
             ui.text("BEST", right + vec2(22.0, -16.0), Type::caption());
-            ui.text(&grouped(best), right + vec2(22.0, 12.0), Type::mono(30.0));
+            ui.text(&grouped(best as f32), right + vec2(22.0, 12.0), Type::mono(30.0));
         }
         ui.text(scene.pitch, at + vec2(0.0, 103.0), Type::regular(24.0));
         let mut pen = at + vec2(0.0, 157.0);
@@ -318,10 +338,10 @@ impl Menu {
     }
 
     pub fn status(&self) -> &'static str {
-        match self.overlay {
+        match &self.overlay {
             None => "menu",
             Some(Overlay::Options(_)) => "options",
-            Some(Overlay::Settings(_)) => "settings",
+            Some(Overlay::Settings(panel)) => panel.status(),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The arcade's screens. All of it but [`window`] runs without a display.
 
+mod cabinet;
 mod controls;
+mod events;
 mod lab;
 mod link;
 mod list;
@@ -10,34 +12,41 @@ mod options;
 mod pages;
 mod play;
 mod pose;
+mod scores;
 mod settings;
+mod sound;
 mod stage;
+mod storage;
 #[cfg(test)]
 mod tests;
-mod touch;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 pub mod window;
 mod xray;
 
-pub use link::Link;
+pub use cabinet::Kiosk;
+#[cfg(not(target_arch = "wasm32"))]
+pub use cabinet::note_fault;
+pub use link::{Link, Start};
 
+use crate::audio::{Cue, Sounds};
 use crate::gfx::{Canvas, Layer};
+use crate::platform::IS_WEB;
+use crate::platform::host::Store;
 use crate::platform::watch::Watcher;
-use crate::platform::{Delivery, Event, IS_WEB};
-use crate::scenes::{self, Launch, SceneFile};
+use crate::scenes::{self, Launch, Scene};
 use crate::sim::error::BadInput;
-use crate::sim::params::Params;
 use crate::sim::text::Source;
-use controls::{Action, Controls, Device};
+use cabinet::{Attract, Tour};
+use controls::{Controls, Seats};
+use menu::Menu;
 use notices::Notices;
 use pages::Page;
-
-use menu::Menu;
 use play::Play;
-
-use settings::Settings;
+use scores::Scores;
+use settings::{Governor, Settings};
+use storage::Storage;
 use ui::{Spots, Ui};
 
 /// A frame never counts for more than this many seconds. After a stall, time is dropped.
@@ -48,6 +57,8 @@ const FADE_SECONDS: f32 = 0.25;
 enum Screen {
     Menu(Box<Menu>),
     Play(Box<Play>),
+    Attract(Box<Attract>),
+    Tour(Box<Tour>),
 }
 
 impl Screen {
@@ -55,6 +66,8 @@ impl Screen {
         match self {
             Self::Menu(menu) => menu.launch(),
             Self::Play(play) => &play.stage.launch,
+            Self::Attract(attract) => &attract.play.stage.launch,
+            Self::Tour(tour) => &tour.play.stage.launch,
         }
     }
 }
@@ -64,7 +77,10 @@ enum Go {
     Menu(Launch),
     Page(Page),
     Share(Link),
-    /// A new round for this many players, with or without its intro card.
+    Attract,
+    /// To this step of the guided tour, counted from 0.
+    Tour(usize),
+    /// A new round, with or without its intro card. With any players at all, everyone who has joined plays.
     Play {
         launch: Launch,
         players: usize,
@@ -77,13 +93,15 @@ enum Go {
 struct Shared {
     settings: Settings,
     controls: Controls,
-    /// The best score since the program started, for each scene and set of parameters.
-    bests: Vec<(&'static str, Params, f32)>,
-    /// How hard the pad should shake, until the window takes it.
-    rumble: f32,
-    /// What to copy, until the window takes it.
+    scores: Scores,
+    storage: Storage,
+    kiosk: Option<Kiosk>,
+    /// The slot that the next press will be bound to.
+    binding: Option<usize>,
+    /// These four wait for the window: sounds, pads to shake and how hard, what to copy, and a level to save.
+    cues: Vec<Cue>,
+    rumble: Vec<(usize, f32)>,
     clipboard: Option<String>,
-    /// A level file to save, until the window takes it.
     level: Option<String>,
     /// Why an entrant has just stopped a round.
     failure: Option<BadInput>,
@@ -91,10 +109,14 @@ struct Shared {
 }
 
 impl Shared {
-    fn best(&self, launch: &Launch) -> Option<f32> {
-        let params = launch.params();
-        let mut bests = self.bests.iter().rev();
-        bests.find(|best| best.0 == launch.scene.name && best.1 == params).map(|best| best.2)
+    fn scenes(&self) -> Vec<&'static Scene> {
+        self.kiosk.as_ref().map_or(scenes::ALL.to_vec(), |kiosk| kiosk.scenes.clone())
+    }
+
+    /// With a kiosk's length of round.
+    fn limited(&self, mut launch: Launch) -> Launch {
+        launch.longest_round = self.kiosk.as_ref().and_then(|kiosk| kiosk.round_seconds);
+        launch
     }
 }
 
@@ -102,143 +124,112 @@ pub struct App {
     screen: Screen,
     page: Option<Page>,
     shared: Shared,
+    /// As they were last stored.
+    stored: Settings,
     /// The seed of the next round.
     seed: u64,
     /// What the pointer could hit in the last frame.
     spots: Spots,
     notices: Notices,
+    /// The troubles that have been told already.
+    told: Vec<String>,
     watcher: Watcher,
-    /// Seconds since the screen changed.
+    governor: Governor,
+    /// Seconds since the screen changed, and for which the presenter's chord has been held.
     age: f32,
+    chord: f32,
+    /// How many scenes the attract mode has shown, and how many panics there have been.
+    turn: usize,
+    faults: u32,
+    /// The tick of a round at which to panic, once.
+    drill: Option<u32>,
 }
 
 impl App {
-    /// Opens at a round, or else at the menu. `seed` is used unless the link has its own.
-    pub fn new(link: Option<Link>, seed: u64) -> Self {
-        let seed = link.as_ref().and_then(|link| link.seed).unwrap_or(seed);
-        let screen = match link {
-            Some(link) => Screen::Play(Box::new(Play::from_link(link, seed))),
-            None => Screen::Menu(Box::new(Menu::new(Launch::new(scenes::ALL[0]), seed))),
+    /// `seed` is used unless a link has its own.
+    pub fn new(start: Start, seed: u64, store: Store) -> Self {
+        let mut shared =
+            Shared { storage: Storage { store, troubles: Vec::new() }, ..Shared::default() };
+        shared.settings = shared.storage.load();
+        // A browser allows it only in answer to a press.
+        shared.settings.fullscreen &= !IS_WEB;
+        shared.scores.refresh(&mut shared.storage);
+        let seed = if let Start::Round(link) = &start { link.seed.unwrap_or(seed) } else { seed };
+        let screen = match start {
+            Start::Menu => {
+                Screen::Menu(Menu::new(Launch::new(scenes::ALL[0]), seed, scenes::ALL).into())
+            }
+            Start::Round(link) => Screen::Play(Play::from_link(*link, seed).into()),
+            Start::Tour => {
+                Screen::Tour(Tour::new(scenes::ALL, 0, seed).expect("it has steps").into())
+            }
+            Start::Kiosk(kiosk) => {
+                Screen::Attract(Attract::new(&shared.kiosk.insert(kiosk).scenes, 0, seed).into())
+            }
         };
-        Self::showing(screen, seed)
+        Self::showing(screen, seed, shared)
     }
 
-    fn showing(screen: Screen, seed: u64) -> Self {
-        let (shared, spots) = (Shared::default(), Spots::default());
-        let (notices, watcher, seed) =
-            (Notices::default(), Watcher::default(), seed.wrapping_add(1));
-        Self { screen, page: None, shared, seed, spots, notices, watcher, age: 0.0 }
-    }
-
-    /// Takes an event from a device. Returns any action that is the window's to carry out.
-    fn handle(&mut self, event: Event) -> Option<Action> {
-        let in_game = self.in_game();
-        match event {
-            Event::PadConnected => self.notices.say("Gamepad connected"),
-            Event::PadDisconnected { .. } => {
-                self.notices.say("Gamepad disconnected");
-                if in_game && self.shared.controls.device() == Device::Pad {
-                    self.act(Action::Pause);
-                }
-            }
-            // Bots alone play on, so that a brain file can be edited in another window.
-            Event::FocusLost => {
-                if let Screen::Play(play) = &mut self.screen
-                    && play.is_steering()
-                {
-                    play.pause();
-                }
-            }
-            _ => {}
-        }
-        let dead_zone = self.shared.settings.dead_zone;
-        match self.shared.controls.feed(event, &self.spots, in_game, dead_zone)? {
-            Action::Fullscreen => self.shared.settings.fullscreen ^= true,
-            action @ (Action::Timings | Action::Screenshot) => return Some(action),
-            action => self.act(action),
-        }
-        None
-    }
-
-    fn in_game(&self) -> bool {
-        self.page.is_none() && matches!(&self.screen, Screen::Play(play) if play.is_live())
-    }
-
-    fn act(&mut self, action: Action) {
-        let was_in_game = self.in_game();
-        let go = match &mut self.screen {
-            _ if self.page.is_some() => {
-                self.page.take_if(|_| Page::closes_on(action));
-                None
-            }
-            Screen::Menu(menu) => menu.act(action, &mut self.shared),
-            Screen::Play(play) => play.act(action, &mut self.shared),
-        };
-        go.into_iter().for_each(|go| self.go(go));
-        if was_in_game != self.in_game() {
-            // The press that starts or resumes a round must not also split the player.
-            self.shared.controls.swallow_buttons();
+    fn showing(screen: Screen, seed: u64, shared: Shared) -> Self {
+        Self {
+            screen,
+            page: None,
+            stored: shared.settings,
+            shared,
+            seed: seed.wrapping_add(1),
+            spots: Spots::default(),
+            notices: Notices::default(),
+            told: Vec::new(),
+            watcher: Watcher::default(),
+            governor: Governor::default(),
+            age: 0.0,
+            chord: 0.0,
+            turn: 0,
+            faults: 0,
+            drill: None,
         }
     }
 
     fn go(&mut self, go: Go) {
-        let mut seed = || {
-            self.seed = self.seed.wrapping_add(1);
-            self.seed.wrapping_sub(1)
-        };
-        match go {
-            Go::Page(page) => self.page = Some(page),
-            Go::Share(link) => {
-                self.shared.clipboard =
-                    Some(if IS_WEB { link.query() } else { link.command_line() });
-                return self.notices.say("Copied");
-            }
-            Go::Menu(launch) => {
-                self.screen = Screen::Menu(Box::new(Menu::new(launch.untuned(), seed())))
-            }
-            Go::Play { launch, players, intro } => {
-                self.screen = Screen::Play(Box::new(Play::new(launch, seed(), players, intro)));
-            }
-        }
+        let (seed, scenes, shared) = (self.seed, self.shared.scenes(), &mut self.shared);
         self.age = 0.0;
         self.spots.clear();
-    }
-
-    fn receive(&mut self, delivery: Delivery) {
-        match delivery {
-            Delivery::File(name, source) => self.load(&name, source),
-            Delivery::Notice(words) => self.notices.say(words),
-            Delivery::LeftFullScreen => self.shared.settings.fullscreen = false,
+        self.screen = match go {
+            Go::Page(page) => {
+                shared.scores.refresh(&mut shared.storage);
+                return self.page = Some(page);
+            }
+            Go::Share(link) => {
+                (shared.clipboard, self.age) =
+                    (Some(if IS_WEB { link.query() } else { link.command_line() }), FADE_SECONDS);
+                return self.notices.say("Copied");
+            }
+            Go::Menu(launch) => Screen::Menu(Menu::new(launch.untuned(), seed, &scenes).into()),
+            Go::Attract => {
+                shared.scores.refresh(&mut shared.storage);
+                Screen::Attract(Attract::new(&scenes, self.turn, seed).into())
+            }
+            Go::Tour(step) => match Tour::new(&scenes, step, seed) {
+                Some(tour) => Screen::Tour(tour.into()),
+                None => return self.go(Go::Menu(Launch::new(scenes[0]))),
+            },
+            Go::Play { launch, players, intro } => {
+                if !matches!(self.screen, Screen::Play(_)) {
+                    shared.controls.seats = Seats::of(shared.controls.hand);
+                }
+                let players = players * shared.controls.seats.count();
+                Screen::Play(Play::new(shared.limited(launch), seed, players, intro).into())
+            }
+        };
+        if !matches!(self.screen, Screen::Play(_)) {
+            shared.controls.seats = Seats::default();
         }
-    }
-
-    /// Takes a level or brain that has been saved or dropped. A bad one changes nothing.
-    fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
-        let loaded = source.and_then(|source| SceneFile::parse(&source)).and_then(|file| {
-            let (scene, content) = (file.scene, file.playable()?);
-            if scene.name != self.screen.launch().scene.name {
-                let mut launch = Launch::new(scene);
-                return launch.load(content).map(|()| self.go(Go::Menu(launch)));
-            }
-            match &mut self.screen {
-                Screen::Menu(menu) => menu.load(content),
-                Screen::Play(play) => play.load(content),
-            }
-        });
-        match loaded {
-            Ok(()) => {
-                self.notices.withdraw(name);
-                self.notices.say(format!("Loaded {name}"));
-            }
-            Err(error) => {
-                let watched = !IS_WEB && self.screen.launch().files().any(|file| file == name);
-                self.notices.complain(name, error, watched);
-            }
-        }
+        self.seed = seed.wrapping_add(1);
     }
 
     /// Lets `seconds` pass, on a canvas that has been sized for this frame.
     fn update(&mut self, seconds: f32, canvas: &Canvas) {
+        self.governor.note_frame(seconds);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME);
         if let Some(repeated) = self.shared.controls.advance(seconds) {
             self.act(repeated);
@@ -248,25 +239,76 @@ impl App {
             self.load(&path, Source::read(path.as_ref()));
         }
         self.notices.update(seconds, |name| self.screen.launch().files().any(|file| file == name));
+        self.mind_cabinet(seconds);
+        self.advance(seconds, canvas);
+        self.settle_up();
+    }
+
+    fn advance(&mut self, seconds: f32, canvas: &Canvas) {
+        let (size, shared) = (canvas.size, &mut self.shared);
         match (&mut self.page, &mut self.screen) {
             (Some(page), _) => page.update(seconds),
-            (None, Screen::Menu(menu)) => menu.update(seconds, canvas.size),
-            (None, Screen::Play(play)) => play.update(seconds, canvas.size, &mut self.shared, None),
+            (None, Screen::Menu(menu)) => menu.update(seconds, size),
+            (None, Screen::Play(play)) => {
+                play.update(seconds, size, shared, None);
+                let due = self.drill.take_if(|&mut tick| play.stage.sim().tick() >= tick);
+                assert!(due.is_none(), "this is a drill");
+            }
+            (None, Screen::Attract(attract)) => {
+                if let Some(turn) = attract.update(seconds, size, shared) {
+                    self.turn = turn;
+                    self.go(Go::Attract);
+                }
+            }
+            (None, Screen::Tour(tour)) => {
+                if let Some(go) = tour.update(seconds, size, shared) {
+                    self.go(go);
+                }
+            }
         }
-        if let Some(failure) = self.shared.failure.take() {
-            crate::platform::host::log(&format!("error: {failure}"));
-            self.notices.complain("", failure, false);
+    }
+
+    /// Stores what has changed, and tells what has gone wrong.
+    fn settle_up(&mut self) {
+        let shared = &mut self.shared;
+        if std::mem::replace(&mut self.stored, shared.settings) != shared.settings {
+            shared.storage.update(|stored| *stored = shared.settings);
         }
+        if shared.kiosk.is_some() && shared.level.take().is_some() {
+            self.notices.say("A kiosk saves only scores");
+        }
+        for trouble in shared.failure.take().into_iter().chain(shared.storage.troubles.drain(..)) {
+            let words = trouble.to_string();
+            // A disk that stays full is mentioned once.
+            if !self.told.contains(&words) {
+                crate::platform::host::log(&format!("error: {words}"));
+                self.notices.complain(&words, trouble, false);
+                self.told.push(words);
+            }
+        }
+    }
+
+    fn take_sounds(&mut self) -> Sounds {
+        let (settings, scene) = (self.shared.settings, self.screen.launch().scene);
+        let [effects_volume, music_volume] =
+            [settings.effects, settings.music].map(|it| if settings.mute { 0.0 } else { it });
+        let tune = scenes::ALL.iter().position(|it| it.name == scene.name).unwrap_or(0);
+        Sounds { cues: std::mem::take(&mut self.shared.cues), effects_volume, music_volume, tune }
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.spots.clear();
-        self.spots.scale = canvas.scale();
-        let ui = &mut Ui { canvas, device: self.shared.controls.device(), spots: &mut self.spots };
+        (self.spots.scale, canvas.style) =
+            (canvas.scale(), self.governor.look(&self.shared.settings).0);
+        let (shared, device) = (&self.shared, self.shared.controls.device());
+        let ui =
+            &mut Ui { canvas, device, bindings: &shared.settings.bindings, spots: &mut self.spots };
         match (&self.page, &self.screen) {
-            (Some(page), _) => page.draw(ui),
-            (None, Screen::Menu(menu)) => menu.draw(ui, &self.shared),
-            (None, Screen::Play(play)) => play.draw(ui, &self.shared),
+            (Some(page), _) => page.draw(ui, &shared.scores),
+            (None, Screen::Menu(menu)) => menu.draw(ui, shared),
+            (None, Screen::Play(play)) => play.draw(ui, shared),
+            (None, Screen::Attract(attract)) => attract.draw(ui, shared),
+            (None, Screen::Tour(tour)) => tour.draw(ui, shared),
         }
         (canvas.layer, canvas.opacity) = (Layer::Interface, 1.0);
         if self.age < FADE_SECONDS {
@@ -281,6 +323,8 @@ impl App {
             (Some(page), _) => page.status(),
             (None, Screen::Menu(menu)) => menu.status().into(),
             (None, Screen::Play(play)) => play.status(),
+            (None, Screen::Attract(attract)) => attract.status(),
+            (None, Screen::Tour(tour)) => tour.status(),
         };
         line.extend(self.notices.status());
         line

@@ -30,6 +30,11 @@ impl Notices {
         self.toast = Some((message.into(), TOAST_SECONDS));
     }
 
+    /// For something that is said afresh in every frame while it holds.
+    pub fn flash(&mut self, message: String) {
+        self.toast = Some((message, 2.0 * FADE_SECONDS));
+    }
+
     /// A complaint about a `watched` file stays until it is withdrawn.
     pub fn complain(&mut self, name: &str, error: BadInput, watched: bool) {
         self.withdraw(name);
@@ -64,7 +69,7 @@ impl Notices {
             canvas.panel(card);
             canvas.tile(card, 1.0, DANGER);
             canvas.text(
-                "THAT DID NOT LOAD",
+                "THAT DID NOT WORK",
                 vec2(words.x, card.y + 26.0),
                 Type::caption().color(DANGER),
             );

@@ -2,8 +2,8 @@
 
 use super::menu::Menu;
 use super::play::Play;
-use super::{App, FADE_SECONDS, Screen};
-use crate::scenes::Launch;
+use super::{App, FADE_SECONDS, Screen, Shared};
+use crate::scenes::{self, Launch};
 use crate::sim::script::Script;
 use crate::sim::{AgentId, DT, ticks};
 use glam::Vec2;
@@ -15,7 +15,11 @@ const LAST_MENU_TICK: u32 = ticks(3600.0);
 
 impl App {
     pub fn posed_menu(launch: Launch, seed: u64) -> Self {
-        Self::showing(Screen::Menu(Box::new(Menu::new(launch, seed))), seed)
+        Self::showing(
+            Screen::Menu(Box::new(Menu::new(launch, seed, scenes::ALL))),
+            seed,
+            Shared::default(),
+        )
     }
 
     pub fn posed_round(
@@ -27,7 +31,7 @@ impl App {
     ) -> Self {
         let mut play = Play::new(launch, seed, players, false);
         play.pose(bot, xray);
-        Self::showing(Screen::Play(Box::new(play)), seed)
+        Self::showing(Screen::Play(Box::new(play)), seed, Shared::default())
     }
 
     /// Plays on to `tick`, as it would look in a window of this many `pixels`.
@@ -44,6 +48,7 @@ impl App {
                 }
                 play.settle(SETTLE, size);
             }
+            Screen::Attract(_) | Screen::Tour(_) => {}
         }
         self.age = FADE_SECONDS;
         self

@@ -1,8 +1,9 @@
 //! A round on screen: its timeline, its view, and the clock that drives both.
 
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Rect};
 use crate::scenes::{Framing, Launch, View};
 use crate::sim::input::Input;
+use crate::sim::script::Script;
 use crate::sim::thought::Tone;
 use crate::sim::timeline::Timeline;
 use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim, ticks};
@@ -14,6 +15,13 @@ const DIRECTOR_TICKS: u32 = ticks(5.0);
 /// And how long it stays once that bot is out of play.
 const LINGER_TICKS: u32 = ticks(1.2);
 
+pub struct Pane {
+    pub view: Box<dyn View>,
+    pub framing: Framing,
+    /// On the canvas. It is empty while the screen is not split.
+    pub place: Rect,
+}
+
 pub struct Stage {
     /// The set-up for each new tick. It is no part of history, so tuning outlasts a rewind.
     pub launch: Launch,
@@ -23,6 +31,12 @@ pub struct Stage {
     pub output: Output,
     pub view: Box<dyn View>,
     pub framing: Framing,
+    /// Views of the same round for a split screen.
+    pub panes: Vec<Pane>,
+    /// With these two, the round can be played again from its start, unless a brain has changed.
+    pub opening: Launch,
+    pub script: Script,
+    pub has_other_brains: bool,
     timeline: Timeline,
     setup: Arc<Setup>,
     /// Seconds that have passed and are not yet a whole tick.
@@ -38,6 +52,10 @@ impl Stage {
             output: Output::default(),
             view: (launch.scene.view)(),
             framing: Framing::default(),
+            panes: Vec::new(),
+            opening: launch.clone(),
+            script: Script::new(launch.scene.params, players),
+            has_other_brains: launch.has_edits(),
             timeline,
             setup,
             banked: 0.0,
@@ -96,10 +114,16 @@ impl Stage {
     ) {
         let setup = self.launch.setup(self.seed, self.players);
         if *self.setup != setup {
+            self.has_other_brains |= self.setup.brains != setup.brains;
             self.setup = Arc::new(setup);
         }
         self.each_tick(seconds, watch, u32::MAX, |stage| {
             let (input, earlier) = (input(stage), stage.output.events.len());
+            stage.script.record(
+                stage.timeline.sim().tick(),
+                &input,
+                [stage.timeline.setup(), &stage.setup],
+            );
             stage.timeline.step(&input, &stage.setup, &mut stage.output);
             played(stage.sim(), &stage.output.events[earlier..]);
         });
@@ -124,7 +148,9 @@ impl Stage {
             self.banked -= DT;
             let earlier = self.output.events.len();
             step(self);
-            self.view.react(self.timeline.sim(), &self.output.events[earlier..]);
+            for view in self.panes.iter_mut().map(|it| &mut it.view).chain([&mut self.view]) {
+                view.react(self.timeline.sim(), &self.output.events[earlier..]);
+            }
         }
         self.banked = self.banked.min(DT * 0.999);
     }
@@ -135,12 +161,17 @@ impl Stage {
         // The picture is then of that very tick, and not on its way there.
         self.banked = DT * 0.999;
         self.view.forget();
+        self.panes.iter_mut().for_each(|it| it.view.forget());
     }
 
     /// Moves the camera and effects on by `real` seconds, of which `played` passed in the game.
     pub fn frame(&mut self, framing: Framing, real: f32, played: f32) {
         self.framing = Framing { blend: (self.banked / DT).min(1.0), ..framing };
         self.view.update(self.timeline.sim(), &self.framing, real, played);
+        for pane in self.panes.iter_mut().filter(|it| it.place.w > 0.0) {
+            pane.framing.blend = self.framing.blend;
+            pane.view.update(self.timeline.sim(), &pane.framing, real, played);
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {

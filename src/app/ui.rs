@@ -1,5 +1,6 @@
 //! A canvas that knows what the pointer can hit, and which device's buttons to show.
 
+use super::controls::bindings::Bindings;
 use super::controls::{Action, Device};
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{CYAN, FOOTER, GROUND, IDLE, MARGIN, MUTED, PANEL, TEXT};
@@ -75,9 +76,9 @@ enum Cap {
 }
 
 /// What is printed on the button for `action`, or for moving if there is none.
-fn cap(action: Option<Action>, device: Device) -> Cap {
+fn cap(action: Option<Action>, device: Device, bindings: &Bindings) -> Cap {
     use Cap::{Picture, Word};
-    let (key, pad) = match action {
+    let action = match action {
         Some(action) if device == Device::Touch => {
             return match action {
                 Action::Slower => Word("-"),
@@ -90,26 +91,27 @@ fn cap(action: Option<Action>, device: Device) -> Cap {
                 _ => Picture(Icon::Badge(Badge::Ring)),
             };
         }
-        Some(Action::Confirm) => ("Space", Word("A")),
-        Some(Action::Back) => ("F", Word("B")),
-        Some(Action::TakeOver) => ("T", Word("X")),
-        Some(Action::Rewind) => ("R", Picture(Icon::View)),
-        Some(Action::Tune) => ("G", Picture(Icon::Dpad(IVec2::X))),
-        Some(Action::EditTree) => ("B", Picture(Icon::Dpad(IVec2::NEG_X))),
-        Some(Action::XRay) => ("Tab", Word("Y")),
-        Some(Action::PreviousBot) => ("Q", Word("LB")),
-        Some(Action::NextBot) => ("E", Word("RB")),
-        Some(Action::Pause) => ("Esc", Picture(Icon::Menu)),
-        Some(Action::Slower) => ("-", Picture(Icon::Dpad(IVec2::Y))),
-        Some(Action::Faster) => ("=", Picture(Icon::Dpad(IVec2::NEG_Y))),
-        _ => ("WASD", Picture(Icon::Stick)),
+        Some(action) if !matches!(action, Action::Step(_)) => action,
+        _ if device == Device::Keyboard => return Word(bindings.movement_name(false)),
+        _ => return Picture(Icon::Stick),
     };
-    if device == Device::Keyboard { Word(key) } else { pad }
+    match (bindings.names_for(action), action) {
+        (_, Action::Pause) if device == Device::Keyboard => Word("Esc"),
+        ([key, _], _) if device == Device::Keyboard => Word(key.unwrap_or_default()),
+        ([_, Some("View")], _) => Picture(Icon::View),
+        ([_, Some("Menu")], _) => Picture(Icon::Menu),
+        ([_, Some(name)], _) => Word(name),
+        (_, Action::Tune) => Picture(Icon::Dpad(IVec2::X)),
+        (_, Action::EditTree) => Picture(Icon::Dpad(IVec2::NEG_X)),
+        (_, Action::Slower) => Picture(Icon::Dpad(IVec2::Y)),
+        _ => Picture(Icon::Dpad(IVec2::NEG_Y)),
+    }
 }
 
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub device: Device,
+    pub bindings: &'a Bindings,
     pub spots: &'a mut Spots,
 }
 
@@ -150,7 +152,7 @@ impl Ui<'_> {
     }
 
     pub fn cap_width(&self, action: Option<Action>) -> f32 {
-        match cap(action, self.device) {
+        match cap(action, self.device, self.bindings) {
             Cap::Word(word) if word.len() > 2 => self.measure(word, Type::bold(16.0)) + 22.0,
             _ => CAP_HEIGHT,
         }
@@ -167,7 +169,7 @@ impl Ui<'_> {
             shape.fill(PANEL.towards(IDLE, 0.2)).stroke(1.4, IDLE.towards(TEXT, 0.2))
         });
         let color = if lit { GROUND } else { TEXT };
-        match cap(action, self.device) {
+        match cap(action, self.device, self.bindings) {
             Cap::Word(word) => {
                 let size = if word.len() == 1 { 20.0 } else { 16.0 };
                 self.text(word, rect.center(), Type::bold(size).color(color).centred());

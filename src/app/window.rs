@@ -1,12 +1,14 @@
 //! The window's loop: devices in, a frame out.
 
-use super::App;
 use super::controls::Action;
+use super::{App, Start};
 use crate::gfx::{Canvas, Rect, Renderer, Type};
-use crate::platform::host::{self, Gamepads};
+use crate::platform::host::{self, Gamepads, Speaker, Store};
 use crate::platform::keyboard::Keyboard;
+use crate::sim::error::BadInput;
 
 use glam::{Vec2, vec2};
+use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::miniquad::conf::Platform;
 use macroquad::miniquad::{date, window};
 use macroquad::window::{Conf, next_frame, set_fullscreen};
@@ -37,59 +39,88 @@ fn open(width: i32, height: i32, run: impl AsyncFnOnce(Renderer, Canvas) + 'stat
     });
 }
 
-/// Runs the arcade until it is closed. `start` is given a seed from the clock.
-pub fn play(start: impl FnOnce(u64) -> App + 'static) {
+/// Runs the arcade until it is closed. If there is no good way to start, it says why at the menu.
+pub fn play(start: Result<Start, BadInput>) {
     open(1280, 720, async move |mut renderer, mut canvas| {
-        let seed = (date::now() * 1e3) as u64 % 1_000_000;
-        let (mut app, keyboard, mut pads) = (start(seed), Keyboard::new(), Gamepads::new());
-        let (mut events, mut timings, mut fullscreen) = (Vec::new(), Timings::default(), false);
+        let (seed, error, store) =
+            ((date::now() * 1e3) as u64 % 1_000_000, start.as_ref().err().cloned(), Store::open());
+        let mappings = store.read("gamecontrollerdb.txt").ok().flatten().transpose();
+        let mut app = App::new(start.unwrap_or(Start::Menu), seed, store);
+        app.drill = host::drill();
+        app.shared.failure = error.or(mappings.as_ref().err().cloned());
+        let mut pads =
+            Gamepads::new(&mappings.ok().flatten().map(|it| it.text).unwrap_or_default());
+        let (keyboard, mut speaker) = (Keyboard::new(), Speaker::new());
+        let (mut events, mut timings, mut dress) =
+            (Vec::new(), Timings::default(), Dress::default());
         let mut log = host::wants_log().then(String::new);
+        prevent_quit();
         while !app.shared.quit {
             let (began, pixels, mut screenshot) =
                 (date::now(), Vec2::from(window::screen_size()), false);
             keyboard.poll(&mut events);
             pads.poll(&mut events);
-            for event in events.drain(..) {
-                match app.handle(event) {
-                    Some(Action::Timings) => timings.shown ^= true,
-                    Some(Action::Screenshot) => screenshot = true,
-                    _ => {}
+            canvas.begin(pixels);
+            app.guarded(|app| {
+                for event in events.drain(..) {
+                    match app.handle(event) {
+                        Some(Action::Timings) => timings.shown ^= true,
+                        Some(Action::Screenshot) => screenshot = true,
+                        _ => {}
+                    }
                 }
+                host::deliveries().into_iter().for_each(|delivery| app.receive(delivery));
+                app.update(macroquad::time::get_frame_time(), &canvas);
+                app.draw(&mut canvas);
+            });
+            timings.draw(&mut canvas, date::now() - began);
+            let (_, glow) = app.governor.look(&app.shared.settings);
+            timings.draw_calls = renderer.present(&mut canvas, glow);
+
+            if screenshot {
+                app.notices.say(save_screenshot(pixels, &renderer.capture(&mut canvas, glow)));
             }
-
-            host::deliveries().into_iter().for_each(|delivery| app.receive(delivery));
-            app.shared.clipboard.take().into_iter().for_each(|text| host::share(&text));
-
-            app.shared
+            speaker.play(app.take_sounds());
+            let shared = &mut app.shared;
+            shared.rumble.drain(..).for_each(|(pad, strength)| pads.rumble(pad, strength));
+            shared.clipboard.take().into_iter().for_each(|text| host::share(&text));
+            shared
                 .level
                 .take()
                 .into_iter()
                 .for_each(|text| app.notices.say(host::save_level(&text)));
-
-            canvas.begin(pixels);
-            app.update(macroquad::time::get_frame_time(), &canvas);
-            app.draw(&mut canvas);
-            timings.draw(&mut canvas, date::now() - began);
-            let settings = app.shared.settings;
-            timings.draw_calls = renderer.present(&mut canvas, settings.glow);
-
-            if screenshot {
-                app.notices
-                    .say(save_screenshot(pixels, &renderer.capture(&mut canvas, settings.glow)));
-            }
-            if app.shared.rumble > 0.0 {
-                pads.rumble(std::mem::take(&mut app.shared.rumble));
-            }
-            if std::mem::replace(&mut fullscreen, settings.fullscreen) != fullscreen {
-                set_fullscreen(fullscreen);
-            }
+            let is_kiosk = shared.kiosk.is_some();
+            dress.change(Dress {
+                is_full_screen: shared.settings.fullscreen || is_kiosk,
+                hides_cursor: is_kiosk,
+            });
+            shared.quit |= is_quit_requested() && !is_kiosk;
             if let Some(last) = log.as_mut().filter(|last| **last != app.status()) {
                 *last = app.status();
                 host::log(last);
             }
             next_frame().await;
         }
+        app.keep_score();
     });
+}
+
+#[derive(Default)]
+struct Dress {
+    is_full_screen: bool,
+    hides_cursor: bool,
+}
+
+impl Dress {
+    fn change(&mut self, wanted: Self) {
+        if self.is_full_screen != wanted.is_full_screen {
+            set_fullscreen(wanted.is_full_screen);
+        }
+        if self.hides_cursor != wanted.hides_cursor {
+            show_mouse(!wanted.hides_cursor);
+        }
+        *self = wanted;
+    }
 }
 
 /// Returns what to tell the player.

@@ -37,6 +37,14 @@ pub enum Command {
         #[arg(long)]
         xray: bool,
     },
+    /// Run unattended and full screen. To leave, hold Esc and K, or LB, RB and View, for 3 s
+    Kiosk {
+        /// Its scenes, times, banner and link [default: kiosk.toml beside the scores, if there]
+        #[arg(long, value_name = "FILE")]
+        settings: Option<PathBuf>,
+    },
+    /// Go through the ideas in order, one press a step
+    Tour,
     /// List the scenes, with their levels, parameters and brain leaves
     List {
         /// Print JSON
@@ -51,7 +59,7 @@ pub enum Command {
     Shot(Shot),
     /// Find a path on a level of tiles or polygons
     Path(Route),
-    /// Check level, brain, map and scenario files
+    /// Check level, brain, map, scenario and kiosk files
     Check {
         /// The files to check
         #[arg(required = true, value_name = "FILE")]
@@ -194,7 +202,7 @@ impl Command {
             | Self::Sim(Simulate { round, .. })
             | Self::Tournament(Tournament { round, .. })
             | Self::Shot(Shot { round, .. }) => Some(round),
-            Self::List { .. } | Self::Path(_) | Self::Check { .. } => None,
+            _ => None,
         }
     }
 }
@@ -241,9 +249,15 @@ impl Round {
 }
 
 /// The script at `path`, with the number of seats that it holds. No script holds none.
-pub fn read_script(path: Option<&Path>) -> Result<(Script, usize), BadInput> {
+pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<(Script, usize), BadInput> {
     let Some(path) = path else { return Ok((Script::default(), 0)) };
-    let script = Script::parse(&Source::read(path)?)?;
+    let (script, mut tuned) =
+        (Script::parse(&Source::read(path)?, launch.scene.params)?, launch.clone());
+    for changes in script.changes() {
+        tuned.follow(changes);
+        let place = || format!("{}, at tick {}", path.display(), changes[0].0);
+        tuned.check().map_err(|cause| BadInput::new(place(), cause))?;
+    }
     let players = script.players();
     Ok((script, players))
 }

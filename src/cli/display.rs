@@ -14,6 +14,7 @@ pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if window::has_opened() {
+            crate::app::note_fault(info.to_string());
             usual(info);
         }
     }));
@@ -38,7 +39,7 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
         find("scene", &round.scene, names).map_err(|cause| BadInput::new("SCENE", cause))?;
     let scene = scenes::ALL.get(index);
     let launch = round.configure(Launch::new(scene.unwrap_or(&scenes::ALL[0])))?;
-    let (script, players) = read_script(shot.input.as_deref())?;
+    let (script, players) = read_script(shot.input.as_deref(), &launch)?;
     let size = shot.size.as_vec2();
     let app = if scene.is_some() {
         let bot = shot.bot.as_ref().map(|bot| find_bot(&launch, &launch.setup(seed, players), bot));

@@ -10,7 +10,7 @@ mod simulate;
 mod tables;
 mod tournament;
 
-use crate::app::{App, Link, window};
+use crate::app::{Kiosk, Link, Start, window};
 use crate::scenes::{Content, SceneFile};
 use crate::sim::Sim;
 use crate::sim::entrant::Entrant;
@@ -77,11 +77,12 @@ pub fn run(entrant: Option<Entrant>) -> ExitCode {
 
 fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure> {
     match command {
-        None => display::open(|| window::play(|seed| App::new(None, seed))),
-        Some(Command::Play { round, watch, xray }) => {
-            let link = Link { launch: round.launch()?, seed: round.seed, watch, xray };
-            display::open(|| window::play(|seed| App::new(Some(link), seed)))
-        }
+        None => play(Start::Menu),
+        Some(Command::Tour) => play(Start::Tour),
+        Some(Command::Kiosk { settings }) => play(Start::Kiosk(Kiosk::find(settings.as_deref())?)),
+        Some(Command::Play { round, watch, xray }) => play(Start::Round(
+            Link { launch: round.launch()?, seed: round.seed, watch, xray }.into(),
+        )),
         Some(Command::List { json: true }) => Ok(list::json(out)?),
         Some(Command::List { json: false }) => Ok(list::table(out)?),
         Some(Command::Sim(arguments)) => simulate::run(&arguments, out),
@@ -90,6 +91,10 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         Some(Command::Path(arguments)) => path::run(&arguments, out),
         Some(Command::Check { files }) => check(&files, out),
     }
+}
+
+fn play(start: Start) -> Result<(), Failure> {
+    display::open(|| window::play(Ok(start)))
 }
 
 /// Reports on every file, and not only up to the first bad one.
@@ -107,6 +112,9 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
 fn describe(source: &Source) -> Result<String, BadInput> {
     if movingai::is_scenario(source) {
         return Ok(format!("{} queries", movingai::read_queries(source, None)?.len()));
+    }
+    if Kiosk::is_in(source) {
+        return Kiosk::parse(source).map(|it| format!("a kiosk of {} scenes", it.scenes.len()));
     }
     let file = SceneFile::parse(source)?;
     file.check_name()?;

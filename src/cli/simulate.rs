@@ -11,10 +11,13 @@ use std::time::Instant;
 
 pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     let (launch, seed) = (arguments.round.launch()?, arguments.round.seed.unwrap_or(DEFAULT_SEED));
-    let (script, players) = read_script(arguments.input.as_deref())?;
-    let mut sim = (launch.scene.start)(&launch.setup(seed, players));
+    let (script, players) = read_script(arguments.input.as_deref(), &launch)?;
+    let (mut sim, mut tuned) = ((launch.scene.start)(&launch.setup(seed, players)), launch.clone());
     let (mut output, mut micros) = (Output::default(), Vec::new());
     while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
+        if tuned.follow(script.changes_at(sim.tick())) {
+            sim.retune(&tuned.setup(seed, players));
+        }
         let (input, start) = (script.at(sim.tick()), arguments.timing.then(Instant::now));
         sim.step(&input, &mut output);
         micros.extend(start.map(|start| start.elapsed().as_secs_f64() * 1e6));
@@ -42,7 +45,7 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
         result["tick_us"] = timing(micros);
     }
     if arguments.history {
-        result["history"] = history(&launch, seed, players, &script, sim.tick());
+        result["history"] = history(launch.clone(), seed, players, &script, sim.tick());
     }
     if arguments.json || arguments.trace.is_some() {
         Ok(writeln!(out, "{result}")?)
@@ -52,10 +55,13 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Plays the round again on a timeline, and times seeks to ticks all over it.
-fn history(launch: &Launch, seed: u64, players: usize, script: &Script, ticks: u32) -> Value {
+fn history(mut launch: Launch, seed: u64, players: usize, script: &Script, ticks: u32) -> Value {
     const SEEKS: u64 = 500;
-    let ((mut timeline, setup), mut most) = (launch.start(seed, players), 0);
+    let ((mut timeline, mut setup), mut most) = (launch.start(seed, players), 0);
     for tick in 0..ticks {
+        if launch.follow(script.changes_at(tick)) {
+            setup = launch.setup(seed, players).into();
+        }
         timeline.step(&script.at(tick), &setup, &mut Output::default());
         most = timeline.bytes().max(most);
     }

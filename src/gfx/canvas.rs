@@ -18,7 +18,26 @@ pub enum Layer {
     Interface,
 }
 
+/// What the settings ask of every picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Style {
+    pub has_large_text: bool,
+    pub has_contrast: bool,
+    pub has_no_sparks: bool,
+    /// Whether the world is drawn with a quarter of the pixels.
+    pub is_coarse: bool,
+}
+
+/// A picture of its own, shown in part of the canvas.
+pub(super) struct Pane {
+    pub place: Rect,
+    pub size: Vec2,
+    pub sky: Option<Eye>,
+    pub layers: [Vec<Shape>; 3],
+}
+
 pub struct Canvas {
+    pub style: Style,
     /// In canvas units.
     pub size: Vec2,
     /// Where shapes go now.
@@ -31,6 +50,8 @@ pub struct Canvas {
     pub sky: Option<Eye>,
     pub(super) pixels: Vec2,
     pub(super) layers: [Vec<Shape>; 3],
+    /// Under the layers above.
+    pub(super) panes: Vec<Pane>,
     pub(super) font: Font,
     claimed: Vec<Rect>,
     /// Each piece of text on the interface layer, for tests to read the screen by.
@@ -41,6 +62,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn new() -> Self {
         Self {
+            style: Style::default(),
+            panes: Vec::new(),
             size: LEAST_SIZE,
             layer: Layer::World,
             opacity: 1.0,
@@ -62,6 +85,7 @@ impl Canvas {
         (self.layer, self.opacity, self.light) = (Layer::World, 1.0, self.size / 2.0);
         self.layers.iter_mut().for_each(Vec::clear);
         self.claimed.clear();
+        self.panes.clear();
         self.sky = None;
         #[cfg(test)]
         self.printed.clear();
@@ -82,7 +106,7 @@ impl Canvas {
     }
 
     pub fn shape_count(&self) -> usize {
-        self.layers.iter().map(Vec::len).sum()
+        self.panes.iter().flat_map(|pane| &pane.layers).chain(&self.layers).map(Vec::len).sum()
     }
 
     pub fn is_visible(&self, centre: Vec2, radius: f32) -> bool {
@@ -91,11 +115,29 @@ impl Canvas {
 
     pub fn draw(&mut self, mut shape: Shape) {
         if self.is_visible(shape.centre.into(), shape.reach()) {
+            if self.style.has_contrast {
+                [&mut shape.fill, &mut shape.stroke].into_iter().for_each(super::theme::heighten);
+            }
             for alpha in [&mut shape.fill[3], &mut shape.stroke[3]] {
                 *alpha = (f32::from(*alpha) * self.opacity) as u8;
             }
             self.layers[self.layer as usize].push(shape);
         }
+    }
+
+    /// Lets `draw` fill a blank canvas of `size`, which is shown shrunk to `place`.
+    pub fn pane(&mut self, place: Rect, size: Vec2, draw: impl FnOnce(&mut Self)) {
+        use std::mem::{replace, take};
+        let (whole, layers, light) =
+            (replace(&mut self.size, size), take(&mut self.layers), self.light);
+        #[cfg(test)]
+        let printed = take(&mut self.printed);
+        self.with_free_labels(draw);
+        #[cfg(test)]
+        let _ = replace(&mut self.printed, printed);
+        let (layers, sky) = (replace(&mut self.layers, layers), self.sky.take());
+        self.panes.push(Pane { place, size, sky, layers });
+        (self.size, self.light) = (whole, light);
     }
 
     /// Reserves `rect` for a floating label, unless something has some of it already.

@@ -78,6 +78,14 @@ impl Target {
     }
 }
 
+/// Of a target: left, bottom, width and height, in pixels.
+pub type Part = [i32; 4];
+
+/// Keeps what is drawn next to part of the target.
+pub fn confine(gpu: &mut Gpu, [x, y, width, height]: Part) {
+    gpu.apply_viewport(x, y, width, height);
+}
+
 /// A fragment shader that is run over a whole target.
 pub struct Filter {
     pipeline: Pipeline,
@@ -115,10 +123,20 @@ impl Filter {
         settings: [[f32; 4]; N],
     ) {
         gpu.begin_pass(pass, PassAction::Nothing);
+        self.draw(gpu, images, settings);
+        gpu.end_render_pass();
+    }
+
+    /// Draws in the pass that has been begun.
+    pub fn draw<const N: usize>(
+        &self,
+        gpu: &mut Gpu,
+        images: &[TextureId],
+        settings: [[f32; 4]; N],
+    ) {
         gpu.apply_pipeline(&self.pipeline);
         gpu.apply_bindings_from_slice(&[self.quad.corners], self.quad.indices, images);
         gpu.apply_uniforms(UniformsSource::table(&settings));
         gpu.draw(0, 6, 1);
-        gpu.end_render_pass();
     }
 }

@@ -95,7 +95,7 @@ impl Canvas {
             Icon::Badge(Badge::Ring) => {
                 return self.draw(Shape::circle(at, r * 0.7).stroke(width * 0.8, color));
             }
-            Icon::Badge(Badge::Player) | Icon::Stick => {
+            Icon::Badge(Badge::Player | Badge::Partner(_)) | Icon::Stick => {
                 self.draw(Shape::circle(at, r * 0.9).stroke(width * 0.75, color));
                 let lean = if icon == Icon::Stick { vec2(0.2, -0.2) * r } else { Vec2::ZERO };
                 Shape::circle(at + lean, r * 0.42)
@@ -144,7 +144,7 @@ impl Canvas {
         let width = (radius * 0.09).clamp(2.0, 3.5);
         match badge {
             Badge::Ring => self.draw(blob.fill(color.faded(0.9)).stroke(1.8, color.faded(0.8))),
-            Badge::Player => {
+            Badge::Player | Badge::Partner(_) => {
                 self.draw(blob.fill(color.faded(0.94)).stroke(width * 2.1, color).glow(30.0));
                 self.draw(blob.stroke(width, theme::WHITE));
             }

@@ -19,7 +19,7 @@ pub mod theme;
 pub mod trail;
 pub mod widgets;
 
-pub use canvas::{Canvas, Layer};
+pub use canvas::{Canvas, Layer, Style};
 pub use macroquad::color::Color;
 pub use macroquad::math::Rect;
 pub use renderer::Renderer;

@@ -2,9 +2,9 @@
 
 use super::bloom::Bloom;
 use super::font::ATLAS_SIZE;
-use super::gpu::{Gpu, Quad, Target, shader, with_gpu};
+use super::gpu::{Gpu, Part, Quad, Target, confine, shader, with_gpu};
 use super::sky::Sky;
-use super::{Canvas, Layer, Shape};
+use super::{Canvas, Layer, Rect, Shape};
 use glam::Vec2;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
@@ -104,31 +104,59 @@ impl Renderer {
         pass: Option<RenderPass>,
         bloom: f32,
     ) -> u32 {
-        if self.world.size != canvas.pixels {
-            std::mem::replace(&mut self.world, Target::new(gpu, canvas.pixels)).delete(gpu);
+        let world_size = (canvas.pixels / if canvas.style.is_coarse { 2.0 } else { 1.0 }).ceil();
+        if self.world.size != world_size {
+            std::mem::replace(&mut self.world, Target::new(gpu, world_size)).delete(gpu);
             self.bloom.resize(gpu, canvas.size);
         }
         if std::mem::take(&mut canvas.font.changed) {
             gpu.texture_update(self.atlas, &canvas.font.atlas);
         }
-        let (mut calls, start) = match &canvas.sky {
-            Some(eye) => (self.sky.draw(gpu, self.world, eye, canvas.size), PassAction::Nothing),
-            None => (0, PassAction::clear_color(0.0, 0.0, 0.0, 0.0)),
+        let canvas = &*canvas;
+        // The panes and then the whole, each with its part of a target of this size.
+        let pictures = |pixels: Vec2| {
+            let part = move |place: Rect, scale: f32| {
+                [place.x, canvas.size.y - place.bottom(), place.w, place.h]
+                    .map(|it| (it * scale).round() as i32)
+            };
+            let panes = canvas.panes.iter().map(|it| (it.place, it.size, &it.sky, &it.layers));
+            let scale = pixels.y / canvas.size.y;
+            let whole = (
+                [0, 0, pixels.x as i32, pixels.y as i32],
+                canvas.size,
+                &canvas.sky,
+                &canvas.layers,
+            );
+            panes.map(move |it| (part(it.0, scale), it.1, it.2, it.3)).chain([whole])
         };
-        gpu.begin_pass(Some(self.world.pass), start);
-        calls += self.draw_layer(gpu, canvas, Layer::World);
+        let (world, mut calls) = (self.world, 0);
+        gpu.begin_pass(Some(world.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
         gpu.end_render_pass();
-        calls += self.bloom.apply(gpu, self.world, pass, canvas.light, bloom);
+        for (part, size, sky, layers) in pictures(world.size) {
+            calls += sky.as_ref().map_or(0, |eye| self.sky.draw(gpu, world, part, eye, size));
+            gpu.begin_pass(Some(world.pass), PassAction::Nothing);
+            calls += self.draw_layer(gpu, layers, Layer::World, part, size);
+            gpu.end_render_pass();
+        }
+        calls += self.bloom.apply(gpu, world, pass, canvas.light, bloom);
         gpu.begin_pass(pass, PassAction::Nothing);
-        calls += self.draw_layer(gpu, canvas, Layer::Labels);
-        calls += self.draw_layer(gpu, canvas, Layer::Interface);
+        for (part, size, _, layers) in pictures(canvas.pixels) {
+            calls += self.draw_layer(gpu, layers, Layer::Labels, part, size);
+            calls += self.draw_layer(gpu, layers, Layer::Interface, part, size);
+        }
         gpu.end_render_pass();
         calls
     }
 
-    fn draw_layer(&mut self, gpu: &mut Gpu, canvas: &Canvas, layer: Layer) -> u32 {
-        let (shapes, buffer) =
-            (&canvas.layers[layer as usize][..], &mut self.instances[layer as usize]);
+    fn draw_layer(
+        &mut self,
+        gpu: &mut Gpu,
+        layers: &[Vec<Shape>; 3],
+        layer: Layer,
+        part: Part,
+        size: Vec2,
+    ) -> u32 {
+        let (shapes, buffer) = (&layers[layer as usize][..], &mut self.instances[layer as usize]);
         if shapes.is_empty() {
             return 0;
         }
@@ -137,13 +165,14 @@ impl Renderer {
             gpu.delete_buffer(std::mem::replace(buffer, larger));
         }
         gpu.buffer_update(*buffer, BufferSource::slice(shapes));
+        confine(gpu, part);
         gpu.apply_pipeline(&self.pipeline);
         gpu.apply_bindings_from_slice(
             &[self.quad.corners, *buffer],
             self.quad.indices,
             &[self.atlas],
         );
-        gpu.apply_uniforms(UniformsSource::table(&[canvas.size.x, canvas.size.y, canvas.scale()]));
+        gpu.apply_uniforms(UniformsSource::table(&[size.x, size.y, part[3] as f32 / size.y]));
         gpu.draw(0, 6, shapes.len() as i32);
         1
     }

@@ -1,8 +1,9 @@
 //! The backdrop in space: a nebula and a planet, both at infinity.
 
 use super::eye::Eye;
-use super::gpu::{Filter, Gpu, Quad, Target};
+use super::gpu::{Filter, Gpu, Part, Quad, Target, confine};
 use glam::{Vec2, Vec3, vec3};
+use macroquad::miniquad::PassAction;
 
 /// The way to the planet's middle, and the cosine of its radius. `shaders/sky.frag` has them too.
 const PLANET: (Vec3, f32) = (vec3(0.6626, -0.5521, -0.5061), 0.84);
@@ -29,8 +30,15 @@ impl Sky {
         }
     }
 
-    /// Fills `world`, and returns how many draw calls that took.
-    pub fn draw(&mut self, gpu: &mut Gpu, world: Target, eye: &Eye, canvas_size: Vec2) -> u32 {
+    /// Fills `part` of `world`, and returns how many draw calls that took.
+    pub fn draw(
+        &mut self,
+        gpu: &mut Gpu,
+        world: Target,
+        part: Part,
+        eye: &Eye,
+        canvas_size: Vec2,
+    ) -> u32 {
         let size = (canvas_size / CLOUD_TEXEL).round().clamp(Vec2::ONE, Vec2::splat(2048.0));
         if self.clouds.size != size {
             std::mem::replace(&mut self.clouds, Target::new(gpu, size)).delete(gpu);
@@ -42,7 +50,10 @@ impl Sky {
         );
         let settings = [eye.attitude.to_array(), [scale.x, scale.y, shift.x, shift.y]];
         self.nebula.run(gpu, Some(self.clouds.pass), &[], settings);
-        self.sky.run(gpu, Some(world.pass), &[self.clouds.texture], settings);
+        gpu.begin_pass(Some(world.pass), PassAction::Nothing);
+        confine(gpu, part);
+        self.sky.draw(gpu, &[self.clouds.texture], settings);
+        gpu.end_render_pass();
         2
     }
 }

@@ -70,13 +70,13 @@ impl Type {
 
 impl Canvas {
     pub fn measure(&self, text: &str, style: Type) -> f32 {
-        (self.ems(text, style) * style.size).min(style.max_width)
+        (self.ems(text, style) * self.size_of(style)).min(style.max_width)
     }
 
     /// Draws one line with its capitals centred on `anchor.y`, and returns its width.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: Type) -> f32 {
         let ems = self.ems(text, style);
-        let size = style.size.min(style.max_width / ems);
+        let size = self.size_of(style).min(style.max_width / ems);
         let mut pen = anchor + Vec2::new(-ems * style.align, CAP_HEIGHT / 2.0) * size;
         #[cfg(test)]
         if self.layer == super::Layer::Interface {
@@ -98,7 +98,7 @@ impl Canvas {
     pub fn paragraph(&mut self, spans: &[(&str, Type)], area: Rect) {
         const LEADING: f32 = 1.27;
         const SMALLEST: f32 = 0.45;
-        let tallest = spans.iter().map(|span| span.1.size).fold(0.0, f32::max);
+        let tallest = spans.iter().map(|span| self.size_of(span.1)).fold(0.0, f32::max);
         for scale in [1.0, 0.93, 0.86, 0.8, 0.7, 0.6, SMALLEST] {
             let (mut words, mut pen, line) = (Vec::new(), Vec2::ZERO, tallest * scale * LEADING);
             for &(text, style) in spans {
@@ -119,6 +119,12 @@ impl Canvas {
                     .for_each(|(word, at, style)| _ = self.text(word, origin + at, style));
             }
         }
+    }
+
+    /// Large text makes small words larger. Headings are large enough already.
+    fn size_of(&self, style: Type) -> f32 {
+        let larger = (style.size * 1.18).min(26.0);
+        if self.style.has_large_text { style.size.max(larger) } else { style.size }
     }
 
     fn ems(&self, text: &str, style: Type) -> f32 {

@@ -24,6 +24,9 @@ pub const VIOLET: Color = Color::from_hex(0xC77DFF);
 /// For the brains that users bring. With four shapes, that makes twenty different badges.
 const GUESTS: [u32; 5] = [0xFF8A3D, 0x6FA8FF, 0xD8F05A, 0xFF9ED2, 0xE0C9A6];
 
+/// For the second, third and fourth players.
+const PARTNERS: [u32; 3] = [0xFF7AC8, 0xD8F05A, 0x7FA8FF];
+
 pub const MARGIN: f32 = 40.0;
 pub const GAP: f32 = 16.0;
 pub const RADIUS: f32 = 10.0;
@@ -33,6 +36,7 @@ pub const FOOTER: f32 = 82.0;
 pub fn badge_color(badge: Badge) -> Color {
     match badge {
         Badge::Player | Badge::Team(0) => CYAN,
+        Badge::Partner(number) => Color::from_hex(PARTNERS[usize::from(number) % PARTNERS.len()]),
         Badge::Team(_) => ORANGE,
         Badge::Square => AMBER,
         Badge::Triangle => GREEN,
@@ -51,6 +55,22 @@ pub fn tone_color(tone: Tone, own: Color) -> Color {
         Tone::Food => FOOD,
         Tone::Quiet => MUTED,
         Tone::Player => CYAN,
+    }
+}
+
+/// For high contrast: muted words and faint edges each become a brighter colour, and panels black.
+pub(super) fn heighten(rgba: &mut [u8; 4]) {
+    let steps = [
+        (MUTED, TEXT),
+        (FOOD, TEXT),
+        (TEXT, WHITE),
+        (EDGE, Color::from_hex(0x62749A)),
+        (IDLE, MUTED),
+        (PANEL, Color::from_hex(0)),
+    ];
+    let bytes = |color: Color| <[u8; 4]>::from(color);
+    if let Some((_, brighter)) = steps.into_iter().find(|it| bytes(it.0)[..3] == rgba[..3]) {
+        rgba[..3].copy_from_slice(&bytes(brighter)[..3]);
     }
 }
 

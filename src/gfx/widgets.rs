@@ -13,6 +13,8 @@ pub enum Control {
     Button,
     Switch(bool),
     Choice(String),
+    /// A button that has some words to show.
+    Value(String),
     /// How far along the knob is, from 0 to 1, and the percentage that its right end stands for.
     Slider(f32, f32),
 }
@@ -141,6 +143,10 @@ impl Canvas {
                 self.icon(Icon::Play, vec2(area.right() - 8.0, y), 9.0, CYAN)
             }
             Control::Button => {}
+            Control::Value(ref words) => {
+                let style = Type::mono(22.0).color(if focused { CYAN } else { TEXT }).right();
+                self.text(words, vec2(area.right(), y), style.fit(area.w + 60.0));
+            }
             Control::Switch(on) => {
                 let track = Rect::new(area.right() - 54.0, y - 14.0, 54.0, 28.0);
                 self.draw(Shape::rect(track, 14.0).fill(if on { CYAN } else { IDLE }));

@@ -6,6 +6,18 @@ use macroquad::miniquad::conf::Icon;
 use std::io::Write;
 
 pub use super::gamepad::Gamepads;
+pub use super::speaker::Speaker;
+pub use super::store::Store;
+
+/// By the local clock, as `YYYY-MM-DD`.
+pub fn today() -> String {
+    chrono::Local::now().date_naive().to_string()
+}
+
+/// The tick at which to panic, once, so that recovery can be rehearsed.
+pub fn drill() -> Option<u32> {
+    std::env::var("MINDCADE_DRILL").ok()?.trim().parse().ok()
+}
 
 pub fn wants_log() -> bool {
     std::env::var_os("MINDCADE_LOG").is_some()

@@ -2,7 +2,7 @@
 
 use crate::platform::{Button, Event, PadButton};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
-use gilrs::{Axis, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, EventType, Gilrs, GilrsBuilder};
 use glam::vec2;
 
 const RUMBLE_MS: u32 = 180;
@@ -10,25 +10,26 @@ const RUMBLE_MS: u32 = 180;
 pub struct Gamepads {
     /// `None` where the system offers no way to read pads.
     gilrs: Option<Gilrs>,
-    last_pressed: Option<GamepadId>,
     /// An effect stops when it is dropped.
-    rumbling: Option<Effect>,
+    rumbling: Vec<(usize, Effect)>,
 }
 
 impl Gamepads {
-    pub fn new() -> Self {
-        Self { gilrs: Gilrs::new().ok(), last_pressed: None, rumbling: None }
+    /// `mappings` are lines of SDL's controller database, to add to those that are built in.
+    pub fn new(mappings: &str) -> Self {
+        Self {
+            gilrs: GilrsBuilder::new().add_mappings(mappings).build().ok(),
+            rumbling: Vec::new(),
+        }
     }
 
     pub fn poll(&mut self, events: &mut Vec<Event>) {
         let Some(gilrs) = &mut self.gilrs else { return };
         while let Some(gilrs::Event { id, event, .. }) = gilrs.next_event() {
+            let own = |button| Some(Button::Pad(id.into(), translate(button)?));
             events.extend(match event {
-                EventType::ButtonPressed(button, _) => {
-                    self.last_pressed = Some(id);
-                    translate(button).map(Event::Pressed)
-                }
-                EventType::ButtonReleased(button, _) => translate(button).map(Event::Released),
+                EventType::ButtonPressed(button, _) => own(button).map(Event::Pressed),
+                EventType::ButtonReleased(button, _) => own(button).map(Event::Released),
                 EventType::AxisChanged(..) => {
                     let pad = gilrs.gamepad(id);
                     let axes = [
@@ -38,16 +39,17 @@ impl Gamepads {
                     let sticks = axes.map(|(x, y)| vec2(pad.value(x), -pad.value(y)));
                     Some(Event::Sticks { pad: id.into(), sticks })
                 }
-                EventType::Connected => Some(Event::PadConnected),
+                EventType::Connected => Some(Event::PadConnected { pad: id.into() }),
                 EventType::Disconnected => Some(Event::PadDisconnected { pad: id.into() }),
                 _ => None,
             });
         }
     }
 
-    /// Briefly shakes the pad last pressed, if it can shake. `strength` runs from 0 to 1.
-    pub fn rumble(&mut self, strength: f32) {
-        let (Some(gilrs), Some(id)) = (&mut self.gilrs, self.last_pressed) else { return };
+    /// Briefly shakes a pad, if it can shake. `strength` runs from 0 to 1.
+    pub fn rumble(&mut self, pad: usize, strength: f32) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let Some((id, _)) = gilrs.gamepads().find(|it| usize::from(it.0) == pad) else { return };
         let kind = BaseEffectType::Strong { magnitude: (strength * f32::from(u16::MAX)) as u16 };
         let play_for = Ticks::from_ms(RUMBLE_MS);
         let effect = BaseEffect {
@@ -60,13 +62,14 @@ impl Gamepads {
             .repeat(Repeat::For(play_for))
             .gamepads(&[id])
             .finish(gilrs);
-        self.rumbling = built.ok().filter(|effect| effect.play().is_ok());
+        self.rumbling.retain(|it| it.0 != pad);
+        self.rumbling.extend(built.ok().filter(|it| it.play().is_ok()).map(|it| (pad, it)));
     }
 }
 
-fn translate(button: gilrs::Button) -> Option<Button> {
+fn translate(button: gilrs::Button) -> Option<PadButton> {
     use gilrs::Button as Gilrs;
-    Some(Button::Pad(match button {
+    Some(match button {
         Gilrs::South => PadButton::A,
         Gilrs::East => PadButton::B,
         Gilrs::West => PadButton::X,
@@ -82,5 +85,5 @@ fn translate(button: gilrs::Button) -> Option<Button> {
         Gilrs::DPadLeft => PadButton::Left,
         Gilrs::DPadRight => PadButton::Right,
         _ => return None,
-    }))
+    })
 }

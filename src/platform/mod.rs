@@ -15,6 +15,10 @@ pub mod keyboard;
 mod pad_state;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod save;
+#[cfg(not(target_arch = "wasm32"))]
+mod speaker;
+#[cfg(not(target_arch = "wasm32"))]
+mod store;
 pub mod watch;
 
 use crate::sim::error::BadInput;
@@ -62,7 +66,8 @@ pub enum PadButton {
 pub enum Button {
     Key(KeyCode),
     Mouse(MouseButton),
-    Pad(PadButton),
+    /// With the number of its pad.
+    Pad(usize, PadButton),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +91,9 @@ pub enum Event {
     },
     /// The window has been hidden, or another has the keyboard.
     FocusLost,
-    PadConnected,
+    PadConnected {
+        pad: usize,
+    },
     PadDisconnected {
         pad: usize,
     },

@@ -37,12 +37,12 @@ impl PadState {
         let Some(now) = now else {
             return events.extend(before.map(|_| Event::PadDisconnected { pad }));
         };
-        events.extend(before.is_none().then_some(Event::PadConnected));
+        events.extend(before.is_none().then_some(Event::PadConnected { pad }));
         let before = before.unwrap_or_default();
         for (bit, button) in STANDARD {
             match [before, now].map(|state| state.buttons >> bit & 1) {
-                [0, 1] => events.push(Event::Pressed(Button::Pad(button))),
-                [1, 0] => events.push(Event::Released(Button::Pad(button))),
+                [0, 1] => events.push(Event::Pressed(Button::Pad(pad, button))),
+                [1, 0] => events.push(Event::Released(Button::Pad(pad, button))),
                 _ => {}
             }
         }
@@ -63,12 +63,12 @@ mod tests {
         let (states, mut events) =
             ([None, state(0.0, 256), state(0.0, 256), state(1.0, 0), None, None], Vec::new());
         states.windows(2).for_each(|pair| PadState::changes(2, pair[0], pair[1], &mut events));
-        let (view, sticks) = (Button::Pad(PadButton::View), [vec2(1.0, 0.0), vec2(0.0, 0.0)]);
+        let (view, sticks) = (Button::Pad(2, PadButton::View), [vec2(1.0, 0.0), vec2(0.0, 0.0)]);
         use Event::*;
         assert_eq!(
             events,
             [
-                PadConnected,
+                PadConnected { pad: 2 },
                 Pressed(view),
                 Released(view),
                 Sticks { pad: 2, sticks },

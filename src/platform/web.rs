@@ -1,9 +1,14 @@
-//! The page around the web build. `web/bridge.js` is the other side of these three functions.
+//! The page around the web build. `web/bridge.js` is the other side of these functions.
 #![allow(unsafe_code)]
 
 use super::pad_state::PadState;
 use super::{Delivery, Event};
+use crate::audio::{Mixer, Sounds};
+use crate::sim::error::BadInput;
 use crate::sim::text::Source;
+use std::io;
+
+const SAMPLE_RATE: u32 = 44_100;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -12,6 +17,8 @@ unsafe extern "C" {
     fn mindcade_tell(topic: *const u8, length: usize, text: *const u8, text_length: usize);
     /// Writes four axes, and returns a bit for each button that is down, or -1 for an empty slot.
     fn mindcade_pad(slot: usize, axes: *mut [f32; 4]) -> i32;
+    /// Queues samples at `SAMPLE_RATE`, and returns how many more it has room for.
+    fn mindcade_sound(samples: *const [f32; 2], count: usize) -> usize;
 }
 
 fn ask(topic: &str) -> Vec<u8> {
@@ -74,11 +81,11 @@ pub fn deliveries() -> Vec<Delivery> {
 #[derive(Default)]
 pub struct Gamepads {
     slots: [Option<PadState>; 8],
-    last_pressed: usize,
 }
 
 impl Gamepads {
-    pub fn new() -> Self {
+    /// The browser has its own mappings, and takes no others.
+    pub fn new(_mappings: &str) -> Self {
         Self::default()
     }
 
@@ -89,13 +96,81 @@ impl Gamepads {
             let buttons = unsafe { mindcade_pad(slot, &raw mut axes) };
             let now = u32::try_from(buttons).ok().map(|buttons| PadState { axes, buttons });
             PadState::changes(slot, std::mem::replace(last, now), now, events);
-            if buttons > 0 {
-                self.last_pressed = slot;
-            }
         }
     }
 
-    pub fn rumble(&mut self, strength: f32) {
-        tell("rumble", &format!("{} {strength}", self.last_pressed));
+    pub fn rumble(&mut self, pad: usize, strength: f32) {
+        tell("rumble", &format!("{pad} {strength}"));
+    }
+}
+
+/// By the local clock, as `YYYY-MM-DD`.
+pub fn today() -> String {
+    String::from_utf8_lossy(&ask("today")).into_owned()
+}
+
+/// A page cannot survive a panic, so it has nothing to rehearse.
+pub fn drill() -> Option<u32> {
+    None
+}
+
+pub struct Speaker(Mixer);
+
+impl Speaker {
+    pub fn new() -> Self {
+        Self(Mixer::new(SAMPLE_RATE))
+    }
+
+    pub fn play(&mut self, sounds: Sounds) {
+        // SAFETY: the page only reads the samples, and only during the call.
+        let queue =
+            |samples: &[[f32; 2]]| unsafe { mindcade_sound(samples.as_ptr(), samples.len()) };
+        self.0.play(&sounds);
+        queue(&(0..queue(&[])).map(|_| self.0.sample()).collect::<Vec<_>>());
+    }
+}
+
+/// `localStorage`. It has the methods of the desktop's folder.
+#[derive(Clone, Default)]
+pub struct Store(());
+
+impl Store {
+    pub fn open() -> Self {
+        Self(())
+    }
+
+    /// The page answers with `+` and any text, `-` for no such name, or `!` and what went wrong.
+    fn call(words: &[&str]) -> io::Result<Option<Vec<u8>>> {
+        tell("store", &words.join("\0"));
+        match ask("stored").split_first() {
+            Some((b'+', text)) => Ok(Some(text.to_vec())),
+            Some((b'!', cause)) => Err(io::Error::other(String::from_utf8_lossy(cause))),
+            _ => Ok(None),
+        }
+    }
+
+    pub fn place(&self, name: &str) -> String {
+        format!("mindcade/{name}")
+    }
+
+    pub fn read(&self, name: &str) -> io::Result<Option<Result<Source, BadInput>>> {
+        Ok(Self::call(&["read", name])?.map(|bytes| Source::decode(&self.place(name), &bytes)))
+    }
+
+    /// A page reads, merges and writes without a pause, so it takes no lock.
+    pub fn lock(&self) -> io::Result<Self> {
+        Ok(Self(()))
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        Self::call(&["write", name, text]).map(drop)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        matches!(self.read(name), Ok(Some(_)))
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        Self::call(&["rename", from, to]).map(drop)
     }
 }

@@ -38,6 +38,7 @@ pub struct Scene {
     pub has_leaderboard: bool,
     /// Whether the mouse points at places. If not, it steers.
     pub has_cursor: bool,
+    pub seating: Seating,
     /// How much of a round a preview skips, since little has happened by then.
     pub warm_up_seconds: f32,
     pub default_level: &'static str,
@@ -66,6 +67,14 @@ pub struct Scene {
     pub icon: fn(&mut Canvas, Vec2),
     /// Draws a contestant at a point, with a radius, after some seconds.
     pub portrait: fn(&mut Canvas, Identity, Vec2, f32, f32),
+}
+
+/// Whether up to four can play, and how they see it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Seating {
+    One,
+    Shared,
+    Split,
 }
 
 /// A scene's "how it works" page.

@@ -8,6 +8,7 @@ use crate::sim::entrant::Entrant;
 use crate::sim::error::{BadInput, find, quoted};
 use crate::sim::level::Level;
 use crate::sim::params::{Kind, Params};
+use crate::sim::script::Change;
 use crate::sim::terrain::Terrain;
 use crate::sim::text::Source;
 use crate::sim::timeline::Timeline;
@@ -22,6 +23,8 @@ pub struct Launch {
     pub entrant: Option<Entrant>,
     /// How often what the bots had learned has been wiped. Like tuning, `untuned` drops it.
     pub wipes: u32,
+    /// The most seconds that a round may be set to, in a scene that has `round_seconds`.
+    pub longest_round: Option<u32>,
     /// Values that override the level's, by index. They outlast a change of level.
     overrides: BTreeMap<usize, f64>,
     brains: Vec<Arc<BrainFile>>,
@@ -37,6 +40,7 @@ impl Launch {
             level: scene.levels().swap_remove(0),
             entrant: None,
             wipes: 0,
+            longest_round: None,
             overrides: BTreeMap::new(),
             brains: scene.shipped_brains().into_iter().map(Arc::new).collect(),
             tuning: BTreeMap::new(),
@@ -171,8 +175,8 @@ impl Launch {
 
     /// Whether it departs from its level by more than the choices that the menu offers.
     pub fn is_tuned(&self) -> bool {
-        let params = self.params();
-        let mut changed = params.iter().zip(self.level.params.iter()).filter(|(a, b)| a.1 != b.1);
+        let (params, usual) = (self.params(), self.shortened(self.level.params.clone()));
+        let mut changed = params.iter().zip(usual.iter()).filter(|(a, b)| a.1 != b.1);
         self.has_edits() || changed.any(|((param, _), _)| !matches!(param.kind, Kind::Choice(_)))
     }
 
@@ -183,7 +187,28 @@ impl Launch {
     pub fn params(&self) -> Params {
         let mut params = self.level.params.clone();
         self.overrides.iter().chain(&self.tuning).for_each(|(&i, &value)| params.put(i, value));
+        self.shortened(params)
+    }
+
+    fn shortened(&self, mut params: Params) -> Params {
+        let index = self.scene.params.iter().position(|param| param.name == "round_seconds");
+        if let (Some(index), Some(longest)) = (index, self.longest_round.map(f64::from)) {
+            // No length at all is an endless round.
+            let seconds = params.get(index);
+            params.put(index, if seconds == 0.0 { longest } else { seconds.min(longest) });
+        }
         params
+    }
+
+    /// Makes a script's changes, and says whether there were any.
+    pub fn follow(&mut self, changes: &[(u32, Change)]) -> bool {
+        for &(_, change) in changes {
+            match change {
+                Change::Set(index, value) => self.tune(index, value),
+                Change::Wipe => self.wipes += 1,
+            }
+        }
+        !changes.is_empty()
     }
 
     /// Each parameter that differs from the level's, as `KEY=VALUE`.
@@ -228,7 +253,7 @@ impl Launch {
 }
 
 /// `word`, quoted if this platform's shell would need that.
-fn shell_word(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     let plain =
         |c: char| c.is_alphanumeric() || "._-/:".contains(c) || (cfg!(windows) && c == '\\');
     match word {

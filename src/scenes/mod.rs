@@ -10,6 +10,7 @@ mod flock;
 mod forager;
 mod heist;
 mod launch;
+pub mod lessons;
 mod maze;
 mod navmesh;
 mod paths;
@@ -20,9 +21,9 @@ mod steering;
 mod tests;
 mod zombies;
 
-pub use card::{Framing, Guide, Picture, Scene, Topic, View};
+pub use card::{Framing, Guide, Picture, Scene, Seating, Topic, View};
 pub use files::{Content, SceneFile};
-pub use launch::Launch;
+pub use launch::{Launch, shell_word};
 
 use crate::sim::error::find;
 

@@ -2,6 +2,7 @@
 
 use super::error::{BadInput, find, quoted};
 use super::text::Source;
+use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -15,6 +16,12 @@ pub fn parse(source: &Source) -> Result<DeTable<'_>, BadInput> {
     DeTable::parse(&source.text).map(Spanned::into_inner).map_err(|error| {
         source.error_at(error.span().map_or(0, |span| span.start), error.message().trim())
     })
+}
+
+/// Whether a later release wrote it.
+pub fn is_newer(source: &Source) -> bool {
+    let format = |document| integer(Table::new(source, &document, 0).get("format")?.get_ref());
+    parse(source).ok().and_then(format) > Some(FORMAT)
 }
 
 pub struct Entry<'a> {
@@ -85,6 +92,33 @@ impl<'a> Table<'a> {
     pub fn list(&self, key: &str, value: &'a Value<'a>) -> Result<&'a [Value<'a>], BadInput> {
         let wrong = || self.fail(value, format!("`{key}` must be a list in square brackets"));
         value.get_ref().as_array().map(|list| &list[..]).ok_or_else(wrong)
+    }
+
+    /// The tables in the list under `key`, each with only these `keys`. If there may be none, the list may be left out.
+    pub fn tables(
+        &self,
+        key: &str,
+        keys: &[&str],
+        count: RangeInclusive<usize>,
+    ) -> Result<Vec<Self>, BadInput> {
+        let (example, (least, most)) = (format!("[{{ {} = ... }}]", keys[0]), count.into_inner());
+        if least == 0 && self.get(key).is_none() {
+            return Ok(Vec::new());
+        }
+        let value = self.require(key, &example)?;
+        let list = self.list(key, value)?;
+        if !(least..=most).contains(&list.len()) {
+            return Err(
+                self.fail(value, format!("`{key}` must have from {least} to {most} entries"))
+            );
+        }
+        let read = |value| {
+            let entry = self
+                .nested(value)
+                .ok_or_else(|| self.fail(value, format!("`{key}` must be like {example}")))?;
+            entry.allow(keys).map(|()| entry)
+        };
+        list.iter().map(read).collect()
     }
 
     pub fn number(&self, value: &Value) -> Result<f64, BadInput> {

@@ -13,6 +13,11 @@ impl BadInput {
     pub fn new(place: impl Into<String>, cause: impl Into<String>) -> Self {
         Self { place: printable(&place.into()), cause: printable(&cause.into()) }
     }
+
+    /// With another sentence after its cause.
+    pub fn and(self, sentence: &str) -> Self {
+        Self::new(self.place, format!("{}. {sentence}", self.cause))
+    }
 }
 
 /// Spells out control characters, so that a stray one in a file cannot garble the terminal.

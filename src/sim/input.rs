@@ -12,11 +12,24 @@ pub struct Stick([i8; 2]);
 impl Stick {
     /// `x` runs right and `y` down. A push beyond the rim counts as the rim.
     pub fn new(push: Vec2) -> Self {
-        Self((push.clamp_length_max(1.0) * 127.0).round().to_array().map(|axis| axis as i8))
+        Self::written(push.clamp_length_max(1.0))
+    }
+
+    /// Rounding can leave a stick just beyond the rim, and as text it must stay there.
+    pub fn written(push: Vec2) -> Self {
+        let push = if push.length() > 1.006 { push.normalize() } else { push };
+        Self((push * 127.0).round().to_array().map(|axis| axis as i8))
     }
 
     pub fn get(self) -> Vec2 {
         (Vec2::from_array(self.0.map(f32::from)) / 127.0).clamp_length_max(1.0)
+    }
+}
+
+impl std::fmt::Display for Stick {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [x, y] = self.0.map(|axis| (f32::from(axis) / 0.0127).round() / 1e4);
+        write!(out, "{x} {y}")
     }
 }
 

@@ -97,12 +97,9 @@ pub trait Sim: Any {
     }
     /// The leader first.
     fn standings(&self) -> Vec<Standing>;
-    /// What the players have scored, if there are any.
+    /// What the players have scored, or the best of them, if there are any.
     fn player_score(&self) -> Option<f32> {
-        self.standings()
-            .iter()
-            .find(|standing| standing.who == Identity::PLAYER)
-            .map(|you| you.score)
+        self.standings().iter().find(|standing| standing.who.is_player()).map(|you| you.score)
     }
     fn report(&self) -> Report;
     fn hash(&self) -> u64;

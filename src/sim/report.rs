@@ -6,6 +6,8 @@ use super::brain::BrainFile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
     Player,
+    /// The players after the first, counted from 0.
+    Partner(u8),
     Square,
     Triangle,
     Hexagon,
@@ -32,6 +34,22 @@ impl Identity {
     pub const PLAYER: Self =
         Self { kind: "player", label: "YOU", title: "You", badge: Badge::Player };
 
+    /// One of `count` players, counted from 0.
+    pub fn player(number: usize, count: usize) -> Self {
+        let (kind, label, title) = [
+            ("player", "P1", "Player 1"),
+            ("player2", "P2", "Player 2"),
+            ("player3", "P3", "Player 3"),
+            ("player4", "P4", "Player 4"),
+        ][number];
+        let badge = (number as u8).checked_sub(1).map_or(Badge::Player, Badge::Partner);
+        if count > 1 { Self { kind, label, title, badge } } else { Self::PLAYER }
+    }
+
+    pub fn is_player(&self) -> bool {
+        matches!(self.badge, Badge::Player | Badge::Partner(_))
+    }
+
     pub fn guest(brain: &BrainFile, number: u8) -> Self {
         Self {
             kind: brain.name,
@@ -48,7 +66,7 @@ impl Identity {
 
     /// Whether it is one of the minds on show, and not a player or an extra.
     pub fn is_mind(&self) -> bool {
-        !matches!(self.badge, Badge::Player | Badge::Ring)
+        !self.is_player() && !self.is_extra()
     }
 }
 

@@ -1,23 +1,51 @@
-//! Input scripts: `TICK PLAYER MOVE_X MOVE_Y [AIM_X AIM_Y] [a] [b]`, one change a line.
+//! Input scripts: all that comes into a round from outside, as text with one change a line.
 
-use super::error::{BadInput, quoted};
-use super::input::{Input, Intent, MAX_PLAYERS, Stick};
+use super::Setup;
+use super::error::{BadInput, find, quoted};
+use super::input::{Hold, Input, Intent, MAX_PLAYERS, Stick};
+use super::params::Param;
 use super::text::Source;
-use glam::vec2;
+use glam::{IVec2, vec2};
+use std::fmt;
 
 const FORM: &str = "a line is `TICK PLAYER MOVE_X MOVE_Y [AIM_X AIM_Y] [a] [b]`";
 
-/// Each player's changes, in order of tick.
+/// What one player is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Hands {
+    intent: Intent,
+    hold: Hold,
+    pointer: Option<IVec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// The parameter that was declared at this index.
+    Set(usize, f64),
+    Wipe,
+}
+
+/// Every list is in order of tick.
 #[derive(Clone, Debug, Default)]
-pub struct Script([Vec<(u32, Intent)>; MAX_PLAYERS]);
+pub struct Script {
+    declared: &'static [Param],
+    players: Option<usize>,
+    hands: [Vec<(u32, Hands)>; MAX_PLAYERS],
+    changes: Vec<(u32, Change)>,
+}
 
 impl Script {
-    pub fn parse(source: &Source) -> Result<Self, BadInput> {
-        let mut script = Self::default();
+    /// An empty one, to record a round in.
+    pub fn new(declared: &'static [Param], players: usize) -> Self {
+        Self { declared, players: Some(players), ..Self::default() }
+    }
+
+    pub fn parse(source: &Source, declared: &'static [Param]) -> Result<Self, BadInput> {
+        let mut script = Self { declared, ..Self::default() };
         for (line, number) in source.text.lines().zip(1..) {
-            let content = line.split('#').next().unwrap_or_default();
+            let content = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
             // One more word than a line may have is enough to refuse it.
-            let words: Vec<&str> = content.split_whitespace().take(9).collect();
+            let words: Vec<&str> = content.split_whitespace().take(14).collect();
             if !words.is_empty() {
                 let place = || format!("{}:{number}", source.name);
                 script.add(&words).map_err(|cause| BadInput::new(place(), cause))?;
@@ -26,55 +54,153 @@ impl Script {
         Ok(script)
     }
 
-    /// How many seats the script holds: up to the highest player named, and at least one.
+    /// How many seats the script holds. Unless it says, that is up to the highest player named, and at least one.
     pub fn players(&self) -> usize {
-        self.0.iter().rposition(|changes| !changes.is_empty()).map_or(1, |last| last + 1)
+        let named = self.hands.iter().rposition(|changes| !changes.is_empty());
+        self.players.unwrap_or(named.map_or(1, |last| last + 1))
     }
 
     /// The input for the step that starts when `tick` ticks have been played.
     pub fn at(&self, tick: u32) -> Input {
-        let latest = |changes: &Vec<(u32, Intent)>| {
+        let all = self.hands.each_ref().map(|changes| {
             let made = &changes[..changes.partition_point(|change| change.0 <= tick)];
             made.last().map(|change| change.1).unwrap_or_default()
-        };
-        Input { players: self.0.each_ref().map(latest), ..Input::default() }
+        });
+        Input {
+            players: all.map(|it| it.intent),
+            holds: all.map(|it| it.hold),
+            pointer: all[0].pointer,
+        }
+    }
+
+    /// The changes of set-up, a tick's worth at a time.
+    pub fn changes(&self) -> impl Iterator<Item = &[(u32, Change)]> {
+        self.changes.chunk_by(|a, b| a.0 == b.0)
+    }
+
+    /// Those that are made before that step.
+    pub fn changes_at(&self, tick: u32) -> &[(u32, Change)] {
+        let later = &self.changes[self.changes.partition_point(|it| it.0 < tick)..];
+        &later[..later.partition_point(|it| it.0 == tick)]
+    }
+
+    /// Notes a step, and the set-ups before it and for it. In the past, that replaces the future.
+    pub fn record(&mut self, tick: u32, input: &Input, [old, new]: [&Setup; 2]) {
+        for (player, changes) in self.hands.iter_mut().enumerate() {
+            let pointer = input.pointer.filter(|_| player == 0);
+            let hands = Hands { intent: input.players[player], hold: input.holds[player], pointer };
+            changes.truncate(changes.partition_point(|it| it.0 < tick));
+            if changes.last().map_or(Hands::default(), |it| it.1) != hands {
+                changes.push((tick, hands));
+            }
+        }
+        self.changes.truncate(self.changes.partition_point(|it| it.0 < tick));
+        let moved = (0..self.declared.len()).filter(|&n| old.params.get(n) != new.params.get(n));
+        self.changes.extend(moved.map(|n| (tick, Change::Set(n, new.params.get(n)))));
+        self.changes.extend((old.wipes..new.wipes).map(|_| (tick, Change::Wipe)));
     }
 
     fn add(&mut self, words: &[&str]) -> Result<(), String> {
-        let [tick, player, x, y, rest @ ..] = words else {
-            return Err(format!("too few values; {FORM}"));
+        let tick = |word: &str| {
+            word.parse::<u32>().map_err(|_| {
+                format!("the tick must be a whole number from 0, not {}", quoted(word))
+            })
         };
-        let wrong_tick =
-            |_| format!("the tick must be a whole number from 0, not {}", quoted(tick));
-        let tick: u32 = tick.parse().map_err(wrong_tick)?;
-        let wrong_player =
-            || format!("the player must be from 1 to {MAX_PLAYERS}, not {}", quoted(player));
-        let changes = player.parse::<usize>().ok().and_then(|n| self.0.get_mut(n.checked_sub(1)?));
-        let changes = changes.ok_or_else(wrong_player)?;
-        if let Some((earlier, _)) = changes.last().filter(|last| last.0 > tick) {
-            return Err(format!(
-                "tick {tick} follows tick {earlier}; a player's lines must be in order"
-            ));
-        }
-
-        let mut intent = Intent { movement: stick(x, y)?, ..Intent::default() };
-        let buttons = match rest {
-            [x, y, buttons @ ..] if x.parse::<f32>().is_ok() => {
-                intent.aim = stick(x, y)?;
-                buttons
-            }
-            buttons => buttons,
+        let count = |word: &str, least: usize| {
+            let number = word.parse().ok().filter(|it| (least..=MAX_PLAYERS).contains(it));
+            number.ok_or_else(|| {
+                format!("the player must be from {least} to {MAX_PLAYERS}, not {}", quoted(word))
+            })
         };
-        for &word in buttons {
-            match word {
-                "a" | "A" if !intent.a => intent.a = true,
-                "b" | "B" if !intent.b => intent.b = true,
-                _ => return Err(format!("unexpected {}; {FORM}", quoted(word))),
+        match *words {
+            ["players", players] => self.players = Some(count(players, 0)?),
+            [at, "wipe"] => append(&mut self.changes, tick(at)?, Change::Wipe)?,
+            [at, "set", ref setting @ ..] => {
+                let setting = setting.concat();
+                let (name, value) = setting.split_once('=').ok_or("`set` takes KEY=VALUE")?;
+                let index = find("parameter", name, self.declared.iter().map(|it| it.name))?;
+                append(
+                    &mut self.changes,
+                    tick(at)?,
+                    Change::Set(index, self.declared[index].parse(value)?),
+                )?;
             }
+            [at, player, x, y, ref rest @ ..] => {
+                let (at, player) = (tick(at)?, count(player, 1)? - 1);
+                append(&mut self.hands[player], at, hands(stick(x, y)?, rest, player)?)?;
+            }
+            _ => return Err(format!("too few values; {FORM}")),
         }
-        changes.push((tick, intent));
         Ok(())
     }
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(out, "players {}", self.players())?;
+        for &(tick, change) in &self.changes {
+            match change {
+                Change::Set(index, value) => {
+                    let param = &self.declared[index];
+                    writeln!(out, "{tick} set {}={}", param.name, param.show(value))?;
+                }
+                Change::Wipe => writeln!(out, "{tick} wipe")?,
+            }
+        }
+        for (changes, player) in self.hands.iter().zip(1..) {
+            for (tick, Hands { intent, hold, pointer }) in changes {
+                let [a, b] =
+                    [(intent.a, " a"), (intent.b, " b")].map(|it| if it.0 { it.1 } else { "" });
+                write!(out, "{tick} {player} {} {}{a}{b}", intent.movement, intent.aim)?;
+                pointer.iter().try_for_each(|at| write!(out, " at {} {}", at.x, at.y))?;
+                match hold {
+                    Hold::Own => writeln!(out)?,
+                    Hold::Bot(id) => writeln!(out, " bot {id}")?,
+                    Hold::Nothing => writeln!(out, " away")?,
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn append<T>(list: &mut Vec<(u32, T)>, tick: u32, what: T) -> Result<(), String> {
+    if let Some((earlier, _)) = list.last().filter(|last| last.0 > tick) {
+        return Err(format!(
+            "tick {tick} follows tick {earlier}; a player's lines, and changes of set-up, must be in order"
+        ));
+    }
+    list.push((tick, what));
+    Ok(())
+}
+
+fn hands(movement: Stick, mut rest: &[&str], player: usize) -> Result<Hands, String> {
+    let mut hands = Hands { intent: Intent { movement, ..Intent::default() }, ..Hands::default() };
+    if let [x, y, later @ ..] = rest
+        && x.parse::<f32>().is_ok()
+    {
+        (hands.intent.aim, rest) = (stick(x, y)?, later);
+    }
+    let whole = |word: &str| {
+        let number = word.parse::<i32>().ok().filter(|it| it.unsigned_abs() <= 1_000_000);
+        number.ok_or_else(|| format!("{} is not a whole number of at most a million", quoted(word)))
+    };
+    while let [word, later @ ..] = rest {
+        rest = later;
+        match (*word, later) {
+            ("a", _) if !hands.intent.a => hands.intent.a = true,
+            ("b", _) if !hands.intent.b => hands.intent.b = true,
+            ("away", _) => hands.hold = Hold::Nothing,
+            ("bot", [id, later @ ..]) if !id.starts_with('-') => {
+                (hands.hold, rest) = (Hold::Bot(whole(id)? as u32), later)
+            }
+            ("at", [x, y, later @ ..]) if player == 0 => {
+                (hands.pointer, rest) = (Some(IVec2::new(whole(x)?, whole(y)?)), later)
+            }
+            _ => return Err(format!("unexpected {}; {FORM}", quoted(word))),
+        }
+    }
+    Ok(hands)
 }
 
 fn stick(x: &str, y: &str) -> Result<Stick, String> {
@@ -82,7 +208,7 @@ fn stick(x: &str, y: &str) -> Result<Stick, String> {
         let value = word.parse::<f32>().ok().filter(|value| value.abs() <= 1.0);
         value.ok_or_else(|| format!("an axis must be a number from -1 to 1, not {}", quoted(word)))
     };
-    Ok(Stick::new(vec2(axis(x)?, axis(y)?)))
+    Ok(Stick::written(vec2(axis(x)?, axis(y)?)))
 }
 
 #[cfg(test)]
@@ -91,7 +217,8 @@ mod tests {
     use glam::Vec2;
 
     fn parse(text: &str) -> Result<Script, String> {
-        Script::parse(&Source::decode("f", text.as_bytes()).unwrap()).map_err(|e| e.to_string())
+        Script::parse(&Source::decode("f", text.as_bytes()).unwrap(), &[])
+            .map_err(|e| e.to_string())
     }
 
     #[test]
@@ -106,6 +233,15 @@ mod tests {
     }
 
     #[test]
+    fn every_position_of_a_stick_comes_back_from_its_text() {
+        for n in 0..20_000 {
+            let pushed =
+                Stick::new(Vec2::from_angle(n as f32 * 0.37) * (1.2 - (n % 7) as f32 * 0.2));
+            assert_eq!(parse(&format!("0 1 {pushed}")).unwrap().at(0).players[0].movement, pushed);
+        }
+    }
+
+    #[test]
     fn each_mistake_is_named_with_its_line() {
         for (line, cause) in [
             ("9 1 0", "too few values"),
@@ -113,9 +249,11 @@ mod tests {
             ("9 0 0 0", "the player must be from 1 to 4, not `0`"),
             ("9 5 0 0", "the player must be from 1 to 4, not `5`"),
             ("9 1 1.5 0", "an axis must be a number from -1 to 1, not `1.5`"),
-            ("9 1 0 0 NaN 0", "an axis must be a number from -1 to 1, not `NaN`"),
+            ("9 1 0 0 NaN 0", "an axis must be a number from -1 to 1, not `nan`"),
             ("9 1 0 0 1", "unexpected `1`"),
             ("9 1 0 0 0 0 a b c", "unexpected `c`"),
+            ("9 set speed", "`set` takes KEY=VALUE"),
+            ("9 2 0 0 at 1 1", "unexpected `at`"),
             ("4 1 0 0", "tick 4 follows tick 5"),
         ] {
             let error = parse(&format!("5 1 0 0\n{line}")).unwrap_err();

@@ -15,12 +15,16 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, BadInput> {
-        let (name, limit) = (path.display().to_string(), MAX_MEGABYTES << 20);
+        let name = path.display().to_string();
+        let unread = |error| BadInput::new(&name, format!("cannot read it: {error}"));
+        Self::decode(&name, &Self::bytes(path).map_err(unread)?)
+    }
+
+    /// No more of a file than it takes to tell that it is too long.
+    pub fn bytes(path: &Path) -> std::io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        std::fs::File::open(path)
-            .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-            .map_err(|error| BadInput::new(&name, format!("cannot read it: {error}")))?;
-        Self::decode(&name, &bytes)
+        std::fs::File::open(path)?.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     /// Accepts UTF-8 with or without a byte-order mark, UTF-16 with one, and any line ending.

@@ -193,3 +193,30 @@ test("missing or lost graphics get a plain message", async (t) => {
   await page.getByRole("button", { name: "Reload" }).click();
   await page.getByText("Mindcade needs WebGL").waitFor();
 });
+
+test("a kiosk makes sound, keeps a score, and reloads itself after a fault", async (t) => {
+  const page = await newTab(t, browser, { viewport: { width: 320, height: 180 } });
+  await page.addInitScript(() => {
+    if (localStorage.length === 0) localStorage.setItem("mindcade/scores.toml", "format = 1\nscores = [");
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.isHeard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.call(this, when);
+    };
+  });
+  await page.goto(`${site.url}?kiosk=1&scenes=agar&round_seconds=10#log`);
+  await until(page, /^attract .*set aside as damaged-1-scores.toml/);
+  await press(page, "x", /^intro/);
+  await press(page, "Space = =", /^initials/);
+  await page.waitForFunction(() => window.isHeard);
+  while ((await log(page)).startsWith("initials")) {
+    await page.keyboard.press("Escape");
+    await frames(page, 3);
+  }
+  await page.$eval("canvas", (canvas) => canvas.getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+  await page.waitForEvent("load");
+  await until(page, /^attract(?!.*error)/);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  assert.match(stored["mindcade/scores.toml"], /table = "agar arena round_seconds=10", initials = "AAA"/);
+  assert.equal(stored["mindcade/damaged-1-scores.toml"], "format = 1\nscores = [");
+});

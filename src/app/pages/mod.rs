@@ -7,14 +7,17 @@ pub use contest::Contest;
 pub use guide::Guide;
 
 use super::controls::Action;
+use super::scores::{Scores, board};
 use super::ui::Ui;
-use crate::gfx::theme::{FOOD, MARGIN};
-use crate::gfx::{Layer, Type};
+use crate::gfx::theme::{FOOD, FOOTER, MARGIN};
+use crate::gfx::{Layer, Rect, Type};
 use glam::vec2;
 
 pub enum Page {
     Guide(Box<Guide>),
     Contest(Box<Contest>),
+    /// With its caption, and the name of its table.
+    Scores(String, String),
 }
 
 impl Page {
@@ -22,6 +25,7 @@ impl Page {
         match self {
             Self::Guide(guide) => guide.update(seconds),
             Self::Contest(contest) => contest.update(seconds),
+            Self::Scores(..) => {}
         }
     }
 
@@ -29,18 +33,31 @@ impl Page {
         matches!(action, Action::Confirm | Action::Back | Action::Pause)
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
+    pub fn draw(&self, ui: &mut Ui, scores: &Scores) {
         ui.layer = Layer::Interface;
         ui.footer(&[(&[Action::Back], "Back")], &[], Action::Back);
         match self {
             Self::Guide(guide) => guide.draw(ui),
             Self::Contest(contest) => contest.draw(ui),
+            Self::Scores(caption, table) => {
+                let [humans, bots] = scores.wins();
+                heading(
+                    ui,
+                    caption,
+                    "High scores",
+                    &format!("Today in all games: Humans {humans}, Bots {bots}."),
+                );
+                let area =
+                    Rect::new(MARGIN, 176.0, ui.size.x - 2.0 * MARGIN, ui.size.y - FOOTER - 176.0);
+                board::draw(ui, area, scores, table, None);
+            }
         }
     }
 
     pub fn status(&self) -> String {
         match self {
             Self::Guide(_) => "guide".into(),
+            Self::Scores(..) => "scores".into(),
             Self::Contest(contest) => format!("contest rounds={}", contest.rounds()),
         }
     }

@@ -97,7 +97,7 @@ impl Chart {
         for (who, points) in self.lines.iter().rev() {
             let points: Vec<Vec2> =
                 points.iter().copied().filter(|point| point.0 <= until).map(place).collect();
-            let (color, is_you) = (badge_color(who.badge), *who == Identity::PLAYER);
+            let (color, is_you) = (badge_color(who.badge), who.is_player());
             for pair in points.windows(2) {
                 let halo = color.faded(if is_you { 0.1 } else { 0.05 });
                 canvas.draw(Shape::line(pair[0], pair[1], 9.0).fill(halo));
@@ -136,13 +136,9 @@ impl Chart {
             let x = at.x.clamp(plot.x + 120.0, plot.right() - 136.0);
             let places = [-64.0, -104.0, -144.0, 64.0]
                 .map(|dy| vec2(x, (at.y + dy).clamp(plot.y + 4.0, plot.bottom() - 24.0)));
-            if let Some(pill) = canvas.pill(
-                &words,
-                &places,
-                Type::mono(17.0),
-                color,
-                highlight.catcher == Identity::PLAYER,
-            ) {
+            if let Some(pill) =
+                canvas.pill(&words, &places, Type::mono(17.0), color, highlight.catcher.is_player())
+            {
                 let edge =
                     vec2(at.x.clamp(x - 50.0, x + 50.0), pill.y + 15.0 * (at.y - pill.y).signum());
                 canvas.draw(Shape::line(at, edge, 1.2).fill(color.faded(0.6)));

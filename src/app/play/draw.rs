@@ -1,6 +1,6 @@
 //! Laying out the round with whatever is open over it.
 
-use super::{Mode, NORMAL_SPEED, Play, SPEEDS, intro};
+use super::{Mode, NORMAL_SPEED, Play, SPEEDS, intro, split};
 use crate::app::Shared;
 use crate::app::controls::{Action, Device};
 use crate::app::lab::{Tool, ghost};
@@ -13,10 +13,10 @@ use glam::{IVec2, vec2};
 impl Play {
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
         match &self.mode {
-            Mode::Results(results) => results.draw(ui, &self.chart),
+            Mode::Results(results) => results.draw(ui, &self.chart, shared),
             Mode::Intro(caption) => {
                 self.stage.draw(ui);
-                intro::draw(ui, &self.stage.launch, caption);
+                intro::draw(ui, &self.stage.launch, caption, &shared.controls.seats);
             }
             Mode::Paused(pause) => {
                 self.stage.draw(ui);
@@ -33,7 +33,10 @@ impl Play {
         if has_panel {
             ui.reserve(layout.panel);
         }
-        if has_panel || self.scrubber.is_some() {
+        if split::draw(ui, stage) {
+            return self.footer(ui);
+        }
+        if has_panel || self.scrubber.is_some() || self.is_on_show {
             let lift = if self.scrubber.is_some() { 50.0 } else { 0.0 };
             ui.reserve(Rect { y: layout.strip.y - lift, h: layout.strip.bottom(), ..layout.strip });
         }
@@ -56,6 +59,7 @@ impl Play {
             (None, None) => {}
         }
         match (&self.scrubber, &self.xray) {
+            _ if self.is_on_show => return ui.spots.clear(),
             (Some(scrubber), _) => {
                 scrubber.draw(ui, stage, layout.strip, narrow, self.tool.is_none())
             }

@@ -69,7 +69,9 @@ impl Hud {
                     };
             }
         }
-        self.fate.take_if(|_| player.is_none_or(|id| stage.agent(id).is_some()));
+        // With others still playing, one fall must not cover the screen.
+        self.fate
+            .take_if(|_| stage.players > 1 || player.is_none_or(|id| stage.agent(id).is_some()));
     }
 
     /// The score, the clock and the leaderboard. In a `narrow` area the clock has the score's place.
@@ -191,7 +193,7 @@ impl Hud {
                         .fill(color.faded(0.13)),
                 );
             }
-            let text = if row.who.is_mind() || row.who == Identity::PLAYER { TEXT } else { MUTED };
+            let text = if row.who.is_extra() { MUTED } else { TEXT };
             canvas.text(
                 &(rank + 1).to_string(),
                 vec2(area.x + 24.0, y),

@@ -1,17 +1,18 @@
 //! The card that opens a round: its goal, its opponents and its buttons.
 
-use crate::app::controls::{Action, Device};
+use crate::app::controls::{Action, Device, Hand, Seats};
 use crate::app::ui::Ui;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};
-use crate::scenes::Launch;
+use crate::scenes::{Launch, Seating};
+use crate::sim::input::MAX_PLAYERS;
 use crate::sim::report::Identity;
 use glam::vec2;
 
 const PADDING: f32 = 44.0;
 
-pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
+pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str, seats: &Seats) {
     let scene = launch.scene;
     ui.layer = Layer::Interface;
     ui.scrim(0.6);
@@ -65,11 +66,45 @@ pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str) {
     }
     // These buttons are only pictures here. A click anywhere starts the round.
     ui.spots.clear();
-    ui.button(
-        Rect::new(left, card.bottom() - PADDING - 84.0, width, 84.0),
-        Icon::Play,
-        "Start",
-        true,
-    );
-    ui.footer(&[(&[Action::Confirm], "Start"), (&[Action::Back], "Menu")], &[], Action::Confirm);
+    let mut start = Rect::new(left, card.bottom() - PADDING - 84.0, width, 84.0);
+    let has_seats = scene.seating != Seating::One && ui.device != Device::Touch;
+    if has_seats {
+        start.w = width * 0.27;
+        players(ui, Rect { x: start.right() + GAP, w: width - start.w, ..start }, seats);
+    }
+    ui.button(start, Icon::Play, "Start", true);
+    let join = if ui.device == Device::Pad { "Join or leave" } else { "Share the keyboard" };
+    let prompts =
+        [(&[Action::Confirm][..], "Start"), (&[Action::Back], "Menu"), (&[Action::TakeOver], join)];
+    ui.footer(&prompts[..2 + usize::from(has_seats)], &[], Action::Confirm);
+}
+
+fn players(ui: &mut Ui, area: Rect, seats: &Seats) {
+    let step = area.w / MAX_PLAYERS as f32;
+    for player in 0..MAX_PLAYERS {
+        let (tile, who) = (
+            Rect { x: area.x + step * player as f32, w: step - GAP, ..area },
+            Identity::player(player, MAX_PLAYERS),
+        );
+        let [key, pad] = ui.bindings.names_for(Action::TakeOver).map(Option::unwrap_or_default);
+        let words = match seats.hand(player) {
+            _ if player >= seats.count() => format!("Press {pad} or {key} to join"),
+            Some(Hand::Pad(_)) => "Gamepad".into(),
+            Some(hand) if seats.count() > 1 => ui.bindings.half_in_words(hand == Hand::Right),
+            _ => "Ready".into(),
+        };
+        let (is_in, room) = (player < seats.count(), tile.w - 20.0);
+        let color = if is_in { badge_color(who.badge) } else { MUTED };
+        ui.tile(tile, f32::from(u8::from(is_in)), color);
+        ui.text(
+            who.label,
+            tile.center() - vec2(0.0, 15.0),
+            Type::bold(28.0).color(color).centred(),
+        );
+        ui.text(
+            &words,
+            tile.center() + vec2(0.0, 20.0),
+            Type::regular(17.0).color(color).centred().fit(room),
+        );
+    }
 }

@@ -1,4 +1,4 @@
-//! The screen on which a round is played or watched: what each press does, and how time moves.
+//! The screen on which a round is played or watched, and what each press does there.
 
 mod cast;
 mod chart;
@@ -6,23 +6,23 @@ mod draw;
 mod hud;
 mod intro;
 mod pause;
+mod record;
 mod results;
+mod show;
+mod split;
 mod status;
 mod steer;
+mod time;
 
-use super::controls::{Action, Controls, Device};
+use super::controls::{Action, Controls, Focus};
 use super::lab::{Editor, Scrubber, Tool, Tuner};
 use super::stage::Stage;
-use super::xray::{self, XRay};
+use super::xray::XRay;
 use super::{Go, Link, Shared, options};
-use crate::gfx::Rect;
-use crate::scenes::{Content, Framing, Launch};
+use crate::scenes::{Content, Launch, Seating};
+use crate::sim::AgentId;
 use crate::sim::error::BadInput;
-use crate::sim::input::Hold;
-use crate::sim::script::Script;
-use crate::sim::{AgentId, DT};
 use chart::Chart;
-use glam::Vec2;
 use hud::Hud;
 use pause::Pause;
 use results::Results;
@@ -73,11 +73,20 @@ pub struct Play {
     speed: usize,
     /// While time stands still: how many single steps are waiting to be taken.
     frozen: Option<u32>,
+    /// Whether it has reached its results before, so that a replay does not count again.
+    has_ended: bool,
+    /// Whether it is shown over a caption, with no prompts and no results.
+    is_on_show: bool,
+    /// What the bot on camera was doing, when it was last asked for a telling moment.
+    was_doing: Option<(AgentId, &'static str)>,
 }
 
 impl Play {
     pub fn new(launch: Launch, seed: u64, players: usize, intro: bool) -> Self {
-        let stage = Stage::new(launch, seed, players);
+        Self::on(Stage::new(launch, seed, players), intro)
+    }
+
+    fn on(stage: Stage, intro: bool) -> Self {
         let mode = if intro && stage.player().is_some() {
             Mode::Intro(options::summary(&stage.launch))
         } else {
@@ -97,6 +106,9 @@ impl Play {
             scrubber: None,
             speed: NORMAL_SPEED,
             frozen: None,
+            has_ended: false,
+            is_on_show: false,
+            was_doing: None,
         }
     }
 
@@ -111,6 +123,31 @@ impl Play {
     /// Whether no card, menu or tool has the controls.
     pub fn is_live(&self) -> bool {
         matches!(self.mode, Mode::Live) && self.tool.is_none()
+    }
+
+    pub fn focus(&self) -> Focus {
+        match &self.mode {
+            Mode::Results(results) if results.record.is_open() => Focus::Typing,
+            _ if !self.is_live() => Focus::Menu,
+            _ if self.scrubber.is_some() || self.is_steering() && !self.is_reading() => {
+                Focus::Steering
+            }
+            _ => Focus::Watching,
+        }
+    }
+
+    pub fn keep_score(&mut self, shared: &mut Shared) {
+        if let Mode::Results(results) = &mut self.mode {
+            results.record.keep(shared);
+        }
+    }
+
+    /// Whether a press at the intro card is someone joining or leaving.
+    fn is_joining(&self, action: Action, controls: &Controls) -> bool {
+        let is_newcomer = controls.hand.is_some_and(|it| controls.seats.is_newcomer(it));
+        matches!(self.mode, Mode::Intro(_))
+            && self.stage.launch.scene.seating != Seating::One
+            && (action == Action::TakeOver || action == Action::Confirm && is_newcomer)
     }
 
     /// Takes a saved file. A brain takes over at once, and a level starts the round again.
@@ -131,6 +168,16 @@ impl Play {
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
+        if self.is_joining(action, &shared.controls) {
+            shared.controls.seats.toggle(shared.controls.hand.unwrap_or_default());
+            *self = Self::new(
+                self.stage.launch.clone(),
+                self.stage.seed,
+                shared.controls.seats.count(),
+                true,
+            );
+            return None;
+        }
         let outcome = match (&mut self.mode, action) {
             (Mode::Intro(_), Action::Confirm | Action::Click(_)) => Outcome::Resume(None),
             (Mode::Intro(_), Action::Back | Action::Pause) => {
@@ -138,7 +185,7 @@ impl Play {
             }
             (Mode::Intro(_), _) => Outcome::Stay,
             (Mode::Paused(pause), _) => pause.act(action, shared),
-            (Mode::Results(results), _) => results.act(action, &self.stage),
+            (Mode::Results(results), _) => results.act(action, &self.stage, shared),
             (Mode::Live, _) => Outcome::Resume(Some(action)),
         };
         match outcome {
@@ -287,102 +334,5 @@ impl Play {
             self.open_xray();
         }
         self.speed = NORMAL_SPEED;
-    }
-
-    /// Lets the camera and panels come to rest while the round stands still.
-    pub fn settle(&mut self, seconds: f32, size: Vec2) {
-        if let Mode::Results(results) = &mut self.mode {
-            results.update(seconds);
-        }
-        self.present(seconds, 0.0, size, &Shared::default());
-    }
-
-    /// Lets `seconds` pass. The player follows `script` if there is one, and else the controls.
-    pub fn update(
-        &mut self,
-        seconds: f32,
-        size: Vec2,
-        shared: &mut Shared,
-        script: Option<&Script>,
-    ) {
-        let played = match &mut self.mode {
-            Mode::Results(results) => return results.update(seconds),
-            Mode::Live if self.scrubber.is_some() => {
-                self.move_in_history(seconds, &shared.controls)
-            }
-            Mode::Live => self.play_on(seconds, shared, script),
-            Mode::Intro(_) | Mode::Paused(_) => {
-                self.stage.output.events.clear();
-                0.0
-            }
-        };
-        self.present(seconds, played, size, shared);
-        if matches!(self.mode, Mode::Live) && self.scrubber.is_none() && self.stage.sim().finished()
-        {
-            (self.mode, self.tool) =
-                (Mode::Results(Box::new(Results::new(&self.stage, shared))), None);
-        }
-    }
-
-    /// Returns the seconds of the game that passed.
-    fn move_in_history(&mut self, seconds: f32, controls: &Controls) -> f32 {
-        let push = if self.tool.is_some() { Vec2::ZERO } else { controls.movement() };
-        let Some(scrubber) = &mut self.scrubber else { return 0.0 };
-        if let Some(tick) = scrubber.update(seconds, push, self.stage.timeline()) {
-            self.seek(tick);
-            return 0.0;
-        }
-        let played = if scrubber.is_replaying() { seconds * SPEEDS[self.speed] } else { 0.0 };
-        self.stage.replay(played, self.watched());
-        played
-    }
-
-    /// Returns the seconds of the game that passed.
-    fn play_on(&mut self, seconds: f32, shared: &mut Shared, script: Option<&Script>) -> f32 {
-        let steps = self.frozen.as_mut().map_or(0, std::mem::take);
-        let played = if self.is_still() { steps as f32 * DT } else { seconds * SPEEDS[self.speed] };
-        let hold = match self.chosen.filter(|_| self.driving) {
-            _ if self.tool.is_some() && self.player.is_some() => Hold::Nothing,
-            Some(bot) if self.tool.is_none() => Hold::Bot(bot),
-            _ => Hold::Own,
-        };
-        let (steered, reading) = (self.steered(), self.is_reading());
-        let input = |stage: &Stage| match script {
-            Some(script) => script.at(stage.sim().tick()),
-            None => steer::input(stage, shared, steered, hold, reading),
-        };
-        self.stage.run(played, self.watched(), input, |sim, events| self.chart.record(sim, events));
-        shared.level = self.stage.output.level.take().or(shared.level.take());
-        if shared.settings.rumble && shared.controls.device() == Device::Pad {
-            let jolts =
-                self.stage.output.events.iter().filter_map(|event| steer::jolt(event, steered?));
-            shared.rumble = jolts.fold(shared.rumble, f32::max);
-        }
-        played
-    }
-
-    fn present(&mut self, real: f32, played: f32, size: Vec2, shared: &Shared) {
-        let shake = shared.settings.shake;
-        self.follow(played);
-        let directed = self.chosen.or(self.player).is_none();
-        let subject = self.chosen.or(self.player).or_else(|| self.stage.star());
-        let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
-        let mut framing = Framing { area: whole, subject, directed, shake, ..Framing::default() };
-        let exact = self.is_still() && !self.scrubber.as_ref().is_some_and(Scrubber::is_replaying);
-        if let Some(xray) = &mut self.xray {
-            xray.update(self.stage.output.thought.take(), real, exact);
-            framing.sight = xray.sight();
-        }
-        if self.xray.is_some() || self.tool.is_some() {
-            framing.area = layout.world;
-        } else if self.scrubber.is_some() {
-            framing.area.h = layout.strip.y;
-        } else if self.is_live() && shared.controls.device() != Device::Touch {
-            framing.map = Some(Hud::map_area(size));
-        }
-        framing.scores =
-            (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(framing.area);
-        self.stage.frame(framing, real, played);
-        self.hud.update(&self.stage, self.steered().filter(|_| self.scrubber.is_none()), real);
     }
 }

@@ -29,7 +29,7 @@ enum Item {
 
 pub struct Pause {
     list: List,
-    settings: Option<List>,
+    settings: Option<settings::Panel>,
     caption: String,
     /// The next round, as chosen so far.
     next: Launch,
@@ -70,7 +70,7 @@ impl Pause {
             .for_each(|choice| choice.choose(choice.chosen as i32, &mut self.next));
     }
 
-    fn rows(&self) -> Vec<Row<Item>> {
+    fn rows(&self, shared: &Shared) -> Vec<Row<Item>> {
         let button = |item, label, help| Row::new(item, label, help, Control::Button);
         let choices = self.choices.iter().enumerate().map(|(index, choice)| {
             let control = Control::Choice(choice.name().to_owned());
@@ -127,17 +127,21 @@ impl Pause {
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(settings::entry(Item::Settings));
         rows.push(button(Item::Menu, "Menu", "Leave this round."));
+        let is_presenters = |it: &Row<Item>| {
+            matches!(it.id, Item::Save | Item::Wipe | Item::Share | Item::Settings)
+        };
+        rows.retain(|row| shared.kiosk.is_none() || !is_presenters(row));
         rows
     }
 
     pub(super) fn act(&mut self, action: Action, shared: &mut Shared) -> Outcome {
-        if let Some(list) = &mut self.settings {
-            if shared.settings.act(list, action) {
+        if let Some(panel) = &mut self.settings {
+            if panel.act(action, shared) {
                 self.settings = None;
             }
             return Outcome::Stay;
         }
-        match self.list.act(action, &self.rows()) {
+        match self.list.act(action, &self.rows(shared)) {
             Some((Item::Choice(index), Change::Turn(by))) => {
                 let choice = &mut self.choices[index];
                 choice.choose(choice.chosen as i32 + by, &mut self.next);
@@ -153,7 +157,7 @@ impl Pause {
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
             Some((Item::Save, _)) => shared.level = self.learned.clone(),
             Some((Item::Wipe, _)) => return Outcome::Wipe,
-            Some((Item::Settings, _)) => self.settings = Some(List::default()),
+            Some((Item::Settings, _)) => self.settings = Some(settings::Panel::default()),
             Some((Item::Resume(action), _)) => return Outcome::Resume(action),
             Some((Item::Guide, _)) => {
                 return Outcome::Leave(Go::Page(Page::Guide(Guide::new(self.next.scene).into())));
@@ -171,12 +175,24 @@ impl Pause {
 
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
         match &self.settings {
-            Some(list) => shared.settings.draw(list, ui),
-            None => self.list.draw(ui, &self.caption, "PAUSED", &self.rows()),
+            Some(panel) => panel.draw(ui, shared),
+            None => {
+                let absent = shared
+                    .controls
+                    .seats
+                    .absent()
+                    .map(|it| format!("PLUG IN A PAD FOR PLAYER {}", it + 1));
+                self.list.draw(
+                    ui,
+                    absent.as_ref().unwrap_or(&self.caption),
+                    "PAUSED",
+                    &self.rows(shared),
+                );
+            }
         }
     }
 
     pub fn status(&self) -> &'static str {
-        if self.settings.is_some() { "settings" } else { "pause" }
+        self.settings.as_ref().map_or("pause", settings::Panel::status)
     }
 }

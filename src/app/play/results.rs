@@ -2,6 +2,7 @@
 
 use super::Outcome;
 use super::chart::Chart;
+use super::record::Record;
 use crate::app::controls::Action;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
@@ -30,44 +31,33 @@ pub struct Results {
     /// The metrics that are about the whole round, and not one kind.
     totals: Vec<(String, f64)>,
 
-    /// What there is to say of the player's best score.
-    record: String,
+    pub record: Record,
+    /// In place of the chart.
+    shows_scores: bool,
     focus: usize,
     age: f32,
 }
 
 impl Results {
-    pub fn new(stage: &Stage, shared: &mut Shared) -> Self {
+    pub fn new(stage: &Stage, is_first: bool, shared: &mut Shared) -> Self {
         let (launch, standings, report) =
             (&stage.launch, stage.sim().standings(), stage.sim().report());
-        let yours = stage.sim().player_score();
         shared.failure =
             stage.sim().failure().map(|cause| BadInput::new(format!("seed {}", stage.seed), cause));
-        let record = match (yours, shared.best(launch)) {
-            _ if shared.failure.is_some() => "The round was stopped.".into(),
-            _ if stage.is_practice() => "This was a practice round.".into(),
-            (Some(yours), Some(best)) if yours <= best => {
-                format!("Your best is {}.", grouped(best))
-            }
-            (Some(yours), best) => {
-                shared.bests.push((launch.scene.name, launch.params(), yours));
-                best.map(|_| "A new best!".into()).unwrap_or_default()
-            }
-            (None, _) => String::new(),
-        };
+        let named = standings.iter().find(|it| Some(it.who.kind) == report.winner);
+        // A scene may name the player's side, and not the player.
+        let winner = named.or(report.winner.and(standings.first())).map(|it| it.who);
+        let mut record = Record::new(stage, winner, is_first, shared);
         // In a team game the player has no row, so their score is told here.
-        let record = match yours.filter(|_| standings.iter().all(|it| it.who != Identity::PLAYER)) {
-            Some(yours) => format!("You scored {}. {record}", grouped(yours)),
-            None => record,
-        };
+        if let Some(yours) =
+            stage.sim().player_score().filter(|_| standings.iter().all(|it| !it.who.is_player()))
+        {
+            record.words = format!("You scored {}. {}", grouped(yours), record.words);
+        }
         Self {
             caption: format!("{}  /  SEED {}", options::summary(launch), stage.seed),
-            winner: standings
-                .iter()
-                .map(|standing| standing.who)
-                .find(|who| Some(who.kind) == report.winner)
-                // A scene may name the player's side, and not the player.
-                .or(report.winner.and(standings.first()).map(|it| it.who)),
+            winner,
+            shows_scores: record.has_place(),
             totals: report
                 .metrics
                 .into_iter()
@@ -93,9 +83,14 @@ impl Results {
         ]
     }
 
-    pub(super) fn act(&mut self, action: Action, stage: &Stage) -> Outcome {
+    pub(super) fn act(&mut self, action: Action, stage: &Stage, shared: &mut Shared) -> Outcome {
         match action {
             _ if self.age < DEAF_SECONDS => return Outcome::Stay,
+            _ if self.record.is_open() => {
+                self.record.act(action, shared);
+                return Outcome::Stay;
+            }
+            Action::XRay => self.shows_scores ^= self.record.has_place(),
             Action::Step(way) => {
                 self.focus = self.focus.saturating_add_signed(way.x as isize).min(3)
             }
@@ -126,7 +121,7 @@ impl Results {
 
     fn verdict(&self) -> String {
         let (unit, place) =
-            (self.scene.unit, self.standings.iter().position(|s| s.who == Identity::PLAYER));
+            (self.scene.unit, self.standings.iter().position(|s| s.who.is_player()));
         let behind = |place: usize| grouped(self.standings[0].score - self.standings[place].score);
         let sentence = match (place, self.standings.get(1)) {
             (_, None) => "There was nobody to beat.".into(),
@@ -137,13 +132,17 @@ impl Results {
             (Some(place), _) => {
                 let rank =
                     ["second", "third", "fourth", "fifth"].get(place - 1).unwrap_or(&"behind");
-                format!("You came {rank}, {} {unit} short.", behind(place))
+                format!(
+                    "{} came {rank}, {} {unit} short.",
+                    self.standings[place].who.title,
+                    behind(place)
+                )
             }
         };
-        format!("{sentence} {}", self.record)
+        format!("{sentence} {}", self.record.words)
     }
 
-    pub fn draw(&self, ui: &mut Ui, chart: &Chart) {
+    pub fn draw(&self, ui: &mut Ui, chart: &Chart, shared: &Shared) {
         let (size, scene) = (ui.size, self.scene);
         let left = 1.0 - (self.age / REVEAL_SECONDS).min(1.0);
         let shown = 1.0 - left * left;
@@ -163,9 +162,8 @@ impl Results {
         ui.text(&self.verdict(), vec2(MARGIN, 188.0), Type::regular(26.0).color(FOOD));
 
         let (bottom, split) = (size.y - FOOTER, MARGIN + size.x * 0.385);
-        let shown_rows = super::hud::shortlist(&self.standings, MOST_ROWS, |standing| {
-            standing.who == Identity::PLAYER
-        });
+        let shown_rows =
+            super::hud::shortlist(&self.standings, MOST_ROWS, |standing| standing.who.is_player());
         let step = ((bottom - TOP + 12.0) / shown_rows.len() as f32).min(170.0);
         for (line, &(place, standing)) in shown_rows.iter().enumerate() {
             self.row(
@@ -179,18 +177,26 @@ impl Results {
         let below = TOP + step * shown_rows.len() as f32;
         self.totals(ui, Rect::new(MARGIN, below, split - MARGIN, bottom - below), shown);
         let area = Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
-        ui.panel(area);
-        let title = format!("{} OVER TIME", scene.unit.to_uppercase());
-        ui.text(&title, area.point() + vec2(28.0, 31.0), Type::caption());
-        chart.draw(ui, area, scene.verb, shown);
+        if self.record.is_open() {
+            return self.record.draw(ui, Rect { h: bottom - TOP, ..area }, shared);
+        } else if self.shows_scores {
+            self.record.draw(ui, area, shared);
+        } else {
+            ui.panel(area);
+            let title = format!("{} OVER TIME", scene.unit.to_uppercase());
+            ui.text(&title, area.point() + vec2(28.0, 31.0), Type::caption());
+            chart.draw(ui, area, scene.verb, shown);
+        }
         let step = (area.w + GAP) / 4.0;
         for (item, (icon, label)) in self.buttons().into_iter().enumerate() {
             let rect = Rect::new(area.x + step * item as f32, bottom - 84.0, step - GAP, 84.0);
             ui.button(rect, icon, label, item == self.focus);
             ui.item(item, rect, rect);
         }
+        let other = if self.shows_scores { "Chart" } else { "High scores" };
+        let left = [(&[Action::Confirm][..], "Confirm"), (&[], "Choose"), (&[Action::XRay], other)];
         ui.footer(
-            &[(&[Action::Confirm], "Confirm"), (&[], "Choose")],
+            &left[..2 + usize::from(self.record.has_place())],
             &[(&[Action::Pause], "Menu")],
             Action::Confirm,
         );
@@ -247,7 +253,7 @@ impl Results {
 
     fn row(&self, ui: &mut Ui, rect: Rect, place: usize, standing: &Standing, shown: f32) {
         let (who, color, y) = (standing.who, badge_color(standing.who.badge), rect.center().y);
-        let lit = who == Identity::PLAYER || (self.players == 0 && place == 0);
+        let lit = who.is_player() || (self.players == 0 && place == 0);
         ui.tile(rect, f32::from(u8::from(lit)), color);
         ui.text(
             &(place + 1).to_string(),

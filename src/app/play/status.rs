@@ -6,7 +6,8 @@ use crate::app::lab::Tool;
 impl Play {
     pub fn status(&self) -> String {
         let state = match (&self.mode, &self.tool, &self.scrubber) {
-            (Mode::Intro(_), ..) => return "intro".into(),
+            (Mode::Intro(_), ..) => return format!("intro players={}", self.stage.players),
+            (Mode::Results(results), ..) if results.record.is_open() => "initials",
             (Mode::Results(_), ..) => "results",
             (Mode::Paused(pause), ..) => pause.status(),
             (_, Some(Tool::Tune(_)), _) => "tune",

@@ -1,9 +1,11 @@
 //! Between the player's hands and the round: controls in, and rumble out.
 
 use crate::app::Shared;
+use crate::app::controls::Hand;
 use crate::app::stage::Stage;
 use crate::gfx::eye::Lens;
 use crate::sim::input::{Hold, Input, Intent, Stick};
+use crate::sim::report::Identity;
 use crate::sim::{AgentId, Event, Happening};
 use glam::Vec2;
 
@@ -20,8 +22,7 @@ pub fn input(
     reading: bool,
 ) -> Input {
     let (controls, lens) = (&mut shared.controls, stage.view.lens());
-    let [a, b] = controls.take_buttons().map(|down| down && !reading);
-    let pointer = controls.pointer().filter(|_| !reading);
+    let pointer = controls.pointer().filter(|_| !reading && stage.players < 2);
     let mut input = Input::default();
     let pointed = pointer.and_then(|pointer| match lens {
         Lens::Flat(camera) if stage.launch.scene.has_cursor => {
@@ -35,25 +36,44 @@ pub fn input(
     });
     let or_pointed =
         |stick: Vec2| if stick == Vec2::ZERO { pointed.unwrap_or_default() } else { stick };
-    let (movement, aim) = match lens {
-        Lens::Flat(_) => (or_pointed(controls.movement()), or_pointed(controls.aim())),
-        // In flight the mouse is a joystick, and does not swing the guns as well.
-        Lens::Deep(_) => {
-            let flip = Vec2::new(1.0, if shared.settings.invert_y { -1.0 } else { 1.0 });
-            (or_pointed(controls.movement()) * flip, controls.aim() * flip)
-        }
-    };
+    for (player, intent) in input.players.iter_mut().enumerate().take(stage.players.max(1)) {
+        let [a, b] = controls.take_buttons(player).map(|down| down && !reading);
+        let (movement, aim) = (or_pointed(controls.movement(player)), controls.aim(player));
+        let [movement, aim] = match lens {
+            Lens::Flat(_) => [movement, or_pointed(aim)],
+            // In flight the mouse is a joystick, and does not swing the guns as well.
+            Lens::Deep(_) if shared.settings.invert_y => [movement, aim].map(|it| it.with_y(-it.y)),
+            Lens::Deep(_) => [movement, aim],
+        };
+        *intent = Intent { movement: Stick::new(movement), aim: Stick::new(aim), a, b };
+    }
     input.holds[0] = hold;
-    input.players[0] = Intent { movement: Stick::new(movement), aim: Stick::new(aim), a, b };
     input
 }
 
-/// How hard an event should shake the pad of `player`.
-pub fn jolt(event: &Event, player: AgentId) -> Option<f32> {
-    match event.what {
-        Happening::Caught { victim, out } if victim == player => Some(if out { 1.0 } else { 0.6 }),
-        Happening::Caught { .. } if event.agent == player => Some(0.35),
-        Happening::Hurt if event.agent == player => Some(0.8),
-        _ => None,
+/// Shakes the pad of each player to whom something has just happened.
+pub fn rumble(stage: &Stage, shared: &mut Shared, steered: Option<AgentId>) {
+    let controls = &shared.controls;
+    for player in (0..stage.players.max(1)).filter(|_| shared.settings.rumble) {
+        let hand = if stage.players > 1 { controls.seats.hand(player) } else { controls.hand };
+        let Some(Hand::Pad(pad)) = hand else { continue };
+        let is_theirs = |id| match player {
+            0 => Some(id) == steered,
+            _ => {
+                stage.sim().who(id) == Some(Identity::player(player, stage.players))
+                    || stage.panes.get(player).is_some_and(|it| it.framing.subject == Some(id))
+            }
+        };
+        let jolt = |event: &Event| match event.what {
+            Happening::Caught { victim, out } if is_theirs(victim) => {
+                Some(if out { 1.0 } else { 0.6 })
+            }
+            Happening::Caught { .. } if is_theirs(event.agent) => Some(0.35),
+            Happening::Hurt if is_theirs(event.agent) => Some(0.8),
+            _ => None,
+        };
+        shared.rumble.extend(
+            stage.output.events.iter().filter_map(jolt).reduce(f32::max).map(|it| (pad, it)),
+        );
     }
 }

@@ -34,7 +34,7 @@ fn take_tool(cabinet: &mut Cabinet, along: usize) {
 fn a_pad_alone_paints_a_stroke_of_water() {
     let mut cabinet = playing("paths", "lab");
     take_tool(&mut cabinet, 2);
-    cabinet.send(Event::Pressed(Button::Pad(PadButton::A)));
+    cabinet.send(Event::Pressed(Button::Pad(0, PadButton::A)));
     cabinet.push(KeyCode::Up, true, 1.5);
     assert!(metric(&cabinet, "edits") >= 6.0);
 }

@@ -1,13 +1,17 @@
 //! Drives the whole arcade from device events inwards, and reads its screen.
 
 mod boards;
+mod cabinet;
 mod flight;
+mod players;
 mod screens;
+mod soak;
+mod walk;
 mod what_if;
 
 use super::*;
 use crate::gfx::Rect;
-use crate::platform::{Button, KeyCode, MouseButton, PadButton};
+use crate::platform::{Button, Event, KeyCode, MouseButton, PadButton};
 use crate::sim::{Agent, DT};
 use glam::{Vec2, vec2};
 
@@ -25,8 +29,15 @@ impl Cabinet {
             watch: players == 0,
             xray: false,
         });
-        let mut cabinet =
-            Self { app: App::new(link, 1), canvas: Canvas::new(), pixels: vec2(1600.0, 900.0) };
+        Self::at(link.map_or(Start::Menu, |it| Start::Round(it.into())), Store::default())
+    }
+
+    fn at(start: Start, store: Store) -> Self {
+        let mut cabinet = Self {
+            app: App::new(start, 1, store),
+            canvas: Canvas::new(),
+            pixels: vec2(1600.0, 900.0),
+        };
         cabinet.wait(0.0);
         cabinet
     }
@@ -59,7 +70,7 @@ impl Cabinet {
     }
 
     fn pad(&mut self, buttons: &[PadButton]) {
-        buttons.iter().for_each(|&button| self.tap(Button::Pad(button)));
+        buttons.iter().for_each(|&button| self.tap(Button::Pad(0, button)));
     }
 
     fn tilt(&mut self, pad: usize, stick: Vec2) {

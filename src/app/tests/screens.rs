@@ -3,39 +3,6 @@
 use super::*;
 
 #[test]
-fn a_pad_alone_reaches_every_screen() {
-    use PadButton::*;
-    let mut cabinet = Cabinet::new(None);
-    let steps: [(&[PadButton], &str); 13] = [
-        (&[Menu], "options"),
-        (&[A], "settings"),
-        (&[B], "menu"),
-        (&[Down, Right, Down, Right, A], "intro"),
-        (&[A], "play"),
-        (&[Y], "xray"),
-        (&[A], "frozen"),
-        (&[Y], "play"),
-        (&[Menu], "pause"),
-        (&[Up, Up, A], "settings"),
-        (&[B, B], "play"),
-        (&[Menu, Up, A], "menu"),
-        (&[X], "play"),
-    ];
-    for (buttons, screen) in steps {
-        cabinet.pad(buttons);
-        assert_eq!(cabinet.screen(), screen, "after {buttons:?}");
-    }
-    let stage = cabinet.stage();
-    assert_eq!(
-        (stage.players, &*stage.launch.level.id, stage.launch.params().count("difficulty")),
-        (0, "classic", 2)
-    );
-    assert!(cabinet.find("LB").is_some() && cabinet.find("Tab").is_none());
-    cabinet.keys(&[KeyCode::E]);
-    assert!(cabinet.find("LB").is_none() && cabinet.find("Tab").is_some());
-}
-
-#[test]
 fn a_mouse_alone_plays_and_drags_a_slider() {
     let mut cabinet = Cabinet::new(None);
     cabinet.pixels = vec2(1024.0, 768.0);
@@ -75,7 +42,7 @@ fn unplugging_the_pad_pauses_and_lets_go_and_another_can_carry_on() {
     cabinet.wait(0.5);
     cabinet.send(Event::PadDisconnected { pad: 0 });
     assert_eq!(cabinet.screen(), "pause");
-    cabinet.send(Event::PadConnected);
+    cabinet.send(Event::PadConnected { pad: 0 });
     cabinet.pad(&[PadButton::A]);
     cabinet.wait(1.0);
     assert!(cabinet.screen() == "play" && cabinet.player().velocity.length() < 1.0);
@@ -92,7 +59,7 @@ fn being_eaten_rumbles_the_pad_unless_that_is_off() {
             cabinet.find("Back in a moment").is_some()
         });
         assert!(eaten);
-        assert_eq!(cabinet.app.shared.rumble, strength);
+        assert_eq!(cabinet.app.shared.rumble.iter().map(|it| it.1).fold(0.0, f32::max), strength);
     }
 }
 

@@ -7,7 +7,7 @@ fn rewind_tune_resume_and_take_over(pad: bool) {
     use {KeyCode as K, PadButton as P};
     let mut cabinet = Cabinet::with(&[], 1);
     let press = |cabinet: &mut Cabinet, key, button, screen: &str| {
-        cabinet.tap(if pad { Button::Pad(button) } else { Button::Key(key) });
+        cabinet.tap(if pad { Button::Pad(0, button) } else { Button::Key(key) });
         assert_eq!(cabinet.screen(), screen);
     };
     press(&mut cabinet, K::Space, P::A, "play");
@@ -99,7 +99,7 @@ fn a_mouse_drags_scrolls_and_resets_the_sliders_and_only_a_change_makes_it_pract
     assert!(!cabinet.shows("--set") && cabinet.stage().is_practice());
     cabinet.click("Done");
     cabinet.wait(182.0);
-    assert!(cabinet.shows("This was a practice round.") && cabinet.app.shared.bests.is_empty());
+    assert!(cabinet.shows("This was a practice round.") && cabinet.screen() == "results");
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod tests;
 mod tuning;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::Setup;
 use crate::sim::terrain::Ground;
 
@@ -35,6 +35,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: true,
     has_cursor: false,
+    seating: Seating::Split,
     warm_up_seconds: 20.0,
     default_level: "arena",
     modes: &[],
@@ -44,7 +45,7 @@ pub static SCENE: Scene = Scene {
     leaves: brains::LEAVES,
     brains: &[("fsm", "fsm"), ("tree", "tree")],
     most_guests: 16,
-    kinds: &["fsm", "tree", "influence", "drifter", "player"],
+    kinds: &["fsm", "tree", "influence", "drifter", "player", "player2", "player3", "player4"],
     guide: Guide {
         idea: "All three see as far and move as fast. They differ only in how they choose.",
         topics: &[

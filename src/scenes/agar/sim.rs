@@ -38,7 +38,14 @@ impl Agar {
             pellets: Pellets::new(&rules, &mut rng),
             seats: roster(setup)
                 .into_iter()
-                .map(|kind| Seat::new(kind, &rules, &designs))
+                .enumerate()
+                .map(|(id, kind)| {
+                    let mut seat = Seat::new(kind, &rules, &designs);
+                    if kind == Kind::Player {
+                        seat.who = Identity::player(id, setup.players);
+                    }
+                    seat
+                })
                 .collect(),
             designs,
             rules,
@@ -57,7 +64,11 @@ impl Agar {
     fn teams(&self) -> Vec<(Identity, Vec<&Seat>)> {
         let mut teams = std::collections::BTreeMap::new();
         for seat in self.seats.iter().filter(|seat| !seat.retired) {
-            teams.entry(seat.kind).or_insert_with(|| (seat.who, Vec::new())).1.push(seat);
+            teams
+                .entry((seat.kind, seat.who.kind))
+                .or_insert_with(|| (seat.who, Vec::new()))
+                .1
+                .push(seat);
         }
         teams.into_values().collect()
     }

@@ -13,7 +13,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
@@ -32,6 +32,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: true,
+    seating: Seating::One,
     warm_up_seconds: 1.5,
     default_level: "station",
     modes: rules::MODES,

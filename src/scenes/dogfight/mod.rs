@@ -13,7 +13,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
@@ -35,6 +35,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 3,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::Split,
     warm_up_seconds: 4.0,
     default_level: "battle",
     modes: &[],

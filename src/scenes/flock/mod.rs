@@ -9,7 +9,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
@@ -28,6 +28,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::One,
     warm_up_seconds: 4.0,
     default_level: "hawk",
     modes: rules::MODES,

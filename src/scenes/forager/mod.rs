@@ -9,7 +9,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::params::Param;
 use crate::sim::report::{Badge, Identity};
 use crate::sim::terrain::{Ground, weights::Layout};
@@ -70,6 +70,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::One,
     warm_up_seconds: 90.0,
     default_level: "meadow",
     modes: &[],

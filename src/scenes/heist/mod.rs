@@ -14,7 +14,7 @@ mod tests;
 mod thief;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 use view::figures;
 
@@ -34,6 +34,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::One,
     warm_up_seconds: 8.0,
     default_level: "gallery",
     modes: &[],

@@ -11,7 +11,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::params::Param;
 use crate::sim::report::{Badge, Identity};
 use crate::sim::terrain::Ground;
@@ -79,6 +79,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::Shared,
     warm_up_seconds: 3.0,
     default_level: "neon",
     modes: &[],

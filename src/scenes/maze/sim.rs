@@ -47,8 +47,9 @@ pub struct Seat {
 pub struct Chase {
     pub(super) maze: Arc<Maze>,
     pub(super) morsels: Vec<Morsel>,
-    /// The runner is first. Their ids are their places here.
+    /// The runners are first, and share their lives and points. Ids are places here.
     pub(super) seats: Vec<Seat>,
+    pub(super) runners: usize,
     pub(super) lives: u32,
     pub(super) power_left: u32,
     pub(super) cleared: u32,
@@ -85,8 +86,9 @@ impl Chase {
                 is_held: false,
             }
         };
-        let seats = [if setup.players > 0 { Identity::PLAYER } else { RUNNER }]
-            .into_iter()
+        let seats = (0..setup.players)
+            .map(|it| Identity::player(it, setup.players))
+            .chain((setup.players == 0).then_some(RUNNER))
             .chain(chasers)
             .map(seat)
             .collect();
@@ -95,6 +97,7 @@ impl Chase {
             maze,
             morsels,
             seats,
+            runners: setup.players.max(1),
             lives: cast.lives,
             power_left: 0,
             cleared: 0,
@@ -110,7 +113,10 @@ impl Chase {
     }
 
     fn send_home(&mut self, id: usize, rests: u32) {
-        let home = if id == 0 { self.maze.centre() } else { self.maze.corners()[(id - 1) % 4] };
+        let home = match id.checked_sub(self.runners) {
+            Some(chaser) => self.maze.corners()[chaser % 4],
+            None => self.maze.centre() + IVec2::X * [0, 1, -1, 2][id],
+        };
         let seat = &mut self.seats[id];
         (seat.body, seat.plan) = (Body::new(home), Plan { from: home, ..Plan::default() });
         (seat.rests, seat.is_afraid, seat.stride) = (rests, false, 0.0);
@@ -118,8 +124,9 @@ impl Chase {
 
     fn line_up(&mut self, rests: u32) {
         // The chasers set out one after another.
-        (0..self.seats.len())
-            .for_each(|id| self.send_home(id, rests + id.saturating_sub(1) as u32 * ticks(1.2)));
+        (0..self.seats.len()).for_each(|id| {
+            self.send_home(id, rests + id.saturating_sub(self.runners) as u32 * ticks(1.2))
+        });
         self.power_left = 0;
     }
 
@@ -132,16 +139,28 @@ impl Chase {
         SPEED
             * DT
             * match id {
-                0 => 1.0,
+                _ if id < self.runners => 1.0,
                 _ if self.seats[id].is_afraid => FEARFUL_PACE,
                 _ => self.pace(),
             }
     }
 
+    fn sides(&self) -> impl Iterator<Item = &[Seat]> {
+        self.seats.chunk_by(|a, b| a.who == b.who || b.who.is_player())
+    }
+
+    /// The runner who is nearest, as the crow flies.
+    fn prey(&self, id: usize) -> usize {
+        let gap = |&it: &usize| {
+            self.seats[it].body.position().distance(self.seats[id].body.position()).to_bits()
+        };
+        (0..self.runners).min_by_key(gap).unwrap_or(0)
+    }
+
     /// Those that search do so only where they can turn.
     fn think(&self, id: usize, can_turn: bool) -> Option<Plan> {
         let (maze, Seat { who, body, is_afraid, coin, .. }, prey) =
-            (&*self.maze, &self.seats[id], &self.seats[0].body);
+            (&*self.maze, &self.seats[id], &self.seats[self.prey(id)].body);
         let feeler = |way| maze.is_open(body.next(), way);
         Some(match *who {
             BUMPER => chasers::bumper(body, feeler, *coin),
@@ -157,12 +176,12 @@ impl Chase {
                 );
                 runner::plan(maze, body, &self.morsels, &threats, &prizes, self.pace())
             }
-            _ if id == 0 || !can_turn => return None,
+            _ if id < self.runners || !can_turn => return None,
             _ if *is_afraid => chasers::hide(maze, body, prey),
             PATHFINDER => chasers::pathfinder(maze, body, prey),
             _ => {
-                let others =
-                    (1..self.seats.len()).filter(|&other| other != id && self.tuning.has_own_route);
+                let others = (self.runners..self.seats.len())
+                    .filter(|&other| other != id && self.tuning.has_own_route);
                 let taken: Vec<_> =
                     others.flat_map(|other| &self.seats[other].plan.route).copied().collect();
                 chasers::ambusher(maze, body, prey, self.tuning.look_ahead, &taken)
@@ -171,15 +190,15 @@ impl Chase {
     }
 
     fn act(&mut self, id: usize, input: &Input, out: &mut Output) {
-        let (stride, prey) = (self.stride(id), self.seats[0].who.label);
+        let (stride, prey) = (self.stride(id), self.seats[self.prey(id)].who.label);
         let can_turn = self.seats[id].body.is_at_a_turn(stride);
         let plan = self.think(id, can_turn);
         let seat = &mut self.seats[id];
         plan.into_iter().for_each(|plan| seat.plan = plan);
-        if out.watch == Some(id as AgentId) && seat.who != Identity::PLAYER {
+        if out.watch == Some(id as AgentId) && !seat.who.is_player() {
             out.thought = Some(seat.explain(prey));
         }
-        let holder = input.holder(id as AgentId, (seat.who == Identity::PLAYER).then_some(0));
+        let holder = input.holder(id as AgentId, seat.who.is_player().then_some(id));
         let push = holder.map_or((seat.plan.way * i32::from(can_turn)).as_vec2(), |it| {
             input.players[it].movement.get()
         });
@@ -194,22 +213,22 @@ impl Chase {
         }
     }
 
-    fn collect(&mut self, out: &mut Output) {
-        let square = self.seats[0].body.nearest();
+    fn collect(&mut self, runner: usize, out: &mut Output) {
+        let square = self.seats[runner].body.nearest();
         let points =
             match std::mem::replace(&mut self.morsels[self.maze.index(square)], Morsel::None) {
                 Morsel::None => return,
                 Morsel::Spark => POINTS[0],
                 Morsel::Power => {
                     self.power_left = self.tuning.power_ticks;
-                    self.seats[1..]
+                    self.seats[self.runners..]
                         .iter_mut()
                         .for_each(|chaser| chaser.is_afraid = chaser.rests == 0);
                     POINTS[1]
                 }
             };
         self.seats[0].points += points;
-        out.emit(Happening::Collected, 0, square.as_vec2(), points as f32);
+        out.emit(Happening::Collected, runner as AgentId, square.as_vec2(), points as f32);
         if self.morsels.iter().all(|&morsel| morsel == Morsel::None) {
             (self.cleared, self.seats[0].points) =
                 (self.cleared + 1, self.seats[0].points + POINTS[3]);
@@ -220,12 +239,13 @@ impl Chase {
     }
 
     fn meet(&mut self, id: usize, out: &mut Output) {
-        let (place, chaser) = (self.seats[0].body.position(), &self.seats[id]);
+        let runner = self.prey(id);
+        let (place, chaser) = (self.seats[runner].body.position(), &self.seats[id]);
         if chaser.rests > 0 || chaser.body.position().distance(place) > REACH {
             return;
         }
         let (catcher, victim, points) =
-            if chaser.is_afraid { (0, id, POINTS[2]) } else { (id, 0, CATCH_POINTS) };
+            if chaser.is_afraid { (runner, id, POINTS[2]) } else { (id, runner, CATCH_POINTS) };
         self.seats[catcher].points += points;
         self.seats[catcher].catches += 1;
         out.emit(
@@ -234,7 +254,7 @@ impl Chase {
             place,
             points as f32,
         );
-        if victim == 0 {
+        if victim == runner {
             self.lives -= 1;
             self.caught_at = Some([self.caught_at.map_or(self.tick, |it| it[0]), self.tick]);
             self.line_up(REST_TICKS[0]);
@@ -251,10 +271,10 @@ impl Sim for Chase {
         }
         (0..self.seats.len()).for_each(|id| self.act(id, input, out));
         self.tick += 1;
-        self.collect(out);
+        (0..self.runners).for_each(|id| self.collect(id, out));
         self.power_left = self.power_left.saturating_sub(1);
         self.seats.iter_mut().for_each(|seat| seat.is_afraid &= self.power_left > 0);
-        (1..self.seats.len()).for_each(|id| self.meet(id, out));
+        (self.runners..self.seats.len()).for_each(|id| self.meet(id, out));
     }
 
     fn retune(&mut self, setup: &Setup) {
@@ -299,7 +319,7 @@ impl Sim for Chase {
             Agent {
                 id,
                 who: seat.who,
-                player: (seat.who == Identity::PLAYER).then_some(0),
+                player: seat.who.is_player().then_some(id as usize),
                 position,
                 velocity,
                 radius: 0.32,
@@ -311,17 +331,17 @@ impl Sim for Chase {
     }
 
     fn favourite(&self) -> Option<AgentId> {
-        self.seats.iter().rposition(|seat| seat.who != Identity::PLAYER).map(|id| id as AgentId)
+        self.seats.iter().rposition(|seat| !seat.who.is_player()).map(|id| id as AgentId)
     }
 
     fn standings(&self) -> Vec<Standing> {
         let standing = |kind: &[Seat]| {
             let (points, catches) =
                 kind.iter().fold((0, 0), |sum, it| (sum.0 + it.points, sum.1 + it.catches));
-            Standing { who: kind[0].who, score: points as f32, note: format!("Catches {catches}") }
+            let who = if kind[0].who.is_player() { Identity::PLAYER } else { kind[0].who };
+            Standing { who, score: points as f32, note: format!("Catches {catches}") }
         };
-        let mut standings: Vec<_> =
-            self.seats.chunk_by(|a, b| a.who == b.who).map(standing).collect();
+        let mut standings: Vec<_> = self.sides().map(standing).collect();
         standings.sort_by(|a, b| b.score.total_cmp(&a.score));
         standings
     }
@@ -329,12 +349,15 @@ impl Sim for Chase {
     fn report(&self) -> Report {
         let (standings, first) = (self.standings(), self.caught_at.map_or(self.tick, |it| it[0]));
         let mut metrics = vec![
-            ("score".into(), self.seats[0].points.into()),
+            (
+                "score".into(),
+                self.seats[..self.runners].iter().map(|it| f64::from(it.points)).sum(),
+            ),
             ("mazes_cleared".into(), self.cleared.into()),
             ("lives_left".into(), self.lives.into()),
             ("first_catch_s".into(), seconds(first).into()),
         ];
-        for kind in self.seats.chunk_by(|a, b| a.who == b.who) {
+        for kind in self.sides() {
             metrics.push((
                 format!("catches.{}", kind[0].who.kind),
                 kind.iter().map(|it| f64::from(it.catches)).sum(),

@@ -13,7 +13,7 @@ mod tests;
 mod unit;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 use view::figures;
 
@@ -33,6 +33,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: true,
+    seating: Seating::One,
     warm_up_seconds: 4.0,
     default_level: "outpost",
     modes: rules::MODES,

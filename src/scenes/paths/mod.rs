@@ -12,7 +12,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 use race::{A_STAR, DIJKSTRA, JPS, SEARCHERS};
 use rules::GAME;
@@ -35,6 +35,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: true,
+    seating: Seating::One,
     warm_up_seconds: 6.0,
     default_level: "tour",
     modes: rules::MODES,

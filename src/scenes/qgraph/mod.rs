@@ -11,7 +11,7 @@ mod tests;
 mod trip;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::level::Mode;
 use crate::sim::params::Param;
 use crate::sim::report::{Badge, Identity};
@@ -81,6 +81,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: true,
+    seating: Seating::One,
     warm_up_seconds: 13.0,
     default_level: "cave",
     modes: &[

@@ -12,7 +12,7 @@ mod skyline;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::params::Param;
 use crate::sim::report::{Badge, Identity};
 use crate::sim::terrain::Ground;
@@ -73,6 +73,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: true,
     has_cursor: false,
+    seating: Seating::Split,
     warm_up_seconds: 3.0,
     default_level: "downtown",
     modes: &[],

@@ -22,6 +22,9 @@ const TILTS: [f32; 3] = [0.45, 0.68, 1.0];
 const DAZE_TICKS: u32 = ticks(1.5);
 /// A touch is within the first, and an arm goes out within the second.
 const REACHES: [f32; 2] = [0.9, 2.8];
+/// For the bots and then the players: which of the four middle buildings, and how far along it.
+const STARTS: [(usize, f32); 7] =
+    [(1, 0.0), (2, 0.0), (0, 0.0), (3, 0.0), (3, 1.0), (3, -1.0), (2, 1.0)];
 const FLAG_POINTS: u32 = 10;
 
 #[derive(Clone)]
@@ -95,12 +98,14 @@ impl Tag {
         let skyline = Skyline::new(rules.shape.0, rules.shape.1, &mut rng);
         let buildings: Vec<_> =
             skyline.0.iter().filter(|roof| !roof.is_alley).map(|roof| roof.middle()).collect();
-        let cast = BOTS.into_iter().chain((setup.players > 0).then_some(Identity::PLAYER));
-        let runner = |(who, place): (Identity, usize)| Runner {
+        let cast = BOTS
+            .into_iter()
+            .chain((0..setup.players).map(|it| Identity::player(it, setup.players)));
+        let runner = |(who, (place, x)): (Identity, (usize, f32))| Runner {
             who,
-            body: Body::new(buildings[(buildings.len() - 4) / 2 + place], 0.0),
+            body: Body::new(buildings[(buildings.len() - 4) / 2 + place] + Vec2::X * x, 0.0),
             animation: Animation::new(),
-            bot: (who != Identity::PLAYER).then(Bot::default),
+            bot: who.is_mind().then(Bot::default),
             dazed: if who == BOTS[2] { DAZE_TICKS } else { 0 },
             moved: Vec2::ZERO,
             flags: 0,
@@ -108,10 +113,8 @@ impl Tag {
             free_ticks: 0,
             is_held: false,
         };
-        let (runners, graph) = (
-            cast.zip([1, 2, 0, 3]).map(runner).collect(),
-            Arc::new(Graph::new(skyline, rules.physics)),
-        );
+        let (runners, graph) =
+            (cast.zip(STARTS).map(runner).collect(), Arc::new(Graph::new(skyline, rules.physics)));
         let length = ticks(setup.params.number("round_seconds"));
         let mut tag = Self {
             graph,
@@ -152,8 +155,7 @@ impl Tag {
             (&mut self.runners[id], self.rules);
         // Each a little lazier than the last, or they would run as one.
         let tilt = tilt * (1.0 - 0.07 * id as f32);
-        let (own, holder) =
-            (runner.body, input.holder(id as AgentId, runner.bot.is_none().then_some(0)));
+        let (own, holder) = (runner.body, input.holder(id as AgentId, id.checked_sub(BOTS.len())));
         let wanted = prey.iter().map(|it| it.1.feet).chain((!is_it).then_some(self.flag));
         let reaches = { wanted }
             .any(|at| at.distance(own.feet) < REACHES[1] && (at.x - own.feet.x) * own.facing > 0.0);
@@ -265,7 +267,7 @@ impl Sim for Tag {
             Agent {
                 id,
                 who: runner.who,
-                player: runner.bot.is_none().then_some(0),
+                player: (id as usize).checked_sub(BOTS.len()),
                 position,
                 velocity,
                 radius: 0.6,

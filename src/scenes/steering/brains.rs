@@ -64,7 +64,9 @@ struct Bot<'a> {
 }
 
 pub fn think(me: &mut Mover, senses: &Senses, rng: &mut Random) -> Intent {
-    let hero = senses.movers.iter().find(|other| other.role == Role::Hero).copied();
+    let heroes = senses.movers.iter().filter(|other| other.role == Role::Hero);
+    let hero =
+        heroes.min_by_key(|it| it.body.position.distance(me.body.position).to_bits()).copied();
     let mut bot = Bot { me, senses, rng, plan: Plan::default() };
     bot.keep_safe();
     match hero {

@@ -12,7 +12,7 @@ mod tag;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::terrain::Ground;
 use roles::Role;
 
@@ -33,6 +33,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::Shared,
     warm_up_seconds: 22.0,
     default_level: "tag",
     modes: exhibits::MODES,

@@ -40,6 +40,11 @@ pub struct Mover {
 }
 
 impl Mover {
+    /// Which of so many players has this as their own seat.
+    pub fn player(&self, players: usize) -> Option<usize> {
+        Some(self.rank as usize).filter(|&rank| self.role == Role::Hero && rank < players)
+    }
+
     pub fn new(id: AgentId, role: Role, rank: u32, position: Vec2, rules: &Rules) -> Self {
         let [speed, acceleration] = role.limits(rules.hunter_speed);
         Self {

@@ -31,7 +31,7 @@ pub struct Steering {
     pub(super) sparks: [Vec2; SPARKS],
     /// The hero's, and the hunters'.
     pub(super) points: [u32; 2],
-    has_player: bool,
+    players: usize,
     /// Ticks that a bot has spent against something solid.
     bumps: u32,
 }
@@ -49,7 +49,7 @@ impl Steering {
             rng,
             world: World::default().with::<Mover>(),
             points: [0; 2],
-            has_player: setup.players > 0,
+            players: setup.players,
             bumps: 0,
         };
         game.enter(
@@ -64,6 +64,9 @@ impl Steering {
                 _ => game.field.open_place(&mut game.rng),
             };
             game.enter(role, place);
+        }
+        for side in [1.0, -1.0, 2.0].into_iter().take(setup.players.saturating_sub(1)) {
+            game.enter(Role::Hero, SIZE / 2.0 + vec2(3.0 * RADIUS * side, 0.0));
         }
         game.send_wave(&mut Output::default());
         game
@@ -83,8 +86,9 @@ impl Steering {
         self.world.query::<&Mover>().iter().nth(id as usize).cloned()
     }
 
-    pub(super) fn identity(&self, role: Role) -> Identity {
-        if role == Role::Hero && self.has_player { Identity::PLAYER } else { role.identity() }
+    pub(super) fn identity(&self, mover: &Mover) -> Identity {
+        let player = mover.player(self.players);
+        player.map_or(mover.role.identity(), |it| Identity::player(it, self.players))
     }
 
     fn decide(&mut self, input: &Input, out: &mut Output) {
@@ -116,7 +120,7 @@ impl Steering {
             if out.watch == Some(mover.id) {
                 out.thought = Some(explain::thought(mover, mover.role.identity()));
             }
-            let holder = input.holder(mover.id, (mover.id == HERO && self.has_player).then_some(0));
+            let holder = input.holder(mover.id, mover.player(self.players));
             (mover.intent, mover.held) = (
                 holder.map_or(wish, |player| mover.assisted(input.players[player])),
                 holder.is_some(),
@@ -175,7 +179,7 @@ impl Sim for Steering {
     }
 
     fn who(&self, id: AgentId) -> Option<Identity> {
-        self.world.query::<&Mover>().iter().nth(id as usize).map(|mover| self.identity(mover.role))
+        self.world.query::<&Mover>().iter().nth(id as usize).map(|mover| self.identity(mover))
     }
 
     fn agents(&self) -> Vec<Agent> {
@@ -187,8 +191,8 @@ impl Sim for Steering {
             let (doing, tone) = if mover.held { ("play", Tone::Player) } else { doing };
             Agent {
                 id: mover.id,
-                who: self.identity(mover.role),
-                player: (mover.id == HERO && self.has_player).then_some(0),
+                who: self.identity(mover),
+                player: mover.player(self.players),
                 position: mover.body.position.extend(0.0),
                 velocity: mover.body.velocity.extend(0.0),
                 radius: RADIUS,
@@ -205,8 +209,8 @@ impl Sim for Steering {
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let sides =
-            [(self.identity(Role::Hero), "10 a spark, 50 a runner"), (HUNTERS, "100 a tag")];
+        let heroes = if self.players > 0 { Identity::PLAYER } else { Role::Hero.identity() };
+        let sides = [(heroes, "10 a spark, 50 a runner"), (HUNTERS, "100 a tag")];
         let sides = sides.into_iter().zip(self.points).take(if self.mode == TAG { 2 } else { 1 });
         let mut standings: Vec<_> = sides
             .map(|((who, note), points)| Standing { who, score: points as f32, note: note.into() })

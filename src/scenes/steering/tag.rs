@@ -4,7 +4,7 @@ use super::exhibits::TAG;
 use super::motion::Mover;
 use super::roles::Role::{self, *};
 use super::rules::{RADIUS, SPARK_RADIUS};
-use super::sim::{HERO, Steering};
+use super::sim::Steering;
 use crate::sim::{Happening, Output, ticks};
 use glam::Vec2;
 
@@ -75,20 +75,27 @@ impl Steering {
     }
 
     pub(super) fn score(&mut self, out: &mut Output) {
-        let (tick, hero) =
-            (self.tick, self.mover(HERO).filter(|hero| hero.present_from <= self.tick));
-        let Some(Mover { body, present_from, .. }) = hero else { return };
+        let movers = self.world.query_mut::<&Mover>().into_iter();
+        let heroes = movers.filter(|it| it.role == Hero && it.present_from <= self.tick);
+        for hero in heroes.cloned().collect::<Vec<_>>() {
+            self.touch(&hero, out);
+        }
+    }
+
+    /// The heroes are one side, and share their points.
+    fn touch(&mut self, &Mover { id: hero, body, present_from, .. }: &Mover, out: &mut Output) {
+        let tick = self.tick;
         for spark in self
             .sparks
             .iter_mut()
             .filter(|spark| spark.distance(body.position) < RADIUS + SPARK_RADIUS)
         {
-            out.emit(Happening::Collected, HERO, *spark, SPARK_POINTS as f32);
+            out.emit(Happening::Collected, hero, *spark, SPARK_POINTS as f32);
             (*spark, self.points[0]) =
                 (self.field.open_place(&mut self.rng), self.points[0] + SPARK_POINTS);
         }
         let touches = |it: &&Mover| {
-            it.id != HERO
+            it.role != Hero
                 && tick >= it.present_from + GRACE_TICKS
                 && it.body.position.distance(body.position) < 2.0 * RADIUS
         };
@@ -99,13 +106,13 @@ impl Steering {
             .find(touches)
             .map(|it| (it.id, it.role, it.body.position));
         let (catcher, victim, points) = match touched.filter(|_| self.mode == TAG) {
-            Some((id, role, _)) if role.is_runner() => (HERO, id, RUNNER_POINTS),
-            Some((id, ..)) if tick >= present_from + GRACE_TICKS => (id, HERO, TAG_POINTS),
+            Some((id, role, _)) if role.is_runner() => (hero, id, RUNNER_POINTS),
+            Some((id, ..)) if tick >= present_from + GRACE_TICKS => (id, hero, TAG_POINTS),
             _ => return,
         };
-        self.points[usize::from(victim == HERO)] += points;
+        self.points[usize::from(victim == hero)] += points;
         out.emit(Happening::Caught { victim, out: true }, catcher, body.position, points as f32);
-        let place = if victim == HERO {
+        let place = if victim == hero {
             self.quiet_place(|it| it.role.is_hunter())
         } else {
             self.quiet_place(|it| it.role == Hero)
@@ -114,7 +121,7 @@ impl Steering {
             self.world.query_mut::<&mut Mover>().into_iter().filter(|mover| mover.id == victim)
         {
             (mover.body.position, mover.previous, mover.body.velocity) = (place, place, Vec2::ZERO);
-            mover.present_from = tick + OUT_TICKS[usize::from(victim != HERO)];
+            mover.present_from = tick + OUT_TICKS[usize::from(victim != hero)];
         }
     }
 }

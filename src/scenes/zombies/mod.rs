@@ -16,7 +16,7 @@ mod tests;
 mod town;
 mod view;
 
-use super::{Guide, Picture, Scene, Topic};
+use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::entrant::ENTRANT;
 use crate::sim::terrain::Ground;
 use contestant::{NAIVE, TREE};
@@ -38,6 +38,7 @@ pub static SCENE: Scene = Scene {
     dimensions: 2,
     has_leaderboard: false,
     has_cursor: false,
+    seating: Seating::One,
     warm_up_seconds: 10.0,
     default_level: "sprint",
     modes: &[],

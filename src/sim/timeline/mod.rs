@@ -124,6 +124,11 @@ impl Timeline {
         &*self.now.sim
     }
 
+    /// The set-up of the last step.
+    pub fn setup(&self) -> &Setup {
+        &self.now.setup
+    }
+
     pub fn story(&self) -> &Story {
         &self.story
     }

@@ -143,7 +143,9 @@ impl View for SpaceView {
         if let Some(area) = framing.scores {
             picture.fleets(canvas, area);
         }
-        if let Some(ship) = flown.filter(|_| framing.scores.is_some() || framing.sight.is_some()) {
+        if let Some(ship) =
+            flown.filter(|_| framing.scores.or(framing.map).is_some() || framing.sight.is_some())
+        {
             picture.sight(canvas, &ship);
         }
         if let Some((ship, area)) = subject.zip(framing.map) {

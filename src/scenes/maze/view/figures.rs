@@ -16,7 +16,7 @@ pub fn figure(
     radius: f32,
     fear: Option<f32>,
 ) {
-    if who == Identity::PLAYER || who == RUNNER {
+    if who.is_player() || who == RUNNER {
         canvas.cell(who.badge, at, radius, 0.0);
         return canvas.draw(Shape::circle(at + heading * radius * 0.25, radius * 0.35).fill(WHITE));
     }

@@ -11,7 +11,6 @@ use crate::gfx::theme::{CYAN, FOOD, FOOTER, GROUND, MARGIN, TEXT, WHITE, badge_c
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, clock, inset};
 use crate::scenes::{Framing, View};
-use crate::sim::report::Identity;
 use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND, seconds, ticks};
 use glam::{IVec2, Vec2, vec2};
 use std::any::Any;
@@ -116,14 +115,14 @@ impl MazeView {
                 .get(id)
                 .into_iter()
                 .for_each(|it| it.draw_faded(canvas, &self.camera, 0.3, color.faded(0.5)));
-            canvas.opacity = if seat.rests > 0 && id > 0 { 0.45 } else { 1.0 };
-            let size = radius * if id == 0 && game.power_left > 0 { 1.3 } else { 1.0 };
+            canvas.opacity = if seat.rests > 0 && id >= game.runners { 0.45 } else { 1.0 };
+            let size = radius * if id < game.runners && game.power_left > 0 { 1.3 } else { 1.0 };
             figures::figure(canvas, seat.who, at, heading, size, is_afraid.then_some(time));
             canvas.opacity = 1.0;
-            if let Some((way, _)) = seat.body.wish.filter(|_| seat.who == Identity::PLAYER) {
+            if let Some((way, _)) = seat.body.wish.filter(|_| seat.who.is_player()) {
                 canvas.draw(
                     Shape::dart(at + way.as_vec2() * radius * 1.6, way.as_vec2(), radius * 0.3)
-                        .fill(CYAN),
+                        .fill(color),
                 );
             }
             if framing.sight.is_some() || seat.rests > 0 || time < 3.0 {

@@ -23,7 +23,7 @@ const KINDS: [(Kind, Color); 4] =
 pub struct SkylineView {
     camera: Camera,
     particles: Particles,
-    trails: [Trail; 4],
+    trails: [Trail; 7],
     shake: bool,
 }
 

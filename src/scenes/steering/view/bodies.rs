@@ -35,7 +35,7 @@ fn body(canvas: &mut Canvas, badge: Badge, at: Vec2, way: Vec2, radius: f32) {
 }
 
 pub fn mover(canvas: &mut Canvas, game: &Steering, mover: &Mover, at: Vec2, zoom: f32) {
-    let (who, radius) = (game.identity(mover.role), RADIUS * zoom);
+    let (who, radius) = (game.identity(mover), RADIUS * zoom);
     let color = badge_color(who.badge);
     canvas.layer = Layer::World;
     body(canvas, who.badge, at, mover.facing.direction(), radius);
@@ -58,7 +58,7 @@ pub fn mover(canvas: &mut Canvas, game: &Steering, mover: &Mover, at: Vec2, zoom
             .stroke(2.0, MUTED),
         );
     }
-    if mover.rank == 0 && canvas.is_free(at) {
+    if (mover.rank == 0 || who.is_player()) && canvas.is_free(at) {
         let lift = vec2(0.0, radius * 1.9 + 17.0);
         canvas.layer = Layer::Labels;
         canvas.pill(who.label, &[at + lift, at - lift], Type::bold(16.0), color, mover.held);

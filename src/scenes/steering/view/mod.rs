@@ -234,7 +234,7 @@ impl View for FieldView {
             game.world.query::<&Mover>().iter().filter(|mover| mover.present_from <= game.tick)
         {
             let (who, is_open) = (
-                game.identity(mover.role),
+                game.identity(mover),
                 framing.sight.is_some() && framing.subject == Some(mover.id),
             );
             canvas.layer = Layer::World;

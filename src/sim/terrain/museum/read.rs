@@ -12,33 +12,6 @@ const LONGEST_SIDE: usize = 64;
 /// Of each kind of thing in a list.
 const MOST: usize = 24;
 
-/// Each table in the list under `key`, of which there must be at least `least`.
-fn tables<'a>(
-    table: &Table<'a>,
-    key: &str,
-    keys: &[&str],
-    least: usize,
-) -> Result<Vec<Table<'a>>, BadInput> {
-    let example = format!("[{{ {} = ... }}]", keys[0]);
-    if least == 0 && table.get(key).is_none() {
-        return Ok(Vec::new());
-    }
-    let value = table.require(key, &example)?;
-    let list = table.list(key, value)?;
-    if !(least..=MOST).contains(&list.len()) {
-        return Err(table.fail(value, format!("`{key}` must have from {least} to {MOST} entries")));
-    }
-    let mut all = Vec::new();
-    for value in list {
-        let entry = table
-            .nested(value)
-            .ok_or_else(|| table.fail(value, format!("`{key}` must be like {example}")))?;
-        entry.allow(keys)?;
-        all.push(entry);
-    }
-    Ok(all)
-}
-
 fn words(table: &Table, key: &str) -> Result<String, BadInput> {
     let value = table.require(key, "\"words\"")?;
     let text = table.text(key, value)?.trim();
@@ -106,10 +79,10 @@ impl Museum {
             timeline: Vec::new(),
             swaps_posts: choice(table, "swap_posts", &["false", "true"])? == 1,
         };
-        for role in tables(table, "roles", &["name", "at"], 1)? {
+        for role in table.tables("roles", &["name", "at"], 1..=MOST)? {
             zone.roles.push((words(&role, "name")?, self.place(&role)?));
         }
-        for beat in tables(table, "timeline", &["does", "seconds", "at"], 1)? {
+        for beat in table.tables("timeline", &["does", "seconds", "at"], 1..=MOST)? {
             let at = beat.get("at").map(|_| self.place(&beat)).transpose()?;
             zone.timeline.push(Beat {
                 does: words(&beat, "does")?,
@@ -173,7 +146,7 @@ pub fn read(table: &Table) -> Result<Museum, BadInput> {
         |at| if museum.is_solid(at) || museum.letter(at) == LOCK { f32::INFINITY } else { 1.0 };
     museum.outside_lock = Spread::new(size, museum.all(EXIT)[0], f32::MAX, &price);
 
-    for room in tables(table, "rooms", &["name", "from", "to"], 1)? {
+    for room in table.tables("rooms", &["name", "from", "to"], 1..=MOST)? {
         museum.rooms.push((words(&room, "name")?, block(&room, size)?));
     }
     let nearest = |at: IVec2| {
@@ -184,18 +157,18 @@ pub fn read(table: &Table) -> Result<Museum, BadInput> {
         (0..museum.rooms.len() as u8).min_by_key(gap).unwrap_or(0)
     };
     museum.room_of = museum.tiles().map(nearest).collect();
-    for post in tables(table, "staff", &["at", "facing", "patrol", "job"], 1)? {
+    for post in table.tables("staff", &["at", "facing", "patrol", "job"], 1..=MOST)? {
         museum.posts.push(museum.post(&post)?);
     }
-    for zone in tables(
-        table,
+    for zone in table.tables(
         "zones",
         &["name", "called_by", "every", "roles", "timeline", "swap_posts"],
-        0,
+        0..=MOST,
     )? {
         museum.zones.push(museum.zone(&zone)?);
     }
-    for trigger in tables(table, "triggers", &["kind", "from", "to", "on", "seconds", "blink"], 0)?
+    for trigger in
+        table.tables("triggers", &["kind", "from", "to", "on", "seconds", "blink"], 0..=MOST)?
     {
         museum.triggers.push(TriggerPlan {
             is_beam: choice(&trigger, "kind", &["beam", "plate"])? == 0,

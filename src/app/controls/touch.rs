@@ -1,7 +1,7 @@
 //! Fingers: a stick that appears wherever one lands, two buttons, and taps and drags on the rest.
 
-use super::controls::Action;
-use super::ui::{Spots, Ui};
+use super::Action;
+use crate::app::ui::{Spots, Ui};
 use crate::gfx::theme::{CYAN, GROUND, MUTED, TEXT, WHITE};
 use crate::gfx::{Shape, Tint, Type, centred};
 use crate::platform::TouchPhase;

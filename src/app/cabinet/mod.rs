@@ -1,0 +1,69 @@
+//! Running alone at an event: the kiosk, its attract mode, the guided tour, and recovery from faults.
+
+mod attract;
+mod caption;
+mod kiosk;
+mod recovery;
+mod tour;
+
+pub use attract::Attract;
+pub use kiosk::Kiosk;
+pub use recovery::note_fault;
+pub use tour::Tour;
+
+use super::{App, Go, Screen};
+use crate::platform::{Button, KeyCode, PadButton};
+
+/// Seconds for which the menu waits, when it is not a kiosk's.
+const MENU_PATIENCE: f32 = 90.0;
+/// Seconds of warning before a round is given up, and for which the presenter's chord is held.
+const WARNING: f32 = 5.0;
+const CHORD_SECONDS: f32 = 3.0;
+
+impl App {
+    /// Starts the attract mode when nobody is there, and lets the presenter out.
+    pub(super) fn mind_cabinet(&mut self, seconds: f32) {
+        self.chord = if self.is_chord_held() { self.chord + seconds } else { 0.0 };
+        if self.chord > CHORD_SECONDS && self.shared.kiosk.take().is_some() {
+            self.abandon(Go::Menu(crate::scenes::Launch::new(self.screen.launch().scene)));
+            return self.notices.say("Left the kiosk");
+        }
+        let patience = match (&self.screen, &self.shared.kiosk) {
+            (Screen::Attract(_), _) => return,
+            // Watching and reading take no presses.
+            (Screen::Tour(_), Some(kiosk)) => 2.0 * kiosk.idle_seconds,
+            (_, Some(kiosk)) => kiosk.idle_seconds,
+            (Screen::Menu(_), None) if self.status() == "menu" => MENU_PATIENCE,
+            _ => return,
+        };
+        let left = patience - self.shared.controls.idle;
+        if left <= 0.0 {
+            self.abandon(Go::Attract);
+        } else if left < WARNING && !matches!(self.screen, Screen::Menu(_)) {
+            self.notices.flash(format!("Still there? Press any button in {:.0}", left.ceil()));
+        }
+    }
+
+    fn is_chord_held(&self) -> bool {
+        let holds = |button| self.shared.controls.held().any(|it| it == button);
+        let is_whole = |it| {
+            matches!(it, Button::Pad(pad, PadButton::View)
+                if [PadButton::LeftBumper, PadButton::RightBumper].into_iter().all(|it| holds(Button::Pad(pad, it))))
+        };
+        [KeyCode::Escape, KeyCode::K].map(Button::Key).into_iter().all(holds)
+            || self.shared.controls.held().any(is_whole)
+    }
+
+    /// Leaves whatever is open. A score that is waiting for its initials keeps those that it has.
+    pub(super) fn abandon(&mut self, go: Go) {
+        self.keep_score();
+        (self.page, self.shared.binding) = (None, None);
+        self.go(go);
+    }
+
+    pub(super) fn keep_score(&mut self) {
+        if let Screen::Play(play) = &mut self.screen {
+            play.keep_score(&mut self.shared);
+        }
+    }
+}

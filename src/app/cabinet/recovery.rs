@@ -1,0 +1,91 @@
+//! Surviving a panic, and leaving a report from which the round can be played again.
+
+use crate::app::stage::Stage;
+use crate::app::{App, Go, Screen};
+use crate::scenes::{self, Launch};
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+/// A fault that comes back all day must not fill the disk.
+const MOST_REPORTS: u32 = 20;
+
+thread_local! {
+    static FAULT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// For the panic hook, which alone is told where a panic was.
+pub fn note_fault(message: String) {
+    FAULT.set(message);
+}
+
+/// A report is itself an input script.
+fn report(stage: &mut Stage, file: &str, fault: &str) -> String {
+    // A step that panicked may be half done, so the last whole one is played again.
+    let restored = catch_unwind(AssertUnwindSafe(|| {
+        stage.seek(stage.sim().tick(), None);
+        (stage.sim().tick(), stage.sim().hash())
+    }));
+    let (tick, hash) = restored.unwrap_or((stage.timeline().span()[1], 0));
+    let command = |verb| {
+        let flags = format!("--seed {} --input {}", stage.seed, scenes::shell_word(file));
+        stage.opening.command_line(verb, &flags)
+    };
+    let lines = [
+        format!("Mindcade {} {fault}", env!("CARGO_PKG_VERSION")),
+        format!("This plays the round to its last whole tick, with the hash {hash:016x}:"),
+        format!("  {} --ticks {tick}", command("sim")),
+        "For a fault in the next tick, leave out --ticks. For one in drawing:".into(),
+        format!("  {} --tick {tick} --xray --out fault.png", command("shot")),
+        if stage.has_other_brains {
+            "A brain was edited, which a script cannot repeat."
+        } else {
+            ""
+        }
+        .into(),
+    ];
+    let header: String =
+        lines.iter().flat_map(|it| it.lines()).map(|it| format!("# {it}\n")).collect();
+    format!("{header}{}", stage.script)
+}
+
+impl App {
+    /// Runs part of a frame. If that panics, the arcade carries on from the attract mode or the menu.
+    pub(in crate::app) fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
+        if catch_unwind(AssertUnwindSafe(|| work(self))).is_ok() {
+            return;
+        }
+        let saved = self.leave_report(&FAULT.take());
+        // The fault may be in starting a scene, so each is tried until one starts.
+        let has_recovered = self.shared.scenes().into_iter().any(|scene| {
+            self.turn += 1;
+            let go = if self.shared.kiosk.is_some() {
+                Go::Attract
+            } else {
+                Go::Menu(Launch::new(scene))
+            };
+            catch_unwind(AssertUnwindSafe(|| self.abandon(go))).is_ok()
+        });
+        self.shared.quit |= !has_recovered;
+        let more = saved
+            .filter(|_| self.shared.kiosk.is_none())
+            .map(|it| format!(" There is a report in {it}"));
+        self.notices.say(format!("That round hit a fault.{}", more.unwrap_or_default()));
+    }
+
+    /// Returns where it is.
+    fn leave_report(&mut self, fault: &str) -> Option<String> {
+        self.faults += 1;
+        let stage = match &mut self.screen {
+            _ if self.faults > MOST_REPORTS => return None,
+            Screen::Menu(menu) => &mut menu.preview,
+            Screen::Play(play) => &mut play.stage,
+            Screen::Attract(attract) => &mut attract.play.stage,
+            Screen::Tour(tour) => &mut tour.play.stage,
+        };
+        let storage = &self.shared.storage;
+        let _lock = storage.store.lock().ok()?;
+        let name = storage.free_name(|number| format!("fault-{number}.txt"));
+        let place = storage.store.place(&name);
+        storage.store.write(&name, &report(stage, &place, fault)).ok().map(|()| place)
+    }
+}

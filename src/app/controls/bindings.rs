@@ -1,0 +1,183 @@
+//! Which key and which pad button does what.
+
+use super::Action;
+use crate::platform::{Button, KeyCode, MouseButton, PadButton};
+use glam::IVec2;
+
+pub struct Slot {
+    /// For the settings file.
+    pub name: &'static str,
+    pub label: &'static str,
+    action: Action,
+    key: KeyCode,
+    pad: Option<PadButton>,
+}
+
+/// The slots from this one on are the keyboard's right half.
+const RIGHT_HALF: usize = 18;
+
+pub const SLOTS: [Slot; 24] = {
+    use {Action::*, KeyCode as K, PadButton as P};
+    const fn slot(
+        name: &'static str,
+        label: &'static str,
+        action: Action,
+        key: K,
+        pad: Option<P>,
+    ) -> Slot {
+        Slot { name, label, action, key, pad }
+    }
+    [
+        slot("up", "Up", Step(IVec2::NEG_Y), K::W, None),
+        slot("left", "Left", Step(IVec2::NEG_X), K::A, None),
+        slot("down", "Down", Step(IVec2::Y), K::S, None),
+        slot("right", "Right", Step(IVec2::X), K::D, None),
+        slot("first", "First action", Confirm, K::Space, Some(P::A)),
+        slot("second", "Second action", Back, K::F, Some(P::B)),
+        slot("xray", "X-ray", XRay, K::Tab, Some(P::Y)),
+        slot("take_over", "Take over", TakeOver, K::T, Some(P::X)),
+        slot("rewind", "Rewind", Rewind, K::R, Some(P::View)),
+        slot("previous_bot", "Previous bot", PreviousBot, K::Q, Some(P::LeftBumper)),
+        slot("next_bot", "Next bot", NextBot, K::E, Some(P::RightBumper)),
+        slot("pause", "Pause", Pause, K::P, Some(P::Menu)),
+        slot("tune", "Tune", Tune, K::G, None),
+        slot("edit_tree", "Edit a tree", EditTree, K::B, None),
+        slot("slower", "Slower", Slower, K::Minus, None),
+        slot("faster", "Faster", Faster, K::Equal, None),
+        slot("mute", "Mute", Mute, K::M, None),
+        slot("screenshot", "Screenshot", Screenshot, K::F12, None),
+        slot("up_2", "Right half: up", Step(IVec2::NEG_Y), K::Up, None),
+        slot("left_2", "Right half: left", Step(IVec2::NEG_X), K::Left, None),
+        slot("down_2", "Right half: down", Step(IVec2::Y), K::Down, None),
+        slot("right_2", "Right half: right", Step(IVec2::X), K::Right, None),
+        slot("first_2", "Right half: first", Confirm, K::Enter, None),
+        slot("second_2", "Right half: second", Back, K::Backspace, None),
+    ]
+};
+
+macro_rules! keys {
+    ($($plain:ident)*; $($key:ident $name:literal)*) => {
+        &[$((KeyCode::$plain, stringify!($plain)),)* $((KeyCode::$key, $name),)*]
+    };
+}
+
+/// The keys that can be bound, with their names.
+pub const KEYS: &[(KeyCode, &str)] = keys! {
+    A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Space Enter Tab Backspace Up Down Left Right
+    Insert Delete Home End PageUp PageDown LeftShift RightShift F1 F2 F4 F5 F6 F7 F8 F9 F10 F12
+    Kp0 Kp1 Kp2 Kp3 Kp4 Kp5 Kp6 Kp7 Kp8 Kp9;
+    Key0 "0" Key1 "1" Key2 "2" Key3 "3" Key4 "4" Key5 "5" Key6 "6" Key7 "7" Key8 "8" Key9 "9"
+    Minus "-" Equal "=" Comma "," Period "." Slash "/" Semicolon ";" LeftBracket "[" RightBracket "]"
+};
+
+/// The D-pad is not here, since menus need it.
+pub const PADS: &[(PadButton, &str)] = {
+    use PadButton::*;
+    &[
+        (A, "A"),
+        (B, "B"),
+        (X, "X"),
+        (Y, "Y"),
+        (LeftBumper, "LB"),
+        (RightBumper, "RB"),
+        (LeftTrigger, "LT"),
+        (RightTrigger, "RT"),
+        (View, "View"),
+        (Menu, "Menu"),
+    ]
+};
+
+pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], button: T) -> Option<&'static str> {
+    names.iter().find(|it| it.0 == button).map(|it| it.1)
+}
+
+/// One for each slot. No button is ever in two, and no slot is ever left without its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bindings {
+    keys: [KeyCode; SLOTS.len()],
+    pads: [Option<PadButton>; SLOTS.len()],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self { keys: SLOTS.map(|it| it.key), pads: SLOTS.map(|it| it.pad) }
+    }
+}
+
+impl Bindings {
+    fn slot(&self, button: Button) -> Option<usize> {
+        match button {
+            Button::Key(key) => self.keys.iter().position(|&it| it == key),
+            Button::Pad(_, pad) => self.pads.iter().position(|&it| it == Some(pad)),
+            Button::Mouse(_) => None,
+        }
+    }
+
+    pub fn is_on_the_right(&self, button: Button) -> bool {
+        button == Button::Key(KeyCode::KpEnter) || self.slot(button) >= Some(RIGHT_HALF)
+    }
+
+    /// With `has_tools`, the D-pad opens tools, and does not point.
+    pub fn meaning(&self, button: Button, has_tools: bool) -> Option<Action> {
+        use {Action::*, Button::*, KeyCode as K, PadButton as P};
+        let cross = |tool, way| if has_tools { tool } else { Step(way) };
+        self.slot(button).map(|slot| SLOTS[slot].action).or(match button {
+            Pad(_, P::Up) => Some(cross(Faster, IVec2::NEG_Y)),
+            Pad(_, P::Down) => Some(cross(Slower, IVec2::Y)),
+            Pad(_, P::Left) => Some(cross(EditTree, IVec2::NEG_X)),
+            Pad(_, P::Right) => Some(cross(Tune, IVec2::X)),
+            Key(K::KpEnter) | Pad(_, P::RightTrigger) | Mouse(MouseButton::Left) => Some(Confirm),
+            Pad(_, P::LeftTrigger) | Mouse(MouseButton::Right) => Some(Back),
+            Key(K::Escape) => Some(Pause),
+            Key(K::KpSubtract) => Some(Slower),
+            Key(K::KpAdd) => Some(Faster),
+            Key(K::F11) => Some(Fullscreen),
+            Key(K::F3) => Some(Timings),
+            _ => None,
+        })
+    }
+
+    /// A slot that had the button gets this one's in exchange. Returns whether it could be bound.
+    pub fn bind(&mut self, slot: usize, button: Button) -> bool {
+        let other = self.slot(button).unwrap_or(slot);
+        match button {
+            Button::Key(key) if name_of(KEYS, key).is_some() => {
+                self.keys.swap(slot, other);
+                self.keys[slot] = key;
+            }
+            Button::Pad(_, pad) if name_of(PADS, pad).and(self.pads[slot]).is_some() => {
+                self.pads.swap(slot, other);
+                self.pads[slot] = Some(pad);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Those of a slot's key and of its pad button.
+    pub fn names(&self, slot: usize) -> [Option<&'static str>; 2] {
+        [name_of(KEYS, self.keys[slot]), self.pads[slot].and_then(|it| name_of(PADS, it))]
+    }
+
+    pub fn names_for(&self, action: Action) -> [Option<&'static str>; 2] {
+        SLOTS.iter().position(|it| it.action == action).map_or([None; 2], |slot| self.names(slot))
+    }
+
+    /// `WASD, Space, F`.
+    pub fn half_in_words(&self, is_right: bool) -> String {
+        let [first, second] = [4, 5].map(|it| {
+            self.names(it + if is_right { RIGHT_HALF } else { 0 })[0].unwrap_or_default()
+        });
+        format!("{}, {first}, {second}", self.movement_name(is_right))
+    }
+
+    /// A word for the keys that move, on the left half or on the right.
+    pub fn movement_name(&self, is_right: bool) -> &'static str {
+        let (first, name) = if is_right { (RIGHT_HALF, "Arrows") } else { (0, "WASD") };
+        if (first..first + 4).all(|slot| self.keys[slot] == SLOTS[slot].key) {
+            name
+        } else {
+            "Keys"
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Handing what comes from devices and files to the screen that is showing.
+
+use super::controls::{Action, Focus};
+use super::pages::Page;
+use super::{App, Go, Screen};
+use crate::audio::{Cue, Effect};
+use crate::platform::{Button, Delivery, Event, IS_WEB, TouchPhase};
+use crate::scenes::{Launch, SceneFile};
+use crate::sim::error::BadInput;
+use crate::sim::text::Source;
+
+impl App {
+    /// Takes an event from a device. Returns any action that is the window's to carry out.
+    pub(super) fn handle(&mut self, event: Event) -> Option<Action> {
+        if self.bind(event) || self.mind_devices(event) {
+            return None;
+        }
+        let (focus, shared) = (self.focus(), &mut self.shared);
+        match shared.controls.feed(event, &self.spots, focus, &shared.settings) {
+            Some(
+                action @ (Action::Fullscreen | Action::Mute | Action::Timings | Action::Screenshot),
+            ) if shared.kiosk.is_none() => {
+                shared.settings.fullscreen ^= action == Action::Fullscreen;
+                shared.settings.mute ^= action == Action::Mute;
+                if action == Action::Mute {
+                    self.notices.say(if shared.settings.mute { "Sound off" } else { "Sound on" });
+                }
+                return Some(action);
+            }
+            // In the attract mode, even a button that means nothing will do.
+            None if matches!((event, &self.screen), (Event::Pressed(_), Screen::Attract(_))) => {
+                self.act(Action::Confirm)
+            }
+            action => action.into_iter().for_each(|action| self.act(action)),
+        }
+        None
+    }
+
+    /// Returns whether the event has been used up in choosing a new key or button.
+    fn bind(&mut self, event: Event) -> bool {
+        let is_press =
+            matches!(event, Event::Pressed(_) | Event::Touch { phase: TouchPhase::Started, .. });
+        let slot = self.shared.binding.take_if(|_| is_press);
+        if let (Some(slot), Event::Pressed(button)) = (slot, event) {
+            self.shared.settings.bindings.bind(slot, button);
+        }
+        slot.is_some()
+    }
+
+    /// Pauses for a player whose hands have gone, and gives seats back. Returns whether that used the event up.
+    fn mind_devices(&mut self, event: Event) -> bool {
+        let controls = &mut self.shared.controls;
+        let must_pause = match event {
+            Event::PadConnected { pad } | Event::Pressed(Button::Pad(pad, _)) => {
+                let (player, is_press) =
+                    (controls.seats.plug(pad), matches!(event, Event::Pressed(_)));
+                match player {
+                    Some(player) => self.notices.say(format!("Player {} is back", player + 1)),
+                    None if !is_press => self.notices.say("Gamepad connected"),
+                    None => {}
+                }
+                return is_press && player.is_some();
+            }
+            Event::PadDisconnected { pad } => {
+                self.notices.say("Gamepad disconnected");
+                let is_in_use = controls.seats.count() == 1 && controls.is_using(pad);
+                controls.seats.unplug(pad).is_some() || is_in_use
+            }
+            // Bots alone play on, so that a brain file can be edited in another window.
+            Event::FocusLost => matches!(&self.screen, Screen::Play(play) if play.is_steering()),
+            _ => false,
+        };
+        if let Screen::Play(play) = &mut self.screen
+            && must_pause
+            && play.is_live()
+        {
+            play.pause();
+        }
+        false
+    }
+
+    fn focus(&self) -> Focus {
+        match (&self.page, &self.screen) {
+            (None, Screen::Play(play)) => play.focus(),
+            _ => Focus::Menu,
+        }
+    }
+
+    pub(super) fn act(&mut self, action: Action) {
+        let was_in_game = self.focus().is_in_game();
+        let effect = match action {
+            Action::Hover(_) | Action::Pick { dragged: true, .. } => None,
+            Action::Step(_) | Action::Scroll(_) | Action::Letter(_) => Some(Effect::Step),
+            _ => Some(Effect::Choose),
+        };
+        self.shared.cues.extend(effect.filter(|_| !was_in_game).map(Cue::plain));
+        let go = match &mut self.screen {
+            _ if self.page.is_some() => {
+                self.page.take_if(|_| Page::closes_on(action));
+                None
+            }
+            Screen::Menu(menu) => menu.act(action, &mut self.shared),
+            Screen::Play(play) => play.act(action, &mut self.shared),
+            Screen::Tour(tour) => tour.act(action, &mut self.shared),
+            Screen::Attract(attract) => {
+                self.turn += 1;
+                Some(Go::Play {
+                    launch: attract.play.stage.launch.clone(),
+                    players: 1,
+                    intro: true,
+                })
+            }
+        };
+        go.into_iter().for_each(|go| self.go(go));
+        if was_in_game != self.focus().is_in_game() {
+            // The press that starts or resumes a round must not also split the player.
+            self.shared.controls.swallow_buttons();
+        }
+    }
+
+    pub(super) fn receive(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::File(..) if self.shared.kiosk.is_some() => {}
+            Delivery::File(name, source) => self.load(&name, source),
+            Delivery::Notice(words) => self.notices.say(words),
+            Delivery::LeftFullScreen => self.shared.settings.fullscreen = false,
+        }
+    }
+
+    /// Takes a level or brain that has been saved or dropped. A bad one changes nothing.
+    pub(super) fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
+        let loaded = source.and_then(|source| SceneFile::parse(&source)).and_then(|file| {
+            let (scene, content) = (file.scene, file.playable()?);
+            let is_same = scene.name == self.screen.launch().scene.name;
+            match &mut self.screen {
+                Screen::Menu(menu) if is_same => menu.load(content),
+                Screen::Play(play) if is_same => play.load(content),
+                _ => {
+                    let mut launch = Launch::new(scene);
+                    launch.load(content).map(|()| self.abandon(Go::Menu(launch)))
+                }
+            }
+        });
+        match loaded {
+            Ok(()) => {
+                self.notices.withdraw(name);
+                self.notices.say(format!("Loaded {name}"));
+            }
+            Err(error) => {
+                let watched = !IS_WEB && self.screen.launch().files().any(|file| file == name);
+                self.notices.complain(name, error, watched);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Entering three initials, by stick, keys or finger.
+
+use crate::app::controls::{Action, Device};
+use crate::app::ui::Ui;
+use crate::gfx::icons::Icon;
+use crate::gfx::theme::{AMBER, CYAN, MUTED, TEXT, WHITE};
+use crate::gfx::{Rect, Type, centred};
+use glam::vec2;
+
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+#[derive(Default)]
+pub struct Initials {
+    /// Places in `LETTERS`.
+    wheels: [usize; 3],
+    focus: usize,
+    /// Whether they were typed, so that one Enter ends it.
+    is_typed: bool,
+}
+
+impl Initials {
+    pub fn text(&self) -> String {
+        self.wheels.iter().map(|&it| char::from(LETTERS[it])).collect()
+    }
+
+    fn turn(&mut self, by: i32) {
+        let wheel = &mut self.wheels[self.focus];
+        *wheel = (*wheel as i32 + by).rem_euclid(LETTERS.len() as i32) as usize;
+    }
+
+    /// Returns whether they are done.
+    pub fn act(&mut self, action: Action) -> bool {
+        match action {
+            Action::Letter(letter) => {
+                self.wheels[self.focus] =
+                    LETTERS.iter().position(|&it| char::from(it) == letter).unwrap_or(0);
+                (self.focus, self.is_typed) = ((self.focus + 1).min(2), true);
+            }
+            Action::Step(way) => {
+                self.focus = self.focus.saturating_add_signed(way.x as isize).min(2);
+                self.turn(way.y);
+            }
+            Action::Pick { item: item @ ..6, dragged: false, .. } => {
+                self.focus = item / 2;
+                self.turn([-1, 1][item % 2]);
+            }
+            Action::Back => self.focus = self.focus.saturating_sub(1),
+            Action::Confirm if self.focus < 2 && !self.is_typed => self.focus += 1,
+            Action::Confirm | Action::Pause => return true,
+            _ => {}
+        }
+        false
+    }
+
+    pub fn draw(&self, ui: &mut Ui, area: Rect, place: usize) {
+        ui.tile(area, 0.5, AMBER);
+        let title =
+            if place == 0 { "BEST TODAY".into() } else { format!("NUMBER {} TODAY", place + 1) };
+        let at = area.center();
+        ui.text(
+            &title,
+            at - vec2(0.0, 226.0),
+            Type::bold(50.0).tracking(0.08).color(AMBER).centred(),
+        );
+        let how = if ui.device == Device::Keyboard {
+            "Type your initials"
+        } else {
+            "Enter your initials"
+        };
+        ui.text(how, at - vec2(0.0, 172.0), Type::regular(26.0).centred());
+        for (index, letter) in self.text().char_indices() {
+            let (middle, is_lit) =
+                (at + vec2(160.0 * (index as f32 - 1.0), 20.0), index == self.focus);
+            ui.tile(centred(middle, vec2(132.0, 156.0)), f32::from(u8::from(is_lit)), CYAN);
+            ui.text(
+                &letter.to_string(),
+                middle,
+                Type::bold(110.0).color(if is_lit { WHITE } else { TEXT }).centred(),
+            );
+            for (side, (icon, way)) in [(Icon::Up, -1.0), (Icon::Down, 1.0)].into_iter().enumerate()
+            {
+                ui.icon(
+                    icon,
+                    middle + vec2(0.0, way * 108.0),
+                    18.0,
+                    if is_lit { CYAN } else { MUTED },
+                );
+                let half = centred(middle + vec2(0.0, way * 72.0), vec2(150.0, 144.0));
+                ui.item(2 * index + side, half, half);
+            }
+        }
+        let done = centred(at + vec2(0.0, 218.0), vec2(452.0, 70.0));
+        ui.button(done, Icon::Tick, "Done", self.focus == 2);
+        ui.spot(done, Action::Pause);
+        ui.footer(
+            &[(&[Action::Confirm], "Next"), (&[], "Change")],
+            &[(&[Action::Pause], "Done")],
+            Action::Confirm,
+        );
+    }
+}

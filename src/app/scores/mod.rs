@@ -1,0 +1,80 @@
+//! High scores: today's and all time's, for each scene and level.
+
+pub mod board;
+mod book;
+mod initials;
+#[cfg(all(test, unix))]
+mod tests;
+
+pub use book::Entry;
+pub use initials::Initials;
+
+use super::storage::Storage;
+use crate::platform::host;
+use crate::scenes::Launch;
+use book::{Book, PLACES};
+
+#[derive(Default)]
+pub struct Scores {
+    pub today: String,
+    /// All that is known, and the part of that which is not yet stored.
+    book: Book,
+    unsaved: Book,
+}
+
+/// Rounds share a table if they have the same level, choices and number of players.
+pub fn table_of(launch: &Launch, players: usize) -> String {
+    let mut words = vec![launch.scene.name.to_owned(), launch.level.id.clone()];
+    words.extend(launch.settings());
+    words.extend((players > 1).then(|| format!("players={players}")));
+    words.join(" ")
+}
+
+impl Scores {
+    /// Takes up a new day, and what other running copies have stored.
+    pub fn refresh(&mut self, storage: &mut Storage) {
+        (self.today, self.book) = (host::today(), storage.load());
+        self.book.merge(&self.unsaved, &self.today);
+    }
+
+    /// Returns whether it is now safely stored.
+    fn save(&mut self, news: &Book, storage: &mut Storage) -> bool {
+        self.today = host::today();
+        [&mut self.book, &mut self.unsaved].into_iter().for_each(|it| it.merge(news, &self.today));
+        let stored = storage.update(|book: &mut Book| book.merge(&self.unsaved, &self.today));
+        stored.map(|book| (self.book, self.unsaved) = (book, Book::default())).is_some()
+    }
+
+    /// Returns whether it is now safely stored.
+    pub fn add(&mut self, entry: Entry, storage: &mut Storage) -> bool {
+        self.save(&Book { entries: vec![entry], ..Book::default() }, storage)
+    }
+
+    pub fn add_win(&mut self, is_humans: bool, storage: &mut Storage) {
+        let wins = [(host::today(), [is_humans, !is_humans].map(u32::from))].into();
+        self.save(&Book { wins, ..Book::default() }, storage);
+    }
+
+    /// The rounds that people, and bots, have won today.
+    pub fn wins(&self) -> [u32; 2] {
+        self.book.wins.get(&self.today).copied().unwrap_or_default()
+    }
+
+    pub fn best(&self, table: &str) -> Option<u32> {
+        self.book.ranked(table, None).next().map(|it| it.score)
+    }
+
+    /// On any of its levels.
+    pub fn best_today(&self, scene: &str) -> Option<&Entry> {
+        self.book
+            .entries
+            .iter()
+            .find(|it| it.day == self.today && it.table.split(' ').next() == Some(scene))
+    }
+
+    /// Where a score would come today, from 0, if that is in the table.
+    pub fn place(&self, table: &str, score: u32) -> Option<usize> {
+        let above = self.book.ranked(table, Some(&self.today)).filter(|it| it.score >= score);
+        Some(above.count()).filter(|&place| place < PLACES && score > 0)
+    }
+}

@@ -1,0 +1,63 @@
+//! Giving up effects, a step at a time, on a machine that cannot keep up.
+
+use super::Settings;
+use crate::gfx::Style;
+
+/// `medium` has no glow. `low` has no sparks either, and draws the world with a quarter of the pixels.
+pub const NAMES: &[&str] = &["auto", "high", "medium", "low"];
+/// A frame is slow beyond this many seconds, which a screen of 30 Hz is not.
+const SLOW: f32 = 1.0 / 27.0;
+/// Seconds of slow frames before a step down, and seconds of none before it tries a step up.
+const PATIENCE: [f32; 2] = [4.0, 600.0];
+
+#[derive(Default)]
+pub struct Governor {
+    steps_down: usize,
+    strain: f32,
+    ease: f32,
+}
+
+impl Governor {
+    pub fn note_frame(&mut self, seconds: f32) {
+        // One long stall, such as a sleep, says nothing about the machine.
+        let counted = seconds.clamp(0.0, 0.25);
+        self.strain = (self.strain + if seconds > SLOW { counted } else { -counted }).max(0.0);
+        self.ease = if self.strain > 1.0 { 0.0 } else { self.ease + counted };
+        if self.strain > PATIENCE[0] {
+            *self = Self { steps_down: (self.steps_down + 1).min(2), ..Self::default() };
+        } else if self.ease > PATIENCE[1] {
+            *self = Self { steps_down: self.steps_down.saturating_sub(1), ..Self::default() };
+        }
+    }
+
+    /// How to draw, and how much bloom to add.
+    pub fn look(&self, settings: &Settings) -> (Style, f32) {
+        let steps_down = settings.quality.checked_sub(1).unwrap_or(self.steps_down);
+        let style = Style {
+            has_large_text: settings.large_text,
+            has_contrast: settings.high_contrast,
+            has_no_sparks: settings.reduced_motion || steps_down > 1,
+            is_coarse: steps_down > 1,
+        };
+        (style, if steps_down > 0 { 0.0 } else { settings.glow })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_steps_down_under_strain_but_not_for_a_stall_or_when_the_level_is_fixed() {
+        let (mut governor, auto) = (Governor::default(), Settings::default());
+        let mut after = |frames: u32, seconds: f32| {
+            (0..frames).for_each(|_| governor.note_frame(seconds));
+            let [auto, high] = [auto, Settings { quality: 1, ..auto }].map(|it| governor.look(&it));
+            assert_eq!(high, (Style::default(), 0.8));
+            (auto.1 > 0.0, auto.0.is_coarse)
+        };
+        assert_eq!([after(1, 3600.0), after(900, 1.0 / 30.0)], [(true, false); 2]);
+        assert_eq!([after(50, 0.1), after(50, 0.1)], [(false, false), (false, true)]);
+        assert_eq!(after(80_000, 1.0 / 60.0), (true, false));
+    }
+}

@@ -1,0 +1,70 @@
+//! What happens when a stored file is missing, damaged, from a later release, or cannot be written.
+
+use crate::platform::host::Store;
+use crate::sim::document;
+use crate::sim::error::BadInput;
+use crate::sim::text::Source;
+use std::io;
+
+pub trait Stored: Default {
+    const NAME: &'static str;
+    fn parse(source: &Source) -> Result<Self, BadInput>;
+    fn text(&self) -> String;
+}
+
+#[derive(Default)]
+pub struct Storage {
+    pub store: Store,
+    /// What the player has yet to be told.
+    pub troubles: Vec<BadInput>,
+}
+
+impl Storage {
+    pub fn load<T: Stored>(&mut self) -> T {
+        // On a read-only disk there is no lock to be had, and nobody else can be writing.
+        let _lock = self.store.has(T::NAME).then(|| self.store.lock());
+        self.read().unwrap_or_else(|error| {
+            self.troubles.push(error);
+            T::default()
+        })
+    }
+
+    /// Changes what is stored now, which another copy may have changed since. `None` if that failed.
+    pub fn update<T: Stored>(&mut self, change: impl FnOnce(&mut T)) -> Option<T> {
+        let place = self.store.place(T::NAME);
+        let unsaved = |error: io::Error| {
+            let cause = format!("cannot save it ({error}), so changes last only until you quit");
+            (error.kind() != io::ErrorKind::Unsupported).then(|| BadInput::new(&place, cause))
+        };
+        let saved = self.store.lock().map_err(unsaved).and_then(|_lock| {
+            let mut stored = self.read().map_err(Some)?;
+            change(&mut stored);
+            self.store.write(T::NAME, &stored.text()).map(|()| stored).map_err(unsaved)
+        });
+        saved.map_err(|trouble| self.troubles.extend(trouble)).ok()
+    }
+
+    /// After an error, the file must be left as it is.
+    fn read<T: Stored>(&mut self) -> Result<T, BadInput> {
+        let unread =
+            |error| BadInput::new(self.store.place(T::NAME), format!("cannot read it: {error}"));
+        let Some(source) = self.store.read(T::NAME).map_err(unread)? else {
+            return Ok(T::default());
+        };
+        let is_newer = source.as_ref().is_ok_and(document::is_newer);
+        match source.and_then(|source| T::parse(&source)) {
+            Err(damage) if !is_newer => {
+                let aside = self.free_name(|number| format!("damaged-{number}-{}", T::NAME));
+                self.store.rename(T::NAME, &aside).map_err(|_| damage.clone())?;
+                self.troubles.push(damage.and(&format!("It has been set aside as {aside}")));
+                Ok(T::default())
+            }
+            parsed => parsed,
+        }
+    }
+
+    /// The first, counting from 1, that no file has.
+    pub fn free_name(&self, name: impl Fn(u32) -> String) -> String {
+        (1..).map(name).find(|name| !self.store.has(name)).unwrap_or_default()
+    }
+}

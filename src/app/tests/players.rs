@@ -1,0 +1,68 @@
+//! Several players, and their pads.
+
+use super::*;
+use crate::scenes::Seating;
+
+fn intro(scene: &'static Scene, pads: usize) -> Cabinet {
+    let mut cabinet = Cabinet::new(None);
+    cabinet.app.go(Go::Menu(Launch::new(scene)));
+    (0..pads).for_each(|pad| cabinet.tap(Button::Pad(pad, PadButton::A)));
+    cabinet
+}
+
+impl Cabinet {
+    /// What each player asked for in the last tick.
+    fn pushes(&self) -> [Vec2; 4] {
+        self.stage().script.at(self.tick()).players.map(|it| it.movement.get())
+    }
+}
+
+#[test]
+fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_five_scenes() {
+    let scenes: Vec<_> = scenes::ALL.iter().filter(|it| it.seating != Seating::One).collect();
+    assert_eq!(scenes.len(), 5);
+    for scene in scenes {
+        let [still, moved] = [false, true].map(|does_last_move| {
+            let mut cabinet = intro(scene, 2);
+            cabinet.keys(&[KeyCode::T, KeyCode::T]);
+            cabinet.assert_legible();
+            cabinet.pad(&[PadButton::A]);
+            cabinet.tilt(0, Vec2::X);
+            // This pad has no stick.
+            cabinet.send(Event::Pressed(Button::Pad(1, PadButton::Down)));
+            cabinet.send(Event::Pressed(Button::Key(KeyCode::W)));
+            if does_last_move {
+                cabinet.send(Event::Pressed(Button::Key(KeyCode::Left)));
+                cabinet.send(Event::Pressed(Button::Key(KeyCode::Down)));
+            }
+            cabinet.wait(0.6);
+            cabinet.assert_legible();
+            assert_eq!(cabinet.pushes()[..3], [Vec2::X, Vec2::Y, Vec2::NEG_Y]);
+            assert_eq!(
+                cabinet.stage().panes.len(),
+                if scene.seating == Seating::Split { 4 } else { 0 }
+            );
+            let agents = cabinet.stage().sim().agents();
+            [0, 3]
+                .map(|player| agents.iter().find(|it| it.player == Some(player)).unwrap().position)
+        });
+        assert!(still[0] == moved[0] && still[1] != moved[1], "{}", scene.name);
+    }
+}
+
+#[test]
+fn a_pad_that_drops_out_pauses_the_game_and_gets_its_seat_back_under_any_number() {
+    let mut cabinet = intro(scenes::ALL[0], 3);
+    cabinet.pad(&[PadButton::A]);
+    cabinet.send(Event::PadDisconnected { pad: 7 });
+    assert_eq!(cabinet.screen(), "play", "that one was nobody's");
+    [1, 2].into_iter().for_each(|pad| cabinet.send(Event::PadDisconnected { pad }));
+    cabinet.wait(0.0);
+    assert!(cabinet.screen() == "pause" && cabinet.shows("PLUG IN A PAD FOR PLAYER 2"));
+    [2, 5].into_iter().for_each(|pad| cabinet.send(Event::PadConnected { pad }));
+    cabinet.pad(&[PadButton::A]);
+    cabinet.tilt(5, Vec2::X);
+    cabinet.tilt(2, Vec2::Y);
+    cabinet.wait(0.1);
+    assert_eq!(cabinet.pushes(), [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ZERO]);
+}
