@@ -1,9 +1,7 @@
 //! Steps the same crowd with `mindcade::ai::crowd`, and with dodgy_2d and a kiddo k-d tree.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod timing;
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use dodgy_2d::{Agent, AvoidanceOptions};
     use kiddo::{ImmutableKdTree, SquaredEuclidean};
@@ -106,6 +104,3 @@ fn main() {
         println!("  {agree} choose the same velocity both ways");
     }
 }
-
-#[cfg(target_arch = "wasm32")]
-fn main() {}

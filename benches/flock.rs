@@ -1,9 +1,7 @@
 //! Flies the same boids by the same rules with `mindcade::ai::flock`, and with a kiddo k-d tree.
 
-#[cfg(not(target_arch = "wasm32"))]
 mod timing;
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use kiddo::{ImmutableKdTree, SquaredEuclidean};
     use mindcade::ai::flock::{Boid, Flock, Neighbourhood, Rules};
@@ -100,6 +98,3 @@ fn main() {
         }
     }
 }
-
-#[cfg(target_arch = "wasm32")]
-fn main() {}

@@ -1,7 +1,6 @@
 //! Races `mindcade::ai::grid` against the `pathfinding` crate's A*, on the Moving AI benchmarks.
 //! `MOVINGAI` names the folder that holds them.
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use mindcade::ai::glam::{UVec2, uvec2};
     use mindcade::ai::grid::{Algorithm, Grid, Method, Search, Tile};
@@ -92,6 +91,3 @@ fn main() {
         println!("{name}: {:.1} x, as a geometric mean", libm::cbrt(product));
     }
 }
-
-#[cfg(target_arch = "wasm32")]
-fn main() {}

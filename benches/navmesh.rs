@@ -1,6 +1,5 @@
 //! Times a rebuild round 200 boxes, and races `Navigator::exact` against the polyanya crate there.
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     use mindcade::ai::glam::{DVec2, dvec2};
     use mindcade::ai::navmesh::{Floor, NavMesh, Navigator};
@@ -72,6 +71,3 @@ fn main() {
         queries.len()
     );
 }
-
-#[cfg(target_arch = "wasm32")]
-fn main() {}

@@ -3,15 +3,10 @@
 //! Allocations are counted by a unit test instead: a counting allocator here would slow only
 //! the peer.
 
-#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     race::run();
 }
 
-#[cfg(target_arch = "wasm32")]
-fn main() {}
-
-#[cfg(not(target_arch = "wasm32"))]
 mod race {
     use bonsai_bt::{Action, BT, Event, Select, Sequence, UpdateArgs};
     use mindcade::ai::tree::{Leaves, Node, Status, Tree};

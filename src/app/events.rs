@@ -1,7 +1,6 @@
 //! Handing what comes from devices and files to the screen that is showing.
 
 use super::controls::{Action, Focus};
-use super::pages::Page;
 use super::{App, Go, Screen};
 use crate::audio::{Cue, Effect};
 use crate::platform::{Button, Delivery, Event, IS_WEB, TouchPhase};
@@ -96,7 +95,7 @@ impl App {
         self.shared.cues.extend(effect.filter(|_| !was_in_game).map(Cue::plain));
         let go = match &mut self.screen {
             _ if self.page.is_some() => {
-                self.page.take_if(|_| Page::closes_on(action));
+                self.page.take_if(|page| page.act(action));
                 None
             }
             Screen::Menu(menu) => menu.act(action, &mut self.shared),

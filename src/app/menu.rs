@@ -1,8 +1,7 @@
-//! The front screen: a live preview, the scenes, and the choices for the next round.
+//! The front screen: a live preview, and every scene.
 
 use super::controls::Action;
 use super::list::{List, Row};
-use super::options::{Choice, summary};
 use super::pages::{Contest, Guide, Page};
 use super::scores::table_of;
 use super::stage::Stage;
@@ -12,17 +11,14 @@ use crate::gfx::theme::{
     CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
 };
 use crate::gfx::widgets::Control;
-use crate::gfx::{Layer, Rect, Shape, Tint, Type, ease, grouped};
-use crate::scenes::{Content, Framing, Launch, Scene};
+use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
+use crate::scenes::{self, Content, Framing, Launch, Scene};
 use crate::sim::error::BadInput;
 use glam::{Vec2, vec2};
 
-/// Room for the rows' headings, left of the tiles.
-const HEADING: f32 = 136.0;
-const SHELF_HEIGHT: f32 = 132.0;
-const CHOICE_HEIGHT: f32 = 72.0;
-/// Of scenes, and of choices.
-const MOST_TILES: [usize; 2] = [7, 5];
+/// Room for the shelves' headings, left of the tiles.
+const HEADING: f32 = 112.0;
+const SHELF_HEIGHT: f32 = 90.0;
 
 /// The menu's own pause menu.
 enum Overlay {
@@ -41,11 +37,6 @@ pub struct Menu {
     launch: Launch,
     pub preview: Stage,
     shelves: Vec<Vec<&'static Scene>>,
-    choices: Vec<Choice>,
-    /// Shelves come first, then choices.
-    row: usize,
-    /// How lit each row's chosen tile is.
-    lights: Vec<f32>,
     overlay: Option<Overlay>,
 }
 
@@ -61,12 +52,10 @@ fn options() -> Vec<Row<Item>> {
 
 impl Menu {
     pub fn new(launch: Launch, seed: u64, scenes: &[&'static Scene]) -> Self {
-        let shelves: Vec<Vec<_>> =
-            scenes.chunk_by(|a, b| a.shelf == b.shelf).map(<[_]>::to_vec).collect();
-        let row =
-            shelves.iter().position(|shelf| shelf[0].shelf == launch.scene.shelf).unwrap_or(0);
-        let (preview, choices) = (Stage::under_way(launch.clone(), seed), Choice::all(&launch));
-        Self { launch, preview, shelves, choices, row, lights: Vec::new(), overlay: None }
+        let mut shown = scenes::ALL.to_vec();
+        shown.retain(|it| scenes.iter().any(|scene| scene.name == it.name));
+        let shelves = shown.chunk_by(|a, b| a.shelf == b.shelf).map(<[_]>::to_vec).collect();
+        Self { preview: Stage::under_way(launch.clone(), seed), launch, shelves, overlay: None }
     }
 
     pub fn launch(&self) -> &Launch {
@@ -79,49 +68,27 @@ impl Menu {
         Ok(())
     }
 
-    /// How many tiles a row has, and which is chosen if any is.
-    fn tiles(&self, row: usize) -> (usize, Option<usize>) {
-        match self.shelves.get(row) {
-            Some(shelf) => {
-                (shelf.len(), shelf.iter().position(|scene| scene.name == self.launch.scene.name))
-            }
-            None => {
-                let choice = &self.choices[row - self.shelves.len()];
-                (choice.names.len(), Some(choice.chosen))
-            }
-        }
-    }
-
-    fn rows(&self) -> usize {
-        self.shelves.len() + self.choices.len()
-    }
-
-    /// Every tile in view as (row, column). A tile's place in this list is its number for the pointer.
+    /// Every tile as (row, column). A tile's place in this list is its number for the pointer.
     fn places(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.rows()).flat_map(|row| self.in_view(row).map(move |column| (row, column)))
+        self.shelves
+            .iter()
+            .enumerate()
+            .flat_map(|(row, shelf)| (0..shelf.len()).map(move |column| (row, column)))
     }
 
-    /// A long row slides, to keep its chosen tile near the middle.
-    fn in_view(&self, row: usize) -> std::ops::Range<usize> {
-        let (count, chosen) = self.tiles(row);
-        let most = MOST_TILES[usize::from(row >= self.shelves.len())];
-        let first = chosen.unwrap_or(0).saturating_sub(most / 2).min(count.saturating_sub(most));
-        first..count.min(first + most)
+    fn chosen(&self) -> (usize, usize) {
+        self.places()
+            .find(|&(row, column)| self.shelves[row][column].name == self.launch.scene.name)
+            .unwrap_or_default()
     }
 
-    fn select(&mut self, row: usize, column: usize) {
-        self.row = row;
-        let (count, chosen) = self.tiles(row);
-        let column = column.min(count - 1);
-        if chosen == Some(column) {
-            return;
+    fn select(&mut self, (row, column): (usize, usize)) {
+        let shelf = &self.shelves[row.min(self.shelves.len() - 1)];
+        let scene = shelf[column.min(shelf.len() - 1)];
+        if scene.name != self.launch.scene.name {
+            self.launch = Launch::new(scene);
+            self.preview = Stage::under_way(self.launch.clone(), self.preview.seed);
         }
-        match self.shelves.get(row) {
-            Some(shelf) => self.launch = Launch::new(shelf[column]),
-            None => self.choices[row - self.shelves.len()].choose(column as i32, &mut self.launch),
-        }
-        self.choices = Choice::all(&self.launch);
-        self.preview = Stage::under_way(self.launch.clone(), self.preview.seed);
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
@@ -148,7 +115,9 @@ impl Menu {
             }
             (None, Action::NextBot) => return Some(Go::Tour(0)),
             (None, Action::PreviousBot) => {
-                return Some(Go::Page(Page::Scores(summary(&self.launch), self.table(shared))));
+                return Some(Go::Page(Page::Scores(
+                    shared.scores.tables_beside(self.table(shared)),
+                )));
             }
             (None, Action::Confirm) => return start(&self.launch, 1),
             (None, Action::TakeOver) => return start(&self.launch, 0),
@@ -159,18 +128,16 @@ impl Menu {
                 return Some(Go::Page(Page::Contest(Contest::new(self.launch.clone()).into())));
             }
             (None, Action::Step(way)) => {
-                let row = self.row.saturating_add_signed(way.y as isize).min(self.rows() - 1);
-                let column = self.tiles(row).1.or(self.tiles(self.row).1).unwrap_or(0);
-                self.select(row, column.saturating_add_signed(way.x as isize));
+                let (row, column) = self.chosen();
+                self.select((
+                    row.saturating_add_signed(way.y as isize),
+                    column.saturating_add_signed(way.x as isize),
+                ));
             }
-            (None, Action::Hover(item)) => {
-                let (row, _) = self.places().nth(item)?;
-                self.row = row;
-            }
-            (None, Action::Pick { item, dragged: false, .. }) => {
-                let (row, column) = self.places().nth(item)?;
-                self.select(row, column);
-                return start(&self.launch, 1).filter(|_| row < self.shelves.len());
+            (None, Action::Hover(item) | Action::Pick { item, dragged: false, .. }) => {
+                let place = self.places().nth(item)?;
+                self.select(place);
+                return start(&self.launch, 1).filter(|_| action != Action::Hover(item));
             }
             (None, _) => {}
         }
@@ -181,13 +148,8 @@ impl Menu {
         table_of(&shared.limited(self.launch.clone()), 1)
     }
 
-    fn row_height(&self, row: usize) -> f32 {
-        if row < self.shelves.len() { SHELF_HEIGHT } else { CHOICE_HEIGHT }
-    }
-
     fn row_top(&self, row: usize, size: Vec2) -> f32 {
-        size.y - FOOTER + 8.0
-            - (row..self.rows()).map(|row| self.row_height(row) + GAP).sum::<f32>()
+        size.y - FOOTER + 8.0 - (self.shelves.len() - row) as f32 * (SHELF_HEIGHT + GAP)
     }
 
     pub fn update(&mut self, seconds: f32, size: Vec2) {
@@ -201,10 +163,6 @@ impl Menu {
         let framing =
             Framing { area, subject: self.preview.star(), directed: true, ..Framing::default() };
         self.preview.frame(framing, seconds, seconds);
-        self.lights.resize(self.rows(), 0.0);
-        for (row, light) in self.lights.iter_mut().enumerate() {
-            *light += (f32::from(u8::from(row == self.row)) - *light) * ease(18.0, seconds);
-        }
     }
 
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
@@ -290,50 +248,28 @@ impl Menu {
     }
 
     fn tile(&self, ui: &mut Ui, item: usize, row: usize, column: usize) {
-        let ((count, chosen), shelf) = (self.tiles(row), self.shelves.get(row));
-        let in_view = self.in_view(row);
-        let step = (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / in_view.len() as f32;
+        let (scene, is_chosen) = (self.shelves[row][column], self.chosen() == (row, column));
+        let step =
+            (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / self.shelves[row].len().max(3) as f32;
         let rect = Rect::new(
-            MARGIN + HEADING + step * (column - in_view.start) as f32,
+            MARGIN + HEADING + step * column as f32,
             self.row_top(row, ui.size),
             step - GAP,
-            self.row_height(row),
+            SHELF_HEIGHT,
         );
-        let (is_chosen, y) = (chosen == Some(column), rect.center().y);
-        let light = self.lights.get(row).copied().unwrap_or(0.0);
-        ui.tile(rect, if is_chosen { 0.3 + 0.7 * light } else { 0.0 }, CYAN);
+        let (at, room) = (vec2(rect.x + 96.0, rect.center().y), rect.w - 106.0);
+        ui.tile(rect, f32::from(u8::from(is_chosen)), CYAN);
         ui.item(item, rect, rect);
-
-        let faint = Type::regular(18.0).color(if is_chosen { FOOD } else { MUTED });
-        let heading = if let Some(shelf) = shelf {
-            let (scene, at, room) = (shelf[column], rect.center(), rect.w - GAP);
-            (scene.icon)(ui, at - vec2(0.0, 27.0));
-            ui.text(scene.title, at + vec2(0.0, 21.0), Type::bold(25.0).centred().fit(room));
-            ui.text(scene.tagline, at + vec2(0.0, 47.0), faint.centred().fit(room));
-            scene.shelf.to_owned()
-        } else {
-            let (choice, dot) = (&self.choices[row - self.shelves.len()], vec2(rect.x + 36.0, y));
-            ui.draw(Shape::circle(dot, 11.0).stroke(2.0, if is_chosen { CYAN } else { MUTED }));
-            if is_chosen {
-                ui.draw(Shape::circle(dot, 5.5).fill(CYAN));
-            }
-            let (name, about) = &choice.names[column];
-            let (x, room, lift) =
-                (rect.x + 66.0, rect.w - 66.0 - GAP, if about.is_empty() { 0.0 } else { 12.0 });
-            ui.text(name, vec2(x, y - lift), Type::bold(23.0).fit(room));
-            ui.text(about, vec2(x, y + lift + 2.0), faint.fit(room));
-            choice.title.to_uppercase()
-        };
-        if column == in_view.start && in_view.len() < count {
-            let place = format!("{} of {count}", chosen.unwrap_or(0) + 1);
-            ui.text(&place, vec2(MARGIN, y + 23.0), Type::mono(16.0).color(MUTED));
-        }
-        if column == in_view.start {
-            ui.text(
-                &heading,
-                vec2(MARGIN, y),
-                Type::caption().color(MUTED.towards(TEXT, light)).fit(HEADING - GAP),
-            );
+        (scene.icon)(ui, at - vec2(48.0, 0.0));
+        ui.text(scene.title, at - vec2(0.0, 13.0), Type::bold(27.0).fit(room));
+        ui.text(
+            scene.tagline,
+            at + vec2(0.0, 18.0),
+            Type::regular(18.0).color(if is_chosen { TEXT } else { MUTED }).fit(room),
+        );
+        if column == 0 {
+            let color = if self.chosen().0 == row { TEXT } else { MUTED };
+            ui.text(scene.shelf, vec2(MARGIN, at.y), Type::caption().color(color));
         }
     }
 

@@ -217,7 +217,7 @@ impl App {
                 if !matches!(self.screen, Screen::Play(_)) {
                     shared.controls.seats = Seats::of(shared.controls.hand);
                 }
-                let players = players * shared.controls.seats.count();
+                let players = players.min(1) * shared.controls.seats.count();
                 Screen::Play(Play::new(shared.limited(launch), seed, players, intro).into())
             }
         };

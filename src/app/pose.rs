@@ -1,25 +1,31 @@
 //! Bringing the arcade to an exact moment, for `mindcade shot`.
 
+use super::cabinet::Attract;
 use super::menu::Menu;
 use super::play::Play;
-use super::{App, FADE_SECONDS, Screen, Shared};
+use super::{App, FADE_SECONDS, Kiosk, Screen, Shared};
+use crate::gfx::Canvas;
 use crate::scenes::{self, Launch};
 use crate::sim::script::Script;
 use crate::sim::{AgentId, DT, ticks};
-use glam::Vec2;
 
 /// Seconds for which cameras and bars are left to come to rest.
 const SETTLE: f32 = 10.0;
-/// The menu never ends, so a later tick shows it as it is at this one.
-const LAST_MENU_TICK: u32 = ticks(3600.0);
+/// The menu and the kiosk never end, so a later tick shows them as they are at this one.
+const LAST_TICK: u32 = ticks(3600.0);
 
 impl App {
     pub fn posed_menu(launch: Launch, seed: u64) -> Self {
         Self::showing(
-            Screen::Menu(Box::new(Menu::new(launch, seed, scenes::ALL))),
+            Screen::Menu(Menu::new(launch, seed, scenes::ALL).into()),
             seed,
             Shared::default(),
         )
+    }
+
+    pub fn posed_kiosk(kiosk: Kiosk, seed: u64) -> Self {
+        let screen = Screen::Attract(Attract::new(&kiosk.scenes, 0, seed).into());
+        Self::showing(screen, seed, Shared { kiosk: Some(kiosk), ..Shared::default() })
     }
 
     pub fn posed_round(
@@ -31,26 +37,41 @@ impl App {
     ) -> Self {
         let mut play = Play::new(launch, seed, players, false);
         play.pose(bot, xray);
-        Self::showing(Screen::Play(Box::new(play)), seed, Shared::default())
+        Self::showing(Screen::Play(play.into()), seed, Shared::default())
     }
 
-    /// Plays on to `tick`, as it would look in a window of this many `pixels`.
-    pub fn posed_at(mut self, tick: u32, pixels: Vec2, script: &Script) -> Self {
-        let size = crate::gfx::Canvas::size_for(pixels);
-        match &mut self.screen {
-            Screen::Menu(menu) => {
-                (0..=tick.min(LAST_MENU_TICK)).for_each(|_| menu.update(DT, size))
-            }
-            Screen::Play(play) => {
-                play.update(0.0, size, &mut self.shared, Some(script));
-                while play.stage.sim().tick() < tick && !play.stage.sim().finished() {
-                    play.update(DT, size, &mut self.shared, Some(script));
-                }
-                play.settle(SETTLE, size);
-            }
-            Screen::Attract(_) | Screen::Tour(_) => {}
-        }
+    /// Plays one more frame, and perhaps lays it out. At `tick`, it lets all come to rest and returns false.
+    pub fn pose_frame(
+        &mut self,
+        frame: u32,
+        tick: u32,
+        script: &Script,
+        canvas: &mut Canvas,
+        draws: bool,
+    ) -> bool {
+        self.shared.cues.clear();
         self.age = FADE_SECONDS;
-        self
+        match &mut self.screen {
+            Screen::Play(play) => {
+                let is_there = play.stage.sim().tick() >= tick || play.stage.sim().finished();
+                play.update(
+                    if is_there { 0.0 } else { DT },
+                    canvas.size,
+                    &mut self.shared,
+                    Some(script),
+                );
+                if is_there {
+                    play.settle(SETTLE, canvas.size);
+                    return false;
+                }
+            }
+            _ if frame > tick.min(LAST_TICK) => return false,
+            _ => self.advance(DT, canvas),
+        }
+        if draws {
+            canvas.begin(canvas.size * canvas.scale());
+            self.draw(canvas);
+        }
+        true
     }
 }

@@ -78,7 +78,7 @@ pub fn play(start: Result<Start, BadInput>) {
             timings.draw_calls = renderer.present(&mut canvas, glow);
 
             if screenshot {
-                app.notices.say(save_screenshot(pixels, &renderer.capture(&mut canvas, glow)));
+                app.notices.say(save_screenshot(pixels, &renderer.capture(&mut canvas, glow).0));
             }
             speaker.play(app.take_sounds());
             let shared = &mut app.shared;
@@ -139,12 +139,13 @@ fn save_screenshot(_: Vec2, _: &[u8]) -> String {
     "Use your browser to take a screenshot".into()
 }
 
-/// Draws one frame of `app` off screen, hands its RGB bytes to `save`, and closes.
-pub fn capture(mut app: App, pixels: Vec2, save: impl FnOnce(Vec<u8>) + 'static) {
+/// Draws one frame of `app` off screen, hands its RGB bytes and its count of draw calls to `save`, and closes.
+pub fn capture(mut app: App, pixels: Vec2, save: impl FnOnce(Vec<u8>, u32) + 'static) {
     open(160, 90, async move |mut renderer, mut canvas| {
         canvas.begin(pixels);
         app.draw(&mut canvas);
-        save(renderer.capture(&mut canvas, app.shared.settings.glow));
+        let (rgb, draw_calls) = renderer.capture(&mut canvas, app.shared.settings.glow);
+        save(rgb, draw_calls);
     });
 }
 

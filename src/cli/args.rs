@@ -55,7 +55,7 @@ pub enum Command {
     Sim(Simulate),
     /// Play many rounds with no window, and compare the minds
     Tournament(Tournament),
-    /// Save a picture of a scene, or of `menu`
+    /// Save a picture of a scene, of `menu` or of `kiosk`
     Shot(Shot),
     /// Find a path on a level of tiles or polygons
     Path(Route),
@@ -159,6 +159,9 @@ pub struct Shot {
     /// The bot to follow: a kind, or an id from `sim --trace`
     #[arg(long, value_name = "KIND|ID")]
     pub bot: Option<String>,
+    /// Also lay out every frame on the way, and print how long they took, as JSON
+    #[arg(long)]
+    pub timing: bool,
     /// In pixels
     #[arg(long, value_name = "WxH", default_value = "1600x900", value_parser = parse_size)]
     pub size: UVec2,

@@ -2,12 +2,16 @@
 
 use super::Failure;
 use super::args::{DEFAULT_SEED, Shot, read_script};
-use crate::app::{App, window};
+use crate::app::{App, Kiosk, window};
+use crate::gfx::Canvas;
 use crate::platform::save;
 use crate::scenes::{self, Launch};
 use crate::sim::error::{BadInput, find};
 use crate::sim::{AgentId, Setup};
+use serde_json::json;
+use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Instant;
 
 /// Runs something that opens a window. miniquad panics when it cannot, so that is caught here.
 pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
@@ -34,24 +38,39 @@ pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
 
 pub fn shot(shot: Shot) -> Result<(), Failure> {
     let (round, seed) = (&shot.round, shot.round.seed.unwrap_or(DEFAULT_SEED));
-    let names = scenes::ALL.iter().map(|scene| scene.name).chain(["menu"]);
+    let names = scenes::ALL.iter().map(|scene| scene.name).chain(["menu", "kiosk"]);
     let index =
         find("scene", &round.scene, names).map_err(|cause| BadInput::new("SCENE", cause))?;
     let scene = scenes::ALL.get(index);
     let launch = round.configure(Launch::new(scene.unwrap_or(&scenes::ALL[0])))?;
     let (script, players) = read_script(shot.input.as_deref(), &launch)?;
     let size = shot.size.as_vec2();
-    let app = if scene.is_some() {
+    let mut app = if scene.is_some() {
         let bot = shot.bot.as_ref().map(|bot| find_bot(&launch, &launch.setup(seed, players), bot));
         App::posed_round(launch, seed, players, bot.transpose()?, shot.xray)
-            .posed_at(shot.tick, size, &script)
     } else if shot.xray || shot.bot.is_some() || shot.input.is_some() {
-        return Err(BadInput::new("menu", "--xray, --bot and --input are for scenes").into());
+        return Err(BadInput::new(&round.scene, "--xray, --bot and --input are for scenes").into());
+    } else if index > scenes::ALL.len() {
+        App::posed_kiosk(Kiosk::find(None)?, seed)
     } else {
-        App::posed_menu(launch, seed).posed_at(shot.tick, size, &script)
+        App::posed_menu(launch, seed)
     };
+    let (mut canvas, mut micros) = (Canvas::new(), Vec::new());
+    canvas.begin(size);
+    for frame in 0.. {
+        let began = Instant::now();
+        if !app.pose_frame(frame, shot.tick, &script, &mut canvas, shot.timing) {
+            break;
+        }
+        micros.extend(shot.timing.then(|| began.elapsed().as_secs_f64() * 1e6));
+    }
     open(|| {
-        window::capture(app, size, move |rgb| {
+        window::capture(app, size, move |rgb, draw_calls| {
+            if shot.timing {
+                let figures =
+                    json!({"frame_us": super::simulate::timing(micros), "draw_calls": draw_calls});
+                _ = writeln!(std::io::stdout(), "{figures}");
+            }
             let saved = std::fs::File::create(&shot.out)
                 .and_then(|file| save::write_png(file, shot.size, &rgb));
             if let Err(error) = saved {

@@ -10,6 +10,9 @@ mod simulate;
 mod tables;
 mod tournament;
 
+#[cfg(test)]
+pub use protocol::answer;
+
 use crate::app::{Kiosk, Link, Start, window};
 use crate::scenes::{Content, SceneFile};
 use crate::sim::Sim;

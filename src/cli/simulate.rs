@@ -93,7 +93,7 @@ fn trace(sim: &dyn Sim, dimensions: usize) -> Value {
     json!({"tick": sim.tick(), "agents": sim.everyone().into_iter().map(agent).collect::<Vec<_>>()})
 }
 
-fn timing(mut times: Vec<f64>) -> Value {
+pub fn timing(mut times: Vec<f64>) -> Value {
     times.sort_by(f64::total_cmp);
     let mean = times.iter().sum::<f64>() / times.len().max(1) as f64;
     let percentile = |p: usize| {

@@ -83,17 +83,18 @@ impl Renderer {
         with_gpu(|gpu| self.render(gpu, canvas, None, bloom))
     }
 
-    /// Draws off screen, at the canvas's size whatever the window's. Returns RGB from the top row.
-    pub fn capture(&mut self, canvas: &mut Canvas, bloom: f32) -> Vec<u8> {
+    /// Draws off screen, at the canvas's size whatever the window's. Returns RGB from the top
+    /// row, and how many draw calls that took.
+    pub fn capture(&mut self, canvas: &mut Canvas, bloom: f32) -> (Vec<u8>, u32) {
         with_gpu(|gpu| {
             let target = Target::new(gpu, canvas.pixels);
-            self.render(gpu, canvas, Some(target.pass), bloom);
+            let calls = self.render(gpu, canvas, Some(target.pass), bloom);
             let row = target.size.x as usize * 4;
             let mut rgba = vec![0; row * target.size.y as usize];
             gpu.texture_read_pixels(target.texture, &mut rgba);
             target.delete(gpu);
             let pixels = rgba.chunks_exact(row).rev().flat_map(|row| row.chunks_exact(4));
-            pixels.flat_map(|pixel| &pixel[..3]).copied().collect()
+            (pixels.flat_map(|pixel| &pixel[..3]).copied().collect(), calls)
         })
     }
 

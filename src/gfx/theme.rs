@@ -25,7 +25,7 @@ pub const VIOLET: Color = Color::from_hex(0xC77DFF);
 const GUESTS: [u32; 5] = [0xFF8A3D, 0x6FA8FF, 0xD8F05A, 0xFF9ED2, 0xE0C9A6];
 
 /// For the second, third and fourth players.
-const PARTNERS: [u32; 3] = [0xFF7AC8, 0xD8F05A, 0x7FA8FF];
+const PARTNERS: [u32; 3] = [0xD8F05A, 0x7FA8FF, 0xFF9ED2];
 
 pub const MARGIN: f32 = 40.0;
 pub const GAP: f32 = 16.0;

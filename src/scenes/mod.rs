@@ -37,9 +37,9 @@ pub static ALL: &[&Scene] = &[
     &flock::SCENE,
     &crowd::SCENE,
     &maze::SCENE,
-    &rooftops::SCENE,
     &paths::SCENE,
     &navmesh::SCENE,
+    &rooftops::SCENE,
     &qgraph::SCENE,
     &forager::SCENE,
 ];

@@ -74,7 +74,7 @@ test("fingers do the same on a phone held sideways", async (t) => {
     await frames(page, 2);
     return until(page, screen);
   };
-  await tap(125, 255, /^intro/);
+  await tap(125, 240, /^intro/);
   const start = await tap(422, 295, /^play/);
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });

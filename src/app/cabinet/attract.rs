@@ -6,7 +6,7 @@ use crate::app::play::Play;
 use crate::app::ui::Ui;
 use crate::gfx::theme::{AMBER, CYAN, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, centred, grouped};
-use crate::scenes::{Launch, Scene};
+use crate::scenes::{Framing, Launch, Scene};
 use glam::{Vec2, vec2};
 
 /// Seconds of plain play, the most that it then waits for a telling moment, and seconds of X-ray.
@@ -45,12 +45,15 @@ impl Attract {
     /// Returns the next turn, once this one is over.
     pub fn update(&mut self, seconds: f32, size: Vec2, shared: &mut Shared) -> Option<usize> {
         self.seconds += seconds;
-        self.play.update(
-            if self.act == Act::Scores { seconds / 4.0 } else { seconds },
-            size,
-            shared,
-            None,
-        );
+        if self.act == Act::Scores {
+            let (stage, area) = (&mut self.play.stage, Rect::new(0.0, 0.0, size.x, size.y));
+            stage.watch(seconds / 4.0);
+            let framing =
+                Framing { area, subject: stage.star(), directed: true, ..Framing::default() };
+            stage.frame(framing, seconds, seconds / 4.0);
+        } else {
+            self.play.update(seconds, size, shared, None);
+        }
         let next = match self.act {
             _ if self.play.stage.sim().finished() => return Some(self.turn + 1),
             Act::Scores if self.seconds > SCORES => Act::Playing,

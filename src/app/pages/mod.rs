@@ -11,13 +11,13 @@ use super::scores::{Scores, board};
 use super::ui::Ui;
 use crate::gfx::theme::{FOOD, FOOTER, MARGIN};
 use crate::gfx::{Layer, Rect, Type};
-use glam::vec2;
+use glam::{IVec2, vec2};
 
 pub enum Page {
     Guide(Box<Guide>),
     Contest(Box<Contest>),
-    /// With its caption, and the name of its table.
-    Scores(String, String),
+    /// The names of some tables. The first is showing.
+    Scores(Vec<String>),
 }
 
 impl Page {
@@ -29,17 +29,30 @@ impl Page {
         }
     }
 
-    pub fn closes_on(action: Action) -> bool {
+    /// Returns whether it should close.
+    pub fn act(&mut self, action: Action) -> bool {
+        if let (Self::Scores(tables), Action::Step(way)) = (self, action) {
+            let by = way.x.rem_euclid(tables.len() as i32);
+            tables.rotate_left(by as usize);
+        }
         matches!(action, Action::Confirm | Action::Back | Action::Pause)
     }
 
     pub fn draw(&self, ui: &mut Ui, scores: &Scores) {
         ui.layer = Layer::Interface;
-        ui.footer(&[(&[Action::Back], "Back")], &[], Action::Back);
+        let others = [(&[Action::Step(IVec2::X)][..], "Other levels")];
+        let has_others = matches!(self, Self::Scores(tables) if tables.len() > 1);
+        ui.footer(&[(&[Action::Back], "Back")], &others[..usize::from(has_others)], Action::Back);
         match self {
             Self::Guide(guide) => guide.draw(ui),
             Self::Contest(contest) => contest.draw(ui),
-            Self::Scores(caption, table) => {
+            Self::Scores(tables) => {
+                let (table, (name, rest)) =
+                    (&tables[0], tables[0].split_once(' ').unwrap_or_default());
+                let title = crate::scenes::by_name(name).map_or(name, |scene| scene.title);
+                let caption =
+                    &format!("{title}  /  {}", rest.replace(' ', "  /  ").replace(['=', '_'], " "))
+                        .to_uppercase();
                 let [humans, bots] = scores.wins();
                 heading(
                     ui,

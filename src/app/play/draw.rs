@@ -1,6 +1,6 @@
 //! Laying out the round with whatever is open over it.
 
-use super::{Mode, NORMAL_SPEED, Play, SPEEDS, intro, split};
+use super::{Mode, NORMAL_SPEED, Play, SPEEDS, split};
 use crate::app::Shared;
 use crate::app::controls::{Action, Device};
 use crate::app::lab::{Tool, ghost};
@@ -14,9 +14,9 @@ impl Play {
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
         match &self.mode {
             Mode::Results(results) => results.draw(ui, &self.chart, shared),
-            Mode::Intro(caption) => {
+            Mode::Intro(intro) => {
                 self.stage.draw(ui);
-                intro::draw(ui, &self.stage.launch, caption, &shared.controls.seats);
+                intro.draw(ui, &self.stage.launch, &shared.controls.seats);
             }
             Mode::Paused(pause) => {
                 self.stage.draw(ui);

@@ -1,82 +1,137 @@
-//! The card that opens a round: its goal, its opponents and its buttons.
+//! The card that opens a round: its goal, its opponents, its buttons, its level and who is playing.
 
 use crate::app::controls::{Action, Device, Hand, Seats};
+use crate::app::options::Choice;
 use crate::app::ui::Ui;
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{GAP, MUTED, badge_color};
+use crate::gfx::theme::{CYAN, GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};
 use crate::scenes::{Launch, Seating};
 use crate::sim::input::MAX_PLAYERS;
 use crate::sim::report::Identity;
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const PADDING: f32 = 44.0;
 
-pub fn draw(ui: &mut Ui, launch: &Launch, caption: &str, seats: &Seats) {
-    let scene = launch.scene;
-    ui.layer = Layer::Interface;
-    ui.scrim(0.6);
-    let card = centred(ui.size / 2.0 - vec2(0.0, 30.0), vec2(1140.0, 696.0));
-    ui.panel(card);
-    let (left, width) = (card.x + PADDING, card.w - 2.0 * PADDING);
-    ui.text(caption, vec2(left, card.y + 48.0), Type::caption().fit(width));
-    ui.text(scene.title, vec2(left, card.y + 104.0), Type::bold(64.0));
-    ui.text(
-        scene.modes.get(launch.level.mode).map_or(scene.goal, |mode| mode.goal),
-        vec2(left, card.y + 172.0),
-        Type::regular(30.0).fit(width),
-    );
+/// The buttons for the level, and for the difficulty. A stick would change them by accident.
+const BUTTONS: [[Option<Action>; 2]; 2] =
+    [[Some(Action::PreviousBot), Some(Action::NextBot)], [None, Some(Action::Rewind)]];
 
-    let tip = Type::regular(22.0).color(MUTED).fit(width);
-    ui.text((scene.tip)(&launch.setup(0, 1)), vec2(left, card.y + 214.0), tip);
+pub struct Intro {
+    choices: Vec<Choice>,
+}
 
-    let column = (width + GAP) / scene.minds.len().max(1) as f32;
-    for (index, &(who, line)) in scene.minds.iter().enumerate() {
-        let tile = Rect::new(left + column * index as f32, card.y + 256.0, column - GAP, 150.0);
-        let (color, cell) = (badge_color(who.badge), vec2(tile.x + 62.0, tile.center().y));
-        ui.tile(tile, 0.35, color);
-        (scene.portrait)(ui, Identity { label: "", ..who }, cell, 40.0, index as f32);
-        let words = Rect::new(tile.x + 122.0, tile.y + 56.0, tile.w - 136.0, 80.0);
+impl Intro {
+    pub fn new(launch: &Launch) -> Self {
+        let mut choices = Choice::all(launch);
+        choices.retain(|it| ["Level", "Difficulty"].contains(&&*it.title));
+        Self { choices }
+    }
+
+    /// Returns whether that was a choice.
+    pub fn choose(&mut self, action: Action, launch: &mut Launch) -> bool {
+        let mut rows = self.choices.iter_mut().zip(BUTTONS);
+        let Some((choice, buttons)) = rows.find(|it| it.1.contains(&Some(action))) else {
+            return false;
+        };
+        choice
+            .choose(choice.chosen as i32 + if buttons[0] == Some(action) { -1 } else { 1 }, launch);
+        true
+    }
+
+    fn draw_choices(&self, ui: &mut Ui, corner: Vec2) {
+        for (line, (choice, [before, after])) in self.choices.iter().zip(BUTTONS).enumerate() {
+            let row = Rect::new(corner.x, corner.y + 58.0 * line as f32, 470.0, 50.0);
+            let (y, place) = (
+                row.center().y,
+                format!("{} {}/{}", choice.title, choice.chosen + 1, choice.names.len()),
+            );
+            ui.tile(row, 0.2, CYAN);
+            ui.spot(row, after.unwrap_or(Action::Confirm));
+            ui.text(&place, vec2(row.x + 16.0, y), Type::regular(20.0).color(MUTED).fit(140.0));
+            ui.text(choice.name(), vec2(row.x + 312.0, y), Type::bold(25.0).centred().fit(190.0));
+            for (action, x) in
+                [(before, row.x + 166.0), (after, row.right() - 8.0 - ui.cap_width(after))]
+            {
+                action.into_iter().for_each(|it| _ = ui.cap(Some(it), vec2(x, y), false));
+            }
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, launch: &Launch, seats: &Seats) {
+        let scene = launch.scene;
+        ui.layer = Layer::Interface;
+        ui.scrim(0.6);
+        let card = centred(ui.size / 2.0 - vec2(0.0, 30.0), vec2(1140.0, 696.0));
+        ui.panel(card);
+        let (left, width) = (card.x + PADDING, card.w - 2.0 * PADDING);
         ui.text(
-            who.title,
-            vec2(words.x, tile.y + 38.0),
-            Type::bold(24.0).color(color).fit(words.w),
+            &launch.level.about.to_uppercase(),
+            vec2(left, card.y + 48.0),
+            Type::caption().fit(width - 500.0),
         );
-        ui.paragraph(&[(line, Type::regular(19.0))], words);
-    }
+        ui.text(scene.title, vec2(left, card.y + 104.0), Type::bold(64.0).fit(width - 500.0));
+        ui.text(
+            scene.modes.get(launch.level.mode).map_or(scene.goal, |mode| mode.goal),
+            vec2(left, card.y + 172.0),
+            Type::regular(30.0).fit(width),
+        );
 
-    let steer = match ui.device {
-        Device::Pad => "Left stick",
-        Device::Keyboard => "Or arrows, or the mouse",
-        Device::Touch => "Drag a thumb anywhere",
-    };
-    let [a, b] = (scene.buttons)(&launch.setup(0, 1));
-    let controls = [
-        Some((None, ("Move", steer))),
-        a.map(|words| (Some(Action::Confirm), words)),
-        b.map(|words| (Some(Action::Back), words)),
-        Some((Some(Action::XRay), ("X-ray", "Read any bot's mind"))),
-    ];
-    let column = width / controls.iter().flatten().count() as f32;
-    for (index, (action, (name, help))) in controls.into_iter().flatten().enumerate() {
-        let at = vec2(left + column * index as f32, card.y + 466.0);
-        let cap = ui.cap(action, at, false);
-        ui.text(name, at + vec2(cap + 14.0, 0.0), Type::bold(26.0));
-        ui.text(help, at + vec2(0.0, 42.0), Type::regular(19.0).color(MUTED).fit(column - GAP));
+        let tip = Type::regular(22.0).color(MUTED).fit(width);
+        ui.text((scene.tip)(&launch.setup(0, 1)), vec2(left, card.y + 214.0), tip);
+
+        let column = (width + GAP) / scene.minds.len().max(1) as f32;
+        for (index, &(who, line)) in scene.minds.iter().enumerate() {
+            let tile = Rect::new(left + column * index as f32, card.y + 256.0, column - GAP, 150.0);
+            let (color, cell) = (badge_color(who.badge), vec2(tile.x + 62.0, tile.center().y));
+            ui.tile(tile, 0.35, color);
+            (scene.portrait)(ui, Identity { label: "", ..who }, cell, 40.0, index as f32);
+            let words = Rect::new(tile.x + 122.0, tile.y + 56.0, tile.w - 136.0, 80.0);
+            ui.text(
+                who.title,
+                vec2(words.x, tile.y + 38.0),
+                Type::bold(24.0).color(color).fit(words.w),
+            );
+            ui.paragraph(&[(line, Type::regular(19.0))], words);
+        }
+
+        let steer = match ui.device {
+            Device::Pad => "Left stick",
+            Device::Keyboard => "Or arrows, or the mouse",
+            Device::Touch => "Drag a thumb anywhere",
+        };
+        let [a, b] = (scene.buttons)(&launch.setup(0, 1));
+        let controls = [
+            Some((None, ("Move", steer))),
+            a.map(|words| (Some(Action::Confirm), words)),
+            b.map(|words| (Some(Action::Back), words)),
+            Some((Some(Action::XRay), ("X-ray", "Read any bot's mind"))),
+        ];
+        let column = width / controls.iter().flatten().count() as f32;
+        for (index, (action, (name, help))) in controls.into_iter().flatten().enumerate() {
+            let at = vec2(left + column * index as f32, card.y + 466.0);
+            let cap = ui.cap(action, at, false);
+            ui.text(name, at + vec2(cap + 14.0, 0.0), Type::bold(26.0));
+            ui.text(help, at + vec2(0.0, 42.0), Type::regular(19.0).color(MUTED).fit(column - GAP));
+        }
+        // These buttons are only pictures here. A click anywhere starts the round.
+        ui.spots.clear();
+        self.draw_choices(ui, vec2(left + width - 470.0, card.y + 28.0));
+        let mut start = Rect::new(left, card.bottom() - PADDING - 84.0, width, 84.0);
+        let has_seats = scene.seating != Seating::One && ui.device != Device::Touch;
+        if has_seats {
+            start.w = width * 0.27;
+            players(ui, Rect { x: start.right() + GAP, w: width - start.w, ..start }, seats);
+        }
+        ui.button(start, Icon::Play, "Start", true);
+        let join = if ui.device == Device::Pad { "Join or leave" } else { "Share the keyboard" };
+        let prompts = [
+            (&[Action::Confirm][..], "Start"),
+            (&[Action::Back], "Menu"),
+            (&[Action::TakeOver], join),
+        ];
+        ui.footer(&prompts[..2 + usize::from(has_seats)], &[], Action::Confirm);
     }
-    // These buttons are only pictures here. A click anywhere starts the round.
-    ui.spots.clear();
-    let mut start = Rect::new(left, card.bottom() - PADDING - 84.0, width, 84.0);
-    let has_seats = scene.seating != Seating::One && ui.device != Device::Touch;
-    if has_seats {
-        start.w = width * 0.27;
-        players(ui, Rect { x: start.right() + GAP, w: width - start.w, ..start }, seats);
-    }
-    ui.button(start, Icon::Play, "Start", true);
-    let join = if ui.device == Device::Pad { "Join or leave" } else { "Share the keyboard" };
-    let prompts =
-        [(&[Action::Confirm][..], "Start"), (&[Action::Back], "Menu"), (&[Action::TakeOver], join)];
-    ui.footer(&prompts[..2 + usize::from(has_seats)], &[], Action::Confirm);
 }
 
 fn players(ui: &mut Ui, area: Rect, seats: &Seats) {

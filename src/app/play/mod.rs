@@ -18,12 +18,13 @@ use super::controls::{Action, Controls, Focus};
 use super::lab::{Editor, Scrubber, Tool, Tuner};
 use super::stage::Stage;
 use super::xray::XRay;
-use super::{Go, Link, Shared, options};
+use super::{Go, Link, Shared};
 use crate::scenes::{Content, Launch, Seating};
 use crate::sim::AgentId;
 use crate::sim::error::BadInput;
 use chart::Chart;
 use hud::Hud;
+use intro::Intro;
 use pause::Pause;
 use results::Results;
 
@@ -35,8 +36,7 @@ const NORMAL_SPEED: usize = 3;
 const READING_SPEED: usize = 1;
 
 enum Mode {
-    /// With the card's caption.
-    Intro(String),
+    Intro(Intro),
     Live,
     Paused(Box<Pause>),
     Results(Box<Results>),
@@ -88,7 +88,7 @@ impl Play {
 
     fn on(stage: Stage, intro: bool) -> Self {
         let mode = if intro && stage.player().is_some() {
-            Mode::Intro(options::summary(&stage.launch))
+            Mode::Intro(Intro::new(&stage.launch))
         } else {
             Mode::Live
         };
@@ -168,8 +168,13 @@ impl Play {
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
-        if self.is_joining(action, &shared.controls) {
+        let is_joining = self.is_joining(action, &shared.controls);
+        if is_joining {
             shared.controls.seats.toggle(shared.controls.hand.unwrap_or_default());
+        }
+        if let Mode::Intro(intro) = &mut self.mode
+            && (is_joining || intro.choose(action, &mut self.stage.launch))
+        {
             *self = Self::new(
                 self.stage.launch.clone(),
                 self.stage.seed,

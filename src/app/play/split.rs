@@ -45,7 +45,10 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
         return false;
     }
     for (index, Pane { view, framing, place }) in stage.panes.iter().enumerate() {
-        canvas.pane(*place, framing.area.size(), |canvas| view.draw(stage.sim(), framing, canvas));
+        canvas.pane(*place, framing.area.size(), |canvas| {
+            canvas.reserve(Rect::new(0.0, 0.0, 160.0, 80.0));
+            view.draw(stage.sim(), framing, canvas);
+        });
         (canvas.layer, canvas.opacity) = (Layer::Interface, 1.0);
         let who = Identity::player(index, stage.players);
         let (label, color) =

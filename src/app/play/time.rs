@@ -110,8 +110,9 @@ impl Play {
         } else if self.is_live() && shared.controls.device() != Device::Touch {
             framing.map = Some(Hud::map_area(size));
         }
-        framing.scores =
-            (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(framing.area);
+        let clear =
+            if self.is_on_show { Rect { h: layout.world.bottom(), ..whole } } else { framing.area };
+        framing.scores = (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(clear);
         let can_split =
             framing.area == whole && self.chosen.is_none() && matches!(self.mode, Mode::Live);
         split::arrange(&mut self.stage, can_split.then_some(size), shake);

@@ -6,13 +6,14 @@ mod initials;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub use book::Entry;
+pub use book::{Book, Entry};
 pub use initials::Initials;
 
 use super::storage::Storage;
 use crate::platform::host;
 use crate::scenes::Launch;
-use book::{Book, PLACES};
+use book::PLACES;
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Scores {
@@ -62,6 +63,16 @@ impl Scores {
 
     pub fn best(&self, table: &str) -> Option<u32> {
         self.book.ranked(table, None).next().map(|it| it.score)
+    }
+
+    /// A table, and then the others of its scene that have any score.
+    pub fn tables_beside(&self, first: String) -> Vec<String> {
+        let all = self.book.entries.iter().map(|it| &it.table);
+        let others: BTreeSet<_> = all
+            .filter(|&it| *it != first && it.split(' ').next() == first.split(' ').next())
+            .cloned()
+            .collect();
+        [first].into_iter().chain(others).collect()
     }
 
     /// On any of its levels.

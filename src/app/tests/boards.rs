@@ -77,7 +77,7 @@ fn each_board_is_legible_from_its_intro_card_to_its_results() {
                 cabinet.wait(2.0);
                 cabinet.assert_legible();
             }
-            assert_eq!(cabinet.screen(), "results", "{}", level.id);
+            assert!(cabinet.is_over(), "{}", level.id);
         }
     }
 }
@@ -95,7 +95,7 @@ fn last_survivor_is_legible_and_a_newcomer_who_walks_on_has_a_gun_at_once() {
             cabinet.wait(2.0);
             cabinet.assert_legible();
         }
-        assert_eq!(cabinet.screen(), "results");
+        assert!(cabinet.is_over());
     }
 }
 
@@ -137,6 +137,6 @@ fn the_chases_are_legible_from_their_intro_cards_to_their_results() {
             cabinet.wait(1.0);
             cabinet.assert_legible();
         }
-        assert_eq!(cabinet.screen(), "results", "{scene}");
+        assert!(cabinet.is_over(), "{scene}");
     }
 }

@@ -3,6 +3,7 @@
 mod boards;
 mod cabinet;
 mod flight;
+mod fuzz;
 mod players;
 mod screens;
 mod soak;
@@ -94,6 +95,10 @@ impl Cabinet {
 
     fn screen(&self) -> String {
         self.app.status().split(' ').next().unwrap().to_owned()
+    }
+
+    fn is_over(&self) -> bool {
+        ["initials", "results"].contains(&&*self.screen())
     }
 
     fn stage(&self) -> &stage::Stage {

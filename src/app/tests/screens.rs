@@ -7,7 +7,7 @@ fn a_mouse_alone_plays_and_drags_a_slider() {
     let mut cabinet = Cabinet::new(None);
     cabinet.pixels = vec2(1024.0, 768.0);
     cabinet.wait(0.0);
-    ["Classic", "Cell Arena", "Start"].into_iter().for_each(|words| cabinet.click(words));
+    ["Cell Arena", "E", "Start"].into_iter().for_each(|words| cabinet.click(words));
     assert_eq!(cabinet.stage().launch.level.id, "classic");
     cabinet.send(Event::Pointer(vec2(900.0, 384.0)));
     cabinet.wait(0.5);
@@ -132,9 +132,10 @@ fn no_screen_has_overlapping_or_cut_off_text_at_any_size() {
     {
         let mut cabinet = Cabinet::new(None);
         cabinet.pixels = vec2(width, height);
+        cabinet.app.shared.settings.large_text = width == 1400.0;
         let tour = [
-            Down, Tab, F, Escape, Enter, Escape, Enter, Enter, Escape, Escape, G, Up, F, R, Up,
-            Tab, G, F, B, F, Space, T, Tab, T, Tab, Equal, Equal,
+            Down, Up, Q, F, Tab, F, Escape, Enter, Up, Up, Enter, F, Escape, Enter, R, R, R, Enter,
+            Escape, Escape, G, Up, F, R, Up, Tab, G, F, B, F, Space, T, Tab, T, Tab, Equal, Equal,
         ];
         for key in tour.into_iter().chain([E; 90]) {
             cabinet.keys(&[key]);
@@ -163,6 +164,9 @@ fn random_presses_never_panic_even_in_an_empty_arena() {
             }
             cabinet.wait(0.4);
             seen.insert(cabinet.screen());
+            if cabinet.screen() == "menu" {
+                cabinet = Cabinet::with(&[settings, &[("round_seconds", "5")]].concat(), players);
+            }
         }
         assert!(
             ["play", "pause", "results", "rewind", "tune"]

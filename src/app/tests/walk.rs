@@ -43,7 +43,7 @@ fn walk(is_pad: bool) {
         ("down yes", "tune"),
         ("no pause down down yes", "edit"),
         ("no pause up up yes", "settings"),
-        ("no up up up up up up yes", "contest"),
+        ("no up up up up up yes", "contest"),
         ("no no pause up yes", "menu"),
         ("take", "play"),
     ] {

@@ -257,7 +257,12 @@ fn header(ui: &mut Ui, area: Rect, thought: &Thought, cast: &[Agent], stage: &St
     let (who, y) = (thought.who, area.y + 44.0);
     ui.badge(who.badge, vec2(area.x + 16.0, y), 15.0);
     ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05).fit(200.0));
-    ui.text(who.title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color).fit(200.0));
+    let title = if who.title.eq_ignore_ascii_case(who.label) {
+        stage.launch.scene.title
+    } else {
+        who.title
+    };
+    ui.text(title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color).fit(200.0));
 
     let is_open = |bot: &Agent| Some(bot.id) == stage.framing.subject;
     let page = cast

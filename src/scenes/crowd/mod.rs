@@ -19,7 +19,7 @@ use crate::sim::terrain::Ground;
 pub static SCENE: Scene = Scene {
     name: "crowd",
     title: "Crowd",
-    shelf: "GAMES",
+    shelf: "MOVE",
     tagline: "Rush hour, no bumps",
     pitch: "Get thousands to their trains, or push through them yourself.",
     goal: rules::MODES[0].goal,

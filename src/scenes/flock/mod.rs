@@ -15,7 +15,7 @@ use crate::sim::terrain::Ground;
 pub static SCENE: Scene = Scene {
     name: "flock",
     title: "Flock",
-    shelf: "GAMES",
+    shelf: "MOVE",
     tagline: "Thousands move as one",
     pitch: "Hunt a flock that has no leader, or become one.",
     goal: rules::MODES[0].goal,

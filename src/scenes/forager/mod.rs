@@ -57,7 +57,7 @@ const PARAMS: &[Param] = &[
 pub static SCENE: Scene = Scene {
     name: "forager",
     title: "Forager",
-    shelf: "GAMES",
+    shelf: "THINK",
     tagline: "Race a learner",
     pitch: "It is born hopeless. How long can you stay ahead?",
     goal: "Eat more than the learner in the last minute. It starts out knowing nothing.",

@@ -64,7 +64,7 @@ const PARAMS: &[Param] = &[
 pub static SCENE: Scene = Scene {
     name: "maze",
     title: "Maze Chase",
-    shelf: "GAMES",
+    shelf: "MOVE",
     tagline: "Four ways to chase",
     pitch: "Four chasers, each cleverer than the last.",
     goal: "Clear the maze of sparks, and keep away from the chasers.",

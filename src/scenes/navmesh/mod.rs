@@ -20,7 +20,7 @@ use view::figures;
 pub static SCENE: Scene = Scene {
     name: "navmesh",
     title: "Navmesh",
-    shelf: "GAMES",
+    shelf: "THINK",
     tagline: "Lead a squad",
     pitch: "Point, and your squad finds its own way there.",
     goal: rules::MODES[0].goal,

@@ -21,7 +21,7 @@ use view::figures;
 pub static SCENE: Scene = Scene {
     name: "paths",
     title: "Paths",
-    shelf: "GAMES",
+    shelf: "THINK",
     tagline: "Beat A*",
     pitch: "Find the cheapest route, then watch A* find it.",
     goal: rules::MODES[GAME].goal,

@@ -68,7 +68,7 @@ const PARAMS: &[Param] = &[
 pub static SCENE: Scene = Scene {
     name: "qgraph",
     title: "Q-Graph",
-    shelf: "GAMES",
+    shelf: "THINK",
     tagline: "Learn a dark cave",
     pitch: "Watch value spread back from the way out.",
     goal: "Find a better way out in three tries than the bot does with practice.",

@@ -59,7 +59,7 @@ const PARAMS: &[Param] = &[
 pub static SCENE: Scene = Scene {
     name: "rooftops",
     title: "Rooftops",
-    shelf: "GAMES",
+    shelf: "THINK",
     tagline: "Tag on the skyline",
     pitch: "Tag, against bots that work out their own jumps.",
     goal: "Race to each flag, and keep away from whoever is it.",

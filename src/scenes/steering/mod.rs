@@ -19,7 +19,7 @@ use roles::Role;
 pub static SCENE: Scene = Scene {
     name: "steering",
     title: "Steering",
-    shelf: "GAMES",
+    shelf: "MOVE",
     tagline: "Tag, and a gallery",
     pitch: "Outrun hunters who get smarter with each wave.",
     goal: "Collect sparks and catch the green runners. Do not get tagged.",

@@ -1,0 +1,162 @@
+//! Every parser that we wrote, on good files that have been mangled at random. With `FUZZ_SECONDS`, each
+//! goes on for that long.
+
+use super::*;
+use crate::app::scores::Book;
+use crate::app::storage::Stored;
+use crate::scenes::SceneFile;
+use crate::sim::script::Script;
+use crate::sim::terrain::movingai;
+use crate::sim::{Output, Random, level};
+use rand::{RngExt, SeedableRng};
+use std::time::Instant;
+
+const CASES: u64 = 400;
+const NUMBERS: &str = "0 1 -1 2 3 7 64 255 0.5 -0.0 1e-40 1e9 1e39 4097 65536 2147483648 -2147483648 18446744073709551616 nan inf 0x10";
+const SCRAPS: [&str; 16] = [
+    "[", "]", "{", "}", "\"", "\"\"\"", "=", ",", "\n", " ", "#", "é", "\u{feff}", "\\u0000", "%",
+    "\r",
+];
+
+fn mangle(samples: &[String], rng: &mut Random) -> Vec<u8> {
+    let mut pick = |count: usize| rng.random_range(0..count as u32) as usize;
+    let mut bytes = samples[pick(samples.len())].clone().into_bytes();
+    for _ in 0..=pick(3) {
+        let (from, other) = (pick(bytes.len() + 1), samples[pick(samples.len())].as_bytes());
+        let (to, start) = ((from + pick(12)).min(bytes.len()), pick(other.len()));
+        let run = |from: usize, is: fn(&u8) -> bool| {
+            let start = from + bytes[from..].iter().take_while(|it| !is(it)).count();
+            start..start + bytes[start..].iter().take_while(|it| is(it)).count()
+        };
+        let (place, new) = match pick(10) {
+            0..4 => {
+                (run(from, u8::is_ascii_digit), NUMBERS.split(' ').nth(pick(21)).unwrap().into())
+            }
+            4 => (
+                run(from, u8::is_ascii_alphabetic),
+                other[start..].iter().copied().take_while(u8::is_ascii_alphabetic).collect(),
+            ),
+            5 => (from..to, SCRAPS[pick(SCRAPS.len())].repeat(pick(3)).into()),
+            6 => (from..from, bytes[from..to].repeat(1 << pick(9))),
+            7 => (from..to, other[start..(start + pick(90)).min(other.len())].to_vec()),
+            8 => (run(from, |&it| it != b'\n'), Vec::new()),
+            _ => (
+                from..to.min(from + 1),
+                vec![if pick(4) == 0 { pick(256) as u8 } else { other[start] }],
+            ),
+        };
+        bytes.splice(place, new);
+    }
+    bytes
+}
+
+/// `read` says whether it took the text.
+fn fuzz(samples: &[String], read: impl Fn(&Source) -> bool) {
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |it| it.parse().unwrap());
+    let (began, mut taken, mut seed) = (Instant::now(), 0, 0);
+    while seed < CASES || began.elapsed().as_secs() < seconds {
+        let bytes = mangle(samples, &mut Random::seed_from_u64(seed));
+        let attempt = || Source::decode("f", &bytes).is_ok_and(|source| read(&source));
+        let was_taken = std::panic::catch_unwind(std::panic::AssertUnwindSafe(attempt));
+        let blame = |_| panic!("case {seed}:\n{}", String::from_utf8_lossy(&bytes));
+        (taken, seed) = (taken + u64::from(was_taken.unwrap_or_else(blame)), seed + 1);
+        if seconds > 0 && seed.is_multiple_of(10_000) {
+            println!("{seed} cases, of which {taken} were taken");
+        }
+    }
+    assert!((1..seed).contains(&taken), "{taken} of {seed} were taken");
+}
+
+fn shipped(folder: &str) -> Vec<String> {
+    let files = |scene: &&Scene| {
+        level::shipped(&format!("{}{folder}", scene.name)).map(|it| it.1.text).collect::<Vec<_>>()
+    };
+    // A scene of many small levels must not crowd out the rest.
+    scenes::ALL.iter().flat_map(|it| files(it).into_iter().take(4)).collect()
+}
+
+/// What is taken must also play.
+fn plays(source: &Source) -> bool {
+    let Ok(file) = SceneFile::parse(source) else { return false };
+    let mut launch = Launch::new(file.scene);
+    if file.playable().and_then(|it| launch.load(it)).is_ok() {
+        let mut sim = (launch.scene.start)(&launch.setup(1, 0));
+        let mut out = Output::watching(sim.agents().last().map(|it| it.id));
+        (0..7).for_each(|_| sim.step(&Default::default(), &mut out));
+    }
+    true
+}
+
+#[test]
+fn levels() {
+    let weights =
+        (scenes::ALL.iter()).filter_map(|it| (it.start)(&Launch::new(it).setup(1, 0)).learned());
+    fuzz(&shipped("").into_iter().chain(weights).collect::<Vec<_>>(), plays);
+}
+
+#[test]
+fn brains() {
+    fuzz(&shipped("/brains"), plays);
+}
+
+#[test]
+fn maps_and_scenarios() {
+    let samples = [
+        "type octile\nheight 3\nwidth 4\nmap\n.@..\n.T.W\n..SG\n",
+        "version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t4.41\n1 a.map 4 3 2 0 0 2 4\n",
+    ];
+    fuzz(&samples.map(String::from), |it| plays(it) || movingai::read_queries(it, None).is_ok());
+}
+
+#[test]
+fn scripts() {
+    let sample = "players 2\n0 1 1 0\n3 set drifters=30\n4 wipe\n5 2 0 -1 0.5 0.5 a b bot 3\n9 1 0 0 at 5 7 away # end\n";
+    let again = |script: Script| {
+        Script::parse(
+            &Source::decode("f", script.to_string().as_bytes()).unwrap(),
+            scenes::ALL[0].params,
+        )
+        .unwrap()
+        .at(9)
+            == script.at(9)
+    };
+    fuzz(&[sample.into()], |it| {
+        Script::parse(it, scenes::ALL[0].params).map(|script| assert!(again(script))).is_ok()
+    });
+}
+
+#[test]
+fn links() {
+    let samples = [
+        "scene=agar&level=classic&seed=7&xray=1&drifters=5",
+        "kiosk=1&scenes=maze,agar&idle_seconds=20&banner=Hi%20there&link=a.b",
+    ];
+    fuzz(&samples.map(String::from), |it| Start::parse(&it.text).is_ok());
+}
+
+/// What is read must come back whole from what is written.
+fn round_trip<T: Stored + PartialEq + std::fmt::Debug>(source: &Source) -> bool {
+    let again = |it: &T| T::parse(&Source::decode("f", it.text().as_bytes()).unwrap()).unwrap();
+    T::parse(source).map(|it| assert_eq!(again(&it), it)).is_ok()
+}
+
+#[test]
+fn settings() {
+    fuzz(&[include_str!("../../../tests/stored/1/settings.toml").into()], round_trip::<Settings>);
+}
+
+#[test]
+fn scores() {
+    fuzz(&[include_str!("../../../tests/stored/1/scores.toml").into()], round_trip::<Book>);
+}
+
+#[test]
+fn kiosks() {
+    fuzz(&[include_str!("../../../examples/kiosk.toml").into()], |it| Kiosk::parse(it).is_ok());
+}
+
+#[test]
+fn answers() {
+    let sample = r#"{"move": [1, 0.5], "face": [0, 1], "towards": [30, 4], "run": true, "grab": 3, "use": null}"#;
+    fuzz(&[sample.into()], |it| crate::cli::answer(&it.text).is_ok());
+}
