@@ -33,7 +33,7 @@ fn forbidden(path: &str, scenes: &[&str]) -> Vec<String> {
         ["scenes", ..] => {
             "crate::gfx crate::platform crate::app crate::cli macroquad gilrs std::time HashMap HashSet"
         }
-        ["gfx" | "platform", ..] => "crate::scenes crate::app crate::cli",
+        ["audio" | "gfx" | "platform", ..] => "crate::scenes crate::app crate::cli",
         _ => "gilrs hecs",
     };
     let others = scenes.iter().filter(|scene| parts[0] != "ai" && parts.get(1) != Some(scene));

@@ -1,5 +1,7 @@
 //! A uniform grid, for finding neighbours without testing every pair.
 //!
+//! See Christer Ericson, *Real-Time Collision Detection* (2005), chapter 7.
+//!
 //! ```
 //! use mindcade::ai::{glam::vec2, spatial::Grid};
 //!

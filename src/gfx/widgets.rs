@@ -24,6 +24,12 @@ pub fn control_area(row: Rect) -> Rect {
     Rect::new(row.right() - ROW_PADDING - 200.0, row.y, 200.0, row.h)
 }
 
+/// A readout of the time that is left, which turns red near the end.
+pub fn countdown(name: &str, ticks: u32) -> (&str, String, Color) {
+    let seconds = ticks.div_ceil(crate::sim::TICKS_PER_SECOND);
+    (name, super::clock(seconds), if seconds <= 10 { super::theme::DANGER } else { TEXT })
+}
+
 impl Canvas {
     pub fn panel(&mut self, rect: Rect) {
         self.draw(Shape::rect(rect, RADIUS).fill(PANEL.faded(0.97)).stroke(1.2, EDGE));

@@ -2,27 +2,15 @@
 
 use super::Framing;
 use crate::gfx::camera::Camera;
-use crate::gfx::theme::{CYAN, EDGE, FOOTER, GROUND, MARGIN, PANEL, TEXT, WHITE};
+use crate::gfx::theme::{CYAN, EDGE, GROUND, MARGIN, PANEL, TEXT, WHITE};
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred};
 use crate::sim::cursor::{BOARD, Cursor, TOOLBAR, tool_place};
 use glam::{Vec2, vec2};
 
-/// Whether the round is on show, and not behind a menu or a card.
-pub fn has_captions(framing: &Framing) -> bool {
-    framing.scores.is_some() || framing.sight.is_some()
-}
-
 /// Eases the camera to hold the whole board and its toolbar, under the scores.
 pub fn frame(camera: &mut Camera, framing: &Framing, seconds: f32) {
-    let (whole, size) = (framing.area, vec2(BOARD.x, TOOLBAR[1]));
-    let area = match () {
-        () if whole.x == 0.0 => {
-            Rect::new(MARGIN, 130.0, whole.w - 2.0 * MARGIN, (whole.h - 130.0 - FOOTER).max(60.0))
-        }
-        () if has_captions(framing) => Rect { y: whole.y + 84.0, h: whole.h - 84.0, ..whole },
-        () => Rect { w: whole.w - MARGIN, ..whole },
-    };
-    camera.fit(size / 2.0, size, area, seconds);
+    let size = vec2(BOARD.x, TOOLBAR[1]);
+    camera.fit(size / 2.0, size, framing.under_captions(0.0), seconds);
 }
 
 /// Named numbers at the top right, and while there is room, a line of words beside them.
@@ -33,7 +21,7 @@ pub fn captions(
     words: &str,
 ) {
     canvas.layer = Layer::Interface;
-    canvas.readouts(vec2(framing.area.right().min(canvas.size.x - MARGIN), MARGIN), readouts);
+    canvas.readouts(framing.corner(canvas), readouts);
     if framing.area.x == 0.0 {
         let area = Rect::new(MARGIN + 350.0, MARGIN - 4.0, canvas.size.x - 930.0, 70.0);
         canvas.paragraph(&[(words, Type::regular(24.0))], area);

@@ -2,6 +2,7 @@
 
 use super::{Content, SceneFile};
 use crate::gfx::eye::Lens;
+use crate::gfx::theme::{FOOTER, MARGIN};
 use crate::gfx::{Canvas, Rect};
 use crate::sim::brain::{BrainFile, Leaf};
 use crate::sim::level::{self, Level, Mode};
@@ -9,7 +10,7 @@ use crate::sim::params::{Param, Params};
 use crate::sim::report::Identity;
 use crate::sim::terrain::Ground;
 use crate::sim::{AgentId, Event, Setup, Sim};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 /// What the two buttons do, if anything: a name and a line of help.
 type Buttons = [Option<(&'static str, &'static str)>; 2];
@@ -147,6 +148,33 @@ pub struct Framing {
     /// Whether the subject was picked by nobody, so that the view may choose its own angles.
     pub directed: bool,
     pub shake: bool,
+}
+
+impl Framing {
+    /// Whether the round is on show, and not behind a menu or a card.
+    pub fn has_captions(&self) -> bool {
+        self.scores.is_some() || self.sight.is_some()
+    }
+
+    /// The top right of a view's own readouts.
+    pub fn corner(&self, canvas: &Canvas) -> Vec2 {
+        vec2(self.area.right().min(canvas.size.x - MARGIN), MARGIN)
+    }
+
+    /// Where a world that is shown whole may go: under the readouts, and `spare` above the foot.
+    pub fn under_captions(&self, spare: f32) -> Rect {
+        let whole = self.area;
+        match whole.x {
+            0.0 => {
+                let height = (whole.h - 132.0 - spare - FOOTER).max(60.0);
+                Rect::new(MARGIN, 132.0, whole.w - 2.0 * MARGIN, height)
+            }
+            _ if self.has_captions() => {
+                Rect { y: whole.y + 86.0, h: whole.h - 86.0 - spare, ..whole }
+            }
+            _ => Rect { w: whole.w - MARGIN, ..whole },
+        }
+    }
 }
 
 /// Draws a scene. It is only ever lent the simulation, so it cannot change it.

@@ -3,6 +3,8 @@
 //! A [`Machine`] is the shared diagram, and each bot keeps only a small [`Cursor`] into it. The
 //! bot's own type implements [`States`], and so serves as the blackboard that its states share.
 //!
+//! See Mat Buckland, *Programming Game AI by Example* (2005), chapter 2.
+//!
 //! ```
 //! use mindcade::ai::fsm::{Cursor, Machine, States};
 //!

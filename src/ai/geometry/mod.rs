@@ -1,5 +1,7 @@
 //! Lines of fire: what a shot would hit, and where to aim it.
 //!
+//! See Christer Ericson, *Real-Time Collision Detection* (2005), chapter 5.
+//!
 //! ```
 //! use mindcade::ai::geometry::{Ray, intercept};
 //! use mindcade::ai::glam::{Vec3, vec3};

@@ -3,6 +3,8 @@
 //! A bot need not weigh every threat and prize against every other. It stamps them on the map,
 //! lets them spread, and reads off where is best and worst.
 //!
+//! See Paul Tozour, "Influence Mapping", *Game Programming Gems 2* (2001).
+//!
 //! ```
 //! use mindcade::ai::glam::vec2;
 //! use mindcade::ai::influence::InfluenceMap;

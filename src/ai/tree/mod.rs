@@ -3,6 +3,8 @@
 //! Describe a tree with [`Node`], and build it once into a [`Tree`] that any number of bots share.
 //! Each bot keeps a small [`Memory`] and implements [`Leaves`]. Ticking allocates nothing.
 //!
+//! See Colledanchise and Ögren, *Behavior Trees in Robotics and AI* (2018), chapter 1.
+//!
 //! ```
 //! use mindcade::ai::tree::{Leaves, Node, Status, Tree};
 //!

@@ -25,7 +25,7 @@ pub const MODES: &[Mode] = &[
 ];
 
 pub const PARAMS: &[Param] = &[
-    Param::count("agents", 5000, [2, 20_000], "How many pass through. The hall grows to hold them"),
+    Param::count("agents", 5000, [2, 50_000], "How many pass through. The hall grows to hold them"),
     Param::switch("avoid", true, "Whether travellers avoid each other. If not, they pass through"),
     Param::number("congestion", 1.0, [0.0, 4.0], "How dear a flow field finds a crowded place"),
     Param::number("keep_right", 1.0, [0.0, 2.0], "How hard one who is held up bears right"),

@@ -12,10 +12,8 @@ use super::sim::RushHour;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{
-    AMBER, CYAN, DANGER, FOOTER, GREEN, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
-};
-use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, clock, grouped};
+use crate::gfx::theme::{AMBER, CYAN, DANGER, GREEN, GROUND, MUTED, TEXT, WHITE, badge_color};
+use crate::gfx::{Canvas, Layer, Shape, Tint, Type, clock, grouped};
 use crate::scenes::{Framing, View, board};
 use crate::sim::cursor::BOARD;
 use crate::sim::report::Identity;
@@ -241,26 +239,14 @@ impl View for HallView {
     }
 
     fn update(&mut self, _: &dyn Sim, framing: &Framing, real: f32, _: f32) {
-        let whole = framing.area;
-        let area = match whole.x {
-            0.0 => Rect::new(
-                MARGIN,
-                134.0,
-                whole.w - 2.0 * MARGIN,
-                (whole.h - 170.0 - FOOTER).max(60.0),
-            ),
-            _ if board::has_captions(framing) => {
-                Rect { y: whole.y + 90.0, h: whole.h - 130.0, ..whole }
-            }
-            _ => Rect { w: whole.w - MARGIN, ..whole },
-        };
+        let area = framing.under_captions(38.0);
         // There is room at the right for the gates' signs.
         self.camera.fit(BOARD / 2.0 + vec2(30.0, 0.0), BOARD + vec2(90.0, 0.0), area, real);
     }
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
         let (game, camera) = (rush_hour(sim), &self.camera);
-        if board::has_captions(framing) {
+        if framing.has_captions() {
             self.captions(game, framing, canvas);
         }
         canvas.layer = Layer::World;

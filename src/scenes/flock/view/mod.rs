@@ -11,10 +11,11 @@ use super::sim::{Flocking, HERO, RINGED};
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{CYAN, DANGER, EDGE, FOOTER, GROUND, MARGIN, TEXT, WHITE, badge_color};
-use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, clock, grouped};
+use crate::gfx::theme::{CYAN, DANGER, EDGE, GROUND, TEXT, WHITE, badge_color};
+use crate::gfx::widgets::countdown;
+use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::{Framing, View};
-use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND};
+use crate::sim::{DT, Event, Happening, Sim};
 use cost::CostPlot;
 use glam::{Vec2, vec2};
 use std::any::Any;
@@ -147,16 +148,7 @@ impl View for SkyView {
             }
             None => {
                 let has_hud = framing.scores.is_some() && area.x == 0.0;
-                let area = if has_hud {
-                    Rect::new(
-                        MARGIN,
-                        124.0,
-                        area.w - 2.0 * MARGIN,
-                        (area.h - 124.0 - FOOTER).max(60.0),
-                    )
-                } else {
-                    area
-                };
+                let area = if has_hud { framing.under_captions(0.0) } else { area };
                 let fit = area.size() / size;
                 let zoom =
                     if framing.scores.is_some() { fit.min_element() } else { fit.max_element() };
@@ -202,10 +194,9 @@ impl View for SkyView {
         game.hero.iter().for_each(|hero| self.hero(canvas, game, hero, lag));
         self.particles.draw(canvas, &self.camera);
 
-        if framing.scores.is_some() || framing.sight.is_some() {
-            let corner = vec2(framing.area.right().min(canvas.size.x - MARGIN), MARGIN);
-            let left =
-                clock(game.rules.round_ticks.saturating_sub(game.tick).div_ceil(TICKS_PER_SECOND));
+        if framing.has_captions() {
+            let corner = framing.corner(canvas);
+            let left = game.rules.round_ticks.saturating_sub(game.tick);
             let score = sim.standings().first().map_or(0.0, |standing| standing.score);
             let name = ["CAUGHT", "POINTS", "IN LINE %"][game.rules.game as usize];
             canvas.layer = Layer::Interface;
@@ -222,7 +213,7 @@ impl View for SkyView {
                 &[
                     ("BOIDS", grouped(game.rules.boids as f32), TEXT),
                     (name, grouped(score), CYAN),
-                    ("TIME", left, TEXT),
+                    countdown("TIME", left),
                 ],
             );
         }

@@ -1,15 +1,15 @@
-//! The scores, a window on the learner for its teacher, and the record of its lives.
+//! The scores, the map, and the record of the learner's lives and weights.
 
-use super::figures;
 use crate::gfx::theme::{
-    AMBER, DANGER, FOOTER, GAP, GROUND, MARGIN, MUTED, REWARD, TEXT, WHITE, badge_color,
+    AMBER, DANGER, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, WHITE, badge_color,
 };
+use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, inset};
 use crate::scenes::Framing;
 use crate::scenes::forager::eyes::{SECTORS, SENSES};
 use crate::scenes::forager::field::SIZE;
 use crate::scenes::forager::sim::{Meadow, Seat};
-use crate::sim::{Sim, TICKS_PER_SECOND, seconds, ticks};
+use crate::sim::{Sim, TICKS_PER_SECOND, seconds};
 use glam::{Vec2, vec2};
 
 pub const STRIP: f32 = 124.0;
@@ -21,35 +21,30 @@ pub fn draw(game: &Meadow, shown: usize, framing: &Framing, canvas: &mut Canvas)
         area.right().min(canvas.size.x - MARGIN),
         area.bottom().min(canvas.size.y - FOOTER - 12.0),
     );
-    if framing.scores.is_none() && framing.sight.is_none() {
+    if !framing.has_captions() {
         return;
     }
-    let left = game.length().unwrap_or(0) - game.tick();
-    let scores = game
-        .seats
-        .iter()
-        .map(|it| (it.who.label, it.meals.len().to_string(), badge_color(it.who.badge)));
-    let all: Vec<_> = [("TIME", clock(left.div_ceil(TICKS_PER_SECOND)), TEXT)]
-        .into_iter()
-        .chain(scores)
-        .collect();
-    canvas.draw(Shape::halo(vec2(right - 160.0, MARGIN + 30.0), vec2(420.0, 170.0), GROUND));
-    canvas.readouts(vec2(right, MARGIN), &all);
-    canvas.text(
-        "meals in the last minute",
-        vec2(right, MARGIN + 80.0),
-        Type::regular(17.0).color(MUTED).right(),
-    );
-
+    let time = countdown("TIME", game.length().unwrap_or(0) - game.tick());
     let seat = &game.seats[if game.seats[shown].learner.is_some() { shown } else { 0 }];
-    let strip = Rect::new(MARGIN, bottom - STRIP, 300.0, STRIP);
-    lives(canvas, strip, seat);
+    let mut strip = Rect::new(MARGIN, bottom - STRIP, 300.0, STRIP);
+    canvas.draw(Shape::halo(vec2(right - 100.0, MARGIN + 30.0), vec2(320.0, 150.0), GROUND));
     if framing.sight.is_some() {
+        let scores = game
+            .seats
+            .iter()
+            .map(|it| (it.who.label, it.meals.len().to_string(), badge_color(it.who.badge)));
+        canvas.readouts(framing.corner(canvas), &scores.chain([time]).collect::<Vec<_>>());
         let x = strip.right() + GAP;
         weights(canvas, Rect { x, w: right - x, ..strip }, seat);
-    } else if game.seats[shown].learner.is_none() && framing.map.is_some() {
-        window(canvas, Rect::new(MARGIN, strip.y - GAP - 250.0, 300.0, 250.0), game);
+    } else {
+        canvas.readouts(framing.corner(canvas), &[time]);
+        race(canvas, area.center().x, [shown, shown ^ 1].map(|it| &game.seats[it]));
+        // It goes in the learner's half.
+        if game.seats[shown].learner.is_none() {
+            strip.x = area.center().x + 1.5 * GAP;
+        }
     }
+    lives(canvas, strip, seat);
     if let Some(map) = framing.map {
         canvas.panel(map);
         let place = |at: Vec2| {
@@ -131,56 +126,36 @@ fn weights(canvas: &mut Canvas, area: Rect, seat: &Seat) {
     }
 }
 
-/// The learner's surroundings, turned so that it heads up.
-fn window(canvas: &mut Canvas, area: Rect, game: &Meadow) {
-    const ZOOM: f32 = 0.55;
-    let seat = &game.seats[0];
-    let Some(learner) = &seat.learner else { return };
-    titled(canvas, area, "THE LEARNER", "");
-    let (eye, inner) = (
-        vec2(area.center().x, area.bottom() - 40.0),
-        inset(Rect { y: area.y + 28.0, h: area.h - 28.0, ..area }, 10.0),
+/// The two scores, either side of the divide, over a bar that the leader has more of.
+fn race(canvas: &mut Canvas, middle: f32, seats: [&Seat; 2]) {
+    let (board, foot) = (Rect::new(middle - 200.0, MARGIN - 16.0, 400.0, 124.0), canvas.size.y);
+    canvas.draw(
+        Shape::line(vec2(middle, 0.0), vec2(middle, foot - FOOTER), 8.0)
+            .fill(GROUND)
+            .stroke(1.5, IDLE),
     );
-    let heading = seat.creature.heading;
-    let place = |at: Vec2| {
-        let offset = (at - seat.creature.position) * ZOOM;
-        Some(eye + vec2(heading.perp_dot(offset), -heading.dot(offset)))
-            .filter(|&it| inner.contains(it))
-    };
-    let faced = vec2(heading.perp_dot(learner.faced), -heading.dot(learner.faced));
-    figures::fan(
-        canvas,
-        &learner.sight,
-        eye,
-        [Vec2::NEG_Y, faced],
-        ZOOM,
-        badge_color(seat.who.badge),
+    canvas.panel(board);
+    canvas.reserve(board);
+    let meals = seats.map(|it| it.meals.len() as f32 + 1.0);
+    let (bar, share) = (
+        Rect::new(board.x + GAP, board.y + 76.0, board.w - 2.0 * GAP, 12.0),
+        meals[0] / (meals[0] + meals[1]),
     );
-    let field = &game.field;
-    let harms = field
-        .poisons
-        .iter()
-        .map(|&it| (it, 3.5))
-        .chain(field.hunters.iter().map(|it| (it.position, 9.0)));
-    let things = field
-        .foods
-        .iter()
-        .map(|&it| (it, 3.5, WHITE))
-        .chain(harms.map(|(at, size)| (at, size, DANGER)));
-    for (at, size, color) in things {
-        place(at).into_iter().for_each(|at| canvas.draw(Shape::circle(at, size).fill(color)));
-    }
-    figures::creature(canvas, seat.who, eye, Vec2::NEG_Y, 11.0, seconds(game.tick()));
-    if let Some(reward) = learner.last_reward.filter(|it| game.tick() < it.tick + ticks(0.8)) {
-        let color = if reward.amount > 0.0 { REWARD } else { DANGER };
-        canvas.draw(
-            Shape::rect(area, 10.0)
-                .stroke(2.0, color.faded(1.0 - seconds(game.tick() - reward.tick) / 0.8)),
-        );
+    let parts = [
+        Rect { w: bar.w * share, ..bar },
+        Rect { x: bar.x + bar.w * share, w: bar.w * (1.0 - share), ..bar },
+    ];
+    for ((seat, side), part) in seats.into_iter().zip([-1.0, 1.0]).zip(parts) {
+        let (color, at) =
+            (badge_color(seat.who.badge), |far: f32| vec2(middle + side * far, board.y + 40.0));
         canvas.text(
-            reward.cause,
-            vec2(area.right() - GAP, area.y + 21.0),
-            Type::bold(18.0).color(color).right(),
+            &seat.meals.len().to_string(),
+            at(46.0),
+            Type::mono(54.0).color(color).centred().fit(80.0),
         );
+        canvas.text(seat.who.label, at(138.0), Type::bold(20.0).color(color).centred().fit(96.0));
+        canvas.draw(Shape::rect(inset(part, 1.0), 5.0).fill(color));
     }
+    let style = Type::regular(17.0).color(MUTED).centred();
+    canvas.text("meals in the last minute", vec2(middle, board.bottom() - 19.0), style);
 }

@@ -12,14 +12,14 @@ use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{
-    AMBER, CYAN, DANGER, FOOD, FOOTER, GREEN, GROUND, MARGIN, MUTED, ORANGE, TEXT, VIOLET, WHITE,
-    badge_color,
+    AMBER, CYAN, DANGER, FOOD, GREEN, GROUND, MUTED, ORANGE, VIOLET, WHITE, badge_color,
 };
-use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, clock};
-use crate::scenes::{Framing, View, board};
+use crate::gfx::widgets::countdown;
+use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
+use crate::scenes::{Framing, View};
 use crate::sim::report::Identity;
 use crate::sim::terrain::museum::{HIDE, tile_of};
-use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND, seconds, ticks};
+use crate::sim::{DT, Event, Happening, Sim, seconds, ticks};
 use glam::{Vec2, vec2};
 use rooms::Rooms;
 use std::any::Any;
@@ -228,15 +228,15 @@ impl MuseumView {
         let (house, guards) = (&night.house, night.staff.guards.iter());
         let (word, color) =
             mood(guards.map(|it| it.suspicion.alertness()).max().unwrap_or(Alertness::Calm));
-        let left = night.rules.round_ticks.saturating_sub(house.tick).div_ceil(TICKS_PER_SECOND);
+        let left = night.rules.round_ticks.saturating_sub(house.tick);
         let all = [
             ("GUARDS", word.to_owned(), color),
             ("JEWELS", format!("{}/{}", house.loot(), house.jewels.len()), CYAN),
             ("COINS", night.body.coins.to_string(), FOOD),
-            ("DAWN IN", clock(left), TEXT),
+            countdown("DAWN IN", left),
         ];
         canvas.layer = Layer::Interface;
-        canvas.readouts(vec2(framing.area.right().min(canvas.size.x - MARGIN), MARGIN), &all);
+        canvas.readouts(framing.corner(canvas), &all);
         if framing.sight.is_some() {
             let violet = if framing.subject == Some(0) {
                 "where guards have been looking"
@@ -295,19 +295,7 @@ impl View for MuseumView {
     }
 
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, _: f32) {
-        let (size, whole) = (night(sim).house.plan.size.as_vec2(), framing.area);
-        let area = match whole.x {
-            0.0 => Rect::new(
-                MARGIN,
-                132.0,
-                whole.w - 2.0 * MARGIN,
-                (whole.h - 136.0 - FOOTER).max(60.0),
-            ),
-            _ if board::has_captions(framing) => {
-                Rect { y: whole.y + 84.0, h: whole.h - 114.0, ..whole }
-            }
-            _ => Rect { w: whole.w - MARGIN, ..whole },
-        };
+        let (size, area) = (night(sim).house.plan.size.as_vec2(), framing.under_captions(16.0));
         self.shake = framing.shake;
         // Most of the outer wall need not show.
         self.camera.fit(size / 2.0, size - 1.6, area, real);
@@ -316,7 +304,7 @@ impl View for MuseumView {
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
         let (night, is_xray) = (night(sim), framing.sight.is_some());
         let rooms = Rooms { house: &night.house, camera: &self.camera };
-        if board::has_captions(framing) {
+        if framing.has_captions() {
             self.captions(night, framing, canvas);
         }
         canvas.layer = Layer::World;

@@ -9,9 +9,10 @@ use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{CYAN, FOOD, FOOTER, GROUND, MARGIN, TEXT, WHITE, badge_color};
 use crate::gfx::trail::Trail;
-use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, clock, inset};
+use crate::gfx::widgets::countdown;
+use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, inset};
 use crate::scenes::{Framing, View};
-use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND, seconds, ticks};
+use crate::sim::{DT, Event, Happening, Sim, seconds, ticks};
 use glam::{IVec2, Vec2, vec2};
 use std::any::Any;
 
@@ -196,17 +197,16 @@ impl View for MazeView {
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
         let game = chase(sim);
-        if framing.scores.is_some() || framing.sight.is_some() {
-            let left =
-                game.length().unwrap_or(0).saturating_sub(game.tick()).div_ceil(TICKS_PER_SECOND);
+        if framing.has_captions() {
+            let left = game.length().unwrap_or(0).saturating_sub(game.tick());
             let sparks = game.morsels.iter().filter(|&&it| it != Morsel::None).count();
             let all = [
                 ("LIVES", game.lives.to_string(), CYAN),
                 ("SPARKS", sparks.to_string(), TEXT),
-                ("TIME", clock(left), TEXT),
+                countdown("TIME", left),
             ];
             canvas.layer = Layer::Interface;
-            canvas.readouts(vec2(framing.area.right().min(canvas.size.x - MARGIN), MARGIN), &all);
+            canvas.readouts(framing.corner(canvas), &all);
         }
         canvas.layer = Layer::World;
         for (seat, id) in game.seats.iter().zip(0..).filter(|_| framing.sight.is_some()) {

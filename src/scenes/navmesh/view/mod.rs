@@ -15,9 +15,10 @@ use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{CYAN, DANGER, FOOD, GREEN, ORANGE, TEXT, WHITE};
 use crate::gfx::trail::Trail;
-use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, clock};
+use crate::gfx::widgets::countdown;
+use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type};
 use crate::scenes::{Framing, View, board};
-use crate::sim::{AgentId, DT, Event, Happening, Sim, TICKS_PER_SECOND, seconds};
+use crate::sim::{AgentId, DT, Event, Happening, Sim, seconds};
 use glam::{DVec2, Vec2, vec2};
 use ground::Solids;
 use std::any::Any;
@@ -179,11 +180,9 @@ impl MeshView {
             );
         }
         let held = game.beacons.iter().filter(|beacon| beacon.owner == Some(OURS)).count();
-        let left = game.rules.round_ticks.saturating_sub(game.tick).div_ceil(TICKS_PER_SECOND);
-        let (ours, time) = (
-            ("SQUAD", game.points[OURS].to_string(), color),
-            ("TIME", clock(left), if left <= 10 { DANGER } else { TEXT }),
-        );
+        let left = game.rules.round_ticks.saturating_sub(game.tick);
+        let (ours, time) =
+            (("SQUAD", game.points[OURS].to_string(), color), countdown("TIME", left));
         let rival = match game.rules.is_workshop {
             true => ("TRIANGLES", game.field.built().mesh.triangles().len().to_string(), TEXT),
             false => ("PATROLS", game.points[THEIRS].to_string(), ORANGE),
@@ -262,7 +261,7 @@ impl View for MeshView {
         game.beacons.iter().for_each(|beacon| self.beacon(canvas, game, beacon));
         game.present().for_each(|unit| self.unit(canvas, game, unit, framing));
         self.particles.draw(canvas, &self.camera);
-        if board::has_captions(framing) {
+        if framing.has_captions() {
             self.controls(canvas, game, framing);
         }
     }

@@ -12,11 +12,12 @@ use crate::ai::grid::Tile;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{AMBER, CYAN, DANGER, GREEN, MUTED, TEXT, WHITE, badge_color};
-use crate::gfx::{Canvas, Layer, Shape, Tint, Type, clock};
+use crate::gfx::theme::{AMBER, CYAN, GREEN, MUTED, TEXT, WHITE, badge_color};
+use crate::gfx::widgets::countdown;
+use crate::gfx::{Canvas, Layer, Shape, Tint, Type};
 use crate::scenes::{Framing, View, board};
 use crate::sim::cursor::{BOARD, tool_place};
-use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND, seconds};
+use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
 use std::any::Any;
 
@@ -27,11 +28,6 @@ pub struct MapView {
 
 fn game(sim: &dyn Sim) -> &Paths {
     (sim as &dyn Any).downcast_ref().expect("the registry pairs this view with Paths")
-}
-
-fn time_left(ticks: u32) -> (&'static str, String, crate::gfx::Color) {
-    let left = ticks.div_ceil(TICKS_PER_SECOND);
-    ("TIME", clock(left), if left <= 5 { DANGER } else { TEXT })
 }
 
 impl MapView {
@@ -122,7 +118,7 @@ impl MapView {
         let readouts = [
             ("COST", format!("{cost:.1}"), CYAN),
             ("BEST", best.map_or("?".into(), |best| format!("{best:.1}")), AMBER),
-            time_left(left),
+            countdown("TIME", left),
         ];
         board::captions(canvas, framing, &readouts, &words);
 
@@ -228,12 +224,12 @@ impl View for MapView {
         match game.activity() {
             Activity::Game(course) => {
                 self.walker(canvas, game, course, framing.blend);
-                if board::has_captions(framing) {
+                if framing.has_captions() {
                     self.legend(canvas, searcher.is_some());
                     self.course_captions(canvas, game, course, framing);
                 }
             }
-            Activity::Lab(lab) if board::has_captions(framing) => {
+            Activity::Lab(lab) if framing.has_captions() => {
                 self.tools(canvas, game, lab, searcher.unwrap_or(A_STAR));
                 let runner = shown.runner(game.turns as u32);
                 let readouts = [
@@ -243,7 +239,7 @@ impl View for MapView {
                         runner.cost.map_or("-".into(), |cost| format!("{cost:.1}")),
                         badge_color(runner.who.badge),
                     ),
-                    time_left(game.rules.lab_ticks.saturating_sub(game.tick)),
+                    countdown("TIME", game.rules.lab_ticks.saturating_sub(game.tick)),
                 ];
                 match lab.is_racing {
                     true => board::captions(

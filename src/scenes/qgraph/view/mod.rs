@@ -6,7 +6,8 @@ mod warren;
 
 use super::cave::BOARD;
 use super::player::Spot;
-use super::sim::{Expedition, PLAYER, Phase, Pupil};
+use super::sim::{Expedition, Explorer, PLAYER, Phase, Pupil};
+use super::trip::lamp;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
@@ -46,6 +47,11 @@ impl CaveView {
 impl Picture<'_> {
     fn place(&self, chamber: usize) -> Vec2 {
         self.camera.to_canvas(self.game.cave.chambers[chamber].position)
+    }
+
+    /// The share that is left in the player's lamp.
+    fn oil(&self, player: &Explorer) -> f32 {
+        1.0 - (player.trip.spent as f32 / lamp(&self.game.cave) as f32).min(1.0)
     }
 
     fn is_lit(&self, chamber: usize) -> bool {
@@ -193,6 +199,7 @@ impl View for CaveView {
         picture.tunnels(canvas);
         picture.routes(canvas);
         picture.chambers(canvas);
+        picture.lamplight(canvas);
         picture.walkers(canvas);
         self.particles.draw(canvas, &self.camera);
     }

@@ -1,7 +1,9 @@
 //! The scores and what is going on, and in X-ray the other matrices and the learning curve.
 
 use super::Picture;
-use crate::gfx::theme::{CYAN, DANGER, EDGE, FOOTER, GAP, MARGIN, MUTED, TEXT, WHITE, badge_color};
+use crate::gfx::theme::{
+    AMBER, CYAN, DANGER, EDGE, FOOTER, GAP, MARGIN, MUTED, TEXT, WHITE, badge_color,
+};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::qgraph::cave::EXIT_REWARD;
 use crate::scenes::qgraph::explain::shades;
@@ -14,7 +16,7 @@ pub const STRIP: f32 = 140.0;
 impl Picture<'_> {
     pub(super) fn panels(&self, canvas: &mut Canvas) {
         let (game, area) = (self.game, self.framing.area);
-        if self.framing.scores.is_none() && self.framing.sight.is_none() {
+        if !self.framing.has_captions() {
             return;
         }
         let (right, bottom) =
@@ -35,6 +37,18 @@ impl Picture<'_> {
         if self.framing.sight.is_some() {
             return self.strip(canvas, Rect::new(area.x, bottom - STRIP, area.w, STRIP));
         }
+        if let Some(player) = game.player.as_ref().filter(|_| game.phase == Phase::Tries) {
+            let (bar, oil) =
+                (Rect::new(area.center().x - 150.0, MARGIN + 32.0, 280.0, 16.0), self.oil(player));
+            let left = lamp(&game.cave).saturating_sub(player.trip.spent);
+            canvas.text("LAMP OIL", vec2(bar.x, MARGIN + 6.0), Type::caption());
+            canvas.text(
+                &left.to_string(),
+                vec2(bar.right(), MARGIN + 6.0),
+                Type::mono(26.0).right(),
+            );
+            canvas.bar(bar, oil, if oil < 0.25 { DANGER } else { AMBER });
+        }
         let (words, color) = self.caption();
         canvas.text(
             &words,
@@ -53,11 +67,9 @@ impl Picture<'_> {
                 );
             }
             (Phase::Tries, Some(player)) => {
-                let (oil, all) =
-                    (lamp(&game.cave).saturating_sub(player.trip.spent), game.schooling.tries);
+                let (number, all) = (player.tries + 1, game.schooling.tries);
                 format!(
-                    "Try {} of {all}: push towards a tunnel, or click. Your lamp has {oil} left",
-                    player.tries + 1
+                    "Try {number} of {all}: find the exit. Each tunnel burns as much oil as its number"
                 )
             }
             (Phase::Tries, None) => "Its first tries: it knows nothing, so it guesses".into(),

@@ -2,22 +2,31 @@
 
 use super::{Picture, figures};
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{AMBER, DANGER, FOOD, GROUND, IDLE, MUTED, PANEL, TEXT};
-use crate::gfx::{Canvas, Layer, Shape, Tint, Type, heat};
+use crate::gfx::theme::{AMBER, CYAN, DANGER, FOOD, GROUND, IDLE, MUTED, PANEL, TEXT};
+use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type, heat};
 use crate::scenes::qgraph::cave::Holds;
 use crate::scenes::qgraph::explain::shade;
-use crate::scenes::qgraph::sim::Phase;
+use crate::scenes::qgraph::sim::{PLAYER, Phase};
 use crate::sim::{Sim, seconds};
 use glam::{Vec2, vec2};
 
 /// Chambers smaller than this on the canvas have no room for words.
 const LEGIBLE: f32 = 13.0;
+/// Rock in lamplight.
+const OCHRE: Color = Color::from_hex(0xD9934A);
 
 impl Picture<'_> {
     /// All of it a little too large, and then all again, which leaves one outline round the whole.
     pub(super) fn rock(&self, canvas: &mut Canvas) {
         let cave = &self.game.cave;
-        for (grow, dark, lit) in [(1.8, GROUND.towards(IDLE, 0.4), IDLE), (0.0, GROUND, PANEL)] {
+        // Once the values are the show, the rock stands back.
+        let [edge, floor] = match self.game.phase {
+            Phase::Tries => [0.6, 0.16].map(|share| GROUND.towards(OCHRE, share)),
+            _ => [IDLE, PANEL],
+        };
+        for (grow, dark, lit) in
+            [(2.2, GROUND.towards(IDLE, 0.75), edge), (0.0, GROUND.towards(PANEL, 0.7), floor)]
+        {
             for [one, other] in cave.tunnels.iter().map(|tunnel| tunnel.ends) {
                 let line = Shape::line(
                     self.place(one),
@@ -36,6 +45,23 @@ impl Picture<'_> {
                     .facing(Vec2::from_angle(chamber as f32));
                 canvas.draw(walls.fill(if self.is_lit(chamber) { lit } else { dark }));
             }
+        }
+    }
+
+    /// The player's lamp, whose pool shrinks with its oil, and a dart down each tunnel that they can take.
+    pub(super) fn lamplight(&self, canvas: &mut Canvas) {
+        let (game, time) = (self.game, seconds(self.game.tick()));
+        let Some(player) = game.player.as_ref().filter(|_| game.phase == Phase::Tries) else {
+            return;
+        };
+        let Some(own) = game.agents().into_iter().find(|it| it.id == PLAYER) else { return };
+        let (at, here) = (self.camera.to_canvas(own.position.truncate()), player.trip.at());
+        let reach = self.radius * (6.0 + 6.0 * self.oil(player) + 0.2 * libm::sinf(9.0 * time));
+        canvas.draw(Shape::halo(at, Vec2::splat(reach), OCHRE.faded(0.4)));
+        for way in game.cave.ways[here].iter().filter(|_| at.distance(self.place(here)) < 1.0) {
+            let way = (self.place(way.to) - at).normalize_or_zero();
+            let far = self.radius * (1.65 + 0.12 * libm::sinf(6.0 * time));
+            canvas.draw(Shape::dart(at + way * far, way, self.radius * 0.5).fill(CYAN).glow(8.0));
         }
     }
 
@@ -75,7 +101,7 @@ impl Picture<'_> {
             }
             if shows_costs {
                 let size = (self.radius * 0.72).max(15.0);
-                canvas.draw(Shape::circle(middle, size * 0.58).fill(PANEL));
+                canvas.draw(Shape::circle(middle, size * 0.62).fill(GROUND).stroke(1.2, IDLE));
                 canvas.layer = Layer::Labels;
                 canvas.text(
                     &tunnel.cost.to_string(),
@@ -130,7 +156,7 @@ impl Picture<'_> {
             canvas.layer = Layer::Labels;
             let style = Type::mono((radius * 0.85).max(15.0)).centred();
             if radius > LEGIBLE && !is_lit {
-                canvas.text("?", at, style.color(IDLE));
+                canvas.text("?", at, style.color(MUTED));
             } else if radius > LEGIBLE && is_bare {
                 canvas.text(&cave.name(index), at, style.color(TEXT));
             } else if radius > LEGIBLE && self.framing.sight.is_some() {

@@ -12,13 +12,12 @@ use super::tag::WAVES;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{
-    AMBER, EDGE, FOOD, FOOTER, IDLE, MARGIN, MUTED, PANEL, TEXT, WHITE, badge_color,
-};
+use crate::gfx::theme::{AMBER, EDGE, FOOD, IDLE, MARGIN, MUTED, PANEL, TEXT, WHITE, badge_color};
 use crate::gfx::trail::Trail;
-use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, clock};
+use crate::gfx::widgets::countdown;
+use crate::gfx::{Canvas, Layer, Shape, Tint, Type, centred};
 use crate::scenes::{Framing, View};
-use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND, seconds};
+use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
 use plot::Plot;
 use std::any::Any;
@@ -106,16 +105,15 @@ impl FieldView {
 
     fn captions(&self, canvas: &mut Canvas, game: &Steering, framing: &Framing) {
         let (area, is_xray) = (framing.area, framing.sight.is_some());
-        let left =
-            clock(game.rules.round_ticks.saturating_sub(game.tick).div_ceil(TICKS_PER_SECOND));
+        let left = game.rules.round_ticks.saturating_sub(game.tick);
         let hunters = (game.mode == TAG).then(|| ("HUNTERS", game.points[1].to_string(), AMBER));
         let readouts: Vec<_> = [("POINTS", game.points[0].to_string(), TEXT)]
             .into_iter()
             .chain(hunters)
-            .chain([("TIME", left, TEXT)])
+            .chain([countdown("TIME", left)])
             .collect();
         canvas.layer = Layer::Interface;
-        canvas.readouts(vec2(area.right().min(canvas.size.x - MARGIN), MARGIN), &readouts);
+        canvas.readouts(framing.corner(canvas), &readouts);
 
         let wave = WAVES.iter().rfind(|wave| wave.tick <= game.tick).filter(|_| game.mode == TAG);
         let at = vec2(area.center().x - 20.0, MARGIN + 16.0);
@@ -189,17 +187,7 @@ impl View for FieldView {
 
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, _: f32) {
         self.shake = framing.shake;
-        let whole = framing.area;
-        let area = match framing.scores.is_some() || framing.sight.is_some() {
-            true if whole.x == 0.0 => Rect::new(
-                MARGIN,
-                134.0,
-                whole.w - 2.0 * MARGIN,
-                (whole.h - 134.0 - FOOTER).max(60.0),
-            ),
-            true => Rect { y: whole.y + 84.0, h: whole.h - 84.0, ..whole },
-            false => whole,
-        };
+        let area = if framing.has_captions() { framing.under_captions(0.0) } else { framing.area };
         // The whole field fits, except that X-ray and previews move in on their bot.
         let subject = framing
             .subject
@@ -217,7 +205,7 @@ impl View for FieldView {
     }
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
-        let (game, has_captions) = (game(sim), framing.scores.is_some() || framing.sight.is_some());
+        let (game, has_captions) = (game(sim), framing.has_captions());
         canvas.layer = Layer::World;
         self.field(canvas, game);
         if has_captions {

@@ -50,7 +50,7 @@ pub fn memory(canvas: &mut Canvas, area: Rect, seconds: f32) {
             );
         }
         let opacity = canvas.opacity;
-        canvas.opacity *= if age > 0.0 { super::DIM } else { 1.0 };
+        canvas.opacity *= if age > 0.0 { super::DIM[1] } else { 1.0 };
         match kind {
             Some(kind) => bodies::item(canvas, kind, at, 15.0, bodies::item_color(kind)),
             None => bodies::zombie(

@@ -21,8 +21,8 @@ use crate::survivor::{Area, ItemKind, Senses};
 use glam::{Vec2, vec2};
 use std::any::Any;
 
-/// The opacity of what is true, but out of the survivor's sight.
-const DIM: f32 = 0.45;
+/// The opacity of what is true, but out of the survivor's sight: in play, and in X-ray.
+const DIM: [f32; 2] = [0.75, 0.4];
 const RAYS: u32 = 120;
 const FLASH_TICKS: u32 = 8;
 
@@ -109,7 +109,7 @@ impl Picture<'_> {
         };
         let (eye, rim) = (self.place(from), (0..=RAYS).map(end).collect::<Vec<_>>());
         for pair in rim.windows(2) {
-            canvas.draw(Shape::triangle([eye, pair[0], pair[1]]).fill(self.color.faded(0.15)));
+            canvas.draw(Shape::triangle([eye, pair[0], pair[1]]).fill(self.color.faded(0.2)));
         }
         for pair in [&[eye][..], &rim, &[eye]].concat().windows(2) {
             canvas.draw(Shape::line(pair[0], pair[1], 1.6).fill(self.color.faded(0.6)));
@@ -142,10 +142,11 @@ impl Picture<'_> {
 
     fn things(&self, canvas: &mut Canvas) {
         let (life, zoom, time) = (self.life(), self.camera.zoom(), seconds(self.life().tick));
+        let dim = DIM[usize::from(self.framing.sight.is_some())];
         for loot in life.items.iter().map(|lying| lying.loot) {
             let (at, kind, is_seen) =
                 (self.place(loot.position), loot.item.kind, self.senses.items.contains(&loot));
-            canvas.opacity = if is_seen { 1.0 } else { 1.3 * DIM };
+            canvas.opacity = if is_seen { 1.0 } else { 1.3 * dim };
             if kind != ItemKind::Garbage {
                 canvas.draw(Shape::halo(
                     at,
@@ -153,24 +154,16 @@ impl Picture<'_> {
                     bodies::item_color(kind).faded(0.25),
                 ));
             }
-            bodies::item(canvas, kind, at, 0.75 * zoom, bodies::item_color(kind));
+            bodies::item(canvas, kind, at, 0.85 * zoom, bodies::item_color(kind));
         }
         for zombie in &life.horde {
             let (body, is_hunting) = (&zombie.body, life.tick < zombie.hunts_until);
             let at = self.place(self.blended(body.position, body.velocity));
-            canvas.opacity = if self.senses.zombies.contains(body) { 1.0 } else { DIM };
+            canvas.opacity = if self.senses.zombies.contains(body) { 1.0 } else { dim };
             let phase = time * if is_hunting { 9.0 } else { 3.0 } + body.id as f32;
-            if is_hunting {
-                canvas.draw(Shape::halo(at, Vec2::splat(2.2 * zoom), DANGER.faded(0.3)));
-            }
-            bodies::zombie(
-                canvas,
-                body.breed,
-                at,
-                zombie.heading,
-                1.15 * body.radius * zoom,
-                phase,
-            );
+            let menace = DANGER.faded(if is_hunting { 0.45 } else { 0.15 });
+            canvas.draw(Shape::halo(at, Vec2::splat(2.6 * zoom), menace));
+            bodies::zombie(canvas, body.breed, at, zombie.heading, 1.3 * body.radius * zoom, phase);
             let whole = super::rules::build(body.breed).health;
             if body.health < whole {
                 let bar = Rect::new(at.x - 16.0, at.y - body.radius * zoom - 14.0, 32.0, 4.0);
@@ -180,12 +173,26 @@ impl Picture<'_> {
         canvas.opacity = 1.0;
     }
 
+    /// A dart beside the survivor for each zombie that is coming for it.
+    fn warnings(&self, canvas: &mut Canvas) {
+        let (life, zoom) = (self.life(), self.camera.zoom());
+        let at = self.place(self.blended(life.position, life.velocity));
+        for zombie in life.horde.iter().filter(|it| life.tick < it.hunts_until) {
+            let offset = zombie.body.position - life.position;
+            let (way, far) = (offset.normalize_or_zero(), offset.length());
+            if far > 4.0 && self.framing.sight.is_none() && life.fate.is_none() {
+                let size = (0.9 - far / 40.0).max(0.35) * zoom;
+                canvas.draw(Shape::dart(at + way * 2.4 * zoom, way, size).fill(DANGER));
+            }
+        }
+    }
+
     fn survivors(&self, canvas: &mut Canvas) {
         for contestant in self.game.contestants.iter().rev() {
             let (life, who) = (&contestant.life, contestant.who());
             let (at, is_ghost) =
                 (self.place(self.blended(life.position, life.velocity)), life.id != self.life().id);
-            let (color, radius) = (badge_color(who.badge), 0.68 * self.camera.zoom());
+            let (color, radius) = (badge_color(who.badge), 0.78 * self.camera.zoom());
             canvas.opacity = if is_ghost { 0.45 } else { 1.0 };
             if let Some((tick, end)) =
                 life.last_shot.filter(|shot| life.tick < shot.0 + FLASH_TICKS && !is_ghost)
@@ -294,7 +301,7 @@ impl View for TownView {
         };
         // The panels go first, to keep the world's labels out from under them.
         canvas.layer = Layer::Interface;
-        if framing.scores.is_some() || framing.sight.is_some() {
+        if framing.has_captions() {
             picture.panels(canvas);
         }
         bot.iter().for_each(|bot| picture.belief_beside_truth(canvas, bot));
@@ -306,6 +313,7 @@ impl View for TownView {
         self.trail.draw_faded(canvas, &self.camera, 0.6, color.faded(0.4));
         picture.things(canvas);
         picture.survivors(canvas);
+        picture.warnings(canvas);
         bot.iter().for_each(|bot| picture.memories(canvas, bot));
         self.particles.draw(canvas, &self.camera);
         let (hurt, edge) = (DANGER.faded(0.3 * self.pain), Rect { w: 260.0, ..canvas.bounds() });

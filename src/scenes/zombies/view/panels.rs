@@ -43,7 +43,7 @@ impl Picture<'_> {
         if self.framing.sight.is_some() {
             return;
         }
-        self.scores(canvas, vec2(area.right().min(canvas.size.x - MARGIN), MARGIN));
+        self.scores(canvas, self.framing.corner(canvas));
         if let Some((words, color)) = self.advice().filter(|_| !is_narrow) {
             canvas.pill(
                 &words,

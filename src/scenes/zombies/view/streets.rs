@@ -9,7 +9,10 @@ use crate::survivor::Area;
 use glam::{Vec2, vec2};
 
 const INK: Color = Color::from_hex(0x4A78C0);
-const WALL: Color = Color::from_hex(0x5C7FB8);
+const WALL: Color = Color::from_hex(0x7FA2DC);
+const LAMP: Color = Color::from_hex(0xFFC873);
+const BOARDS: Color = Color::from_hex(0xC98F5A);
+const PAINTS: [u32; 4] = [0x4A78C0, 0x9A6BD0, 0x3FA7A0, 0xB0B8C8];
 
 impl Picture<'_> {
     pub(super) fn streets(&self, canvas: &mut Canvas) {
@@ -20,7 +23,14 @@ impl Picture<'_> {
                 continue;
             }
             let block = Shape::rect(self.rect(lot.grown(-KERB)), 1.2 * zoom);
-            canvas.draw(block.fill(INK.faded(0.05)).stroke(1.5, INK.faded(0.35)));
+            canvas.draw(block.fill(INK.faded(0.12)).stroke(2.0, INK.faded(0.55)));
+            let lawn = Shape::rect(self.rect(lot.grown(-KERB - 1.1)), 0.6 * zoom);
+            canvas.draw(lawn.fill(GROUND.towards(GREEN, 0.06)));
+            for corner in lot.grown(-KERB - 0.6).corners().into_iter().step_by(2) {
+                let at = self.place(corner);
+                canvas.draw(Shape::halo(at, Vec2::splat(10.0 * zoom), LAMP.faded(0.2)));
+                canvas.draw(Shape::circle(at, 0.16 * zoom).fill(LAMP).glow(0.5 * zoom));
+            }
             for (along, across) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
                 if lot.min.dot(across) == 0.0 {
                     continue;
@@ -29,12 +39,12 @@ impl Picture<'_> {
                 let length = (lot.max - lot.min).dot(along);
                 for far in (0..6).map(|dash| 8.0 + (length - 11.0) * dash as f32 / 6.0) {
                     canvas.draw(
-                        Shape::line(at(far, 0.0), at(far + 1.3, 0.0), 2.0).fill(INK.faded(0.35)),
+                        Shape::line(at(far, 0.0), at(far + 1.3, 0.0), 3.0).fill(LAMP.faded(0.3)),
                     );
                 }
                 for aside in (-3..=3).map(|stripe| stripe as f32 * 0.95) {
                     let stripe = centred(at(5.4, aside), (along * 1.7 + across * 0.45) * zoom);
-                    canvas.draw(Shape::rect(stripe, 1.0).fill(INK.faded(0.14)));
+                    canvas.draw(Shape::rect(stripe, 1.0).fill(WALL.faded(0.22)));
                 }
             }
         }
@@ -44,14 +54,25 @@ impl Picture<'_> {
     /// Rugs, furniture and open doors stop nobody.
     fn floor(&self, canvas: &mut Canvas, house: &Plan) {
         let zoom = self.camera.zoom();
-        canvas.draw(Shape::rect(self.rect(house.area), 0.0).fill(INK.faded(0.11)));
+        let floor = self.rect(house.area);
+        canvas.draw(Shape::rect(floor, 0.0).fill(GROUND.towards(BOARDS, 0.13)));
+        for y in (1..(floor.h / zoom) as u32).map(|board| floor.y + board as f32 * zoom) {
+            canvas.draw(
+                Shape::line(vec2(floor.x, y), vec2(floor.right(), y), 1.2).fill(GROUND.faded(0.4)),
+            );
+        }
         for room in &house.rooms {
             let rug = Area { min: room.at(vec2(0.27, 0.3)), max: room.at(vec2(0.73, 0.7)) };
             canvas.draw(
                 Shape::rect(self.rect(rug), 0.4 * zoom)
-                    .fill(INK.faded(0.05))
-                    .stroke(1.2, INK.faded(0.2)),
+                    .fill(GROUND.towards(INK, 0.2))
+                    .stroke(1.2, INK.faded(0.4)),
             );
+            canvas.draw(Shape::halo(
+                self.place(room.centre()),
+                self.rect(*room).size() * 0.6,
+                LAMP.faded(0.1),
+            ));
             self.furniture(canvas, house, room);
         }
         for &(middle, along) in &house.doors {
@@ -77,7 +98,8 @@ impl Picture<'_> {
             let middle = corner + inward * (size / 2.0 + 0.45);
             let mut piece = |middle: Vec2, size: Vec2| {
                 let shape = Shape::rect(centred(self.place(middle), size * zoom), 0.2 * zoom);
-                canvas.draw(shape.fill(INK.faded(0.08)).stroke(1.3, WALL.faded(0.35)));
+                canvas
+                    .draw(shape.fill(GROUND.towards(BOARDS, 0.22)).stroke(1.3, BOARDS.faded(0.5)));
             };
             piece(middle, size);
             if size.y > size.x {
@@ -91,24 +113,24 @@ impl Picture<'_> {
         for &wall in town.houses.iter().flat_map(|house| &house.walls) {
             canvas.draw(Shape::rect(self.rect(wall), 1.0).fill(WALL.towards(GROUND, 0.3)));
         }
-        for car in &town.cars {
+        for (car, paint) in town.cars.iter().zip(PAINTS.map(Color::from_hex).into_iter().cycle()) {
             let cabin = Area { min: car.at(Vec2::splat(0.24)), max: car.at(Vec2::splat(0.76)) };
             canvas.draw(
                 Shape::rect(self.rect(*car), 0.55 * zoom)
-                    .fill(GROUND.towards(INK, 0.16))
-                    .stroke(2.0, WALL.faded(0.7)),
+                    .fill(GROUND.towards(paint, 0.4))
+                    .stroke(2.0, paint),
             );
             canvas.draw(
                 Shape::rect(self.rect(cabin), 0.25 * zoom)
                     .fill(GROUND)
-                    .stroke(1.5, WALL.faded(0.5)),
+                    .stroke(1.5, paint.faded(0.7)),
             );
         }
         for &tree in &town.trees {
             for (radius, turn) in [(1.15, tree.x), (0.6, tree.y)] {
                 let crown = Shape::polygon(self.place(tree), radius * zoom, 7)
                     .facing(Vec2::from_angle(turn));
-                canvas.draw(crown.fill(GROUND.towards(GREEN, 0.1)).stroke(1.6, GREEN.faded(0.32)));
+                canvas.draw(crown.fill(GROUND.towards(GREEN, 0.19)).stroke(1.6, GREEN.faded(0.45)));
             }
         }
     }

@@ -1,0 +1,176 @@
+"""Measures the program, and the techniques beside their peers. Run it through scripts/bench."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import median
+from typing import Any
+
+Rows = Iterator[tuple[str, str]]
+REPEATS = 5
+# Each scene's population, and the ticks for which most of it is still there.
+POPULATIONS = [
+    ("agar", "drifters", 20, 3600),
+    ("dogfight", "ships", 50, 1200),
+    ("zombies", "zombies", 20, 600),
+    ("flock", "boids", 3000, 600),
+    ("crowd", "agents", 5000, 2400),
+    ("qgraph", "nodes", 20, 1800),
+]
+# For each file in benches/: a row's name, its words, and the pattern that fills in each {}.
+PEERS = {
+    "tree": [
+        (
+            "A tick of a behaviour tree",
+            "{} ns, against {} for bonsai-bt: {} times as fast",
+            r"mindcade +(\S+).*?bonsai-bt +(\S+).*?ratio +(\S+)",
+        ),
+    ],
+    "flock": [
+        (
+            "100,000 boids",
+            "{} ms, or {} on two threads, against {} with kiddo: {} times as fast",
+            r"100000 boids.*?one thread +\S+ +(\S+).*?threads +\S+ +(\S+)"
+            r".*?kiddo +\S+ +(\S+).*?thread +\S+ +(\S+)",
+        ),
+    ],
+    "crowd": [
+        (
+            f"{count:,} walkers",
+            "{} ms, or {} on two threads, against {} for dodgy_2d with kiddo: {} times as fast",
+            rf"{count} walkers.*?one thread +\S+ +(\S+).*?threads +\S+ +(\S+)"
+            r".*?kiddo +\S+ +(\S+).*?thread +\S+ +(\S+)",
+        )
+        for count in (5000, 20000)
+    ],
+    "grid": [
+        (
+            "A query on Moving AI maps",
+            "{} times as fast as `pathfinding` with A\\*, {} with JPS and {} with JPS+",
+            r"A\*: (\S+).*?JPS: (\S+).*?JPS\+: (\S+)",
+        ),
+    ],
+    "navmesh": [
+        (
+            "A navmesh among 200 boxes",
+            "Built in {} ms, or {} with a radius, or {} with round corners",
+            r"corner: (\S+).*?corner: (\S+).*?corner: (\S+)",
+        ),
+        (
+            "A query on it",
+            "`exact` {} µs, and `funnel` {} for paths {} longer, against {} for polyanya",
+            r"exact +(\S+).*?funnel +(\S+).*?paths (\S+).*?polyanya +(\S+)",
+        ),
+    ],
+    "rules": [
+        (
+            "A change among 200 rules and 10,000 facts",
+            "{} µs: {} times as fast as a naive matcher, or {} if that skips untouched rules",
+            r"firing +(\S+).*?(\d+)x.*?(\d+)x",
+        ),
+    ],
+}
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    printed: Any
+
+
+def run(line: str) -> Run:
+    """Runs the program through GNU time, since a child of this one would inherit its memory."""
+    began = time.perf_counter()
+    command = ["/usr/bin/time", "--format=%M", sys.argv[1], *line.split()]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    kilobytes = int(done.stderr.split()[-1])
+    return Run(time.perf_counter() - began, kilobytes * 1024 / 1e6, json.loads(done.stdout))
+
+
+def cost(flags: str) -> tuple[float, float]:
+    """Microseconds a tick and megabytes, as medians over several seeds."""
+    runs = [run(f"sim {flags} --seed {seed + 1} --timing --json") for seed in range(REPEATS)]
+    return median(it.printed["tick_us"]["mean"] for it in runs), median(it.megabytes for it in runs)
+
+
+def launch_seconds() -> float:
+    began, pipe = time.perf_counter(), subprocess.PIPE
+    with subprocess.Popen(sys.argv[1], stderr=pipe, env={**os.environ, "MINDCADE_LOG": "1"}) as app:
+        next(line for line in app.stderr or [] if b"menu" in line)
+        app.kill()
+        return time.perf_counter() - began
+
+
+def scenes() -> Rows:
+    yield "From launch to the menu", f"{median(launch_seconds() for _ in range(REPEATS)):.2f} s"
+    for scene in run("list --json").printed["scenes"]:
+        shot = f"shot {scene['name']} --tick 2400 --timing --out {os.environ['MINDCADE_HOME']}/a.png"
+        both = [[run(f"{shot} {flag}") for _ in range(3)] for flag in ("", "--xray")]
+        plain, xray = (median(it.printed["frame_us"]["p99"] for it in runs) / 1e3 for runs in both)
+        calls = max(it.printed["draw_calls"] for runs in both for it in runs)
+        memory = max(it.megabytes for runs in both for it in runs)
+        words = f"{plain:.2f} ms, or {xray:.2f} in X-ray; {calls} draw calls; {memory:.0f} MB"
+        yield f"A frame of {scene['title']}", words
+
+
+def scaling() -> Rows:
+    for scene, key, count, ticks in POPULATIONS:
+        flags = f"{scene} --ticks {ticks} --threads 1 --set {key}="
+        few, many = (cost(f"{flags}{size}") for size in (count, 10 * count))
+        yield (
+            f"`{scene}`, from {count:,} {key} to {10 * count:,}",
+            f"From {few[0]:,.1f} µs a tick, {many[0] / few[0]:.1f} times the time"
+            f" and {many[1] / few[1]:.1f} times the memory",
+        )
+
+
+def rounds() -> Rows:
+    for flags in ("agar", "zombies", "zombies --level endless", "forager"):
+        yield f"`sim {flags}`", f"{1e6 / 60 / cost(flags)[0]:,.0f} times real time"
+    for flags in ("flock --set boids=100000 --ticks 300", "crowd --set agents=20000 --ticks 2400"):
+        tick, memory = cost(f"{flags} --threads 2")
+        yield f"`sim {flags}`", f"{tick / 1e3:.1f} ms a tick on two threads, in {memory:.0f} MB"
+    for flags in ("agar", "agar --set drifters=2000"):
+        history = run(f"sim {flags} --history --json").printed["history"]
+        seek, kept = history["seek_ms"], history["megabytes"]
+        words = f"{seek['mean']:.1f} ms on average and at most {seek['max']:.1f}, in {kept:.0f} MB"
+        yield f"A seek in `{flags}`", words
+    line = "tournament agar --seeds 1..30 --json --threads"
+    gain = median(run(f"{line} 1").seconds / run(f"{line} 2").seconds for _ in range(3))
+    yield "A tournament on two threads", f"{gain:.2f} times as fast as on one"
+
+
+def peers() -> Rows:
+    for bench, rows in PEERS.items():
+        command = ["cargo", "bench", "--locked", "--package", "mindcade-benches", "--bench", bench]
+        printed = subprocess.check_output(command, encoding="utf-8")
+        print(printed, file=sys.stderr)
+        for name, words, pattern in rows:
+            found = re.search(pattern, printed, re.DOTALL)
+            yield name, words.format(*found.groups()) if found else printed.strip()
+
+
+def main(names: list[str]) -> None:
+    parts = {part.__name__: part for part in (scenes, scaling, rounds, peers)}
+    if not parts.keys() >= set(names):
+        print(f"usage: scripts/bench [{'|'.join(parts)}]...", file=sys.stderr)
+        sys.exit(2)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["MINDCADE_HOME"] = home
+        rows = [row for name in names or parts for row in parts[name]()]
+    print("| What | Measured |\n|---|---|")
+    for name, words in rows:
+        print(f"| {name} | {words} |")
+
+
+if __name__ == "__main__":
+    main(sys.argv[2:])
