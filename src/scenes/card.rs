@@ -161,6 +161,11 @@ impl Framing {
         vec2(self.area.right().min(canvas.size.x - MARGIN), MARGIN)
     }
 
+    /// How far down a view's own panels may reach.
+    pub fn foot(&self, canvas: &Canvas) -> f32 {
+        self.scores.unwrap_or(self.area).bottom().min(canvas.size.y - FOOTER - 12.0)
+    }
+
     /// Where a world that is shown whole may go: under the readouts, and `spare` above the foot.
     pub fn under_captions(&self, spare: f32) -> Rect {
         let whole = self.area;

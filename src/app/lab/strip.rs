@@ -175,7 +175,10 @@ impl Strip<'_> {
             let doing = subject
                 .and_then(|id| self.stage.agent(id))
                 .map_or("out of play", |agent| agent.doing);
-            return (format!("{}: {doing}", subject.map_or("Nobody", name)), TEXT);
+            return (
+                format!("{}: {}", subject.map_or("Nobody", name), doing.replace('_', " ")),
+                TEXT,
+            );
         };
         let (what, color) = match mark.what {
             Landmark::Caught { catcher, victim } if catcher == victim => {

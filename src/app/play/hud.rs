@@ -176,8 +176,8 @@ impl Hud {
 
     fn leaderboard(&self, canvas: &mut Canvas, area: Rect, unit: &str) {
         canvas.panel(area);
-        canvas.text("LEADERBOARD", area.point() + vec2(24.0, 30.0), Type::caption());
-        let each = Type::regular(15.0).color(MUTED).right();
+        let used = canvas.text("LEADERBOARD", area.point() + vec2(24.0, 30.0), Type::caption());
+        let each = Type::regular(15.0).color(MUTED).right().fit(area.w - used - 56.0);
         canvas.text(&format!("{unit} each"), vec2(area.right() - 24.0, area.y + 30.0), each);
         let best = self.rows.iter().map(|row| row.score).fold(1.0, f32::max);
         for (line, (rank, row)) in

@@ -30,7 +30,7 @@ pub const TAG: usize = 0;
 
 exhibits! {
     "tag" Rocks [], "Collect sparks and catch the green runners. Do not get tagged.",
-    "seek" Bare [Seek, KinematicSeek], "Stand still. The kinematic seeker stops dead, and the dynamic one overshoots.",
+    "seek" Bare [Seek, KinematicSeek], "When the target stands still, the kinematic seeker stops dead, and the dynamic one overshoots.",
     "flee" Bare [Fleer, Fleer, Fleer], "Come close, and they push straight away from you.",
     "arrive" Bare [Slides, Good, Overshoots, Braking], "Move, then stand still, and see who manages to stop on you.",
     "align" Bare [Align, Align, Align, Align, Align, Align], "They turn to point the way that you do, and always the short way round.",

@@ -17,10 +17,7 @@ const MOST_BARS: usize = 24;
 
 pub fn draw(game: &Meadow, shown: usize, framing: &Framing, canvas: &mut Canvas) {
     let area = framing.area;
-    let (right, bottom) = (
-        area.right().min(canvas.size.x - MARGIN),
-        area.bottom().min(canvas.size.y - FOOTER - 12.0),
-    );
+    let (right, bottom) = (framing.corner(canvas).x, framing.foot(canvas));
     if !framing.has_captions() {
         return;
     }

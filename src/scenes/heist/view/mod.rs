@@ -243,7 +243,7 @@ impl MuseumView {
             } else {
                 "where it thinks the thief is"
             };
-            let corner = vec2(framing.area.x, framing.area.bottom() - 8.0);
+            let corner = vec2(framing.area.x, framing.area.bottom() - 46.0);
             canvas.text(
                 &format!("Cones: what they see.   Dots: sound.   Violet: {violet}."),
                 corner,
@@ -295,7 +295,8 @@ impl View for MuseumView {
     }
 
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, _: f32) {
-        let (size, area) = (night(sim).house.plan.size.as_vec2(), framing.under_captions(16.0));
+        let size = night(sim).house.plan.size.as_vec2();
+        let area = framing.under_captions(if framing.sight.is_some() { 64.0 } else { 4.0 });
         self.shake = framing.shake;
         // Most of the outer wall need not show.
         self.camera.fit(size / 2.0, size - 1.6, area, real);

@@ -167,7 +167,8 @@ impl Expedition {
             if let Some(way) = learner.trip.heading.or(wish(learner)) {
                 let points = learner.go(way, cave, schooling);
                 self.lit[way.to] = true;
-                if is_slow {
+                // Of trips that are too quick to follow, only a few arrivals are seen and heard.
+                if is_slow || way.to == cave.exit && self.tick.is_multiple_of(20) {
                     learner.trip.announce(points, id as AgentId, cave, out);
                 }
             }

@@ -1,9 +1,7 @@
 //! The scores and what is going on, and in X-ray the other matrices and the learning curve.
 
 use super::Picture;
-use crate::gfx::theme::{
-    AMBER, CYAN, DANGER, EDGE, FOOTER, GAP, MARGIN, MUTED, TEXT, WHITE, badge_color,
-};
+use crate::gfx::theme::{AMBER, CYAN, DANGER, EDGE, GAP, MARGIN, MUTED, TEXT, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::qgraph::cave::EXIT_REWARD;
 use crate::scenes::qgraph::explain::shades;
@@ -19,8 +17,7 @@ impl Picture<'_> {
         if !self.framing.has_captions() {
             return;
         }
-        let (right, bottom) =
-            (area.right().min(canvas.size.x - MARGIN), area.bottom().min(canvas.size.y - FOOTER));
+        let (right, bottom) = (self.framing.corner(canvas).x, self.framing.foot(canvas));
         let player = game.player.iter().map(|it| ("YOU", it.best.0.to_string(), CYAN));
         let pupils = game.pupils.iter().map(|it| {
             (

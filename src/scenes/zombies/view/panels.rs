@@ -1,9 +1,7 @@
 //! The scores, the survivor's bars and bag, and the map.
 
 use super::{Picture, bodies};
-use crate::gfx::theme::{
-    AMBER, CYAN, DANGER, EDGE, FOOD, FOOTER, GAP, MARGIN, MUTED, TEXT, badge_color,
-};
+use crate::gfx::theme::{AMBER, CYAN, DANGER, EDGE, FOOD, GAP, MARGIN, MUTED, TEXT, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, centred, clock, grouped, inset};
 use crate::scenes::zombies::contestant::Mind;
 use crate::scenes::zombies::life::Fate;
@@ -37,7 +35,7 @@ impl Chart {
 impl Picture<'_> {
     pub(super) fn panels(&self, canvas: &mut Canvas) {
         let (area, is_narrow) = (self.framing.area, self.framing.area.x > 0.0);
-        let bottom = area.bottom().min(canvas.size.y - FOOTER - 12.0);
+        let bottom = self.framing.foot(canvas);
         let bag = Rect::new(MARGIN, bottom - BAG_HEIGHT, BAG_WIDTH.min(area.w), BAG_HEIGHT);
         self.bag(canvas, bag);
         if self.framing.sight.is_some() {
