@@ -20,6 +20,10 @@ HOST = {"Darwin": "macos", "Windows": "windows"}.get(platform.system(), "linux")
 WEB_TARGET = "wasm32-unknown-unknown"
 WASM_BUDGET = 3_000_000
 LINUX_BUDGET = 8_000_000
+# Those that Rust uses by default, so that wasm-opt brings in none that a browser may lack.
+WASM_FEATURES = (
+    "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext"
+)
 
 
 def output(*command: str) -> str:
@@ -47,6 +51,12 @@ def build(target: str, name: str, *flags: str, budget: int | None = None) -> Pat
     profile = "web" if target == WEB_TARGET else "dist"
     script("cargo-for", target, "build", "--profile", profile, env=env)
     built = Path(metadata(target)["target_directory"], target, profile, name)
+    if target == WEB_TARGET:
+        # The compiler's own smallest setting saves as much, but by inlining far less.
+        features = [f"--enable-{feature}" for feature in WASM_FEATURES.split()]
+        plain, built = built, built.parent / "small" / name
+        built.parent.mkdir(exist_ok=True)
+        output("wasm-opt", *features, "-Oz", str(plain), "-o", str(built))
     size = built.stat().st_size
     print(f"dist: {name} for {target} is {size:,} bytes")
     if budget is not None and size > budget:
@@ -98,6 +108,8 @@ def fill(file: Path, **values: str) -> None:
 
 
 def web() -> Path:
+    if not shutil.which("wasm-opt"):
+        sys.exit("dist: the page needs wasm-opt. Install the package `binaryen`")
     wasm = build(WEB_TARGET, "mindcade.wasm", "-Clink-arg=--allow-undefined", budget=WASM_BUDGET)
     folder = new_folder("web", WEB_TARGET)
     crates = {

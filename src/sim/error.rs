@@ -16,7 +16,8 @@ impl BadInput {
 
     /// With another sentence after its cause.
     pub fn and(self, sentence: &str) -> Self {
-        Self::new(self.place, format!("{}. {sentence}", self.cause))
+        let stop = if self.cause.ends_with('?') { "" } else { "." };
+        Self::new(self.place, format!("{}{stop} {sentence}", self.cause))
     }
 }
 

@@ -1,5 +1,5 @@
-//! A limit on how deeply TOML nests. Its parser recurses, and the parser's own limit is too low
-//! for the deepest tree.
+//! Limits on how deep and how intricate TOML may be. Its parser recurses, and the parser's own limit is
+//! too low for the deepest tree. It also takes about a hundred bytes for each token.
 
 use super::error::BadInput;
 use super::text::Source;
@@ -8,12 +8,25 @@ use toml_parser::{ErrorSink, Span};
 
 /// A tree needs two levels for each of its own: a table and a list.
 const MAX_NESTING: usize = 200;
+/// Four times what the largest polygon level needs.
+const MAX_TOKENS: usize = 3_000_000;
 
 pub fn check(source: &Source) -> Result<(), BadInput> {
-    let mut gauge = Gauge::default();
-    parse_document(&toml_parser::Source::new(&source.text).lex().into_vec(), &mut gauge, &mut ());
-    let cause = "this is nested too deep; even a tree may be at most 64 deep";
-    gauge.too_deep_at.map_or(Ok(()), |offset| Err(source.error_at(offset, cause)))
+    let mut lexer = toml_parser::Source::new(&source.text).lex();
+    let (tokens, mut gauge) =
+        (lexer.by_ref().take(MAX_TOKENS).collect::<Vec<_>>(), Gauge::default());
+    parse_document(&tokens, &mut gauge, &mut ());
+    let (offset, cause) = match (gauge.too_deep_at, lexer.next()) {
+        (Some(offset), _) => {
+            (offset, "this is nested too deep; even a tree may be at most 64 deep")
+        }
+        (None, Some(token)) => (
+            token.span().start(),
+            "this has over 3 million words and marks; even a level may have at most 50,000 polygon vertices, and a tree 10,000 nodes",
+        ),
+        (None, None) => return Ok(()),
+    };
+    Err(source.error_at(offset, cause))
 }
 
 #[derive(Default)]

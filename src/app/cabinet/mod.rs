@@ -8,6 +8,7 @@ mod tour;
 
 pub use attract::Attract;
 pub use kiosk::Kiosk;
+#[cfg(not(target_arch = "wasm32"))]
 pub use recovery::note_fault;
 pub use tour::Tour;
 

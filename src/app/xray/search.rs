@@ -37,7 +37,11 @@ pub fn race(canvas: &mut Canvas, area: Rect, race: &Race, own: Color) {
         canvas.text(&cost, vec2(right, y), Type::mono(20.0).color(ink).right().fit(78.0));
     }
     let legend = Type::regular(15.0).color(AMBER).right();
-    canvas.text("amber: not always cheapest", vec2(right, area.bottom() - BOXES - 16.0), legend);
+    canvas.text(
+        "an amber cost may not be the best",
+        vec2(right, area.bottom() - BOXES - 16.0),
+        legend,
+    );
     let (width, top) = ((area.w - 64.0) / 3.0, area.bottom() - BOXES);
     let values = race.node.map(|[g, h]| [g, h, g + h]);
     for (index, name) in ["g so far", "h guess", "f total"].into_iter().enumerate() {

@@ -54,12 +54,12 @@ pub fn walker(rush: &Rush, index: usize, order: Option<&Order>, who: Identity) -
         () if rush.post_under(at).is_some() => {
             ("Stepping off", "a barrier is going up under its feet")
         }
-        () if pace < 0.3 => ("Queueing", "there is no safe way on just now"),
+        () if pace < 0.3 => ("Queueing", "any step forward would bump into something"),
         () if turn > 0.15 => ("Stepping right", obstacle),
         () if turn < -0.15 => ("Stepping left", obstacle),
         () if pace < 0.85 => ("Slowing", obstacle),
         () if me.spot.is_some() => ("Walking on", "nobody is much in the way to its spot"),
-        () => ("Following the arrows", "nobody is much in its way"),
+        () => ("Following the arrows", "it can go that way without a bump"),
     };
 
     let mut marks = Vec::new();

@@ -216,7 +216,7 @@ impl Inquiry<'_> {
             let headline = if beat.is_some() { "Playing its part" } else { "Joining in" };
             return (
                 headline.into(),
-                format!("the {} zone needs a {}", script.name, script.roles[role].0),
+                format!("the {} spot had room for a {}", script.name, script.roles[role].0),
                 Panel::Rules(timeline),
             );
         }
@@ -241,7 +241,7 @@ impl Inquiry<'_> {
             chosen: roll.action,
         };
         let rolled = format!(
-            "nothing is urgent, and it rolled {} out of 100",
+            "nothing is urgent, so a dice roll of {} chose this",
             (roll.die * 100.0) as u32 + 1
         );
         let (headline, reason) = match guard.routine.stop {

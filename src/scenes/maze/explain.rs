@@ -209,9 +209,10 @@ impl Seat {
     pub fn explain(&self, prey: &str) -> Thought {
         let (plan, count) =
             (&self.plan, |all: usize| if all == 0 { "none".into() } else { all.to_string() });
-        let (mut headline, mut reason, rules) = plan.words(prey, self.is_afraid);
+        let (mut headline, mut reason, mut rules) = plan.words(prey, self.is_afraid);
         if self.rests > 0 {
-            (headline, reason) = ("Waiting".into(), "it is not yet its turn to set out".into());
+            (headline, reason) = ("Waiting".into(), "it must stay at home a moment longer".into());
+            rules.title = "ITS RULES, ONCE IT SETS OUT";
         }
         Thought {
             who: self.who,

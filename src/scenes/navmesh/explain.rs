@@ -63,11 +63,16 @@ impl Skirmish {
             (_, Doing::Blocked) => {
                 ("No way there", "no chain of triangles joins it to its goal".into())
             }
-            ("ears", _) => {
-                ("Clipping ears", format!("the floor is snipped into {triangles} triangles"))
-            }
-            ("triangles", _) => {
-                ("Flipping edges", format!("{flips} flips make the thin triangles fatter"))
+            ("ears", _) => (
+                "Making its map",
+                format!("it snips the floor into {triangles} triangles to plan on"),
+            ),
+            ("triangles", _) => (
+                "Tidying its map",
+                format!("fat triangles give better routes, so {flips} edges are flipped"),
+            ),
+            (_, Doing::Hold) if portals == 0 || stage + 1 == NAMES.len() => {
+                ("Holding still", "it has got where it was sent".into())
             }
             (_, Doing::CloseUp) if portals < 3 => {
                 ("Closing up", "there is no room at the side, so it falls into file".into())
@@ -78,7 +83,10 @@ impl Skirmish {
             _ if portals == 0 => ("Going straight", "its goal is in the same triangle".into()),
             ("graph", _) => (
                 "Searching",
-                format!("A* tries the middles of {} shared edges", query.visits.len()),
+                format!(
+                    "to find its goal, it tried {} doorways between triangles",
+                    query.visits.len()
+                ),
             ),
             ("corridor", _) => {
                 ("A corridor", format!("{} triangles lead to its goal", query.corridor.len()))
@@ -99,7 +107,7 @@ impl Skirmish {
             _ if used == 0 => ("Zigzagging", "the funnel is off, so it visits every middle".into()),
             _ => (
                 "Cutting corners",
-                format!("a tight string is {saving:.0}% shorter than the zigzag"),
+                format!("it pulls its route tight, which makes it {saving:.0}% shorter"),
             ),
         };
         let names = ["midpoints", "funnel", "exact"];

@@ -28,9 +28,13 @@ fn sentence(trace: &Trace, turns: u32, best: f64) -> (&'static str, String) {
             "Cut the corners",
             format!("straight lines cost {:.1}, and steps {best:.1}", path.cost),
         ),
-        (_, Some(path), _) => {
-            ("Found the best", format!("it costs {:.1}, and took {tried} tries", path.cost))
-        }
+        (_, Some(path), _) => (
+            "Found the best",
+            format!(
+                "no way from tile to tile costs under {:.1}. It tried {tried} tiles",
+                path.cost
+            ),
+        ),
         (.., None) => ("Starting", "it knows only the tile that it stands on".into()),
         (.., Some(&Node { g, h, at, parent, .. })) => match trace.method.algorithm {
             Algorithm::BreadthFirst => {
@@ -42,9 +46,10 @@ fn sentence(trace: &Trace, turns: u32, best: f64) -> (&'static str, String) {
             Algorithm::Greedy => {
                 ("Rushing in", format!("at {h:.0} to go, no waiting tile looks closer"))
             }
-            Algorithm::AStar => {
-                ("Best guess first", format!("{g:.0} so far and {h:.0} to go is the lowest total"))
-            }
+            Algorithm::AStar => (
+                "Best guess first",
+                format!("this tile looks cheapest, at {g:.0} to get here and about {h:.0} more"),
+            ),
             Algorithm::Theta => {
                 ("Cutting across", format!("{g:.0} so far in straight lines, and {h:.0} to go"))
             }

@@ -53,7 +53,7 @@ impl Learner {
             Some((_, Motive::Guess)) if !has_way_out => {
                 "it is guessing, and this cave has no way out"
             }
-            Some((_, Motive::Guess)) => "no tunnel here stands out, so it guesses",
+            Some((_, Motive::Guess)) => "it knows of no good tunnel here yet, so it guesses",
             Some((_, Motive::Lured)) => "it is nearly the best, and has led to treasure",
             Some(_) if ways.len() == 1 => "that is the only tunnel from here",
             Some((value, _)) if value <= 0.0 => "every other tunnel here has turned out worse",

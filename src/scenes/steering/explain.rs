@@ -41,7 +41,7 @@ pub fn thought(mover: &Mover, who: Identity) -> Thought {
         ("wander", role)
             if !matches!(role, Role::Wander | Role::Weave | Role::Look | Role::Blind) =>
         {
-            ["Wandering", "there is nobody near to mind"]
+            ["Wandering", "nobody is near it"]
         }
         _ => mover.role.sentence(),
     };

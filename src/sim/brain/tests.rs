@@ -173,6 +173,7 @@ fn a_tree_may_reach_each_limit_but_not_pass_it() {
     let error = |tree: String| read(&format!("tree = {tree}")).unwrap_err();
     assert_eq!(error(deep(65)), "f:66:1: the tree is more than 64 deep");
     assert_eq!(error(wide(10_001)), "f:10002:1: the tree has more than 10000 nodes");
+    assert!(error(wide(1_000_010)).contains("over 3 million words"));
     assert!(error(deep(99_999)).starts_with("f:102:1: this is nested too deep"));
 }
 

@@ -182,10 +182,10 @@ impl MeshView {
         let held = game.beacons.iter().filter(|beacon| beacon.owner == Some(OURS)).count();
         let left = game.rules.round_ticks.saturating_sub(game.tick);
         let (ours, time) =
-            (("SQUAD", game.points[OURS].to_string(), color), countdown("TIME", left));
+            (("POINTS", game.points[OURS].to_string(), color), countdown("TIME", left));
         let rival = match game.rules.is_workshop {
             true => ("TRIANGLES", game.field.built().mesh.triangles().len().to_string(), TEXT),
-            false => ("PATROLS", game.points[THEIRS].to_string(), ORANGE),
+            false => ("PATROLS' POINTS", game.points[THEIRS].to_string(), ORANGE),
         };
         let words = match game.tool {
             Tool::Crate => "Press to drop a crate, or hold to drag one.".into(),

@@ -160,7 +160,7 @@ impl Picture<'_> {
             } else if radius > LEGIBLE && is_bare {
                 canvas.text(&cave.name(index), at, style.color(TEXT));
             } else if radius > LEGIBLE && self.framing.sight.is_some() {
-                canvas.text(&cave.name(index), at + radius * vec2(1.3, -1.0), style.color(MUTED));
+                canvas.text(&cave.name(index), at + radius * vec2(1.55, -1.1), style.color(TEXT));
             }
             if is_lit && (index == cave.exit || index == cave.start && game.phase != Phase::Tries) {
                 let (words, color) =

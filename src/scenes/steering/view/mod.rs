@@ -106,7 +106,8 @@ impl FieldView {
     fn captions(&self, canvas: &mut Canvas, game: &Steering, framing: &Framing) {
         let (area, is_xray) = (framing.area, framing.sight.is_some());
         let left = game.rules.round_ticks.saturating_sub(game.tick);
-        let hunters = (game.mode == TAG).then(|| ("HUNTERS", game.points[1].to_string(), AMBER));
+        let hunters =
+            (game.mode == TAG).then(|| ("HUNTERS' POINTS", game.points[1].to_string(), AMBER));
         let readouts: Vec<_> = [("POINTS", game.points[0].to_string(), TEXT)]
             .into_iter()
             .chain(hunters)
