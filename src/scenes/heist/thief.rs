@@ -17,7 +17,9 @@ const LEARNING: f32 = 0.01;
 const PATIENCE: [f32; 2] = [4.0, 9.0];
 
 /// It lies low while a guard who is searching is within this many steps.
-const NEAR: f32 = 12.0;
+const NEAR: f32 = 20.0;
+/// It walks more slowly than a guard runs, so it keeps running until every alarmed one is this far off.
+const ESCAPED: f32 = 12.0;
 
 /// In the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +83,7 @@ impl Thief {
     fn ways(&self, me: &Body, house: &House, guards: &[Guard], is_hunted: bool) -> Spread {
         let plan = &house.plan;
         let price = |tile: IVec2| {
-            let (index, near) = (plan.index(tile), if is_hunted { 3.5 } else { 2.2 });
+            let (index, near) = (plan.index(tile), if is_hunted { 2.5 } else { 2.2 });
             let crowding: f32 = guards
                 .iter()
                 .map(|it| (near * near - it.body.position.distance_squared(middle(tile))).max(0.0))
@@ -128,19 +130,19 @@ impl Thief {
             house.key_holder.is_none() && house.lock().is_some_and(|door| door.is_locked);
         let prize = house.key.filter(|&key| needs_key && cost(key) < cost(prize)).unwrap_or(prize);
         let is_short_of_time =
-            house.tick + ticks(20.0 + cost(prize) / THIEF_SPEEDS[0]) > rules.round_ticks;
+            house.tick + ticks(cost(prize) / THIEF_SPEEDS[0]) > rules.round_ticks;
         let is_cornered = hunters().any(|it| it.body.position.distance(me.position) < 1.7);
         let is_chased = is_seen
             || is_cornered
             || self.doing == Doing::Flee
                 && hunters().any(|it| {
-                    it.body.position.distance(me.position) < 5.0
+                    it.body.position.distance(me.position) < ESCAPED
                         && it.suspicion.alertness() == Alertness::Alarmed
                 });
 
         let floor = || plan.tiles().filter(|&it| !plan.is_solid(it));
         let lead = |chasers: &[Spread], tile| {
-            chasers.iter().filter_map(|it| it.cost(tile)).fold(20.0, f32::min)
+            chasers.iter().filter_map(|it| it.cost(tile)).fold(NEAR, f32::min)
         };
         let chasers: Vec<_> = hunters().map(|it| plan.ways_to(tile_of(it.body.position))).collect();
         let steps = ways.way_back(prize).count() as f32;
@@ -148,7 +150,7 @@ impl Thief {
         let is_hot = hunters().any(|it| it.body.velocity.length() > GUARD_SPEEDS[0] + 0.2)
             || self.doing == Doing::Hide && !chasers.is_empty();
         let refuge = self.best(floor().filter(|&it| plan.letter(it) == HIDE), |it| {
-            cost(it) - 0.7 * lead(&chasers, it)
+            cost(it) - 0.3 * lead(&chasers, it)
         });
         let (doing, target) = match refuge {
             _ if is_chased && is_way_out_clear => (Doing::Flee, prize),

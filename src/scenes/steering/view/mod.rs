@@ -73,7 +73,17 @@ impl FieldView {
             let (at, radius) = (camera.to_canvas(rock.centre), rock.radius * zoom);
             canvas
                 .draw(Shape::circle(at, radius).fill(PANEL.towards(IDLE, 0.55)).stroke(2.2, MUTED));
-            canvas.draw(Shape::halo(at, Vec2::splat(radius * 1.3), PANEL));
+            canvas.draw(Shape::halo(
+                at - radius * 0.25,
+                Vec2::splat(radius * 0.75),
+                FOOD.faded(0.3),
+            ));
+            for (turn, far, size) in [(0.0, 0.45, 0.24), (2.3, 0.55, 0.15), (4.1, 0.35, 0.1)] {
+                let crater = at + Vec2::from_angle(rock.centre.x + turn) * radius * far;
+                canvas.draw(
+                    Shape::circle(crater, radius * size).fill(PANEL.faded(0.6)).stroke(1.2, IDLE),
+                );
+            }
             canvas
                 .draw(Shape::dashes(at, radius + CLEARANCE * zoom, radius, 0.25).stroke(1.5, IDLE));
         }
