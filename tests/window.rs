@@ -205,7 +205,9 @@ fn a_kiosk_survives_a_panic_and_the_command_in_its_report_reaches_the_same_state
     let mut command = display.mindcade("kiosk");
     command.env("MINDCADE_DRILL", "150");
     let (_game, log) = display.open_with(command, "attract");
-    display.xdotool("key x space keydown d");
+    display.xdotool("key x");
+    log.screen("intro");
+    display.xdotool("key space keydown d");
     log.until(|line| line.contains("panicked"));
     log.screen("attract");
     display.xdotool("keyup d keydown k keydown Escape");
