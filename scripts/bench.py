@@ -113,7 +113,9 @@ def launch_seconds() -> float:
 def scenes() -> Rows:
     yield "From launch to the menu", f"{median(launch_seconds() for _ in range(REPEATS)):.2f} s"
     for scene in run("list --json").printed["scenes"]:
-        shot = f"shot {scene['name']} --tick 2400 --timing --out {os.environ['MINDCADE_HOME']}/a.png"
+        shot = (
+            f"shot {scene['name']} --tick 2400 --timing --out {os.environ['MINDCADE_HOME']}/a.png"
+        )
         both = [[run(f"{shot} {flag}") for _ in range(3)] for flag in ("", "--xray")]
         plain, xray = (median(it.printed["frame_us"]["p99"] for it in runs) / 1e3 for runs in both)
         calls = max(it.printed["draw_calls"] for runs in both for it in runs)
