@@ -25,6 +25,8 @@ POPULATIONS = [
     ("crowd", "agents", 5000, 2400),
     ("qgraph", "nodes", 20, 1800),
 ]
+# The second column of four lines: one thread, two, the peer, and its ratio to the first.
+MEDIANS = 4 * r".*?\d (?:ms|x) +(\S+) (?:ms|x)"
 # For each file in benches/: a row's name, its words, and the pattern that fills in each {}.
 PEERS = {
     "tree": [
@@ -38,16 +40,14 @@ PEERS = {
         (
             "100,000 boids",
             "{} ms, or {} on two threads, against {} with kiddo: {} times as fast",
-            r"100000 boids.*?one thread +\S+ +(\S+).*?threads +\S+ +(\S+)"
-            r".*?kiddo +\S+ +(\S+).*?thread +\S+ +(\S+)",
+            f"100000 boids{MEDIANS}",
         ),
     ],
     "crowd": [
         (
             f"{count:,} walkers",
             "{} ms, or {} on two threads, against {} for dodgy_2d with kiddo: {} times as fast",
-            rf"{count} walkers.*?one thread +\S+ +(\S+).*?threads +\S+ +(\S+)"
-            r".*?kiddo +\S+ +(\S+).*?thread +\S+ +(\S+)",
+            f"{count} walkers{MEDIANS}",
         )
         for count in (5000, 20000)
     ],
