@@ -12,6 +12,7 @@
 
 use super::steering::Vector;
 use glam::{UVec3, Vec2};
+use wide::f32x4;
 
 /// Points sorted by the square that they lie in, or in 3D by the cube.
 ///
@@ -21,7 +22,9 @@ use glam::{UVec3, Vec2};
 pub struct Grid<V = Vec2> {
     per_unit: f32,
     squares: UVec3,
-    /// Where each square's run starts in `entries`, with the total at the end.
+    /// The farthest square.
+    last: glam::Vec3,
+    /// Where each square's run starts in `entries`, and then the total twice.
     starts: Vec<u32>,
     entries: Vec<(V, u32)>,
 }
@@ -30,49 +33,71 @@ impl<V: Vector> Grid<V> {
     /// Covers the area from the origin to `size`. A `square` near the usual query radius is best.
     pub fn new(size: V, square: f32) -> Self {
         let squares = (size.lifted() / square).ceil().as_uvec3().max(UVec3::ONE);
-        let starts = vec![0; squares.element_product() as usize + 1];
-        Self { per_unit: 1.0 / square, squares, starts, entries: Vec::new() }
+        let starts = vec![0; squares.element_product() as usize + 2];
+        let last = (squares - 1).as_vec3();
+        Self { per_unit: 1.0 / square, squares, last, starts, entries: Vec::new() }
     }
 
     /// Replaces the contents. A point is known by its place in `points`.
     pub fn rebuild(&mut self, points: impl Iterator<Item = V> + Clone) {
+        // Counting two places on, and filling one place on, leaves each start where it belongs.
         self.starts.fill(0);
+        self.entries.clear();
         for point in points.clone() {
             let slot = self.slot(point);
-            self.starts[slot] += 1;
+            self.starts[slot + 2] += 1;
+            self.entries.push((point, 0));
         }
         let mut total = 0;
         for start in &mut self.starts {
-            total += std::mem::replace(start, total);
+            total += *start;
+            *start = total;
         }
-        self.entries.clear();
-        self.entries.extend(points.clone().map(|point| (point, 0)));
         for (point, id) in points.zip(0..) {
-            let slot = self.slot(point);
-            self.entries[self.starts[slot] as usize] = (point, id);
-            self.starts[slot] += 1;
+            let next = self.slot(point) + 1;
+            self.entries[self.starts[next] as usize] = (point, id);
+            self.starts[next] += 1;
         }
-        // Filling moved each start to its square's end, which is the next square's start.
-        self.starts.rotate_right(1);
-        self.starts[0] = 0;
     }
 
     /// The points no farther than `radius` from `centre`, in an order that never varies.
+    #[inline]
     pub fn within(&self, centre: V, radius: f32) -> impl Iterator<Item = usize> {
         let (centre, reach) = (centre.lifted(), radius.abs());
         let (low, high) = (self.square(centre - reach), self.square(centre + reach));
-        (low.z..high.z + 1)
-            .flat_map(move |z| (low.y..high.y + 1).map(move |y| z * self.squares.y + y))
-            .flat_map(move |row| {
-                let start = |x| self.starts[(row * self.squares.x + x) as usize] as usize;
-                &self.entries[start(low.x)..start(high.x + 1)]
-            })
-            .filter(move |(point, _)| point.lifted().distance_squared(centre) <= radius * radius)
-            .map(|&(_, id)| id as usize)
+        let (mut y, mut z, mut run) = (low.y, low.z, &self.entries[..0]);
+        // Points are tested a batch at a time into bits, since a branch on each is hard to predict.
+        let (mut batch, mut near) = (run, 0u64);
+        std::iter::from_fn(move || {
+            while near == 0 {
+                while run.is_empty() {
+                    if z > high.z {
+                        return None;
+                    }
+                    let row = (z * self.squares.y + y) * self.squares.x;
+                    let start = |x| self.starts[(row + x) as usize] as usize;
+                    run = self.entries.get(start(low.x)..start(high.x + 1))?;
+                    (y, z) = if y < high.y { (y + 1, z) } else { (low.y, z + 1) };
+                }
+                (batch, run) = run.split_at(run.len().min(u64::BITS as usize));
+                for (point, _) in batch.iter().rev() {
+                    let is_near = point.lifted().distance_squared(centre) <= radius * radius;
+                    near = near << 1 | u64::from(is_near);
+                }
+            }
+            let first = near.trailing_zeros() as usize;
+            near &= near - 1;
+            Some(batch[first].1 as usize)
+        })
     }
 
+    #[inline]
     fn square(&self, point: glam::Vec3) -> UVec3 {
-        (point * self.per_unit).as_uvec3().min(self.squares - 1)
+        // A plain cast would spend longer on saturating than on converting.
+        let lanes = |it: glam::Vec3| f32x4::from_array([it.x, it.y, it.z, 0.0]);
+        let inside = lanes(point * self.per_unit).max(f32x4::ZERO).fast_min(lanes(self.last));
+        let [x, y, z, _] = inside.fast_trunc_int().to_array();
+        UVec3::new(x as u32, y as u32, z as u32)
     }
 
     fn slot(&self, point: V) -> usize {

@@ -51,6 +51,8 @@ use ui::{Spots, Ui};
 
 /// A frame never counts for more than this many seconds. After a stall, time is dropped.
 const LONGEST_FRAME: f32 = 0.1;
+/// The same for the cabinet's timers, which must keep time on a slow machine, but not count a sleep.
+const LONGEST_WAIT: f32 = 1.0;
 
 const FADE_SECONDS: f32 = 0.25;
 
@@ -103,6 +105,8 @@ struct Shared {
     rumble: Vec<(usize, f32)>,
     clipboard: Option<String>,
     level: Option<String>,
+    /// A stored file that is waiting to be loaded.
+    to_load: Option<String>,
     /// Why an entrant has just stopped a round.
     failure: Option<BadInput>,
     quit: bool,
@@ -230,8 +234,8 @@ impl App {
     /// Lets `seconds` pass, on a canvas that has been sized for this frame.
     fn update(&mut self, seconds: f32, canvas: &Canvas) {
         self.governor.note_frame(seconds);
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
-        if let Some(repeated) = self.shared.controls.advance(seconds) {
+        let [seconds, waited] = [LONGEST_FRAME, LONGEST_WAIT].map(|most| seconds.clamp(0.0, most));
+        if let Some(repeated) = self.shared.controls.advance(waited) {
             self.act(repeated);
         }
         self.age += seconds;
@@ -239,7 +243,7 @@ impl App {
             self.load(&path, Source::read(path.as_ref()));
         }
         self.notices.update(seconds, |name| self.screen.launch().files().any(|file| file == name));
-        self.mind_cabinet(seconds);
+        self.mind_cabinet(waited);
         self.advance(seconds, canvas);
         self.settle_up();
     }
@@ -270,6 +274,10 @@ impl App {
 
     /// Stores what has changed, and tells what has gone wrong.
     fn settle_up(&mut self) {
+        if let Some(name) = self.shared.to_load.take() {
+            let source = self.shared.storage.source(&name).transpose();
+            source.into_iter().for_each(|source| self.load(&name, source));
+        }
         let shared = &mut self.shared;
         if std::mem::replace(&mut self.stored, shared.settings) != shared.settings {
             shared.storage.update(|stored| *stored = shared.settings);

@@ -40,15 +40,8 @@ impl App {
         Self::showing(Screen::Play(play.into()), seed, Shared::default())
     }
 
-    /// Plays one more frame, and perhaps lays it out. At `tick`, it lets all come to rest and returns false.
-    pub fn pose_frame(
-        &mut self,
-        frame: u32,
-        tick: u32,
-        script: &Script,
-        canvas: &mut Canvas,
-        draws: bool,
-    ) -> bool {
+    /// Plays one more frame. At `tick`, it lets all come to rest and returns false.
+    pub fn pose_frame(&mut self, frame: u32, tick: u32, script: &Script, canvas: &Canvas) -> bool {
         self.shared.cues.clear();
         self.age = FADE_SECONDS;
         match &mut self.screen {
@@ -67,10 +60,6 @@ impl App {
             }
             _ if frame > tick.min(LAST_TICK) => return false,
             _ => self.advance(DT, canvas),
-        }
-        if draws {
-            canvas.begin(canvas.size * canvas.scale());
-            self.draw(canvas);
         }
         true
     }

@@ -15,6 +15,9 @@ const DIRECTOR_TICKS: u32 = ticks(5.0);
 /// And how long it stays once that bot is out of play.
 const LINGER_TICKS: u32 = ticks(1.2);
 
+/// The least and the most of a body's radius that labels keep off, on the canvas.
+const SPARED: [f32; 2] = [8.0, 40.0];
+
 pub struct Pane {
     pub view: Box<dyn View>,
     pub framing: Framing,
@@ -176,6 +179,11 @@ impl Stage {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.light = self.framing.area.center();
+        for agent in self.sim().agents() {
+            if let Some((centre, scale)) = self.view.lens().project(agent.position) {
+                canvas.spare(centre, (agent.radius * scale).clamp(SPARED[0], SPARED[1]));
+            }
+        }
         self.view.draw(self.sim(), &self.framing, canvas);
     }
 

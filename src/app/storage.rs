@@ -31,24 +31,49 @@ impl Storage {
 
     /// Changes what is stored now, which another copy may have changed since. `None` if that failed.
     pub fn update<T: Stored>(&mut self, change: impl FnOnce(&mut T)) -> Option<T> {
-        let place = self.store.place(T::NAME);
+        self.write(T::NAME, |storage| {
+            let mut stored: T = storage.read()?;
+            change(&mut stored);
+            Ok((stored.text(), stored))
+        })
+    }
+
+    /// Replaces a whole file.
+    pub fn put(&mut self, name: &str, text: &str) {
+        self.write(name, |_| Ok((text.to_owned(), ())));
+    }
+
+    fn write<T>(
+        &mut self,
+        name: &str,
+        compose: impl FnOnce(&mut Self) -> Result<(String, T), BadInput>,
+    ) -> Option<T> {
+        let place = self.store.place(name);
         let unsaved = |error: io::Error| {
             let cause = format!("cannot save it ({error}), so changes last only until you quit");
             (error.kind() != io::ErrorKind::Unsupported).then(|| BadInput::new(&place, cause))
         };
         let saved = self.store.lock().map_err(unsaved).and_then(|_lock| {
-            let mut stored = self.read().map_err(Some)?;
-            change(&mut stored);
-            self.store.write(T::NAME, &stored.text()).map(|()| stored).map_err(unsaved)
+            let (text, stored) = compose(self).map_err(Some)?;
+            self.store.write(name, &text).map(|()| stored).map_err(unsaved)
         });
         saved.map_err(|trouble| self.troubles.extend(trouble)).ok()
     }
 
+    fn open(&self, name: &str) -> Result<Option<Result<Source, BadInput>>, BadInput> {
+        let unread =
+            |error| BadInput::new(self.store.place(name), format!("cannot read it: {error}"));
+        self.store.read(name).map_err(unread)
+    }
+
+    /// `None` if there is no such file.
+    pub fn source(&self, name: &str) -> Result<Option<Source>, BadInput> {
+        self.open(name)?.transpose()
+    }
+
     /// After an error, the file must be left as it is.
     fn read<T: Stored>(&mut self) -> Result<T, BadInput> {
-        let unread =
-            |error| BadInput::new(self.store.place(T::NAME), format!("cannot read it: {error}"));
-        let Some(source) = self.store.read(T::NAME).map_err(unread)? else {
+        let Some(source) = self.open(T::NAME)? else {
             return Ok(T::default());
         };
         let is_newer = source.as_ref().is_ok_and(document::is_newer);

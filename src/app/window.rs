@@ -139,13 +139,32 @@ fn save_screenshot(_: Vec2, _: &[u8]) -> String {
     "Use your browser to take a screenshot".into()
 }
 
-/// Draws one frame of `app` off screen, hands its RGB bytes and its count of draw calls to `save`, and closes.
-pub fn capture(mut app: App, pixels: Vec2, save: impl FnOnce(Vec<u8>, u32) + 'static) {
+/// Draws `app` off screen, once it has come to `tick`, and closes. `save` gets the RGB bytes, the count
+/// of draw calls, and if `is_timed` the microseconds that each frame on the way took to play and draw.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn capture(
+    mut app: App,
+    (tick, script): (u32, crate::sim::script::Script),
+    pixels: Vec2,
+    is_timed: bool,
+    save: impl FnOnce(Vec<u8>, u32, Vec<f64>) + 'static,
+) {
     open(160, 90, async move |mut renderer, mut canvas| {
-        canvas.begin(pixels);
+        let (glow, mut micros) = (app.shared.settings.glow, Vec::new());
+        for frame in 0.. {
+            let began = std::time::Instant::now();
+            canvas.begin(pixels);
+            if !app.pose_frame(frame, tick, &script, &canvas) {
+                break;
+            } else if is_timed {
+                app.draw(&mut canvas);
+                renderer.rehearse(&mut canvas, glow);
+                micros.push(began.elapsed().as_secs_f64() * 1e6);
+            }
+        }
         app.draw(&mut canvas);
-        let (rgb, draw_calls) = renderer.capture(&mut canvas, app.shared.settings.glow);
-        save(rgb, draw_calls);
+        let (rgb, draw_calls) = renderer.capture(&mut canvas, glow);
+        save(rgb, draw_calls, micros);
     });
 }
 

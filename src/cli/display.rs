@@ -3,7 +3,6 @@
 use super::Failure;
 use super::args::{DEFAULT_SEED, Shot, read_script};
 use crate::app::{App, Kiosk, window};
-use crate::gfx::Canvas;
 use crate::platform::save;
 use crate::scenes::{self, Launch};
 use crate::sim::error::{BadInput, find};
@@ -11,7 +10,6 @@ use crate::sim::{AgentId, Setup};
 use serde_json::json;
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
-use std::time::Instant;
 
 /// Runs something that opens a window. miniquad panics when it cannot, so that is caught here.
 pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
@@ -45,7 +43,7 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
     let launch = round.configure(Launch::new(scene.unwrap_or(&scenes::ALL[0])))?;
     let (script, players) = read_script(shot.input.as_deref(), &launch)?;
     let size = shot.size.as_vec2();
-    let mut app = if scene.is_some() {
+    let app = if scene.is_some() {
         let bot = shot.bot.as_ref().map(|bot| find_bot(&launch, &launch.setup(seed, players), bot));
         App::posed_round(launch, seed, players, bot.transpose()?, shot.xray)
     } else if shot.xray || shot.bot.is_some() || shot.input.is_some() {
@@ -55,31 +53,27 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
     } else {
         App::posed_menu(launch, seed)
     };
-    let (mut canvas, mut micros) = (Canvas::new(), Vec::new());
-    canvas.begin(size);
-    for frame in 0.. {
-        let began = Instant::now();
-        if !app.pose_frame(frame, shot.tick, &script, &mut canvas, shot.timing) {
-            break;
-        }
-        micros.extend(shot.timing.then(|| began.elapsed().as_secs_f64() * 1e6));
-    }
     open(|| {
-        window::capture(app, size, move |rgb, draw_calls| {
-            if shot.timing {
-                let figures =
-                    json!({"frame_us": super::simulate::timing(micros), "draw_calls": draw_calls});
-                _ = writeln!(std::io::stdout(), "{figures}");
-            }
-            let saved = std::fs::File::create(&shot.out)
-                .and_then(|file| save::write_png(file, shot.size, &rgb));
-            if let Err(error) = saved {
-                // On some platforms the window's loop never returns, so this cannot wait for it.
-                let failure =
-                    Failure::Other(format!("{}: cannot write it: {error}", shot.out.display()));
-                std::process::exit(failure.report().into());
-            }
-        });
+        window::capture(
+            app,
+            (shot.tick, script),
+            size,
+            shot.timing,
+            move |rgb, draw_calls, micros| {
+                if shot.timing {
+                    let figures = json!({"frame_us": super::simulate::timing(micros), "draw_calls": draw_calls});
+                    _ = writeln!(std::io::stdout(), "{figures}");
+                }
+                let saved = std::fs::File::create(&shot.out)
+                    .and_then(|file| save::write_png(file, shot.size, &rgb));
+                if let Err(error) = saved {
+                    // On some platforms the window's loop never returns, so this cannot wait for it.
+                    let failure =
+                        Failure::Other(format!("{}: cannot write it: {error}", shot.out.display()));
+                    std::process::exit(failure.report().into());
+                }
+            },
+        );
     })
 }
 

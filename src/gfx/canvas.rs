@@ -53,7 +53,11 @@ pub struct Canvas {
     /// Under the layers above.
     pub(super) panes: Vec<Pane>,
     pub(super) font: Font,
+    /// Whether rising numbers are left out, since they would cover an X-ray's labels.
+    pub is_hushed: bool,
     claimed: Vec<Rect>,
+    /// What labels cover only if they have nowhere else to go.
+    bodies: Vec<Rect>,
     /// Each piece of text on the interface layer, for tests to read the screen by.
     #[cfg(test)]
     pub printed: Vec<(Rect, String)>,
@@ -72,7 +76,9 @@ impl Canvas {
             pixels: LEAST_SIZE,
             layers: Default::default(),
             font: Font::new(),
+            is_hushed: false,
             claimed: Vec::new(),
+            bodies: Vec::new(),
             #[cfg(test)]
             printed: Vec::new(),
         }
@@ -85,6 +91,8 @@ impl Canvas {
         (self.layer, self.opacity, self.light) = (Layer::World, 1.0, self.size / 2.0);
         self.layers.iter_mut().for_each(Vec::clear);
         self.claimed.clear();
+        self.bodies.clear();
+        self.is_hushed = false;
         self.panes.clear();
         self.sky = None;
         #[cfg(test)]
@@ -149,19 +157,58 @@ impl Canvas {
         free
     }
 
+    /// Claims room for a label at the first of `places` that covers nobody, or failing that at a
+    /// place beside one of them, or else at the first that no other label has.
+    pub fn find_room(&mut self, places: &[Vec2], size: Vec2) -> Option<Vec2> {
+        let rect = |at: Vec2| super::centred(at, size);
+        let step = size * vec2(0.4, 0.6);
+        let nudges = [Vec2::ZERO, Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].map(|it| it * step);
+        let near = nudges.into_iter().flat_map(|nudge| places.iter().map(move |&at| at + nudge));
+        let is_clear = |&at: &Vec2| {
+            !self.claimed.iter().chain(&self.bodies).any(|taken| taken.overlaps(&rect(at)))
+        };
+        let clear = near.take_while(|_| self.layer == Layer::Labels).find(is_clear);
+        clear.into_iter().chain(places.iter().copied()).find(|&at| self.claim(rect(at)))
+    }
+
+    /// Asks labels to keep off someone.
+    pub fn spare(&mut self, centre: Vec2, radius: f32) {
+        if self.is_visible(centre, radius) {
+            self.bodies.push(super::centred(centre, Vec2::splat(2.0 * radius)));
+        }
+    }
+
     pub fn is_free(&self, point: Vec2) -> bool {
         self.bounds().contains(point) && !self.claimed.iter().any(|taken| taken.contains(point))
     }
 
     /// Draws labels that keep clear only of each other, for a diagram inside a reserved panel.
     pub fn with_free_labels(&mut self, draw: impl FnOnce(&mut Self)) {
-        let claimed = std::mem::take(&mut self.claimed);
+        let taken = (std::mem::take(&mut self.claimed), std::mem::take(&mut self.bodies));
         draw(self);
-        self.claimed = claimed;
+        (self.claimed, self.bodies) = taken;
     }
 
     /// Keeps floating labels out of `rect`.
     pub fn reserve(&mut self, rect: Rect) {
         self.claimed.push(rect);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_covers_someone_only_if_it_has_nowhere_else_to_go() {
+        let (mut canvas, size) = (Canvas::new(), vec2(100.0, 30.0));
+        let places = [vec2(200.0, 200.0), vec2(200.0, 400.0)];
+        canvas.layer = Layer::Labels;
+        canvas.spare(places[0] + vec2(0.0, 10.0), 10.0);
+        assert_eq!(canvas.find_room(&places, size), Some(places[1]));
+        assert_eq!(canvas.find_room(&places, size), Some(vec2(200.0, 182.0)));
+        canvas.spare(vec2(700.0, 400.0), 150.0);
+        let crush = [vec2(700.0, 400.0)];
+        assert_eq!([0, 1].map(|_| canvas.find_room(&crush, size)), [Some(crush[0]), None]);
     }
 }

@@ -3,6 +3,7 @@
 use super::Rect;
 use sdf_glyph_renderer::BitmapGlyph;
 use std::collections::HashMap;
+use std::ops::Range;
 
 pub const ATLAS_SIZE: [usize; 2] = [2048, 1024];
 /// Texels in an em, and how many of them the field reaches on each side of an edge.
@@ -32,11 +33,13 @@ pub struct Font {
     faces: [fontdue::Font; 3],
     /// `None` for blanks.
     glyphs: HashMap<(Face, u16), Option<Glyph>>,
+    /// For each face and ASCII character, to save looking up: its advance, and its glyph once baked.
+    ascii: [Vec<(f32, Option<Glyph>)>; 3],
     /// Where the next glyph goes.
     cursor: [usize; 2],
     pub atlas: Vec<u8>,
-    /// Whether the atlas has changed since it was last sent to the GPU.
-    pub changed: bool,
+    /// The atlas's rows that have changed since they were last sent to the GPU.
+    pub changed: Option<Range<usize>>,
 }
 
 impl Font {
@@ -48,28 +51,42 @@ impl Font {
         ];
         let settings =
             fontdue::FontSettings { scale: EM * OVERSAMPLE as f32, ..Default::default() };
+        let faces =
+            files.map(|file| fontdue::Font::from_bytes(file, settings).expect("a valid font"));
+        let unbaked = |face: &fontdue::Font| {
+            ('\0'..='~').map(|it| (face.metrics(it, 1.0).advance_width, None)).collect()
+        };
         Self {
-            faces: files
-                .map(|file| fontdue::Font::from_bytes(file, settings).expect("a valid font")),
+            ascii: faces.each_ref().map(unbaked),
+            faces,
             glyphs: HashMap::new(),
             cursor: [0, 0],
             atlas: vec![0; ATLAS_SIZE[0] * ATLAS_SIZE[1]],
-            changed: true,
+            changed: None,
         }
     }
 
     /// In ems.
     pub fn advance(&self, face: Face, character: char) -> f32 {
-        self.faces[face as usize].metrics(character, 1.0).advance_width
+        match self.ascii[face as usize].get(character as usize) {
+            Some(known) => known.0,
+            None => self.faces[face as usize].metrics(character, 1.0).advance_width,
+        }
     }
 
     pub fn glyph(&mut self, face: Face, character: char) -> Option<Glyph> {
+        if let Some(&(_, glyph @ Some(_))) = self.ascii[face as usize].get(character as usize) {
+            return glyph;
+        }
         let index = self.faces[face as usize].lookup_glyph_index(character);
         if let Some(&glyph) = self.glyphs.get(&(face, index)) {
             return glyph;
         }
         let glyph = self.bake(face, index);
         self.glyphs.insert((face, index), glyph);
+        if let Some(known) = self.ascii[face as usize].get_mut(character as usize) {
+            known.1 = glyph;
+        }
         glyph
     }
 
@@ -91,7 +108,8 @@ impl Font {
             return None;
         }
         self.cursor[0] += width + 1;
-        self.changed = true;
+        let stale = self.changed.take().unwrap_or(top..top);
+        self.changed = Some(stale.start..stale.end.max(top + height));
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let rows = (0..OVERSAMPLE).map(|row| (y * OVERSAMPLE + row) * stride + x * OVERSAMPLE);
             let sum: f64 = rows.flat_map(|start| &field[start..start + OVERSAMPLE]).sum();

@@ -79,6 +79,7 @@ impl Particles {
             let color = particle.color.faded((left * 1.6).min(1.0));
             match particle.look {
                 Look::Streak(_) | Look::Flash(_) if canvas.style.has_no_sparks => {}
+                Look::Words(_) if canvas.is_hushed => {}
                 Look::Streak(width) => {
                     let length = (particle.velocity.length() * zoom * 0.07).clamp(7.0, 30.0);
                     let tail = particle.velocity.normalize_or_zero() * length;

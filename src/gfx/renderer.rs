@@ -20,6 +20,7 @@ pub struct Renderer {
     instances: [BufferId; 3],
     atlas: TextureId,
     world: Target,
+    off_screen: Option<Target>,
     bloom: Bloom,
     sky: Sky,
 }
@@ -72,6 +73,7 @@ impl Renderer {
                     atlas,
                 ),
                 world: Target::new(gpu, Vec2::ZERO),
+                off_screen: None,
                 bloom,
                 sky: Sky::new(gpu, quad),
             }
@@ -83,12 +85,21 @@ impl Renderer {
         with_gpu(|gpu| self.render(gpu, canvas, None, bloom))
     }
 
-    /// Draws off screen, at the canvas's size whatever the window's. Returns RGB from the top
-    /// row, and how many draw calls that took.
-    pub fn capture(&mut self, canvas: &mut Canvas, bloom: f32) -> (Vec<u8>, u32) {
+    /// The same, but off screen, and at the canvas's size whatever the window's.
+    pub fn rehearse(&mut self, canvas: &mut Canvas, bloom: f32) -> u32 {
         with_gpu(|gpu| {
-            let target = Target::new(gpu, canvas.pixels);
+            let target = *self.off_screen.get_or_insert_with(|| Target::new(gpu, canvas.pixels));
             let calls = self.render(gpu, canvas, Some(target.pass), bloom);
+            gpu.commit_frame();
+            calls
+        })
+    }
+
+    /// Draws off screen. Returns RGB from the top row, and how many draw calls that took.
+    pub fn capture(&mut self, canvas: &mut Canvas, bloom: f32) -> (Vec<u8>, u32) {
+        let calls = self.rehearse(canvas, bloom);
+        let target = self.off_screen.take().expect("it has just been drawn to");
+        with_gpu(|gpu| {
             let row = target.size.x as usize * 4;
             let mut rgba = vec![0; row * target.size.y as usize];
             gpu.texture_read_pixels(target.texture, &mut rgba);
@@ -110,8 +121,10 @@ impl Renderer {
             std::mem::replace(&mut self.world, Target::new(gpu, world_size)).delete(gpu);
             self.bloom.resize(gpu, canvas.size);
         }
-        if std::mem::take(&mut canvas.font.changed) {
-            gpu.texture_update(self.atlas, &canvas.font.atlas);
+        if let Some(rows) = canvas.font.changed.take() {
+            let (width, top, height) = (ATLAS_SIZE[0], rows.start as i32, rows.len() as i32);
+            let texels = &canvas.font.atlas[rows.start * width..rows.end * width];
+            gpu.texture_update_part(self.atlas, 0, top, width as i32, height, texels);
         }
         let canvas = &*canvas;
         // The panes and then the whole, each with its part of a target of this size.

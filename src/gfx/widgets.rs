@@ -82,6 +82,12 @@ impl Canvas {
 
     /// Named numbers in a row, which ends at `corner`, its top right.
     pub fn readouts(&mut self, mut corner: Vec2, all: &[(&str, String, Color)]) {
+        let width = |(name, value, _): &(&str, String, Color)| {
+            self.measure(name, Type::caption()).max(self.measure(value, Type::mono(42.0))) + 34.0
+        };
+        let half = all.iter().map(width).sum::<f32>() / 2.0;
+        let shade = vec2(1.6 * half + 90.0, 150.0);
+        self.draw(Shape::halo(corner + vec2(17.0 - half, 24.0), shade, GROUND));
         for (name, value, color) in all.iter().rev() {
             let above = self.text(name, corner + vec2(0.0, 6.0), Type::caption().right());
             let width = above.max(self.text(
@@ -104,7 +110,7 @@ impl Canvas {
         }
     }
 
-    /// Floats a pill at the first of `places` that no other label has, and says which that was.
+    /// Floats a pill at or beside one of `places`, if there is room, and says where.
     /// Solid means active or urgent.
     pub fn pill(
         &mut self,
@@ -115,7 +121,7 @@ impl Canvas {
         solid: bool,
     ) -> Option<Vec2> {
         let size = vec2(self.measure(text, style) + 26.0, 30.0);
-        let at = places.iter().copied().find(|&at| self.claim(centred(at, size)))?;
+        let at = self.find_room(places, size)?;
         let shape = Shape::rect(centred(at, size), 15.0);
         self.draw(if solid {
             shape.fill(color)

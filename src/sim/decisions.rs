@@ -20,6 +20,10 @@ impl Decisions {
         }
     }
 
+    pub fn latest(&self) -> Option<&Decision> {
+        self.0.back()
+    }
+
     /// Oldest first.
     pub fn to_vec(&self) -> Vec<Decision> {
         self.0.iter().copied().collect()

@@ -336,7 +336,7 @@ pub struct Gauge {
 pub struct Decision {
     pub tick: u32,
     pub label: &'static str,
-    /// What prompted it.
+    /// What prompted it, if that is on record.
     pub cause: &'static str,
     pub tone: Tone,
 }

@@ -47,8 +47,21 @@ impl Play {
         self.bots().into_iter().filter(has_tree).min_by_key(|bot| Some(bot.id) != self.chosen)
     }
 
+    /// Chooses a bot of one of these kinds, if there is any: the one already chosen if it will do.
+    pub(super) fn prefer(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        self.choose_someone();
+        let wanted = self.cast().into_iter().filter(|it| is_wanted(it.who.kind));
+        let best = wanted.min_by_key(|it| Some(it.id) != self.chosen);
+        self.chosen = best.map(|it| it.id).or(self.chosen);
+    }
+
     pub(super) fn open_xray(&mut self) {
-        if self.choose_someone() {
+        if self.chosen.is_none() {
+            // The bot on camera may be only a foil for the minds that the scene is about.
+            let minds = self.stage.launch.scene.minds;
+            self.prefer(|kind| minds.iter().any(|it| it.0.kind == kind));
+        }
+        if self.chosen.is_some() {
             self.xray =
                 Some(XRay::new(self.chosen.and_then(|bot| self.stage.timeline().recall(bot))));
             if self.player.is_some() && !self.driving && self.scrubber.is_none() {

@@ -82,7 +82,7 @@ impl Play {
         let time = match self.speed {
             _ if self.scrubber.as_ref().is_some_and(|scrubber| !scrubber.is_replaying()) => None,
             _ if self.is_still() && self.scrubber.is_none() => {
-                Some(format!("Paused at tick {}", self.stage.sim().tick()))
+                Some(format!("Frozen at tick {}", self.stage.sim().tick()))
             }
             NORMAL_SPEED => None,
             slow @ ..NORMAL_SPEED => Some(format!("Speed ×1/{}", 1.0 / SPEEDS[slow])),

@@ -17,6 +17,7 @@ enum Item {
     /// Goes back to the round, to do this there if anything.
     Resume(Option<Action>),
     Save,
+    Load,
     Wipe,
     Guide,
     Contest,
@@ -70,6 +71,10 @@ impl Pause {
             .for_each(|choice| choice.choose(choice.chosen as i32, &mut self.next));
     }
 
+    fn weights_name(&self) -> String {
+        format!("{}-weights.toml", self.next.scene.name)
+    }
+
     fn rows(&self, shared: &Shared) -> Vec<Row<Item>> {
         let button = |item, label, help| Row::new(item, label, help, Control::Button);
         let choices = self.choices.iter().enumerate().map(|(index, choice)| {
@@ -95,8 +100,12 @@ impl Pause {
             rows.push(button(
                 Item::Save,
                 "Save its weights",
-                "Drop the file on the window to load it again.",
+                "They are kept here, and also saved as a file to pass on.",
             ));
+            if shared.storage.store.has(&self.weights_name()) {
+                let help = "Start a new round with the weights that were saved last.";
+                rows.push(button(Item::Load, "Load its weights", help));
+            }
             rows.push(button(
                 Item::Wipe,
                 "Wipe its weights",
@@ -128,7 +137,7 @@ impl Pause {
         rows.push(settings::entry(Item::Settings));
         rows.push(button(Item::Menu, "Menu", "Leave this round."));
         let is_presenters = |it: &Row<Item>| {
-            matches!(it.id, Item::Save | Item::Wipe | Item::Share | Item::Settings)
+            matches!(it.id, Item::Save | Item::Load | Item::Wipe | Item::Share | Item::Settings)
         };
         rows.retain(|row| shared.kiosk.is_none() || !is_presenters(row));
         rows
@@ -155,7 +164,11 @@ impl Pause {
             }
             Some((Item::Share, _)) => return Outcome::Leave(Go::Share(self.link.clone())),
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
-            Some((Item::Save, _)) => shared.level = self.learned.clone(),
+            Some((Item::Save, _)) => {
+                shared.level = self.learned.clone();
+                self.learned.iter().for_each(|text| shared.storage.put(&self.weights_name(), text));
+            }
+            Some((Item::Load, _)) => shared.to_load = Some(self.weights_name()),
             Some((Item::Wipe, _)) => return Outcome::Wipe,
             Some((Item::Settings, _)) => self.settings = Some(settings::Panel::default()),
             Some((Item::Resume(action), _)) => return Outcome::Resume(action),

@@ -3,7 +3,6 @@
 use super::{NORMAL_SPEED, Play};
 use crate::app::stage::Stage;
 use crate::scenes::Launch;
-use crate::sim::Agent;
 use crate::sim::thought::Tone;
 
 impl Play {
@@ -11,9 +10,7 @@ impl Play {
     pub fn on_show(launch: Launch, seed: u64, mind: Option<&str>) -> Self {
         let mut play = Self { is_on_show: true, ..Self::on(Stage::under_way(launch, seed), false) };
         if let Some(kind) = mind {
-            let (star, bots) = (play.stage.star(), play.cast().into_iter());
-            let best = bots.filter(|it| it.who.kind == kind).min_by_key(|it| Some(it.id) != star);
-            play.chosen = best.map(|it| it.id);
+            play.prefer(|it| it == kind);
             play.open_xray();
         }
         play
@@ -25,17 +22,10 @@ impl Play {
         let bot = self.stage.framing.subject.and_then(|id| self.stage.agent(id));
         let before =
             std::mem::replace(&mut self.was_doing, bot.as_ref().map(|it| (it.id, it.doing)));
-        // The caption is about the scene's own minds, and the bot on camera may be only their foil.
-        let minds = self.stage.launch.scene.minds;
-        let is_mind = |bot: &Agent| minds.iter().any(|it| it.0.kind == bot.who.kind);
-        let is_foil = !bot.as_ref().is_some_and(is_mind);
         let is_telling = bot.zip(before).is_some_and(|(bot, (id, doing))| {
             bot.id == id && bot.doing != doing && !matches!(bot.tone, Tone::Quiet | Tone::Food)
         });
         if is_telling || must {
-            if is_foil {
-                self.chosen = self.cast().into_iter().find(is_mind).map(|it| it.id);
-            }
             self.open_xray();
             self.speed = NORMAL_SPEED - 1;
         }

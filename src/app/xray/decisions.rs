@@ -40,24 +40,30 @@ pub fn draw(canvas: &mut Canvas, area: Rect, decisions: &[Decision], now: u32, o
             color.towards(PANEL, 0.58)
         }));
         let style = Type::mono(17.0).color(if age == 0 { GROUND } else { TEXT });
-        if canvas.measure(decision.label, style) + 16.0 < span.w {
-            canvas.text(decision.label, vec2(start + 9.0, strip.center().y), style);
+        let label = decision.label.to_lowercase().replace('_', " ");
+        let fits = canvas.measure(&label, style) + 16.0 < span.w;
+        if fits {
+            canvas.text(&label, vec2(start + 9.0, strip.center().y), style);
         }
         if ago >= SECONDS_SHOWN * TICKS_PER_SECOND {
             break;
         }
         let (at, style) = (vec2(start, strip.y - 17.0), Type::regular(17.0));
-        let width = canvas.measure(decision.cause, style) + 14.0;
-        if age == 0 && start + width > strip.right() {
-            canvas.text(decision.cause, at - vec2(14.0, 0.0), style.right());
+        // With no cause to give, the room goes to a label that its span was too short for.
+        let cause = if decision.cause.is_empty() && !fits { &label } else { decision.cause };
+        let width = canvas.measure(cause, style) + 14.0;
+        end = start;
+        if cause.is_empty() {
+            continue;
+        } else if age == 0 && start + width > strip.right() {
+            canvas.text(cause, at - vec2(14.0, 0.0), style.right());
             canvas.draw(Shape::polygon(at, 7.0, 4).fill(color));
             free_until = start - width;
         } else if start + width + 16.0 < free_until {
-            canvas.text(decision.cause, at + vec2(14.0, 0.0), style);
+            canvas.text(cause, at + vec2(14.0, 0.0), style);
             canvas.draw(Shape::polygon(at, 7.0, 4).fill(color));
             free_until = start;
         }
-        end = start;
     }
     canvas.draw(
         Shape::line(

@@ -107,6 +107,7 @@ impl XRay {
     /// The round, with what the bot senses and wants. `pace` says how time is passing.
     pub fn draw_world(&self, ui: &mut Ui, stage: &Stage, pace: &str) {
         let (color, tag) = (self.color(), Rect::new(MARGIN, MARGIN, 124.0, 44.0));
+        ui.is_hushed = true;
         ui.reserve(Rect { x: 0.0, y: 0.0, w: 215.0, h: 175.0 });
         let state_width = ui.measure(pace, Type::regular(21.0));
         ui.reserve(Rect { w: tag.w + GAP + state_width, ..tag });
@@ -174,7 +175,7 @@ impl XRay {
             let frames = story.frames.between(now.saturating_sub(crate::sim::ticks(16.0)), now);
             let mut all: Vec<_> = (frames.filter_map(|frame| {
                 let (label, tone) = story.activity(frame.of(stage.framing.subject?)?);
-                Some(Decision { tick: frame.tick, label, cause: label, tone })
+                Some(Decision { tick: frame.tick, label, cause: "", tone })
             }))
             .collect();
             all.dedup_by_key(|decision| decision.label);
@@ -251,17 +252,32 @@ pub fn picture(ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
     }
 }
 
+/// What a panel shows the workings of.
+fn method(panel: &Panel) -> &'static str {
+    match panel {
+        Panel::Tree(_) => "Behaviour tree",
+        Panel::States(_) => "State machine",
+        Panel::Gauge(_) => "Influence map",
+        Panel::Forces(_) => "Steering forces",
+        Panel::Race(_) => "Grid search",
+        Panel::Stages(_) => "Navigation mesh",
+        Panel::Values(_) => "Learns by reward",
+        Panel::Rules(_) => "A list of rules",
+        Panel::Blend(_) => "Jump links and blending",
+        Panel::Velocities(_) => "Flow field and ORCA",
+        Panel::Reasons(_) | Panel::Odds(_) | Panel::Rete(_) => "Rules and planner",
+        Panel::Note(_) => "A simple script",
+    }
+}
+
 fn header(ui: &mut Ui, area: Rect, thought: &Thought, cast: &[Agent], stage: &Stage, color: Color) {
     const SHOWN: usize = 6;
     const STEP: f32 = 23.0;
     let (who, y) = (thought.who, area.y + 44.0);
     ui.badge(who.badge, vec2(area.x + 16.0, y), 15.0);
     ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05).fit(200.0));
-    let title = if who.title.eq_ignore_ascii_case(who.label) {
-        stage.launch.scene.title
-    } else {
-        who.title
-    };
+    let is_repeat = who.title.eq_ignore_ascii_case(who.label);
+    let title = if is_repeat { method(&thought.panel) } else { who.title };
     ui.text(title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color).fit(200.0));
 
     let is_open = |bot: &Agent| Some(bot.id) == stage.framing.subject;

@@ -59,7 +59,7 @@ pub fn walker(rush: &Rush, index: usize, order: Option<&Order>, who: Identity) -
         () if turn < -0.15 => ("Stepping left", obstacle),
         () if pace < 0.85 => ("Slowing", obstacle),
         () if me.spot.is_some() => ("Walking on", "nobody is much in the way to its spot"),
-        () => ("Following the arrows", "it can go that way without a bump"),
+        () => ("Walking on", "it can follow the arrows without a bump"),
     };
 
     let mut marks = Vec::new();

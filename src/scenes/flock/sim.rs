@@ -113,7 +113,7 @@ impl Flocking {
         let (doing, tone) = match () {
             () if held => ("play", Tone::Player),
             () if self.rules.game == Game::Hawk && self.hero.as_ref().is_some_and(near) => {
-                ("evade", Tone::Danger)
+                ("flee", Tone::Danger)
             }
             () => ("flock", Tone::Own),
         };

@@ -19,9 +19,10 @@ use glam::{IVec2, Vec2};
 
 pub fn doing(guard: &Guard, zones: &[Zone]) -> (&'static str, Tone) {
     match guard.goal {
-        Goal::Catch | Goal::Alarm => (guard.goal.name(), Tone::Danger),
-        Goal::Search | Goal::Check | Goal::Relight => (guard.goal.name(), Tone::Own),
-        Goal::Routine if guard.part(zones).is_some() => ("take_part", Tone::Reward),
+        Goal::Catch => (guard.goal.name(), Tone::Own),
+        Goal::Alarm => (guard.goal.name(), Tone::Danger),
+        Goal::Search | Goal::Check | Goal::Relight => (guard.goal.name(), Tone::Reward),
+        Goal::Routine if guard.part(zones).is_some() => ("take_part", Tone::Quiet),
         Goal::Routine if guard.routine.stop.is_some() => ("patrol", Tone::Food),
         Goal::Routine => ("stay", Tone::Quiet),
     }
@@ -160,7 +161,7 @@ impl Inquiry<'_> {
             Step::TakeKey => "take the key",
             Step::Unlock => "unlock the door",
             Step::Force => "force the door",
-            Step::Relight => "restore the lights",
+            Step::Relight => "relight the room",
             Step::SoundAlarm => "sound the alarm",
             Step::Look => "look round",
             Step::Grope => "feel round in the dark",
@@ -169,13 +170,13 @@ impl Inquiry<'_> {
         let headline = match guard.errand.step() {
             Some(Step::Go(Atom::AtKey) | Step::TakeKey) => "Fetching the key",
             Some(Step::Force) => "Forcing the door",
-            Some(Step::Go(Atom::AtSwitch) | Step::Relight) => "Restoring the lights",
+            Some(Step::Go(Atom::AtSwitch) | Step::Relight) => "Relighting the room",
             _ => [
                 "Chasing",
                 "Raising the alarm",
                 "Searching",
-                "Taking a look",
-                "Restoring the lights",
+                "Investigating",
+                "Relighting the room",
             ][guard.goal as usize],
         };
         let goals = Goal::ALL.into_iter().zip(guard.scores).filter(|it| it.1 > 0.0);
@@ -213,7 +214,7 @@ impl Inquiry<'_> {
                 rules: script.timeline.iter().enumerate().take(8).map(rule).collect(),
                 note,
             };
-            let headline = if beat.is_some() { "Playing its part" } else { "Joining in" };
+            let headline = if beat.is_some() { "Taking part" } else { "Going to take part" };
             return (
                 headline.into(),
                 format!("the {} spot had room for a {}", script.name, script.roles[role].0),
@@ -247,7 +248,7 @@ impl Inquiry<'_> {
         let (headline, reason) = match guard.routine.stop {
             _ if is_away => ("Going back to its post", "nothing else needs doing".into()),
             Some(_) => ("Patrolling", rolled),
-            None => ("Keeping watch", rolled),
+            None => ("Staying put", rolled),
         };
         (headline.into(), reason, Panel::Odds(odds))
     }
@@ -301,7 +302,7 @@ impl Inquiry<'_> {
                 position: guard.spot,
                 radius: 0.2,
                 tone: Tone::Own,
-                label: guard.goal.name(),
+                label: "goal",
             });
         }
         Thought {
@@ -336,14 +337,14 @@ fn thief(night: &Night) -> Thought {
         _ => "a jewel",
     };
     let (headline, reason) = match thief.doing {
-        Doing::Flee => ("Running", "a guard is after it".into()),
-        Doing::Hide => ("Lying low", "the guards are searching".into()),
+        Doing::Flee => ("Fleeing", "a guard is after it".into()),
+        Doing::Hide => ("Hiding", "the guards are searching".into()),
         Doing::BackOff => ("Backing off", "a guard is about to look here".into()),
         Doing::Wait => ("Waiting", "the next few steps are not safe yet".into()),
         Doing::Sneak => ("Sneaking", format!("this is the least watched way to {prize}")),
     };
     let list = [
-        ("run", "a guard has seen it"),
+        ("flee", "a guard has seen it"),
         ("hide", "guards are searching"),
         ("back off", "here and ahead are watched"),
         ("wait", "ahead is watched"),

@@ -4,6 +4,7 @@ use super::chasers::{Grounds, POUNCE, Plan};
 use super::layout::WAYS;
 use super::runner::{Aim, WARY};
 use super::sim::Seat;
+use crate::sim::report::Identity;
 use crate::sim::thought::{Figure, Mark, Panel, Rule, Rules, Sketch, Thought, Tone};
 use glam::IVec2;
 
@@ -26,16 +27,19 @@ impl Plan {
         match self.grounds {
             Grounds::None => ("wait", Tone::Quiet),
             Grounds::Feelers(_) => ("feel", Tone::Quiet),
-            Grounds::Crow(_) if is_afraid => ("flee", Tone::Warning),
-            Grounds::Hiding | Grounds::Runner(Aim::Flee, _) => ("flee", Tone::Warning),
-            Grounds::Ambush(..) => ("ambush", Tone::Reward),
+            Grounds::Crow(_) if is_afraid => ("flee", Tone::Danger),
+            Grounds::Runner(Aim::Flee, _) => ("flee", Tone::Danger),
+            Grounds::Hiding => ("hide", Tone::Warning),
+            Grounds::Ambush(..) => ("cut_off", Tone::Reward),
+            Grounds::Pounce => ("pounce", Tone::Own),
+            Grounds::Runner(Aim::Hunt, _) => ("hunt", Tone::Own),
             Grounds::Runner(Aim::Collect, _) => ("collect", Tone::Food),
-            Grounds::Runner(Aim::PowerUp, _) => ("power up", Tone::Reward),
+            Grounds::Runner(Aim::PowerUp, _) => ("power_up", Tone::Reward),
             _ => ("chase", Tone::Own),
         }
     }
 
-    fn words(&self, prey: &str, is_afraid: bool) -> (String, String, Rules) {
+    fn words(&self, who: Identity, prey: &str, is_afraid: bool) -> (String, String, Rules) {
         let (going, steps) =
             (format!("Going {}", compass(self.way)), self.route.len().saturating_sub(1));
         let list = |title, rules, note| Rules { title, rules, note };
@@ -116,7 +120,7 @@ impl Plan {
             Grounds::Hiding => (
                 "Hiding".into(),
                 format!("{prey} can catch it now, so it makes for a far corner"),
-                pathfinder(0),
+                if who == super::AMBUSHER { ambusher(0) } else { pathfinder(0) },
             ),
             Grounds::Pounce => (
                 format!("Pouncing on {prey}"),
@@ -194,7 +198,10 @@ impl Plan {
             }
             _ => {}
         }
-        let label = if matches!(self.grounds, Grounds::Ambush(..)) { "cut-off" } else { "target" };
+        let label = match self.grounds {
+            Grounds::Crow(_) | Grounds::Shortest | Grounds::Pounce => "target",
+            _ => "goal",
+        };
         marks.extend(self.target.map(|it| Mark::Target {
             position: it.as_vec2(),
             radius: 0.22,
@@ -209,7 +216,7 @@ impl Seat {
     pub fn explain(&self, prey: &str) -> Thought {
         let (plan, count) =
             (&self.plan, |all: usize| if all == 0 { "none".into() } else { all.to_string() });
-        let (mut headline, mut reason, mut rules) = plan.words(prey, self.is_afraid);
+        let (mut headline, mut reason, mut rules) = plan.words(self.who, prey, self.is_afraid);
         if self.rests > 0 {
             (headline, reason) = ("Waiting".into(), "it must stay at home a moment longer".into());
             rules.title = "ITS RULES, ONCE IT SETS OUT";

@@ -28,7 +28,7 @@ impl Skirmish {
             None => ("Waiting", "it has no beacon to take, or nobody to send"),
         };
         let target =
-            |position| Mark::Target { position, radius: 50.0, tone: Tone::Own, label: "next" };
+            |position| Mark::Target { position, radius: 50.0, tone: Tone::Own, label: "goal" };
         Thought {
             who: BOT,
             origin: self.cursor.at,

@@ -208,7 +208,7 @@ impl Sim for Paths {
                 _ if self.held == Some(id) => ("play", Tone::Player),
                 None if self.bot() == WALKER => ("walk", Tone::Own),
                 None => ("paint", Tone::Own),
-                Some(trace) if trace.cost().is_none() => ("no path", Tone::Danger),
+                Some(trace) if trace.cost().is_none() => ("no_path", Tone::Danger),
                 Some(trace) if trace.path(self.turns as u32).is_some() => ("found", Tone::Reward),
                 Some(_) => ("search", Tone::Own),
             };

@@ -26,7 +26,7 @@ impl Learner {
         match self.choice.map(|choice| choice.1) {
             Some(Motive::Explore) => ("explore", Tone::Warning),
             Some(Motive::Guess) => ("guess", Tone::Quiet),
-            Some(Motive::Exploit) => ("exploit", Tone::Own),
+            Some(Motive::Exploit) => ("choose", Tone::Own),
             Some(Motive::Lured) => ("treasure", Tone::Reward),
             None => ("wait", Tone::Quiet),
         }
@@ -50,10 +50,8 @@ impl Learner {
         let reason = match self.choice.map(|(way, motive)| (self.table.get(here, way.to), motive)) {
             None => "no tunnel leads from here",
             Some((_, Motive::Explore)) => "it sometimes picks at random, to look for a better way",
-            Some((_, Motive::Guess)) if !has_way_out => {
-                "it is guessing, and this cave has no way out"
-            }
-            Some((_, Motive::Guess)) => "it knows of no good tunnel here yet, so it guesses",
+            Some((_, Motive::Guess)) if !has_way_out => "this cave has no way out",
+            Some((_, Motive::Guess)) => "it knows of no good tunnel here yet",
             Some((_, Motive::Lured)) => "it is nearly the best, and has led to treasure",
             Some(_) if ways.len() == 1 => "that is the only tunnel from here",
             Some((value, _)) if value <= 0.0 => "every other tunnel here has turned out worse",
@@ -63,8 +61,13 @@ impl Learner {
             who: self.who,
             origin: self.trip.position(cave),
             sight: f32::INFINITY,
-            headline: self.choice.map_or("Waiting".into(), |(way, _)| {
-                format!("From {} to {}", cave.name(here), cave.name(way.to))
+            headline: self.choice.map_or("Waiting".into(), |(way, motive)| {
+                let verb = match motive {
+                    Motive::Explore => "Exploring",
+                    Motive::Guess => "Guessing",
+                    Motive::Exploit | Motive::Lured => "Choosing",
+                };
+                format!("{verb} {} to {}", cave.name(here), cave.name(way.to))
             }),
             reason: reason.into(),
             marks: Vec::new(),

@@ -56,7 +56,7 @@ const PARAMS: &[Param] = &[
     Param::count(
         "nodes",
         24,
-        [4, 200],
+        [4, 240],
         "Chambers in a cave. A change to this or the rest digs a new one",
     ),
     Param::number("tunnels", 0.5, [0.0, 1.0], "The share of spare tunnels that are dug"),

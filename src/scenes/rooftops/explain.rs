@@ -2,7 +2,7 @@
 
 use super::animation::CLIPS;
 use super::bot::{Aim, Bot};
-use super::links::{Graph, Kind};
+use super::links::Graph;
 use super::poses::{BONES, HEAD};
 use super::sim::Runner;
 use crate::sim::thought::{Blend, Figure, Mark, Panel, Sketch, Thought, Tone};
@@ -11,13 +11,10 @@ use glam::Vec2;
 impl Bot {
     pub fn doing(&self) -> (&'static str, Tone) {
         match (&self.attempt, self.aim) {
-            (Some(attempt), _) => (
-                attempt.kind.name(),
-                if attempt.kind == Kind::Jump { Tone::Own } else { Tone::Food },
-            ),
+            (Some(attempt), _) => (attempt.kind.name(), Tone::Food),
             (_, Aim::Flag) => ("race", Tone::Quiet),
-            (_, Aim::Chase(_)) => ("chase", Tone::Danger),
-            (_, Aim::Flee(_)) => ("flee", Tone::Warning),
+            (_, Aim::Chase(_)) => ("chase", Tone::Own),
+            (_, Aim::Flee(_)) => ("flee", Tone::Danger),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::motion::Mover;
 use super::roles::Role;
 use crate::sim::report::Identity;
-use crate::sim::thought::{Decision, Forces, Panel, Thought};
+use crate::sim::thought::{Decision, Forces, Panel, Thought, Tone};
 
 pub fn decision(mover: &Mover, tick: u32) -> Option<Decision> {
     let force = mover.plan.strongest()?;
@@ -14,14 +14,15 @@ pub fn decision(mover: &Mover, tick: u32) -> Option<Decision> {
         "dislike" => "a pillar",
         _ => "all clear",
     };
-    Some(Decision { tick, label: force.name, cause, tone: force.tone })
+    let tone = if matches!(force.name, "flee" | "evade") { Tone::Danger } else { force.tone };
+    Some(Decision { tick, label: sentence(mover)[0], cause, tone })
 }
 
-pub fn thought(mover: &Mover, who: Identity) -> Thought {
+fn sentence(mover: &Mover) -> [&'static str; 2] {
     let (plan, body) = (&mover.plan, &mover.body);
     let cancels = plan.total.length()
         < 0.15 * plan.forces.iter().map(|force| force.used.length()).sum::<f32>();
-    let [headline, reason] = match (plan.strongest().map_or("", |force| force.name), mover.role) {
+    match (plan.strongest().map_or("", |force| force.name), mover.role) {
         (_, Role::Blend) if cancels && body.velocity.length() < 30.0 => {
             ["Stuck", "its two wishes are equal and opposite, so they cancel"]
         }
@@ -44,7 +45,11 @@ pub fn thought(mover: &Mover, who: Identity) -> Thought {
             ["Wandering", "nobody is near it"]
         }
         _ => mover.role.sentence(),
-    };
+    }
+}
+
+pub fn thought(mover: &Mover, who: Identity) -> Thought {
+    let (plan, body, [headline, reason]) = (&mover.plan, &mover.body, sentence(mover));
     let title = match mover.role {
         Role::Blend => "WEIGHTED AND ADDED",
         Role::Priority => "THE FIRST STRONG ONE WINS",

@@ -112,7 +112,7 @@ impl Steering {
             .into_iter()
             .filter(|mover| mover.present_from <= tick)
         {
-            let before = mover.plan.strongest().map(|force| force.name);
+            let before = mover.decisions.latest().map(|it| it.label);
             let wish = think(mover, &senses, &mut self.rng);
             let decision =
                 explain::decision(mover, tick).filter(|decision| Some(decision.label) != before);

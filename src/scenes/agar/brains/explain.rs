@@ -120,11 +120,11 @@ impl Witness<'_> {
         match self.doing {
             Doing::Wander => "Wandering".into(),
             Doing::Idle => "Doing nothing".into(),
-            Doing::SeekFood => "Grazing".into(),
+            Doing::SeekFood => "Eating".into(),
             Doing::Pursue if self.intent.a => format!("Pouncing on {whom}"),
             Doing::Pursue => format!("Hunting {whom}"),
             Doing::Evade if self.intent.b => format!("Dashing from {whom}"),
-            Doing::Evade => format!("Fleeing {whom}"),
+            Doing::Evade => format!("Evading {whom}"),
         }
     }
 
@@ -173,7 +173,7 @@ impl Witness<'_> {
             Doing::Evade if reader.scan.average < 0.0 => "its map shows more danger than reward",
             Doing::Evade => "its map showed danger a moment ago",
             Doing::Pursue => "that is the best spot on its map",
-            Doing::SeekFood => "heading for the best spot on its map",
+            Doing::SeekFood => "it heads for the best spot on its map",
             Doing::Wander | Doing::Idle => "its map shows nothing good nearby",
         }
         .into()

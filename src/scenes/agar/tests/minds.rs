@@ -52,7 +52,7 @@ fn difficulty_changes_reaction_and_sight_but_not_speed() {
         let mut game = staged(&[("fsm", "1"), ("difficulty", difficulty)], &[(Vec2::ZERO, 60.0)]);
         game.wait(1);
         game.pellets.add(MIDDLE + vec2(0.0, 90.0));
-        let delay = (0..60).position(|_| thought(&mut game).headline == "Grazing").unwrap();
+        let delay = (0..60).position(|_| thought(&mut game).headline == "Eating").unwrap();
         let fastest = (0..600).map(|_| {
             game.wait(1);
             game.whole(0).lead.velocity.length()

@@ -87,7 +87,7 @@ impl View for MeadowView {
             (usize::from(framing.subject == Some(1)), framing.shake && played < 2.0 * real);
         let mut area = framing.area;
         if framing.sight.is_some() {
-            area.h -= panels::STRIP;
+            (area.y, area.h) = (area.y + 50.0, area.h - 50.0 - panels::STRIP);
         } else if is_split(framing) {
             area.w /= 2.0;
         }
@@ -98,7 +98,7 @@ impl View for MeadowView {
                 _ if played > 6.0 * real => {
                     (SIZE / 2.0, SIZE.y * if is_split(framing) { 0.83 } else { 0.62 })
                 }
-                Some(_) => (blended(seat, framing) + seat.creature.heading * 110.0, 190.0),
+                Some(_) => (blended(seat, framing) + seat.creature.heading * 100.0, 195.0),
                 None => (blended(seat, framing) + seat.creature.heading * 60.0, 270.0),
             };
             camera.follow(

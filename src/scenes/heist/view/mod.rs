@@ -19,7 +19,7 @@ use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
 use crate::scenes::{Framing, View};
 use crate::sim::report::Identity;
 use crate::sim::terrain::museum::{HIDE, tile_of};
-use crate::sim::{DT, Event, Happening, Sim, seconds, ticks};
+use crate::sim::{Agent, DT, Event, Happening, Sim, seconds, ticks};
 use glam::{Vec2, vec2};
 use rooms::Rooms;
 use std::any::Any;
@@ -91,7 +91,7 @@ impl MuseumView {
             None => night.thief.gazes[plan.index(tile)],
         };
         // A map that knows little must look faint.
-        let most = plan.tiles().map(value).fold(if subject == 0 { 0.6 } else { 0.025 }, f32::max);
+        let most = plan.tiles().map(value).fold(if subject == 0 { 0.6 } else { 0.012 }, f32::max);
         for tile in plan.tiles().filter(|&it| value(it) > 0.002 * most) {
             canvas.draw(
                 rooms.square(tile, 0.88, 3.0).fill(VIOLET.faded(0.8 * (value(tile) / most).sqrt())),
@@ -243,7 +243,7 @@ impl MuseumView {
             } else {
                 "where it thinks the thief is"
             };
-            let corner = vec2(framing.area.x, framing.area.bottom() - 46.0);
+            let corner = vec2(framing.area.x, framing.area.bottom() - 8.0);
             canvas.text(
                 &format!("Cones: what they see.   Dots: sound.   Violet: {violet}."),
                 corner,
@@ -296,10 +296,19 @@ impl View for MuseumView {
 
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, _: f32) {
         let size = night(sim).house.plan.size.as_vec2();
-        let area = framing.under_captions(if framing.sight.is_some() { 64.0 } else { 4.0 });
-        self.shake = framing.shake;
+        let area = framing.under_captions(if framing.sight.is_some() { 30.0 } else { 4.0 });
         // Most of the outer wall need not show.
-        self.camera.fit(size / 2.0, size - 1.6, area, real);
+        let (mut centre, mut shown) = (size / 2.0, size - 1.6);
+        let is_open = |it: &Agent| framing.sight.is_some() && framing.subject == Some(it.id);
+        if let Some(bot) = sim.agents().into_iter().find(is_open) {
+            // The X-ray leaves little width, so it fills the height, and pans with its bot.
+            let width = shown.x.min(shown.y * area.w / area.h);
+            let slack = (shown.x - width) / 2.0;
+            (centre.x, shown.x) =
+                (centre.x + (bot.position.x - centre.x).clamp(-slack, slack), width);
+        }
+        self.shake = framing.shake;
+        self.camera.fit(centre, shown, area, real);
     }
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {

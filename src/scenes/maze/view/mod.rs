@@ -7,10 +7,10 @@ use super::sim::{Chase, Seat};
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{CYAN, FOOD, FOOTER, GROUND, MARGIN, TEXT, WHITE, badge_color};
+use crate::gfx::theme::{CYAN, FOOD, GROUND, TEXT, WHITE, badge_color};
 use crate::gfx::trail::Trail;
 use crate::gfx::widgets::countdown;
-use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, inset};
+use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type, centred, inset};
 use crate::scenes::{Framing, View};
 use crate::sim::{DT, Event, Happening, Sim, seconds, ticks};
 use glam::{IVec2, Vec2, vec2};
@@ -184,13 +184,8 @@ impl View for MazeView {
     }
 
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, _: f32) {
-        let (size, area) = (chase(sim).maze.size.as_vec2(), framing.area);
-        let [top, bottom] = match area.x {
-            x if x > MARGIN => [area.h * 0.17; 2],
-            x if x > 0.0 => [80.0, 0.0],
-            _ => [128.0, FOOTER],
-        };
-        let area = inset(Rect { y: area.y + top, h: area.h - top - bottom, ..area }, 10.0);
+        let (size, area) =
+            (chase(sim).maze.size.as_vec2(), inset(framing.under_captions(0.0), 8.0));
         self.shake = framing.shake;
         self.camera.fit((size - 1.0) / 2.0, size, area, real);
     }

@@ -3,6 +3,7 @@
 mod phases;
 
 pub use phases::Phase;
+use phases::Tempo;
 
 use super::cave::Cave;
 use super::dig::Plan;
@@ -15,7 +16,7 @@ use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
-use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, seconds, ticks};
+use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, seconds};
 use glam::Vec3;
 use rand::{RngExt, SeedableRng};
 use std::sync::Arc;
@@ -56,9 +57,7 @@ pub struct Expedition {
     pub(super) phase: Phase,
     pub(super) schooling: Schooling,
     plan: Plan,
-    pace: u32,
-    practice_ticks: u32,
-    shifts: bool,
+    tempo: Tempo,
     tick: u32,
     /// When the phase began, or the cave last changed, or in the tries a player last moved.
     since: u32,
@@ -98,23 +97,21 @@ impl Expedition {
             phase: Phase::Tries,
             schooling,
             plan,
-            pace: params.count("pace"),
-            practice_ticks: ticks(params.number("practice_seconds")),
-            shifts: params.switch("shift"),
+            tempo: Tempo::new(params),
             tick: 0,
             since: 0,
         }
     }
 
     pub(super) fn seconds_left(&self) -> f32 {
-        seconds((self.since + self.practice_ticks).saturating_sub(self.tick))
+        seconds((self.since + self.tempo.practice_ticks).saturating_sub(self.tick))
     }
 
     /// Updates in a tick. It doubles steadily, so that the first can be followed and the rest get done.
     pub(super) fn speed(&self) -> f32 {
         let (count, done) = (
             self.cave.chambers.len() as f32,
-            (self.tick - self.since) as f32 / self.practice_ticks as f32,
+            (self.tick - self.since) as f32 / self.tempo.practice_ticks as f32,
         );
         ((count * count / 30.0).max(4.0) * libm::exp2f(11.0 * (done - 0.6).min(0.0))).max(0.15)
     }
@@ -146,7 +143,8 @@ impl Expedition {
     fn study(&mut self, id: usize, out: &mut Output) {
         let (speed, cave, schooling) = (self.speed(), &*self.cave, &self.schooling);
         let Pupil { learner, owed, is_held, .. } = &mut self.pupils[id];
-        let (is_trying, by_episode) = (self.phase == Phase::Tries, self.pace == 2 && !*is_held);
+        let (is_trying, by_episode) =
+            (self.phase == Phase::Tries, self.tempo.pace == 2 && !*is_held);
         let wish = |learner: &Learner| learner.choice.map(|choice| choice.0);
         let (here, waits) = (learner.trip.at(), is_trying && learner.episodes >= schooling.tries);
         let steered =
@@ -155,14 +153,14 @@ impl Expedition {
         *owed += match () {
             () if *is_held => learner.trip.stride(),
             () if waits => 0.0,
-            () if self.pace > 0 || learner.choice.is_none() => 1.0,
+            () if self.tempo.pace > 0 || learner.choice.is_none() => 1.0,
             // With nobody to keep pace with, it hurries through its tries.
             () if is_trying => {
                 learner.trip.stride() * if self.player.is_some() { 1.0 } else { 3.0 }
             }
             () => speed,
         };
-        let is_slow = *is_held || self.pace == 0 && (is_trying || speed < 0.3);
+        let is_slow = *is_held || self.tempo.pace == 0 && (is_trying || speed < 0.3);
         while *owed >= 1.0 {
             if let Some(way) = learner.trip.heading.or(wish(learner)) {
                 let points = learner.go(way, cave, schooling);
@@ -220,14 +218,13 @@ impl Sim for Expedition {
     }
 
     fn retune(&mut self, setup: &Setup) {
-        let new = Self::new(setup);
-        if new.plan != self.plan || new.pupils.len() != self.pupils.len() {
-            *self = Self { tick: self.tick, since: self.tick, ..new };
+        let params = &setup.params;
+        if Plan::new(setup) != self.plan || params.switch("sarsa") != (self.pupils.len() > 1) {
+            *self = Self { tick: self.tick, since: self.tick, ..Self::new(setup) };
             return;
         }
-        (self.schooling, self.pace, self.practice_ticks, self.shifts) =
-            (new.schooling, new.pace, new.practice_ticks, new.shifts);
-        if new.cave.has_costs != self.cave.has_costs {
+        (self.schooling, self.tempo) = (Schooling::new(params), Tempo::new(params));
+        if params.switch("costs") != self.cave.has_costs {
             self.change(|cave| {
                 cave.has_costs ^= true;
                 cave.survey();

@@ -17,6 +17,24 @@ pub enum Phase {
     Over,
 }
 
+/// How fast and how long the learners practise, and whether the exit then moves.
+#[derive(Clone, Copy)]
+pub(super) struct Tempo {
+    pub pace: u32,
+    pub practice_ticks: u32,
+    pub shifts: bool,
+}
+
+impl Tempo {
+    pub fn new(params: &crate::sim::params::Params) -> Self {
+        Self {
+            pace: params.count("pace"),
+            practice_ticks: crate::sim::ticks(params.number("practice_seconds")),
+            shifts: params.switch("shift"),
+        }
+    }
+}
+
 impl Expedition {
     fn has_finished_trying(&self) -> bool {
         let all = self.schooling.tries;
@@ -43,7 +61,7 @@ impl Expedition {
                     .for_each(|id| self.pupils[id].result = Some(self.result(&self.pupils[id])));
                 if has_player {
                     self.hand.cursor = BOARD / 2.0;
-                } else if self.shifts && self.has_way_out {
+                } else if self.tempo.shifts && self.has_way_out {
                     let (cave, count) = (&self.cave, self.cave.chambers.len());
                     let is_free = |it: &usize| *it != cave.start && !cave.is_harmful(*it);
                     let farthest =

@@ -11,8 +11,8 @@ use super::trip::lamp;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{AMBER, CYAN, DANGER, FOOTER, MARGIN, WHITE, badge_color};
-use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type};
+use crate::gfx::theme::{AMBER, CYAN, DANGER, WHITE, badge_color};
+use crate::gfx::{Canvas, Layer, Shape, Tint, Type};
 use crate::scenes::{Framing, View};
 use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
@@ -49,9 +49,11 @@ impl Picture<'_> {
         self.camera.to_canvas(self.game.cave.chambers[chamber].position)
     }
 
-    /// The share that is left in the player's lamp.
-    fn oil(&self, player: &Explorer) -> f32 {
-        1.0 - (player.trip.spent as f32 / lamp(&self.game.cave) as f32).min(1.0)
+    /// What is left in the player's lamp, and that as a share of a full one.
+    fn oil(&self, player: &Explorer) -> (u32, f32) {
+        let full = lamp(&self.game.cave);
+        let left = full.saturating_sub(player.trip.spent);
+        (left, left as f32 / full as f32)
     }
 
     fn is_lit(&self, chamber: usize) -> bool {
@@ -173,13 +175,11 @@ impl View for CaveView {
     }
 
     fn update(&mut self, _: &dyn Sim, framing: &Framing, real: f32, _: f32) {
-        let mut area = framing.area;
-        let [top, bottom] = match framing.sight {
-            Some(_) => [84.0, panels::STRIP + 4.0],
-            None if framing.scores.is_none() && area.x > MARGIN => [area.h * 0.17, area.h * 0.17],
-            None => [120.0, if area.x > 0.0 { 40.0 } else { FOOTER + 44.0 }],
-        };
-        area = Rect { y: area.y + top, h: area.h - top - bottom, ..area };
+        let area = framing.under_captions(if framing.sight.is_some() {
+            panels::STRIP + 4.0
+        } else {
+            44.0
+        });
         self.camera.fit(BOARD / 2.0, BOARD, area, real);
     }
 

@@ -6,7 +6,6 @@ use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::qgraph::cave::EXIT_REWARD;
 use crate::scenes::qgraph::explain::shades;
 use crate::scenes::qgraph::sim::Phase;
-use crate::scenes::qgraph::trip::lamp;
 use glam::vec2;
 
 pub const STRIP: f32 = 140.0;
@@ -35,9 +34,8 @@ impl Picture<'_> {
             return self.strip(canvas, Rect::new(area.x, bottom - STRIP, area.w, STRIP));
         }
         if let Some(player) = game.player.as_ref().filter(|_| game.phase == Phase::Tries) {
-            let (bar, oil) =
+            let (bar, (left, oil)) =
                 (Rect::new(area.center().x - 150.0, MARGIN + 32.0, 280.0, 16.0), self.oil(player));
-            let left = lamp(&game.cave).saturating_sub(player.trip.spent);
             canvas.text("LAMP OIL", vec2(bar.x, MARGIN + 6.0), Type::caption());
             canvas.text(
                 &left.to_string(),

@@ -56,7 +56,7 @@ impl Picture<'_> {
         };
         let Some(own) = game.agents().into_iter().find(|it| it.id == PLAYER) else { return };
         let (at, here) = (self.camera.to_canvas(own.position.truncate()), player.trip.at());
-        let reach = self.radius * (6.0 + 6.0 * self.oil(player) + 0.2 * libm::sinf(9.0 * time));
+        let reach = self.radius * (6.0 + 6.0 * self.oil(player).1 + 0.2 * libm::sinf(9.0 * time));
         canvas.draw(Shape::halo(at, Vec2::splat(reach), OCHRE.faded(0.4)));
         for way in game.cave.ways[here].iter().filter(|_| at.distance(self.place(here)) < 1.0) {
             let way = (self.place(way.to) - at).normalize_or_zero();

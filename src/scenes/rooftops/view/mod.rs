@@ -41,7 +41,7 @@ impl SkylineView {
         }
     }
 
-    fn links(&self, game: &Tag, area: Rect, canvas: &mut Canvas) {
+    fn links(&self, game: &Tag, area: Rect, own: Color, canvas: &mut Canvas) {
         for link in &game.graph.links {
             let (arc, color) = (&link.flight.arc, KINDS[link.flight.kind as usize].1.faded(0.55));
             arc.iter().step_by(2).for_each(|&at| {
@@ -51,7 +51,7 @@ impl SkylineView {
                 .draw(Shape::circle(self.camera.to_canvas(link.landing()), 4.0).stroke(1.5, color));
         }
         canvas.layer = Layer::Interface;
-        let key = Rect::new(area.right() - 440.0, area.y, 440.0, 44.0);
+        let key = Rect::new(area.right() - 600.0, area.y, 600.0, 44.0);
         canvas.panel(key);
         canvas.reserve(key);
         for (index, (kind, color)) in KINDS.into_iter().enumerate() {
@@ -59,6 +59,9 @@ impl SkylineView {
             canvas.draw(Shape::circle(at, 5.0).fill(color));
             canvas.text(kind.name(), at + vec2(14.0, 0.0), Type::mono(18.0).color(MUTED));
         }
+        let at = vec2(key.right() - 140.0, key.center().y);
+        canvas.draw(Shape::line(at, at + vec2(24.0, 0.0), 4.0).fill(own));
+        canvas.text("its plan", at + vec2(36.0, 0.0), Type::mono(18.0).color(MUTED));
         canvas.layer = Layer::World;
     }
 
@@ -156,7 +159,8 @@ impl View for SkylineView {
         city::backdrop(canvas, &self.camera);
         city::buildings(canvas, &game.graph.skyline, |at| self.camera.to_canvas(at));
         if framing.sight.is_some() {
-            self.links(game, framing.area, canvas);
+            let who = framing.subject.and_then(|id| sim.who(id));
+            self.links(game, framing.area, who.map_or(WHITE, |it| badge_color(it.badge)), canvas);
         }
         figures::flag(canvas, self.camera.to_canvas(game.flag), zoom, time);
         self.label("FLAG", game.flag - vec2(0.0, 2.7), WHITE, true, framing.area, canvas);
@@ -177,6 +181,7 @@ impl View for SkylineView {
                 Vec2::splat(zoom * if is_it { 2.4 } else { 1.6 }),
                 if is_it { DANGER.faded(0.5) } else { color.faded(0.18) },
             ));
+            canvas.spare(middle - vec2(0.0, 0.4 * zoom), 0.4 * zoom);
             figures::skeleton(
                 canvas,
                 runner.animation.joints(),

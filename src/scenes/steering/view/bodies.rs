@@ -65,6 +65,15 @@ pub fn mover(canvas: &mut Canvas, game: &Steering, mover: &Mover, at: Vec2, zoom
     }
 }
 
+/// A sight on the place that it is heading for.
+pub fn aim(canvas: &mut Canvas, camera: &Camera, mover: &Mover, at: Vec2) {
+    let Some((place, _)) = mover.plan.aim else { return };
+    let (point, color) = (camera.to_canvas(place), badge_color(mover.role.identity().badge));
+    canvas.dashed(at, point, 1.6, color.faded(0.6));
+    canvas.draw(Shape::dashes(point, 13.0, 4.0, 0.7).stroke(2.0, color));
+    canvas.draw(Shape::circle(point, 2.5).fill(color));
+}
+
 /// Its forces as arrows, and what it is aiming for. With `labelled`, each is named.
 pub fn workings(canvas: &mut Canvas, camera: &Camera, mover: &Mover, at: Vec2, labelled: bool) {
     let (color, zoom) = (badge_color(mover.role.identity().badge), camera.zoom());
@@ -99,9 +108,7 @@ pub fn workings(canvas: &mut Canvas, camera: &Camera, mover: &Mover, at: Vec2, l
                 .fill(color),
             );
         } else {
-            canvas.dashed(at, point, 1.6, color.faded(0.6));
-            canvas.draw(Shape::dashes(point, 13.0, 4.0, 0.7).stroke(2.0, color));
-            canvas.draw(Shape::circle(point, 2.5).fill(color));
+            aim(canvas, camera, mover, at);
             label(
                 canvas,
                 if labelled || mover.rank == 0 { word } else { "" },

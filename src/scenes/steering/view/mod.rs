@@ -12,7 +12,9 @@ use super::tag::WAVES;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{AMBER, EDGE, FOOD, IDLE, MARGIN, MUTED, PANEL, TEXT, WHITE, badge_color};
+use crate::gfx::theme::{
+    AMBER, CYAN, EDGE, FOOD, IDLE, MARGIN, MUTED, PANEL, TEXT, VIOLET, WHITE, badge_color,
+};
 use crate::gfx::trail::Trail;
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type, centred};
@@ -22,7 +24,10 @@ use glam::{Vec2, vec2};
 use plot::Plot;
 use std::any::Any;
 
-const TRAIL_SECONDS: f32 = 1.8;
+const TRAIL_SECONDS: f32 = 2.6;
+/// Between the floor's dots, and how far a body lights them.
+const DOT_GAP: f32 = 34.0;
+const LIGHT: f32 = 150.0;
 /// How long a wave is announced for.
 const BANNER_SECONDS: f32 = 4.0;
 
@@ -50,17 +55,44 @@ impl FieldView {
         }
     }
 
+    /// A floor of dots, which light up in the colour of whoever passes over them.
+    fn floor(&self, canvas: &mut Canvas, game: &Steering) {
+        let (camera, zoom) = (&self.camera, self.camera.zoom());
+        let (whole, dusk) = (camera.rect_to_canvas(Vec2::ZERO, SIZE), VIOLET.faded(0.07));
+        canvas.draw(Shape::gradient(whole, Vec2::X, CYAN.faded(0.05), dusk));
+        let light = |mover: &Mover| {
+            let color = badge_color(game.identity(mover).badge);
+            (mover.present_from <= game.tick).then_some((mover.body.position, color))
+        };
+        let lights: Vec<_> = game.world.query::<&Mover>().iter().filter_map(light).collect();
+        for &(place, color) in &lights {
+            let reach = Vec2::splat(1.3 * LIGHT * zoom);
+            canvas.draw(Shape::halo(camera.to_canvas(place), reach, color.faded(0.1)));
+        }
+        let count = (SIZE / DOT_GAP).round();
+        for n in 0..count.element_product() as u32 {
+            let cell = vec2((n % count.x as u32) as f32, (n / count.x as u32) as f32);
+            let place = (cell + 0.5) / count * SIZE;
+            let each = lights.iter().map(|it| (1.0 - it.0.distance(place) / LIGHT, it.1));
+            let (glow, color) = each.fold((0.0, IDLE), |a, b| if b.0 > a.0 { b } else { a });
+            let color = IDLE.towards(color, glow).faded(0.6 + 0.4 * glow);
+            canvas.draw(
+                Shape::circle(camera.to_canvas(place), (1.4 + 2.2 * glow) * zoom).fill(color),
+            );
+        }
+    }
+
     fn field(&self, canvas: &mut Canvas, game: &Steering) {
         let (camera, zoom) = (&self.camera, self.camera.zoom());
         let line = |ends: [Vec2; 2], width| {
             Shape::line(camera.to_canvas(ends[0]), camera.to_canvas(ends[1]), width)
         };
-        canvas.grid(camera.rect_to_canvas(Vec2::ZERO, SIZE), 68.0 * zoom);
+        self.floor(canvas, game);
         let edge = Shape::rect(camera.rect_to_canvas(Vec2::ZERO, SIZE), 6.0);
         canvas.draw(if game.rules.wrap {
             edge.stroke(1.2, EDGE)
         } else {
-            edge.stroke(2.5, IDLE.towards(FOOD, 0.2))
+            edge.stroke(2.5, IDLE.towards(CYAN, 0.45)).glow(14.0)
         });
         game.field.walls[EDGES..]
             .iter()
@@ -120,6 +152,8 @@ impl FieldView {
             (game.mode == TAG).then(|| ("HUNTERS' POINTS", game.points[1].to_string(), AMBER));
         let readouts: Vec<_> = [("POINTS", game.points[0].to_string(), TEXT)]
             .into_iter()
+            // A player's own score is at the top left.
+            .filter(|_| area.x > 0.0 || game.player_score().is_none())
             .chain(hunters)
             .chain([countdown("TIME", left)])
             .collect();
@@ -244,6 +278,9 @@ impl View for FieldView {
             if is_open || (game.mode != TAG && mover.role != Role::Hero && framing.sight.is_none())
             {
                 bodies::workings(canvas, &self.camera, mover, at, is_open);
+            }
+            if game.mode == TAG && mover.role.is_hunter() && framing.sight.is_none() {
+                bodies::aim(canvas, &self.camera, mover, at);
             }
             bodies::mover(canvas, game, mover, at, self.camera.zoom());
         }

@@ -34,17 +34,17 @@ impl Doing {
             Self::Escape => ("escape", "Escaping", "purge zone", Tone::Danger),
             Self::Heal => ("heal", "Healing", "hurt", Tone::Reward),
             Self::Eat => ("eat", "Eating", "hungry", Tone::Reward),
-            Self::Discard => ("tidy", "Tidying", "garbage", Tone::Quiet),
+            Self::Discard => ("tidy", "Tidying", "has garbage", Tone::Quiet),
             Self::Turn => ("turn", "Turning round", "bitten", Tone::Danger),
             Self::Shoot => ("shoot", "Shooting", "cornered", Tone::Own),
-            Self::Flee => ("flee", "Fleeing", "chased", Tone::Warning),
+            Self::Flee => ("flee", "Fleeing", "chased", Tone::Danger),
             Self::Fetch => ("fetch", "Fetching", "wants an item", Tone::Reward),
-            Self::Search => ("search", "Searching", "a house", Tone::Food),
+            Self::Search => ("search", "Searching", "a house is due", Tone::Food),
             Self::Explore => ("explore", "Exploring", "unmapped", Tone::Quiet),
-            Self::Revisit => ("revisit", "Going back", "its round", Tone::Quiet),
-            Self::Aside => ("aside", "Stepping aside", "stuck", Tone::Quiet),
+            Self::Revisit => ("revisit", "Revisiting", "its round", Tone::Quiet),
+            Self::Aside => ("step_aside", "Stepping aside", "stuck", Tone::Quiet),
             Self::Wander => ("wander", "Wandering", "nothing in sight", Tone::Quiet),
-            Self::Idle => ("idle", "Waiting", "nothing to do", Tone::Quiet),
+            Self::Idle => ("wait", "Waiting", "nothing to do", Tone::Quiet),
         };
         Words { name, headline, cause, tone }
     }

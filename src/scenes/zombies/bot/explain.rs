@@ -26,8 +26,7 @@ impl Board<'_> {
             marks.push(sketch(Figure::Dashes([point, goal]), 0.5));
             let label = match self.doing {
                 Doing::Flee | Doing::Shoot | Doing::Escape | Doing::Turn => "way out",
-                Doing::Fetch => "priority",
-                _ => "next",
+                _ => "goal",
             };
             marks.push(Mark::Target { position: goal, radius: 0.4, tone: Tone::Own, label });
         }
@@ -35,7 +34,7 @@ impl Board<'_> {
             position: it.position,
             radius: it.radius,
             tone: Tone::Danger,
-            label: it.breed.name(),
+            label: "threat",
         }));
         let share = |share: f32| format!("{:.0}%", share * 100.0);
         let searched = memory.houses.iter().filter(|house| house.searched_at.is_some()).count();
@@ -54,8 +53,9 @@ impl Board<'_> {
                 ("needs_food", share(pack::need(senses, ItemKind::Food))),
                 (
                     "threat",
-                    self.threat
-                        .map_or("none".into(), |it| format!("{:.1} m", self.gap(it.position))),
+                    self.threat.map_or("none".into(), |it| {
+                        format!("{}, {:.0} m", it.breed.name(), self.gap(it.position))
+                    }),
                 ),
                 ("mapped", share(1.0 - memory.unmapped.len() as f32 / memory.squares as f32)),
                 ("searched", format!("{searched} of {}", memory.houses.len())),

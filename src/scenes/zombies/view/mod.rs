@@ -307,6 +307,9 @@ impl View for TownView {
         bot.iter().for_each(|bot| picture.belief_beside_truth(canvas, bot));
         canvas.layer = Layer::World;
         picture.streets(canvas);
+        if framing.sight.is_some() {
+            canvas.scrim(0.6);
+        }
         picture.cone(canvas);
         picture.buildings(canvas);
         picture.purges(canvas);

@@ -70,11 +70,6 @@ impl Picture<'_> {
         });
         let round =
             [("STAGE", self.senses.stage.to_string(), TEXT), ("TIME", clock(seconds), TEXT)];
-        canvas.draw(Shape::halo(
-            corner + vec2(-200.0, 20.0),
-            vec2(520.0, 190.0),
-            crate::gfx::theme::GROUND,
-        ));
         canvas.readouts(corner, &scores.chain(round).collect::<Vec<_>>());
     }
 
