@@ -12,15 +12,23 @@
 //! assert_eq!(target, Some("bear"));
 //! ```
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Entries of an author, a kind `K` and a target. Authors and targets are both `Id`s.
+///
+/// It is read far more often than it is written, so it is kept as sorted lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blackboard<Id, K> {
-    targets: BTreeMap<(Id, K), Vec<Id>>,
-    /// Kept beside the entries, since counts are read far more often than anything is written.
-    counts: BTreeMap<(Id, K), usize>,
-    totals: BTreeMap<K, usize>,
+    /// Each entry's author and kind, in order, and beside that its target.
+    authors: Vec<(Id, K)>,
+    targets: Vec<Id>,
+    /// The same entries by kind and target, for counting.
+    claims: Vec<(K, Id)>,
+}
+
+/// The run of a sorted list in which `key` gives `wanted`.
+fn run<T, Key: Ord>(list: &[T], wanted: Key, key: impl Fn(&T) -> Key) -> Range<usize> {
+    list.partition_point(|it| key(it) < wanted)..list.partition_point(|it| key(it) <= wanted)
 }
 
 impl<Id: Copy + Ord, K: Copy + Ord> Default for Blackboard<Id, K> {
@@ -32,16 +40,16 @@ impl<Id: Copy + Ord, K: Copy + Ord> Default for Blackboard<Id, K> {
 impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
     /// An empty board.
     pub fn new() -> Self {
-        Self { targets: BTreeMap::new(), counts: BTreeMap::new(), totals: BTreeMap::new() }
+Self { authors: Vec::new(), targets: Vec::new(), claims: Vec::new() }
     }
 
     /// Adds an entry, unless the same one is there already.
     pub fn add(&mut self, author: Id, kind: K, target: Id) {
-        let targets = self.targets.entry((author, kind)).or_default();
-        if !targets.contains(&target) {
-            targets.push(target);
-            *self.counts.entry((target, kind)).or_default() += 1;
-            *self.totals.entry(kind).or_default() += 1;
+let own = self.own(author, kind);
+        if !self.targets[own.clone()].contains(&target) {
+            self.authors.insert(own.end, (author, kind));
+            self.targets.insert(own.end, target);
+            self.claims.insert(self.claiming(kind, target).end, (kind, target));
         }
     }
 
@@ -53,52 +61,49 @@ impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
 
     /// Removes the author's entries of one kind.
     pub fn withdraw(&mut self, author: Id, kind: K) {
-        for target in self.targets.remove(&(author, kind)).unwrap_or_default() {
-            decrease(&mut self.counts, (target, kind), 1);
-            decrease(&mut self.totals, kind, 1);
-        }
+self.own(author, kind).rev().for_each(|index| self.remove(index));
     }
 
     /// Removes every entry by or about `id`, as when it has died.
     pub fn forget(&mut self, id: Id) {
-        for kind in self.totals.keys().copied().collect::<Vec<_>>() {
-            self.withdraw(id, kind);
-            if let Some(count) = self.counts.remove(&(id, kind)) {
-                decrease(&mut self.totals, kind, count);
+for index in (0..self.targets.len()).rev() {
+            if self.authors[index].0 == id || self.targets[index] == id {
+                self.remove(index);
             }
         }
-        self.targets.retain(|_, targets| {
-            targets.retain(|&target| target != id);
-            !targets.is_empty()
-        });
     }
 
     /// The targets of the author's entries of one kind, oldest first.
     pub fn targets(&self, author: Id, kind: K) -> &[Id] {
-        self.targets.get(&(author, kind)).map_or(&[], Vec::as_slice)
+&self.targets[self.own(author, kind)]
     }
 
     /// How many entries of one kind have this target.
     pub fn count(&self, kind: K, target: Id) -> usize {
-        self.counts.get(&(target, kind)).copied().unwrap_or(0)
+self.claiming(kind, target).len()
     }
 
     /// How many entries of one kind there are.
     pub fn total(&self, kind: K) -> usize {
-        self.totals.get(&kind).copied().unwrap_or(0)
+run(&self.claims, kind, |it| it.0).len()
     }
 
     /// Every entry as (author, kind, target), in order of author.
     pub fn entries(&self) -> impl Iterator<Item = (Id, K, Id)> {
-        self.targets
-            .iter()
-            .flat_map(|(&(author, kind), all)| all.iter().map(move |&to| (author, kind, to)))
+self.authors.iter().zip(&self.targets).map(|(&(author, kind), &to)| (author, kind, to))
     }
-}
 
-fn decrease<Key: Ord>(counts: &mut BTreeMap<Key, usize>, key: Key, by: usize) {
-    if let Some(left) = counts.remove(&key).map(|count| count - by).filter(|&left| left > 0) {
-        counts.insert(key, left);
+    fn own(&self, author: Id, kind: K) -> Range<usize> {
+        run(&self.authors, (author, kind), |&it| it)
+    }
+
+    fn claiming(&self, kind: K, target: Id) -> Range<usize> {
+        run(&self.claims, (kind, target), |&it| it)
+    }
+
+    fn remove(&mut self, index: usize) {
+        let ((_, kind), target) = (self.authors.remove(index), self.targets.remove(index));
+        self.claims.remove(self.claiming(kind, target).start);
     }
 }
 

@@ -6,6 +6,11 @@ use wide::f32x4;
 
 pub const LANES: usize = 4;
 
+#[inline(always)]
+pub fn lanes(all: &[f32], first: usize) -> f32x4 {
+    f32x4::from_array(all[first..first + LANES].try_into().expect("that is a lane each"))
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Vectors {
     pub x: f32x4,

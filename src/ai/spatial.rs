@@ -10,8 +10,11 @@
 //! assert_eq!(grid.within(vec2(5.0, 5.0), 5.0).collect::<Vec<_>>(), [0, 1]);
 //! ```
 
+use super::lanes::{LANES, lanes};
 use super::steering::Vector;
 use glam::{UVec3, Vec2};
+use std::marker::PhantomData;
+use std::ops::Range;
 use wide::f32x4;
 
 /// Points sorted by the square that they lie in, or in 3D by the cube.
@@ -24,9 +27,14 @@ pub struct Grid<V = Vec2> {
     squares: UVec3,
     /// The farthest square.
     last: glam::Vec3,
-    /// Where each square's run starts in `entries`, and then the total twice.
+    /// Where each square's run of places starts, and then the total twice.
     starts: Vec<u32>,
-    entries: Vec<(V, u32)>,
+    /// The first and last of those that are in use. The rest are zero, and empty space costs nothing.
+    used: [usize; 2],
+    /// For each place: its point's id, and each of its coordinates, with spare lanes at the end.
+    ids: Vec<u32>,
+    axes: [Vec<f32>; 3],
+    space: PhantomData<V>,
 }
 
 impl<V: Vector> Grid<V> {
@@ -35,28 +43,35 @@ impl<V: Vector> Grid<V> {
         let squares = (size.lifted() / square).ceil().as_uvec3().max(UVec3::ONE);
         let starts = vec![0; squares.element_product() as usize + 2];
         let last = (squares - 1).as_vec3();
-        Self { per_unit: 1.0 / square, squares, last, starts, entries: Vec::new() }
+        let (ids, axes, space) = Default::default();
+        Self { per_unit: 1.0 / square, squares, last, starts, used: [0; 2], ids, axes, space }
     }
 
     /// Replaces the contents. A point is known by its place in `points`.
     pub fn rebuild(&mut self, points: impl Iterator<Item = V> + Clone) {
-        // Counting two places on, and filling one place on, leaves each start where it belongs.
-        self.starts.fill(0);
-        self.entries.clear();
+        // Counting two squares on, and filling one on, leaves each start where it belongs.
+        self.starts[self.used[0]..=self.used[1]].fill(0);
+        let (mut first, mut last, mut total) = (usize::MAX, 2, 0);
         for point in points.clone() {
-            let slot = self.slot(point);
-            self.starts[slot + 2] += 1;
-            self.entries.push((point, 0));
+            let slot = self.slot(point) + 2;
+            self.starts[slot] += 1;
+            (first, last) = (first.min(slot), last.max(slot));
         }
-        let mut total = 0;
-        for start in &mut self.starts {
+        self.used = [first.min(last) - 2, last];
+        for start in &mut self.starts[self.used[0]..=last] {
             total += *start;
             *start = total;
         }
+        self.ids.resize(total as usize, 0);
+        self.axes.iter_mut().for_each(|axis| axis.resize(total as usize + LANES, 0.0));
         for (point, id) in points.zip(0..) {
             let next = self.slot(point) + 1;
-            self.entries[self.starts[next] as usize] = (point, id);
+            let place = self.starts[next] as usize;
             self.starts[next] += 1;
+            self.ids[place] = id;
+            for (axis, along) in self.axes.iter_mut().zip(point.lifted().to_array()) {
+                axis[place] = along;
+            }
         }
     }
 
@@ -65,9 +80,7 @@ impl<V: Vector> Grid<V> {
     pub fn within(&self, centre: V, radius: f32) -> impl Iterator<Item = usize> {
         let (centre, reach) = (centre.lifted(), radius.abs());
         let (low, high) = (self.square(centre - reach), self.square(centre + reach));
-        let (mut y, mut z, mut run) = (low.y, low.z, &self.entries[..0]);
-        // Points are tested a batch at a time into bits, since a branch on each is hard to predict.
-        let (mut batch, mut near) = (run, 0u64);
+        let (mut y, mut z, mut run, mut first, mut near) = (low.y, low.z, 0..0, 0, 0);
         std::iter::from_fn(move || {
             while near == 0 {
                 while run.is_empty() {
@@ -75,27 +88,41 @@ impl<V: Vector> Grid<V> {
                         return None;
                     }
                     let row = (z * self.squares.y + y) * self.squares.x;
-                    let start = |x| self.starts[(row + x) as usize] as usize;
-                    run = self.entries.get(start(low.x)..start(high.x + 1))?;
+                    let start = |x| self.starts[((row + x) as usize).max(self.used[0]).min(self.used[1])] as usize;
+                    run = start(low.x)..start(high.x + 1);
                     (y, z) = if y < high.y { (y + 1, z) } else { (low.y, z + 1) };
                 }
-                (batch, run) = run.split_at(run.len().min(u64::BITS as usize));
-                for (point, _) in batch.iter().rev() {
-                    let is_near = point.lifted().distance_squared(centre) <= radius * radius;
-                    near = near << 1 | u64::from(is_near);
-                }
+                (first, run.start) = (run.start, run.end.min(run.start + u64::BITS as usize));
+                near = self.test(first..run.start, centre, radius);
             }
-            let first = near.trailing_zeros() as usize;
+            let place = first + near.trailing_zeros() as usize;
             near &= near - 1;
-            Some(batch[first].1 as usize)
+            Some(self.ids[place] as usize)
         })
+    }
+
+    /// A bit for each of 1 to 64 places, set if it is near. A branch on each would be hard to predict.
+    #[inline(always)]
+    fn test(&self, places: Range<usize>, centre: glam::Vec3, radius: f32) -> u64 {
+        let (mut near, mut done) = (0, 0);
+        while done < places.len() {
+            let square = |axis: usize| {
+                let offset = lanes(&self.axes[axis], places.start + done) - centre[axis];
+                offset * offset
+            };
+            let is_near =
+                (square(0) + square(1) + square(2)).simd_le(f32x4::splat(radius * radius));
+            near |= u64::from(is_near.to_bitmask()) << done;
+            done += LANES;
+        }
+        near & u64::MAX >> (u64::BITS as usize - places.len())
     }
 
     #[inline]
     fn square(&self, point: glam::Vec3) -> UVec3 {
         // A plain cast would spend longer on saturating than on converting.
-        let lanes = |it: glam::Vec3| f32x4::from_array([it.x, it.y, it.z, 0.0]);
-        let inside = lanes(point * self.per_unit).max(f32x4::ZERO).fast_min(lanes(self.last));
+        let wide = |it: glam::Vec3| f32x4::from_array([it.x, it.y, it.z, 0.0]);
+        let inside = wide(point * self.per_unit).max(f32x4::ZERO).fast_min(wide(self.last));
         let [x, y, z, _] = inside.fast_trunc_int().to_array();
         UVec3::new(x as u32, y as u32, z as u32)
     }

@@ -1,7 +1,7 @@
 //! A snapshot of a crowd, sorted by cell, and the search for one walker's nearest neighbours.
 
 use super::{MOST_NEIGHBOURS, Rules, Walker};
-use crate::ai::lanes::LANES;
+use crate::ai::lanes::{LANES, lanes};
 use glam::{UVec2, Vec2, vec2};
 use wide::bytemuck::cast;
 use wide::{f32x4, i32x4};
@@ -42,11 +42,6 @@ impl Least {
             before = last;
         }
     }
-}
-
-#[inline(always)]
-fn lanes(all: &[f32], first: usize) -> f32x4 {
-    f32x4::from_array(all[first..first + LANES].try_into().expect("that is a lane each"))
 }
 
 impl Crowd {

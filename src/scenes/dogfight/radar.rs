@@ -37,7 +37,7 @@ impl<T> Volume<T> {
 
     fn bytes(&self) -> usize {
         let side = (2.0 * self.radius / CUBE) as usize + 1;
-        4 * side.pow(3) + 8 + self.all.len() * (size_of::<T>() + 16)
+        4 * side.pow(3) + 56 + self.all.len() * (size_of::<T>() + 16)
     }
 }
 

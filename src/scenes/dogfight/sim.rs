@@ -267,14 +267,13 @@ impl Sim for Dogfight {
     }
 
     fn bytes(&self) -> usize {
-        /// What a ship's entry on a blackboard takes, and what an empty board does.
-        const ENTRY: usize = 128;
-        const BOARD: usize = 2048;
+        /// What a ship's entry on a blackboard takes.
+        const ENTRY: usize = 12;
         let mut pilots = self.world.query::<(&Ship, &Pilot)>();
         let own = |(ship, pilot): (&Ship, &Pilot)| {
             ENTRY + pilot.heap_bytes(&self.fleets[ship.team as usize].doctrine)
         };
-        let minds = 2 * BOARD + pilots.iter().map(own).sum::<usize>();
+        let minds = pilots.iter().map(own).sum::<usize>();
         size_of::<Self>()
             + self.world.bytes()
             + self.radar.bytes()

@@ -3,7 +3,7 @@
 use crate::ai::geometry::{Ray, closest_approach};
 use crate::scenes::dogfight::flight::Ship;
 use crate::scenes::dogfight::guns::SPREAD;
-use crate::scenes::dogfight::radar::Radar;
+use crate::scenes::dogfight::radar::{Contact, Radar};
 use crate::scenes::dogfight::rules::{BOOST_SPEED, CRUISE_SPEED, ROUND_RANGE, Rules, SHIP_RADIUS};
 use crate::sim::AgentId;
 use glam::Vec3;
@@ -47,15 +47,25 @@ impl LineOfFire {
         // A late meeting may be with an ally that starts farther off, so the search leans forwards.
         let reach = (ROUND_RANGE + BOOST_SPEED * flight) / 2.0;
         let near = radar.fleet_near(ship.team, ray.at(reach), reach + margin + NEAR_MISS);
+        let radius_at = |time: f32| {
+            let turned = (0.5 * rules.turn_rate * time).min(1.0) * CRUISE_SPEED * time;
+            SHIP_RADIUS + margin + SPREAD * rules.round_speed * time + DOUBT * turned
+        };
+        // Most pass wide of even the largest sphere, which takes no division to tell.
+        let widest = radius_at(flight) + if keep { NEAR_MISS } else { 0.0 } + 1.0;
+        let could_meet = |ally: &&Contact| {
+            let closing = ally.velocity - aim * rules.round_speed;
+            (ally.position - ray.origin).cross(closing).length_squared()
+                <= widest * widest * closing.length_squared()
+        };
         let mut line = Self { ray, blocker: None, others: Vec::new() };
-        near.filter(|other| other.id != ship.id).for_each(|ally| {
+        near.filter(could_meet).filter(|other| other.id != ship.id).for_each(|ally| {
             let time = closest_approach(
                 ally.position - ray.origin,
                 ally.velocity - aim * rules.round_speed,
             )
             .min(flight);
-            let turned = (0.5 * rules.turn_rate * time).min(1.0) * CRUISE_SPEED * time;
-            let radius = SHIP_RADIUS + margin + SPREAD * rules.round_speed * time + DOUBT * turned;
+            let radius = radius_at(time);
             let sphere = Sphere {
                 ally: ally.id,
                 centre: ally.position + ally.velocity * time,
