@@ -40,12 +40,12 @@ impl<Id: Copy + Ord, K: Copy + Ord> Default for Blackboard<Id, K> {
 impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
     /// An empty board.
     pub fn new() -> Self {
-Self { authors: Vec::new(), targets: Vec::new(), claims: Vec::new() }
+        Self { authors: Vec::new(), targets: Vec::new(), claims: Vec::new() }
     }
 
     /// Adds an entry, unless the same one is there already.
     pub fn add(&mut self, author: Id, kind: K, target: Id) {
-let own = self.own(author, kind);
+        let own = self.own(author, kind);
         if !self.targets[own.clone()].contains(&target) {
             self.authors.insert(own.end, (author, kind));
             self.targets.insert(own.end, target);
@@ -61,12 +61,12 @@ let own = self.own(author, kind);
 
     /// Removes the author's entries of one kind.
     pub fn withdraw(&mut self, author: Id, kind: K) {
-self.own(author, kind).rev().for_each(|index| self.remove(index));
+        self.own(author, kind).rev().for_each(|index| self.remove(index));
     }
 
     /// Removes every entry by or about `id`, as when it has died.
     pub fn forget(&mut self, id: Id) {
-for index in (0..self.targets.len()).rev() {
+        for index in (0..self.targets.len()).rev() {
             if self.authors[index].0 == id || self.targets[index] == id {
                 self.remove(index);
             }
@@ -75,22 +75,22 @@ for index in (0..self.targets.len()).rev() {
 
     /// The targets of the author's entries of one kind, oldest first.
     pub fn targets(&self, author: Id, kind: K) -> &[Id] {
-&self.targets[self.own(author, kind)]
+        &self.targets[self.own(author, kind)]
     }
 
     /// How many entries of one kind have this target.
     pub fn count(&self, kind: K, target: Id) -> usize {
-self.claiming(kind, target).len()
+        self.claiming(kind, target).len()
     }
 
     /// How many entries of one kind there are.
     pub fn total(&self, kind: K) -> usize {
-run(&self.claims, kind, |it| it.0).len()
+        run(&self.claims, kind, |it| it.0).len()
     }
 
     /// Every entry as (author, kind, target), in order of author.
     pub fn entries(&self) -> impl Iterator<Item = (Id, K, Id)> {
-self.authors.iter().zip(&self.targets).map(|(&(author, kind), &to)| (author, kind, to))
+        self.authors.iter().zip(&self.targets).map(|(&(author, kind), &to)| (author, kind, to))
     }
 
     fn own(&self, author: Id, kind: K) -> Range<usize> {

@@ -88,7 +88,10 @@ impl<V: Vector> Grid<V> {
                         return None;
                     }
                     let row = (z * self.squares.y + y) * self.squares.x;
-                    let start = |x| self.starts[((row + x) as usize).max(self.used[0]).min(self.used[1])] as usize;
+                    let start = |x| {
+                        self.starts[((row + x) as usize).max(self.used[0]).min(self.used[1])]
+                            as usize
+                    };
                     run = start(low.x)..start(high.x + 1);
                     (y, z) = if y < high.y { (y + 1, z) } else { (low.y, z + 1) };
                 }
