@@ -16,6 +16,8 @@ from typing import Any
 
 Rows = Iterator[tuple[str, str]]
 REPEATS = 5
+# Mesa then takes every GL call and rasterises nothing. With its own thread, it would crash.
+NO_RASTERISING = {"GALLIUM_NOOP": "1", "GALLIUM_THREAD": "0"}
 # Each scene's population, and the ticks for which most of it is still there.
 POPULATIONS = [
     ("agar", "drifters", 20, 3600),
@@ -23,7 +25,7 @@ POPULATIONS = [
     ("zombies", "zombies", 20, 600),
     ("flock", "boids", 3000, 600),
     ("crowd", "agents", 5000, 2400),
-    ("qgraph", "nodes", 20, 1800),
+    ("qgraph", "nodes", 24, 1800),
 ]
 # The second column of four lines: one thread, two, the peer, and its ratio to the first.
 MEDIANS = 4 * r".*?\d (?:ms|x) +(\S+) (?:ms|x)"
@@ -87,13 +89,14 @@ class Run:
     printed: Any
 
 
-def run(line: str) -> Run:
+def run(line: str, **variables: str) -> Run:
     """Runs the program through GNU time, since a child of this one would inherit its memory."""
     began = time.perf_counter()
     command = ["/usr/bin/time", "--format=%M", sys.argv[1], *line.split()]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    kilobytes = int(done.stderr.split()[-1])
-    return Run(time.perf_counter() - began, kilobytes * 1024 / 1e6, json.loads(done.stdout))
+    env = {**os.environ, **variables}
+    done = subprocess.run(command, capture_output=True, text=True, check=True, env=env)
+    seconds, printed = time.perf_counter() - began, json.loads(done.stdout or "null")
+    return Run(seconds, int(done.stderr.split()[-1]) * 1024 / 1e6, printed)
 
 
 def cost(flags: str) -> tuple[float, float]:
@@ -113,13 +116,12 @@ def launch_seconds() -> float:
 def scenes() -> Rows:
     yield "From launch to the menu", f"{median(launch_seconds() for _ in range(REPEATS)):.2f} s"
     for scene in run("list --json").printed["scenes"]:
-        shot = (
-            f"shot {scene['name']} --tick 2400 --timing --out {os.environ['MINDCADE_HOME']}/a.png"
-        )
-        both = [[run(f"{shot} {flag}") for _ in range(3)] for flag in ("", "--xray")]
+        shot = f"shot {scene['name']} --tick 2400 --out {os.environ['MINDCADE_HOME']}/a.png"
+        shots = [shot, f"{shot} --xray"]
+        both = [[run(f"{it} --timing", **NO_RASTERISING) for _ in range(3)] for it in shots]
         plain, xray = (median(it.printed["frame_us"]["p99"] for it in runs) / 1e3 for runs in both)
         calls = max(it.printed["draw_calls"] for runs in both for it in runs)
-        memory = max(it.megabytes for runs in both for it in runs)
+        memory = max(run(it).megabytes for it in shots)
         words = f"{plain:.2f} ms, or {xray:.2f} in X-ray; {calls} draw calls; {memory:.0f} MB"
         yield f"A frame of {scene['title']}", words
 

@@ -124,6 +124,36 @@ fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
 }
 
 #[test]
+fn weights_that_were_saved_load_in_a_later_run_and_a_damaged_copy_is_named() {
+    use KeyCode::*;
+    let folder = tempfile::TempDir::new().unwrap();
+    let paused_after = |seconds| {
+        let launch = Launch::new(scenes::by_name("forager").unwrap());
+        let link = Link { launch, seed: None, watch: false, xray: false };
+        let mut cabinet = Cabinet::at(Start::Round(link.into()), Store::at(folder.path()));
+        cabinet.keys(&[Space]);
+        cabinet.wait(seconds);
+        cabinet.keys(&[Escape]);
+        cabinet
+    };
+    let mut first = paused_after(20.0);
+    assert!(!first.shows("Load its weights"));
+    first.click("Save its weights");
+    let saved = first.stage().sim().learned();
+
+    let mut second = paused_after(0.1);
+    assert_ne!(second.stage().sim().learned(), saved);
+    second.click("Load its weights");
+    let launch = &second.stage().launch;
+    assert_eq!((launch.scene.start)(&launch.setup(1, 1)).learned(), saved);
+
+    std::fs::write(folder.path().join("forager-weights.toml"), "format = ").unwrap();
+    let mut third = paused_after(0.1);
+    third.click("Load its weights");
+    assert!(third.shows("forager-weights.toml"));
+}
+
+#[test]
 fn the_chases_are_legible_from_their_intro_cards_to_their_results() {
     use KeyCode::*;
     let sizes = [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)];

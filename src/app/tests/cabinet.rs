@@ -51,6 +51,17 @@ fn any_press_drops_into_the_scene_on_show_and_an_abandoned_round_comes_back_untu
 }
 
 #[test]
+fn the_idle_timer_keeps_time_at_two_frames_a_second_but_does_not_count_a_sleep() {
+    let mut cabinet = kiosk(&[("scenes", "steering"), ("idle_seconds", "10")], Store::default());
+    cabinet.keys(&[KeyCode::Space, KeyCode::Space]);
+    cabinet.app.update(3600.0, &cabinet.canvas);
+    (0..17).for_each(|_| cabinet.app.update(0.5, &cabinet.canvas));
+    assert_ne!(cabinet.screen(), "attract");
+    (0..2).for_each(|_| cabinet.app.update(0.5, &cabinet.canvas));
+    assert_eq!(cabinet.screen(), "attract");
+}
+
+#[test]
 fn a_visitor_cannot_quit_save_wipe_or_load_and_the_chord_lets_the_presenter_out() {
     use {KeyCode::*, PadButton::*};
     let pad = [LeftBumper, RightBumper, View].map(|it| Button::Pad(1, it));
