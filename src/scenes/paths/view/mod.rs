@@ -142,8 +142,10 @@ impl MapView {
             );
         } else if course.verdict.is_none() {
             label("goal", layout.centre(game.map.ends[1]), AMBER, false);
-            if let Some(who) = game.who(HERO).filter(|_| course.trail.len() == 1) {
-                label(who.label, layout.centre(course.tile()), badge_color(who.badge), true);
+            // In X-ray the walker is named throughout, or it would pass for part of the search.
+            let is_named = course.trail.len() == 1 || framing.sight.is_some();
+            if let Some(who) = game.who(HERO).filter(|_| is_named) {
+                label(who.label, course.position(&layout, 1.0), badge_color(who.badge), true);
             }
         }
     }

@@ -51,7 +51,9 @@ impl SkylineView {
                 .draw(Shape::circle(self.camera.to_canvas(link.landing()), 4.0).stroke(1.5, color));
         }
         canvas.layer = Layer::Interface;
-        let key = Rect::new(area.right() - 600.0, area.y, 600.0, 44.0);
+        // The top row starts with the X-ray's tag and its words about time.
+        let top = area.y + if area.w < 1100.0 { 56.0 } else { 0.0 };
+        let key = Rect::new(area.right() - 600.0, top, 600.0, 44.0);
         canvas.panel(key);
         canvas.reserve(key);
         for (index, (kind, color)) in KINDS.into_iter().enumerate() {
