@@ -37,6 +37,11 @@ fn room_from(zombie: &Zombie, place: Vec2, far: f32) -> f32 {
     zombie.position.distance(place) - zombie.radius - speed * far / SPEEDS[0]
 }
 
+/// How far inside a zone a place is. Outside, it is negative.
+fn depth(purge: &Purge, place: Vec2) -> f32 {
+    purge.radius - purge.centre.distance(place)
+}
+
 impl Board<'_> {
     fn room(&self, place: Vec2, far: f32) -> f32 {
         let each = self.memory.zombies.iter().map(|known| room_from(&known.what, place, far));
@@ -131,10 +136,10 @@ impl Board<'_> {
     /// A short straight walk that it keeps to, since changing its mind is what got it stuck.
     pub(super) fn step_aside(&mut self) -> Option<()> {
         let cost = |&place: &Vec2| {
-            let depth = |it: &Purge| (it.radius + 2.0 - it.centre.distance(place)).max(0.0);
+            let depth = |it| (depth(it, place) + 2.0).max(0.0);
             let (purged, far) =
                 (self.memory.purges.iter().map(depth).sum::<f32>(), self.gap(place));
-            purged + 20.0 * f32::from(far < STRIDE + 0.8)
+            3.0 * purged + 20.0 * f32::from(far < STRIDE + 0.8)
                 - self.room(place, 4.0).min(AMPLE)
                 - 0.3 * far.min(5.0)
         };
@@ -154,27 +159,45 @@ impl Board<'_> {
         self.memory.purges.iter().find(is_over_it).copied()
     }
 
+    /// From outside a zone: a short straight way that stays outside. A route to anywhere further
+    /// might turn through it.
+    fn keep_out(&self, purge: &Purge, old: Option<Course>) -> Option<Course> {
+        let legs = ways().map(|way| {
+            let course = self.course(self.senses.position + way * BOLTS[1]);
+            Course { goal: course.point, ..course }
+        });
+        cheapest(legs, |leg| {
+            let depths = PROBES.map(|far| depth(purge, self.along(leg, far)));
+            let deepest = depths.into_iter().fold(f32::MIN, f32::max);
+            let likeness =
+                old.map_or(0.0, |old| self.towards(leg.point).dot(self.towards(old.point)));
+            15.0 * (deepest + 0.5).max(0.0) + self.risk(leg) + 0.7 * (depths[3] - likeness)
+        })
+    }
+
+    /// From inside a zone: the quickest way to beyond its rim.
+    fn get_out(&self, purge: &Purge, old: Option<Course>) -> Option<Course> {
+        let goals = ways().map(|way| purge.centre + way * (purge.radius + PURGE_MARGIN + 2.5));
+        let goals = goals.filter(|&goal| self.senses.bounds.grown(-0.6).contains(goal));
+        // Its estimate sees only one corner ahead, so it distrusts houses, and changing its mind.
+        cheapest(goals.map(|goal| self.course(goal)), |it| {
+            let is_same = old.is_some_and(|old| old.goal == it.goal);
+            let is_indoors = self.memory.house_at(it.goal).is_some();
+            let danger = (RISKY - self.room(self.along(it, 3.0), 3.0)).max(0.0);
+            self.length(it) + 6.0 * f32::from(is_indoors) - 5.0 * f32::from(is_same) + 3.5 * danger
+        })
+    }
+
     pub(super) fn leave_purge(&mut self) -> Option<()> {
         let (purge, senses, old) = (self.purge()?, self.senses, self.plans.refuge.map(|it| it.0));
-        if self.did != Doing::Escape && self.gap(purge.centre) > purge.radius {
+        let is_outside = depth(&purge, senses.position) < 0.0;
+        if self.did != Doing::Escape && is_outside {
             self.memory.barred.extend(self.plans.course.map(|course| (course.goal, purge.at_tick)));
         }
-        let rim = purge.radius + PURGE_MARGIN + 2.5;
-        let is_fresh = |it: &Course| {
-            senses.tick < it.asked_at + RETHINK_TICKS && it.goal.distance(purge.centre) > rim - 0.1
-        };
-        let course = old.filter(is_fresh).or_else(|| {
-            let goals = ways().map(|way| purge.centre + way * rim);
-            let goals = goals.filter(|&goal| senses.bounds.grown(-0.6).contains(goal));
-            // Its estimate sees only one corner ahead, so it distrusts houses, and changing its mind.
-            cheapest(goals.map(|goal| self.course(goal)), |it| {
-                let is_same = old.is_some_and(|old| old.goal == it.goal);
-                let is_indoors = self.memory.house_at(it.goal).is_some();
-                let danger = (RISKY - self.room(self.along(it, 3.0), 3.0)).max(0.0);
-                self.length(it) + 6.0 * f32::from(is_indoors) - 5.0 * f32::from(is_same)
-                    + 3.5 * danger
-            })
-        })?;
+        let is_fresh =
+            |it: &Course| self.did == Doing::Escape && senses.tick < it.asked_at + RETHINK_TICKS;
+        let choose = if is_outside { Self::keep_out } else { Self::get_out };
+        let course = old.filter(is_fresh).or_else(|| choose(self, &purge, old))?;
         let is_slow =
             self.length(&course) / WALK_SPEED + 2.5 > seconds(purge.at_tick - senses.tick);
         let is_indoors = self.memory.house_at(senses.position).is_some();

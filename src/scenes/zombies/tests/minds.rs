@@ -138,6 +138,22 @@ fn it_leaves_a_purge_in_time_from_any_room() {
 }
 
 #[test]
+fn from_just_outside_a_purge_it_stays_outside() {
+    for seed in 1..=10 {
+        let start = game(seed, 0, &[("zombies", "0")]);
+        let rooms = start.town.houses.iter().take(5).flat_map(|house| &house.rooms);
+        for (n, room) in rooms.enumerate() {
+            let (mut game, here) = (start.clone(), room.centre());
+            let centre = here + 10.8 * Vec2::from_angle(n as f32);
+            game.hero().position = here;
+            game.hero().purges.push(Purge { centre, radius: 10.0, at_tick: ticks(3.0) });
+            game.play(ticks(3.1));
+            assert_eq!(game.hero().fate, None, "seed {seed} at {here}");
+        }
+    }
+}
+
+#[test]
 fn an_entrant_is_not_asked_again_in_a_replay_but_is_once_the_round_changes() {
     let (asked, mut launch) = (Arc::new(AtomicU32::new(0)), launch(&[]));
     let count = Arc::clone(&asked);
