@@ -168,3 +168,31 @@ fn the_reference_is_what_list_prints() {
     }
     assert!(page == wanted, "after a deliberate change, run scripts/repin");
 }
+
+#[test]
+fn levels_brains_and_weights_of_format_1_open_and_take_effect() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/1");
+    let read = |name| std::fs::read(format!("{folder}/{name}.toml")).unwrap();
+    let names = "level tiles polygons museum tree machine rules weights kiosk";
+    let files: Vec<_> = names.split(' ').map(|name| (format!("{name}.toml"), read(name))).collect();
+    let desk = Desk::with(&files.iter().map(|it| (&*it.0, &*it.1)).collect::<Vec<_>>());
+    let number = |line: &str, key| desk.json(&format!("{line} --json")).pointer(key)?.as_f64();
+
+    assert!(desk.out("check kiosk.toml").contains("2 scenes"));
+    let arena = "sim agar --level level.toml --brain tree.toml --brain machine.toml --ticks 60";
+    assert!(number(arena, "/metrics/mass.every node") > Some(0.0));
+    assert!(number(arena, "/metrics/mass.shy") > Some(0.0));
+    let heist = "sim heist --level museum.toml --brain rules.toml --ticks 60";
+    assert_eq!(number(heist, "/ticks"), Some(60.0));
+    // Round the end of the wall, and round two corners of the box.
+    let ford = number("path tiles.toml --from 3,2 --to 5,0", "/cost").unwrap();
+    assert!((ford - (2.0 + 2f64.sqrt())).abs() < 1e-4, "{ford}");
+    let yard = number("path polygons.toml --from 1,5 --to 9,5", "/cost").unwrap();
+    assert!((yard - (2.0 + 2.0 * 10f64.sqrt())).abs() < 1e-4, "{yard}");
+    // These weights turn it towards food.
+    let [trained, born] = ["weights.toml", "meadow"].map(|level| {
+        let line = format!("sim forager --level {level} --set learning=false --ticks 900");
+        number(&line, "/metrics/meals").unwrap()
+    });
+    assert!(trained > 2.0 * born, "{trained} and {born}");
+}
