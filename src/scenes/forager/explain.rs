@@ -57,8 +57,8 @@ impl Learner {
         let sense = seen.max_by(|&a, &b| pull(a).total_cmp(&pull(b))).unwrap_or(0);
         let sum = match self.last_lesson.filter(|_| self.schooling.is_on) {
             Some((reward, surprise)) => [
-                format!("{}: reward + better outlook = surprise", reward.cause),
-                format!("{:+.2} {:+.2} = {surprise:+.2}", reward.amount, surprise - reward.amount),
+                format!("last {}: reward + hope gained = surprise", reward.cause),
+                format!("{:.2} + {:.2} = {surprise:.2}", reward.amount, surprise - reward.amount),
             ],
             None if self.schooling.is_on => ["no reward yet".into(), String::new()],
             None => ["learning is off".into(), String::new()],

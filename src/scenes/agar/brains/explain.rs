@@ -69,7 +69,7 @@ pub fn thought(game: &Agar, id: AgentId, intent: Intent, panel: Panel) -> Option
 /// As the end of a sentence, and as a label.
 fn words(objection: Objection) -> (&'static str, &'static str) {
     match objection {
-        Objection::TooSmall => ("is too small to be worth a chase", "too small"),
+        Objection::TooSmall => ("is not worth a chase", "too small"),
         Objection::TooRisky => ("is too close to something bigger", "too risky"),
         Objection::GotAway => ("has just got away", "got away"),
         Objection::OutOfReach => ("is behind a virus, or out of reach", "out of reach"),
@@ -157,7 +157,7 @@ impl Witness<'_> {
                 "it sees prey, but its brain chose food".into()
             }
             (Doing::SeekFood, _) => match self.board.passed_over {
-                Some((_, objection)) => format!("the nearest prey {}", words(objection).0),
+                Some((_, objection)) => format!("the nearest smaller cell {}", words(objection).0),
                 None => "no danger and no prey are close".into(),
             },
             _ => match self.board.noticed() {

@@ -88,7 +88,7 @@ fn only_the_tree_ignores_prey_too_small_to_be_worth_it() {
     }
     let mut game = staged(&[("tree", "1")], &[(vec2(300.0, 0.0), 10.0), (Vec2::ZERO, 900.0)]);
     game.pellets.add(MIDDLE - 150.0);
-    assert_eq!(thought(&mut game).reason, "the nearest prey is too small to be worth a chase");
+    assert_eq!(thought(&mut game).reason, "the nearest smaller cell is not worth a chase");
 }
 
 #[test]

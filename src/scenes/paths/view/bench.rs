@@ -72,7 +72,7 @@ impl MapView {
             Tool::Brush(Tile::Water) => ("Water", lab.brush == Tile::Water),
             Tool::Brush(Tile::Ground) => ("Erase", lab.brush == Tile::Ground),
             Tool::Searcher => ("Next search", false),
-            Tool::Play => (if is_running { "Pause" } else { "Play" }, false),
+            Tool::Play => (if is_running { "Stop" } else { "Run" }, false),
             Tool::Step => ("Step", false),
             Tool::Race => ("Race", lab.is_racing),
             Tool::Generate => (NEW_MAPS[lab.style], false),

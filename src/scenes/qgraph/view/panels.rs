@@ -18,12 +18,12 @@ impl Picture<'_> {
         }
         let (right, bottom) = (self.framing.corner(canvas).x, self.framing.foot(canvas));
         let player = game.player.iter().map(|it| ("YOU", it.best.0.to_string(), CYAN));
-        let pupils = game.pupils.iter().map(|it| {
-            (
-                it.learner.who.label,
-                game.result(it)[0].to_string(),
-                badge_color(it.learner.who.badge),
-            )
+        // Beside the player's, the numbers are plainly scores, and the oil needs the room.
+        let unit = if game.player.is_some() { "" } else { "'S POINTS" };
+        let names: Vec<_> =
+            game.pupils.iter().map(|it| format!("{}{unit}", it.learner.who.label)).collect();
+        let pupils = game.pupils.iter().zip(&names).map(|(it, name)| {
+            (&**name, game.result(it)[0].to_string(), badge_color(it.learner.who.badge))
         });
         let episode = [("EPISODE", grouped(self.own.learner.episodes as f32 + 1.0), TEXT)];
         canvas.readouts(
@@ -127,7 +127,11 @@ impl Picture<'_> {
         let used = canvas.text("LEARNING CURVE", vec2(plot.x, plot.y - 21.0), Type::caption());
         let share = self.own.curve.last().map_or(0.0, |it| it.1 * 100.0);
         let style = Type::regular(16.0).color(MUTED).right().fit(plot.w - used - 10.0);
-        canvas.text(&format!("{share:.0}% optimal"), vec2(plot.right(), plot.y - 21.0), style);
+        canvas.text(
+            &format!("{share:.0}% of chambers solved"),
+            vec2(plot.right(), plot.y - 21.0),
+            style,
+        );
         canvas.draw(Shape::rect(plot, 3.0).stroke(1.2, EDGE));
         for pupil in &self.game.pupils {
             let most = pupil.learner.episodes.max(100) as f32;

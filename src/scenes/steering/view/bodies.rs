@@ -6,7 +6,7 @@ use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
 use crate::scenes::steering::exhibits::TAG;
 use crate::scenes::steering::motion::{DASH_COOLDOWN_TICKS, Mover};
 use crate::scenes::steering::roles::Role;
-use crate::scenes::steering::rules::RADIUS;
+use crate::scenes::steering::rules::{RADIUS, SIZE};
 use crate::scenes::steering::sim::Steering;
 use crate::scenes::steering::tag::GRACE_TICKS;
 use crate::sim::report::{Badge, Identity};
@@ -65,11 +65,21 @@ pub fn mover(canvas: &mut Canvas, game: &Steering, mover: &Mover, at: Vec2, zoom
     }
 }
 
-/// A sight on the place that it is heading for.
+/// The end of the way from `from` to `to`, or where that way leaves the field.
+fn within_field(from: Vec2, to: Vec2) -> Vec2 {
+    let beyond = (to - to.clamp(Vec2::ZERO, SIZE)).abs() / (to - from).abs().max(Vec2::ONE);
+    to.lerp(from, beyond.max_element().min(1.0))
+}
+
+/// A sight on the place that it is heading for, or an arrow if that is beyond the wall.
 pub fn aim(canvas: &mut Canvas, camera: &Camera, mover: &Mover, at: Vec2) {
     let Some((place, _)) = mover.plan.aim else { return };
-    let (point, color) = (camera.to_canvas(place), badge_color(mover.role.identity().badge));
+    let end = within_field(mover.body.position, place);
+    let (point, color) = (camera.to_canvas(end), badge_color(mover.role.identity().badge));
     canvas.dashed(at, point, 1.6, color.faded(0.6));
+    if end != place {
+        return canvas.arrow(point + (at - point).clamp_length_max(20.0), point, 2.5, color);
+    }
     canvas.draw(Shape::dashes(point, 13.0, 4.0, 0.7).stroke(2.0, color));
     canvas.draw(Shape::circle(point, 2.5).fill(color));
 }
@@ -112,7 +122,7 @@ pub fn workings(canvas: &mut Canvas, camera: &Camera, mover: &Mover, at: Vec2, l
             label(
                 canvas,
                 if labelled || mover.rank == 0 { word } else { "" },
-                point,
+                camera.to_canvas(within_field(mover.body.position, place)),
                 Vec2::NEG_Y,
                 color,
             );
@@ -146,4 +156,12 @@ pub fn icon(canvas: &mut Canvas, at: Vec2) {
     canvas.dashed(at + vec2(-14.0, 12.0), at + vec2(22.0, -18.0), 2.0, AMBER);
     canvas.draw(Shape::dashes(at + vec2(22.0, -18.0), 8.0, 4.0, 0.7).stroke(2.2, CYAN));
     body(canvas, Badge::Square, at + vec2(-14.0, 12.0), vec2(0.77, -0.64), 11.0);
+}
+
+#[test]
+fn an_aim_beyond_the_wall_is_cut_where_it_crosses() {
+    let from = vec2(100.0, 100.0);
+    assert_eq!(within_field(from, vec2(100.0, 300.0)), vec2(100.0, 300.0));
+    assert_eq!(within_field(from, vec2(-100.0, 300.0)), vec2(0.0, 200.0));
+    assert_eq!(within_field(from, vec2(-100.0, -300.0)), vec2(50.0, 0.0));
 }

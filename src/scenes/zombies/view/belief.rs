@@ -8,7 +8,7 @@ use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, inset};
 use crate::scenes::zombies::bot::Bot;
 use crate::scenes::zombies::bot::memory::{CELL, Sighting};
 use crate::sim::seconds;
-use crate::survivor::{Area, ItemKind, Loot, Zombie};
+use crate::survivor::{Area, Breed, ItemKind, Loot, Zombie};
 use glam::{Vec2, vec2};
 
 /// A memory of an item or a search has faded as far as it will after this many seconds.
@@ -44,7 +44,8 @@ impl Picture<'_> {
         let (memory, tick) = (&bot.memory, self.life().tick);
         let zombies = memory.zombies.iter().map(|it| {
             let left = 1.0 - (tick - it.tick) as f32 / bot.doctrine.zombie_ticks.max(1) as f32;
-            (it.what.position, it.tick, it.what.breed.name(), DANGER, left, self.is_astray(it))
+            let name = if it.what.breed == Breed::Normal { "zombie" } else { it.what.breed.name() };
+            (it.what.position, it.tick, name, DANGER, left, self.is_astray(it))
         });
         let items =
             memory.items.iter().filter(|it| it.what.item.kind != ItemKind::Garbage).map(|it| {
