@@ -16,10 +16,12 @@ impl Canvas {
             }
             Figure::Dashes([from, to]) => self.dashed(place(from), place(to), 2.0, color),
             Figure::Dot(at) => self.draw(Shape::circle(place(at), 4.0).fill(color)),
-            Figure::Label(at, words) => {
+            Figure::Label(at, side, words) => {
                 let layer = std::mem::replace(&mut self.layer, Layer::Labels);
-                let offsets =
+                let mut offsets =
                     [vec2(0.0, -28.0), vec2(0.0, 28.0), vec2(-62.0, 0.0), vec2(62.0, 0.0)];
+                let against = |it: &Vec2| it.normalize().dot(place(at) - place(at + side)) as i32;
+                offsets.sort_by_key(against);
                 self.pill(words, &offsets.map(|it| place(at) + it), Type::mono(17.0), color, false);
                 self.layer = layer;
             }

@@ -116,7 +116,8 @@ pub enum Figure {
     Line([Vec2; 2], f32),
     Dashes([Vec2; 2]),
     Dot(Vec2),
-    Label(Vec2, &'static str),
+    /// Words beside a place, and if they can be, on the side that the second vector points to.
+    Label(Vec2, Vec2, &'static str),
 }
 
 /// A mark in a scene that has three dimensions.

@@ -130,12 +130,19 @@ impl Pad {
             .for_each(|pair| self.line([pair[0][0], pair[1][0]], 4.5, Tone::Own, 1.0));
         let Some(&funnel @ [apex, left, right]) = funnels.last() else { return };
         self.add(Figure::Face(flat(funnel)), Tone::Food, 0.4);
+        // A funnel that has shut has no sides to tell apart.
+        let (is_open, middle) = (left != right, (left + right) / 2.0);
+        let label = |at: DVec2, name| Figure::Label(at.as_vec2(), (at - middle).as_vec2(), name);
         // The screen has y down, so its left is the mesh's right.
         for (side, tone, name) in [(left, Tone::Warning, "right"), (right, Tone::Player, "left")] {
             self.line([apex, side], 3.5, tone, 1.0);
-            self.add(Figure::Label(side.as_vec2(), name), tone, 1.0);
+            if is_open && side != apex {
+                self.add(label(side, name), tone, 1.0);
+            }
         }
-        self.add(Figure::Label(apex.as_vec2(), "apex"), Tone::Own, 1.0);
+        if is_open {
+            self.add(label(apex, "apex"), Tone::Own, 1.0);
+        }
     }
 }
 
@@ -194,4 +201,22 @@ pub fn sketch(
         _ => {}
     }
     pad.sketches
+}
+
+#[test]
+fn a_funnels_names_face_outwards_and_go_when_it_shuts() {
+    let labels = |funnel: [[f64; 2]; 3]| {
+        let mut pad = Pad { sketches: Vec::new(), progress: 1.0 };
+        pad.funnel(&[funnel.map(DVec2::from)]);
+        let label = |sketch: Sketch| match sketch.figure {
+            Figure::Label(_, side, name) => Some((name, side.to_array())),
+            _ => None,
+        };
+        pad.sketches.into_iter().filter_map(label).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        labels([[0.0, 0.0], [9.0, 2.0], [9.0, -2.0]]),
+        [("right", [0.0, 2.0]), ("left", [0.0, -2.0]), ("apex", [-9.0, 0.0])]
+    );
+    assert_eq!(labels([[0.0, 0.0], [9.0, 2.0], [9.0, 2.0]]), []);
 }

@@ -72,7 +72,9 @@ impl Bot {
                 points.windows(2).map(|pair| sketch(Figure::Line([pair[0], pair[1]], 4.0), 1.0)),
             );
             marks.extend(
-                (index < 2).then(|| sketch(Figure::Label(arc[arc.len() / 2], kind.name()), 1.0)),
+                (index < 2).then(|| {
+                    sketch(Figure::Label(arc[arc.len() / 2], Vec2::ZERO, kind.name()), 1.0)
+                }),
             );
             last = arc.last().copied();
         }
