@@ -100,6 +100,16 @@ impl Canvas {
         }
     }
 
+    /// A line that says what the marks in a picture mean. It gives way to whatever has its place,
+    /// such as the caption of a rewind, and later labels keep off it.
+    pub fn legend(&mut self, text: &str, start: Vec2, most_width: f32) {
+        let style = Type::regular(18.0).color(MUTED).fit(most_width);
+        let width = self.measure(text, style).min(most_width);
+        if self.claim(Rect::new(start.x, start.y - 9.0, width, 18.0)) {
+            self.text(text, start, style);
+        }
+    }
+
     pub fn bar(&mut self, rect: Rect, share: f32, color: Color) {
         self.draw(Shape::rect(rect, rect.h).fill(EDGE));
         if share > 0.0 {

@@ -12,9 +12,7 @@ use super::sim::RushHour;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{
-    AMBER, CYAN, DANGER, GREEN, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
-};
+use crate::gfx::theme::{AMBER, CYAN, DANGER, GREEN, GROUND, MARGIN, TEXT, WHITE, badge_color};
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type, clock, grouped};
 use crate::scenes::{Framing, View, board};
 use crate::sim::cursor::BOARD;
@@ -200,11 +198,7 @@ impl HallView {
         let corner = self.camera.to_canvas(vec2(0.0, BOARD.y)) + vec2(0.0, 28.0);
         // While the camera eases in, the hall's corner may be off the screen.
         let corner = corner.max(Vec2::splat(MARGIN)).min(canvas.size - MARGIN);
-        canvas.text(
-            key,
-            corner,
-            Type::regular(18.0).color(MUTED).fit(BOARD.x * self.camera.zoom()),
-        );
+        canvas.legend(key, corner, BOARD.x * self.camera.zoom());
     }
 }
 

@@ -12,7 +12,7 @@ use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{
-    AMBER, CYAN, DANGER, FOOD, GREEN, GROUND, MUTED, ORANGE, VIOLET, WHITE, badge_color,
+    AMBER, CYAN, DANGER, FOOD, GREEN, GROUND, ORANGE, VIOLET, WHITE, badge_color,
 };
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
@@ -244,10 +244,10 @@ impl MuseumView {
                 "where it thinks the thief is"
             };
             let corner = vec2(framing.area.x, framing.area.bottom() - 8.0);
-            canvas.text(
+            canvas.legend(
                 &format!("Cones: what they see.   Dots: sound.   Violet: {violet}."),
                 corner,
-                Type::regular(18.0).color(MUTED).fit(framing.area.w),
+                framing.area.w,
             );
         }
         let (words, color) = match night.ending.map(|it| it.0) {
