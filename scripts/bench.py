@@ -9,11 +9,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
+# Microseconds a tick, and megabytes.
+Cost = tuple[float, float]
 Rows = Iterator[tuple[str, str]]
 REPEATS = 5
 # Mesa then takes every GL call and rasterises nothing. With its own thread, it would crash.
@@ -99,10 +101,29 @@ def run(line: str, **variables: str) -> Run:
     return Run(seconds, int(done.stderr.split()[-1]) * 1024 / 1e6, printed)
 
 
-def cost(flags: str) -> tuple[float, float]:
-    """Microseconds a tick and megabytes, as medians over several seeds."""
-    runs = [run(f"sim {flags} --seed {seed + 1} --timing --json") for seed in range(REPEATS)]
-    return median(it.printed["tick_us"]["mean"] for it in runs), median(it.megabytes for it in runs)
+def tick_cost(flags: str, seed: int) -> Cost:
+    done = run(f"sim {flags} --seed {seed + 1} --timing --json")
+    return done.printed["tick_us"]["mean"], done.megabytes
+
+
+def medians(costs: Iterable[Cost]) -> Cost:
+    times, sizes = zip(*costs, strict=True)
+    return median(times), median(sizes)
+
+
+def cost(flags: str) -> Cost:
+    return medians(tick_cost(flags, seed) for seed in range(REPEATS))
+
+
+def growth(flags: str, count: int, seed: int) -> tuple[Cost, Cost]:
+    """A population's cost, and how many times that ten times as many cost.
+
+    A shared machine changes speed by the second, so the short runs surround the long one.
+    """
+    costs = [tick_cost(f"{flags}{size}", seed) for size in [count] * 5 + [10 * count] + [count] * 5]
+    many = costs.pop(5)
+    time_taken, memory = (mean(each) for each in zip(*costs, strict=True))
+    return (time_taken, memory), (many[0] / time_taken, many[1] / memory)
 
 
 def launch_seconds() -> float:
@@ -129,11 +150,12 @@ def scenes() -> Rows:
 def scaling() -> Rows:
     for scene, key, count, ticks in POPULATIONS:
         flags = f"{scene} --ticks {ticks} --threads 1 --set {key}="
-        few, many = (cost(f"{flags}{size}") for size in (count, 10 * count))
+        seeds = [growth(flags, count, seed) for seed in range(REPEATS)]
+        few, times = (medians(each) for each in zip(*seeds, strict=True))
         yield (
             f"`{scene}`, from {count:,} {key} to {10 * count:,}",
-            f"From {few[0]:,.1f} µs a tick, {many[0] / few[0]:.1f} times the time"
-            f" and {many[1] / few[1]:.1f} times the memory",
+            f"From {few[0]:,.1f} µs a tick, {times[0]:.1f} times the time"
+            f" and {times[1]:.1f} times the memory",
         )
 
 
