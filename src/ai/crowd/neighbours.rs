@@ -16,7 +16,12 @@ const BATCH: usize = 32;
 /// Where everyone is at one moment. Each walker chooses from it alone, on any number of threads.
 #[derive(Clone, Debug, Default)]
 pub struct Crowd {
+    /// For each slot: its walker, and that one's index.
     pub(super) walkers: Vec<Walker>,
+    pub(super) indices: Vec<u32>,
+    /// For each index. Slots run cell by cell, so taking them in turn keeps neighbours in the cache.
+    pub(crate) slots: Vec<u32>,
+    unsorted: Vec<Walker>,
     cells: UVec2,
     per_unit: Vec2,
     /// Where each cell's run of slots starts, with the total at the end.
@@ -24,7 +29,6 @@ pub struct Crowd {
     /// For each slot, with spare lanes at the end.
     xs: Vec<f32>,
     ys: Vec<f32>,
-    indices: Vec<u32>,
 }
 
 /// The twelve least of the numbers that it has been given, in order.
@@ -51,28 +55,33 @@ impl Crowd {
         let cells = (size / rules.range).floor().clamp(Vec2::ONE, Vec2::splat(1024.0));
         self.cells = cells.as_uvec2() * UVec2::new(SLICES, 1);
         self.per_unit = self.cells.as_vec2() / size;
-        self.walkers.clear();
-        self.walkers.extend(walkers);
+        self.unsorted.clear();
+        self.unsorted.extend(walkers);
         self.starts.clear();
         self.starts.resize(self.cells.element_product() as usize + 1, 0);
-        let slots = self.walkers.len() + LANES;
-        [&mut self.xs, &mut self.ys].into_iter().for_each(|it| it.resize(slots, 0.0));
-        self.indices.resize(slots, 0);
-        for walker in &self.walkers {
+        self.slots.clear();
+        // Until the cells have been counted, `slots` holds each walker's cell.
+        for walker in &self.unsorted {
             let cell = self.index(walker.position);
             self.starts[cell] += 1;
+            self.slots.push(cell as u32);
         }
         let mut end = 0;
         for start in &mut self.starts {
             end += *start;
             *start = end;
         }
-        for (index, walker) in self.walkers.iter().enumerate().rev() {
-            let cell = self.index(walker.position);
-            self.starts[cell] -= 1;
-            let slot = self.starts[cell] as usize;
-            (self.xs[slot], self.ys[slot]) = walker.position.into();
-            self.indices[slot] = index as u32;
+        self.indices.resize(self.slots.len(), 0);
+        for (index, slot) in self.slots.iter_mut().enumerate().rev() {
+            let start = &mut self.starts[*slot as usize];
+            *start -= 1;
+            (*slot, self.indices[*start as usize]) = (*start, index as u32);
+        }
+        self.walkers.clear();
+        self.walkers.extend(self.indices.iter().map(|&index| self.unsorted[index as usize]));
+        for (axis, along) in [&mut self.xs, &mut self.ys].into_iter().enumerate() {
+            along.clear();
+            along.extend(self.walkers.iter().map(|it| it.position[axis]).chain([0.0; LANES]));
         }
     }
 
@@ -95,11 +104,11 @@ impl Crowd {
         [run(low.y), run(low.y + 1), run(low.y + 2)]
     }
 
-    /// The nearest others to a walker, nearest first, and how many there are. The rest of the list
-    /// is the walker itself.
+    /// The slots of the nearest others to the walker in slot `own`, nearest first, and how many
+    /// there are. The rest of the list is `own`.
     #[inline(always)]
-    pub(super) fn neighbours(&self, index: usize, range: f32) -> ([u32; LISTED], usize) {
-        let point = self.walkers[index].position;
+    pub(super) fn neighbours(&self, own: usize, range: f32) -> ([u32; LISTED], usize) {
+        let point = self.walkers[own].position;
         let (runs, x, y) = (self.runs(point, range), f32x4::splat(point.x), f32x4::splat(point.y));
         let second = runs[0][1] - runs[0][0];
         let third = second + runs[1][1] - runs[1][0];
@@ -129,16 +138,14 @@ impl Crowd {
             }
         }
         batch[..held].iter().for_each(|&key| least.insert(key));
-        let (mut near, mut count) = ([index as u32; LISTED], 0);
+        let (mut near, mut count) = ([own as u32; LISTED], 0);
         for &key in &cast::<_, [f32; LISTED]>(least.0)[..=MOST_NEIGHBOURS] {
             let number = (key.to_bits() & mask as u32) as usize;
             let row = usize::from(number >= second) + usize::from(number >= third);
-            let slot =
-                (runs[row][0] + number - [0, second, third][row]).min(self.indices.len() - 1);
-            near[count] = self.indices[slot];
-            count += usize::from((key < f32::MAX) & (near[count] != index as u32));
+            near[count] = (runs[row][0] + number - [0, second, third][row]) as u32;
+            count += usize::from((key < f32::MAX) & (near[count] != own as u32));
         }
-        near[count] = index as u32;
+        near[count] = own as u32;
         (near, count.min(MOST_NEIGHBOURS))
     }
 

@@ -72,10 +72,23 @@ impl Crowd {
         walls: &Walls,
         rules: &Rules,
         seconds: f32,
+        limits: Option<&mut Vec<Limit>>,
+    ) -> Choice {
+        self.weigh_slot(self.slots[index] as usize, wanted, walls, rules, seconds, limits)
+    }
+
+    #[inline]
+    pub(crate) fn weigh_slot(
+        &self,
+        slot: usize,
+        wanted: Vec2,
+        walls: &Walls,
+        rules: &Rules,
+        seconds: f32,
         mut limits: Option<&mut Vec<Limit>>,
     ) -> Choice {
         let (me, mut planes, mut count) =
-            (self.walkers[index], [HalfPlane::default(); MOST_LIMITS], 0);
+            (self.walkers[slot], [HalfPlane::default(); MOST_LIMITS], 0);
         let mut note = |plane, cause| {
             limits.iter_mut().for_each(|all| all.push(Limit { plane, cause, is_kept: true }));
         };
@@ -95,7 +108,7 @@ impl Crowd {
             }
         }
 
-        let ((near, found), mut gap) = (self.neighbours(index, rules.range), f32::INFINITY);
+        let ((near, found), mut gap) = (self.neighbours(slot, rules.range), f32::INFINITY);
         for &other in &near[..found] {
             let away = me.position - self.walkers[other as usize].position;
             let distance = away.length_squared().sqrt();
@@ -106,7 +119,7 @@ impl Crowd {
                 break;
             } else if distance > 0.0 {
                 planes[count] = HalfPlane { normal: away / distance, offset: -speed };
-                note(planes[count], Cause::Contact(other));
+                note(planes[count], Cause::Contact(self.indices[other as usize]));
                 count += 1;
             }
         }
@@ -116,7 +129,9 @@ impl Crowd {
                 let four = reciprocal(me, [other(0), other(1), other(2), other(3)], rules, seconds);
                 planes[count + first..][..LANES].copy_from_slice(&four);
             }
-            (0..found).for_each(|rank| note(planes[count + rank], Cause::Neighbour(near[rank])));
+            for (plane, &other) in planes[count..].iter().zip(&near[..found]) {
+                note(*plane, Cause::Neighbour(self.indices[other as usize]));
+            }
             count += found;
         }
 

@@ -59,9 +59,18 @@ fn the_neighbours_are_the_nearest_that_brute_force_finds() {
             let mut truth: Vec<_> =
                 all.iter().map(distance).filter(|&it| it <= rules.range).collect();
             truth.sort_by(f32::total_cmp);
-            let (near, count) = crowd.neighbours(index, rules.range);
-            assert_eq!(count, (truth.len() - 1).min(MOST_NEIGHBOURS));
-            for (&other, truth) in near[..count].iter().zip(&truth[1..]) {
+            let (mut limits, mut near, mut touching) = (Vec::new(), Vec::new(), Vec::new());
+            crowd.weigh(index, Vec2::X, &Walls::default(), &rules, 0.05, Some(&mut limits));
+            for limit in limits {
+                match limit.cause {
+                    Cause::Neighbour(other) => near.push(other),
+                    Cause::Contact(other) => touching.push(other),
+                    Cause::Wall(_) => panic!("there are no walls"),
+                }
+            }
+            assert_eq!(near.len(), (truth.len() - 1).min(MOST_NEIGHBOURS));
+            assert!(near.starts_with(&touching));
+            for (&other, truth) in near.iter().zip(&truth[1..]) {
                 assert!((distance(&all[other as usize]) - truth).abs() < 1e-4);
             }
         }

@@ -79,6 +79,7 @@ pub struct Rush {
     pub age: u32,
     pub rng: Random,
     pub crowd: Scratch<Crowd>,
+    /// For each of the crowd's slots.
     choices: Scratch<Vec<Choice>>,
 }
 
@@ -183,10 +184,14 @@ impl Rush {
 
     /// Moves everyone. Each depends only on the snapshot, so any number of threads give the same bits.
     pub fn walk(&mut self, orders: &[Order]) {
-        let mut choices = std::mem::take(&mut self.choices.0);
+        let (crowd, mut choices) = (&self.crowd.0, std::mem::take(&mut self.choices.0));
         choices.resize(self.travellers.len(), Choice::default());
-        let choose =
-            |(index, choice): (usize, &mut Choice)| *choice = self.choose(index, None, None);
+        for (traveller, &slot) in self.travellers.iter().zip(&crowd.slots) {
+            choices[slot as usize].wish = self.wanted(traveller);
+        }
+        let choose = |(slot, choice): (usize, &mut Choice)| {
+            *choice = crowd.weigh_slot(slot, choice.wish, &self.walls, &self.rules.orca, DT, None);
+        };
         match choices.len() {
             #[cfg(not(target_arch = "wasm32"))]
             FEWEST_SHARED.. => {
@@ -197,16 +202,21 @@ impl Rush {
             FEWEST_SHARED.. => choices.iter_mut().enumerate().for_each(choose),
             _ => choices.iter_mut().enumerate().for_each(choose),
         }
-        orders
-            .iter()
-            .for_each(|order| choices[order.index] = self.choose(order.index, Some(order), None));
+        for order in orders {
+            choices[crowd.slots[order.index] as usize] =
+                self.choose(order.index, Some(order), None);
+        }
 
         let (radius, tally, fixed) =
             (self.rules.orca.radius, &mut self.tally, self.hall.walls.len());
-        for (traveller, choice) in self.travellers.iter_mut().zip(&choices) {
+        // With no branch in this loop, its cache misses overlap.
+        for (traveller, &slot) in self.travellers.iter_mut().zip(&crowd.slots) {
+            let choice = choices[slot as usize];
             let at = traveller.walker.position + choice.velocity * DT;
             traveller.walker = Walker::new(at, choice.velocity);
             tally.worst_overlap = tally.worst_overlap.max(-choice.gap / radius);
+        }
+        for at in self.travellers.iter().map(|it| it.walker.position) {
             for (_, wall) in
                 self.walls.near(at).filter(|it| it.0 < fixed || self.posts[it.0 - fixed].is_up)
             {
