@@ -186,7 +186,7 @@ pub struct Route {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     pub scen: Option<PathBuf>,
     /// On tiles: astar (the default), dijkstra, jps or jps+, or else bfs, greedy or theta, which are
-    /// not always cheapest. On polygons: funnel (the default) or exact
+    /// not always cheapest. On polygons: exact (the default), or else funnel
     #[arg(long, value_name = "NAME")]
     pub algo: Option<String>,
     /// On polygons, how far to keep from every wall

@@ -23,7 +23,7 @@ const ON_GRIDS: [(&str, Algorithm); 7] = [
     ("jps+", Algorithm::JumpPointPlus),
     ("theta", Algorithm::Theta),
 ];
-const ON_POLYGONS: [&str; 2] = ["funnel", "exact"];
+const ON_POLYGONS: [&str; 2] = ["exact", "funnel"];
 /// How near a cost must be to a scenario's to match it.
 const TOLERANCE: f64 = 0.01;
 

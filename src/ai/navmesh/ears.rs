@@ -1,6 +1,7 @@
 //! Ear clipping. An ear is a corner whose triangle holds no other, so it can be cut off.
 
-use super::lattice::{in_triangle, side};
+use super::kd_tree::{Corner, KdTree};
+use super::lattice::side;
 use glam::IVec2;
 use std::collections::VecDeque;
 
@@ -14,9 +15,8 @@ pub fn clip(ring: &[IVec2], mut cut: impl FnMut([IVec2; 3])) {
     };
     let is_convex = |[a, b, c]: [IVec2; 3]| side(a, b, c) > 0;
     // If any corner is in a triangle, then one that is not convex is.
-    let mut blockers: Vec<usize> =
-        (0..count).filter(|&index| !triangle(&links, index).is_some_and(is_convex)).collect();
-    blockers.sort_unstable_by_key(|&index| (ring[index].x, index));
+    let reflex = (0..count).filter(|&index| !triangle(&links, index).is_some_and(is_convex));
+    let blockers = KdTree::new(reflex.map(|index| Corner { at: ring[index], index }).collect());
 
     // Going round in turn, and not eating on from one ear, keeps the triangles from fanning out.
     let (mut queue, mut is_queued) = ((0..count).collect::<VecDeque<_>>(), vec![true; count]);
@@ -27,20 +27,11 @@ pub fn clip(ring: &[IVec2], mut cut: impl FnMut([IVec2; 3])) {
             continue;
         }
         is_queued[index] = false;
-        let Some(ear @ [a, b, c]) = triangle(&links, index).filter(|&ear| is_convex(ear)) else {
+        let Some(ear) = triangle(&links, index).filter(|&ear| is_convex(ear)) else {
             continue;
         };
-        let (min, max) = (a.min(b).min(c), a.max(b).max(c));
-        let first = blockers.partition_point(|&other| ring[other].x < min.x);
-        let mut near = blockers[first..].iter().take_while(|&&other| ring[other].x <= max.x);
-        let blocks = |&other: &usize| {
-            let point = ring[other];
-            (min.y..=max.y).contains(&point.y)
-                && links[other].is_some()
-                && !ear.contains(&point)
-                && in_triangle(ear, point)
-        };
-        if near.any(blocks) {
+        let blocks = |other: Corner| links[other.index].is_some() && !ear.contains(&other.at);
+        if blockers.any_in(ear, &blocks) {
             continue;
         }
         cut(ear);

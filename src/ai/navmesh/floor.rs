@@ -1,19 +1,13 @@
 //! From an outline and obstacles to the edges of where an agent's centre may be.
 
 use super::crossings::meetings;
-use super::lattice::{Lattice, SPAN, cross, double_area, edges, length};
-use super::rings::link;
-use glam::{DVec2, IVec2, ivec2};
+use super::lattice::{Lattice, SPAN, cross, double_area, edges};
+use super::merge::{self, Tangle, Walls, overlay};
+use glam::{DVec2, IVec2};
 use i_overlay::core::fill_rule::FillRule;
-use i_overlay::core::overlay::{Overlay, ShapeType};
-use i_overlay::core::overlay_rule::OverlayRule;
-use i_overlay::i_float::int::point::IntPoint;
+use std::ops::ControlFlow;
 
 const FARTHEST: f64 = 1e15;
-/// A few thousand long edges can cross each other millions of times, which would fill the memory.
-const MOST_CROSSINGS: usize = 200_000;
-/// Fewer edges than this are not worth checking for that.
-const FEW_EDGES: usize = 1_000;
 
 /// What a mesh is built from. Polygons may wind either way.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,9 +51,12 @@ pub enum Fault {
     /// All its points are on one line.
     #[error("has no area")]
     NoArea,
-    /// With the obstacles, grown by the radius, it is too intricate.
+    /// With the obstacles, it is too intricate.
     #[error("and the obstacles cross each other more than the limit of 200,000 times")]
     TooManyCrossings,
+    /// Its walls are packed too finely to be moved in by the radius.
+    #[error("has walls that are too close together to move in by this radius")]
+    TooFineForRadius,
 }
 
 impl Floor {
@@ -68,9 +65,17 @@ impl Floor {
         Self { outline, obstacles, radius: 0.0, corner_sides: 4 }
     }
 
-    /// The edges of the walkable area, which is on their left.
-    pub(super) fn walls(&self) -> Result<(Lattice, Vec<[IVec2; 2]>), BadFloor> {
-        let blame = |obstacle| move |fault| BadFloor { obstacle, fault };
+    /// Finds any fault in its polygons, without the work of building a mesh.
+    pub fn check(&self) -> Result<(), BadFloor> {
+        let (_, rings) = self.rings()?;
+        match merge::tangle(&rings) {
+            Tangle::TooManyCrossings => Err(blame(None)(Fault::TooManyCrossings)),
+            Tangle::Apart | Tangle::Mergeable => Ok(()),
+        }
+    }
+
+    /// On the lattice: the outline anticlockwise, and then each obstacle clockwise.
+    pub(super) fn rings(&self) -> Result<(Lattice, Vec<Vec<IVec2>>), BadFloor> {
         check(&self.outline).map_err(blame(None))?;
         let lattice = Lattice::covering(&self.outline);
         let mut rings = vec![snap(&self.outline, &lattice).map_err(blame(None))?];
@@ -81,18 +86,28 @@ impl Floor {
             let ring = check(obstacle).and_then(|()| snap(obstacle, &lattice));
             rings.push(ring.map_err(blame(Some(index)))?.into_iter().rev().collect());
         }
-        let mut walls = enclosed(&rings).map_err(blame(None))?;
+        Ok((lattice, rings))
+    }
+
+    /// The edges of the walkable area.
+    pub(super) fn walls(&self) -> Result<(Lattice, Walls), BadFloor> {
+        let (lattice, rings) = self.rings()?;
+        let mut walls = merge::enclosed(&rings).ok_or(blame(None)(Fault::TooManyCrossings))?;
         let (radius, span) =
             (self.radius * lattice.scale, rings[0].iter().fold(IVec2::ZERO, |a, &b| a.max(b)));
         if 2.0 * radius >= span.min_element().into() {
             walls.clear();
         } else if radius > 0.0 {
-            let inset = |ring: &Vec<_>| inset(ring, radius, self.corner_sides.max(1).into());
-            walls = enclosed(&link(&walls).iter().map(inset).collect::<Vec<_>>())
-                .map_err(blame(None))?;
+            walls =
+                merge::shrunk(walls, radius, self.corner_sides.max(1).into())
+                    .ok_or(blame(None)(Fault::TooFineForRadius))?;
         }
         Ok((lattice, walls))
     }
+}
+
+fn blame(obstacle: Option<usize>) -> impl Fn(Fault) -> BadFloor {
+    move |fault| BadFloor { obstacle, fault }
 }
 
 fn check(polygon: &[DVec2]) -> Result<(), Fault> {
@@ -114,11 +129,17 @@ fn snap(polygon: &[DVec2], lattice: &Lattice) -> Result<Vec<IVec2>, Fault> {
     let mut ring: Vec<IVec2> = points.iter().map(|point| point.0).collect();
     let fault = |pair: [usize; 2]| Fault::CrossesItself(points[pair[0]].1, points[pair[1]].1);
     let mut touch = None;
-    for (pair, crosses) in meetings(&edges(&ring).collect::<Vec<_>>()) {
-        if crosses {
-            return Err(fault(pair));
+    let crossing = meetings(&edges(&ring).collect::<Vec<_>>(), |meeting| {
+        let [one, other] = meeting.edges;
+        if meeting.crosses {
+            return ControlFlow::Break(meeting.edges);
         }
-        touch = touch.or(Some(pair).filter(|[a, b]| b - a > 1 && b - a < ring.len() - 1));
+        let are_neighbours = other - one == 1 || other - one == ring.len() - 1;
+        touch = touch.or((!are_neighbours).then_some(meeting.edges));
+        ControlFlow::Continue(())
+    });
+    if let ControlFlow::Break(pair) = crossing {
+        return Err(fault(pair));
     }
     let area = double_area(&ring);
     if area < 0 {
@@ -151,47 +172,4 @@ fn near_part(mut points: Vec<(DVec2, usize)>) -> Vec<(DVec2, usize)> {
         }
     }
     points
-}
-
-/// Every edge moved `radius` to its left. It may loop over itself, and [`enclosed`] drops the loops.
-fn inset(ring: &[IVec2], radius: f64, corner_sides: f64) -> Vec<IVec2> {
-    let mut moved = Vec::new();
-    for [[before, corner], [_, after]] in edges(&edges(ring).collect::<Vec<_>>()) {
-        let normal = |along: DVec2| along.perp() * (radius / length(along));
-        let [from, to] = [corner - before, after - corner].map(|along| normal(along.as_dvec2()));
-        let mut add = |offset: DVec2| moved.push(corner + offset.round().as_ivec2());
-        let turn = libm::atan2(from.perp_dot(to), from.dot(to));
-        if turn > 0.0 {
-            [from, DVec2::ZERO, to].into_iter().for_each(add);
-        } else {
-            let sides = (-turn / std::f64::consts::FRAC_PI_2 * corner_sides - 0.2).ceil().max(1.0);
-            let half = turn / sides / 2.0;
-            for side in 0..sides as u32 {
-                add(DVec2::from_angle(half * f64::from(2 * side + 1)).rotate(from)
-                    / libm::cos(half));
-            }
-        }
-    }
-    moved
-}
-
-/// The edges of all that more anticlockwise rings go round than clockwise ones.
-fn enclosed(rings: &[Vec<IVec2>]) -> Result<Vec<[IVec2; 2]>, Fault> {
-    let all: Vec<_> = rings.iter().flat_map(|ring| edges(ring)).collect();
-    if all.len() > FEW_EDGES && meetings(&all).filter(|it| it.1).nth(MOST_CROSSINGS).is_some() {
-        return Err(Fault::TooManyCrossings);
-    }
-    Ok(overlay(rings, FillRule::Positive))
-}
-
-fn overlay(rings: &[Vec<IVec2>], rule: FillRule) -> Vec<[IVec2; 2]> {
-    let mut overlay = Overlay::<i32>::new(rings.iter().map(Vec::len).sum());
-    // A point at which another ring touches must stay, even in the middle of a straight edge.
-    overlay.options.preserve_output_collinear = true;
-    for ring in rings {
-        overlay.add_path_iter(ring.iter().map(|at| IntPoint::new(at.x, at.y)), ShapeType::Subject);
-    }
-    let shapes = overlay.overlay(OverlayRule::Subject, rule);
-    let walls = shapes.iter().flatten().flat_map(|ring| edges(ring));
-    walls.map(|wall| wall.map(|at| ivec2(at.x, at.y))).collect()
 }

@@ -54,8 +54,9 @@ impl Funnel {
 }
 
 impl Navigator {
-    /// The shortest path through one good corridor. Another corridor may hold a shorter one. `None`
-    /// if either end is off the mesh, or no path joins them.
+    /// The straight line if that is clear, and else the shortest path through one good corridor.
+    /// Another corridor may hold a far shorter one, so prefer [`exact`](Self::exact) in a game.
+    /// `None` if either end is off the mesh, or no path joins them.
     pub fn funnel(&mut self, mesh: &NavMesh, from: DVec2, to: DVec2) -> Option<Path> {
         self.observe_funnel(mesh, from, to, |_| {})
     }
@@ -69,7 +70,11 @@ impl Navigator {
         mut observer: impl FnMut(SearchStep),
     ) -> Option<Path> {
         let ends = self.begin(mesh, from, to)?;
-        if !mesh.holders(ends[0]).any(|triangle| self.holds_goal(triangle)) {
+        // The middles of long portals can be far from the straight line, and lead the search astray.
+        let is_straight = mesh
+            .holders(ends[0])
+            .any(|triangle| mesh.leads_to(triangle, ends, &mut Some(&mut self.portals)));
+        if !is_straight {
             self.find_corridor(mesh, ends, &mut observer)?;
         }
         let corridor =

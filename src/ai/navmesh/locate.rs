@@ -73,23 +73,40 @@ impl NavMesh {
     /// Whether the straight line between two points stays on the floor.
     pub fn is_clear(&self, from: DVec2, to: DVec2) -> bool {
         let Some((from, to)) = self.snap(from).zip(self.snap(to)) else { return false };
-        self.holders(from).any(|triangle| self.leads_to(triangle, [from, to]))
+        self.holders(from).any(|triangle| self.leads_to(triangle, [from, to], &mut None))
     }
 
-    fn leads_to(&self, mut triangle: usize, line @ [from, to]: [IVec2; 2]) -> bool {
+    /// Whether a straight line from inside `triangle` stays on the floor. If it does, the portals that
+    /// it enters are added to any list that is given.
+    pub(super) fn leads_to(
+        &self,
+        mut triangle: usize,
+        line @ [from, to]: [IVec2; 2],
+        portals: &mut Option<&mut Vec<u32>>,
+    ) -> bool {
+        let listed = portals.as_ref().map_or(0, |list| list.len());
         while !in_triangle(self.edges.triangles()[triangle], to) {
             let is_exit = |&edge: &Edge| {
                 let [a, b] = self.edges.ends(edge);
                 side(a, b, to) < 0 && side(from, to, a) <= 0 && side(from, to, b) >= 0
             };
             let exits = (3 * triangle..3 * triangle + 3).filter(is_exit);
-            let mut beyond = exits.filter_map(|edge| Some(self.edges.twin(edge)? / 3));
-            triangle = match (beyond.next(), beyond.next()) {
-                (None, _) => return false,
-                // The line goes through a corner, and only one way round that is open.
-                (Some(one), Some(_)) if self.leads_to(one, line) => return true,
-                (Some(one), other) => other.unwrap_or(one),
+            let mut beyond = exits.filter_map(|edge| self.edges.twin(edge));
+            let Some(mut portal) = beyond.next() else {
+                portals.iter_mut().for_each(|list| list.truncate(listed));
+                return false;
             };
+            // The line goes through a corner, and only one way round that may be open.
+            if let Some(other) = beyond.next() {
+                portals.iter_mut().for_each(|list| list.push(portal as u32));
+                if self.leads_to(portal / 3, line, portals) {
+                    return true;
+                }
+                portals.iter_mut().for_each(|list| _ = list.pop());
+                portal = other;
+            }
+            portals.iter_mut().for_each(|list| list.push(portal as u32));
+            triangle = portal / 3;
         }
         true
     }

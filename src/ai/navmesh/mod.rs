@@ -29,12 +29,15 @@ mod ears;
 mod floor;
 mod funnel;
 mod halfedges;
+mod kd_tree;
 mod lattice;
 mod locate;
+mod merge;
 mod mesh;
 mod navigator;
 mod polyanya;
 mod rings;
+mod sweep;
 #[cfg(test)]
 mod tests;
 

@@ -207,6 +207,7 @@ fn exact_matches_a_visibility_graph_and_the_funnel_stays_on_the_floor() {
             assert!((exact.length - truth).abs() < 0.01, "{what}: {exact:?} {truth}");
             assert!(funnel.length > exact.length - 1e-6, "{what}");
             assert_eq!(mesh.is_clear(from, to), exact.points.len() == 2, "{what}");
+            assert_eq!(funnel.points.len() == 2, exact.points.len() == 2, "{what}");
             for leg in funnel.points.windows(2).chain(exact.points.windows(2)) {
                 assert!(stays_on(&floor, [leg[0], leg[1]]), "{what}: {leg:?}");
             }
@@ -250,7 +251,11 @@ fn the_funnel_averages_within_three_percent_of_exact() {
             }));
         }
         let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
-        println!("{count} boxes: the funnel is {:.2}% longer", (mean - 1.0) * 100.0);
+        let worst = ratios.iter().copied().fold(1.0, f64::max);
+        let percent = (mean - 1.0) * 100.0;
+        println!(
+            "{count} boxes: the funnel is {percent:.2}% longer, and at worst {worst:.2} times"
+        );
         assert!(ratios.len() > 1000 && mean < 1.03);
     }
 }
@@ -331,5 +336,86 @@ fn a_query_allocates_only_its_path() {
             paths = query(&mut navigator, &mesh, from, to).iter().count()
         });
         assert_eq!(measured.count_total, paths as u64);
+    }
+}
+
+/// The manual quotes the worst of these. A small obstacle in a large room makes long portals.
+#[test]
+fn among_pebbles_the_funnel_takes_every_clear_line_and_elsewhere_may_detour() {
+    let (rng, navigator) = (&mut Random::seed_from_u64(7), &mut Navigator::default());
+    let mut ratios = Vec::new();
+    for _ in 0..200 {
+        let pebble = |_| {
+            let corner = dvec2(rng.random(), rng.random()) * 9.7;
+            rect(corner, corner + 0.25)
+        };
+        let floor = room((0..3).map(pebble).collect());
+        let mesh = NavMesh::build(&floor).unwrap();
+        for _ in 0..500 {
+            let [from, to] = [(); 2].map(|()| somewhere(&floor, rng).unwrap());
+            let length = navigator.funnel(&mesh, from, to).unwrap().length;
+            let best = navigator.exact(&mesh, from, to).unwrap();
+            assert!(best.points.len() > 2 || length == from.distance(to), "{floor:?} {from} {to}");
+            ratios.push(length / best.length);
+        }
+    }
+    let percent = (ratios.iter().sum::<f64>() / ratios.len() as f64 - 1.0) * 100.0;
+    let worst = ratios.iter().copied().fold(1.0, f64::max);
+    println!("pebbles: the funnel is {percent:.2}% longer, and at worst {worst:.2} times");
+}
+
+/// A ring round the middle of the room, with each corner as far out as `reach` says.
+fn star(corners: u32, mut reach: impl FnMut(u32) -> f64) -> Vec<DVec2> {
+    let turn = std::f64::consts::TAU / f64::from(corners);
+    (0..corners).map(|n| DVec2::from_angle(turn * f64::from(n)) * reach(n) + 5.0).collect()
+}
+
+#[test]
+fn dividing_the_edges_finds_the_meetings_that_trying_every_pair_does() {
+    let rng = &mut Random::seed_from_u64(8);
+    for reach in [3, 12, 60] {
+        let mut point = |size: i32| glam::IVec2::from([(); 2].map(|()| rng.random_range(0..size)));
+        let edge = |_| {
+            let start = point(100);
+            [start, start + point(2 * reach) - reach]
+        };
+        let all: Vec<_> = (0..400).map(edge).collect();
+        let found = |edges: &[[glam::IVec2; 2]]| {
+            let mut pairs = std::collections::BTreeSet::new();
+            _ = crossings::meetings::<()>(edges, |meeting| {
+                pairs.insert(meeting.edges);
+                std::ops::ControlFlow::Continue(())
+            });
+            pairs
+        };
+        let pairs = (0..all.len()).flat_map(|other| (0..other).map(move |one| [one, other]));
+        let truth = pairs.filter(|pair| !found(&pair.map(|edge| all[edge])).is_empty()).collect();
+        assert_eq!(found(&all), truth);
+    }
+}
+
+#[test]
+fn large_levels_whose_rings_are_apart_have_their_true_area_however_they_nest() {
+    let rng = &mut Random::seed_from_u64(9);
+    let area = |ring: &[DVec2]| edges(ring).map(|[a, b]| a.perp_dot(b)).sum::<f64>() / 2.0;
+    let outline = star(3000, |_| rng.random_range(3.0..5.0));
+    let island = star(2000, |n| [1.0, 2.9][n as usize % 2]);
+    let buried = star(5, |_| 0.5);
+    let outside = rect(DVec2::ZERO, DVec2::splat(0.5));
+    let wanted = area(&outline) - area(&island);
+    let floor = Floor::new(outline, vec![buried, island, outside]);
+    assert!(merge::tangle(&floor.rings().unwrap().1) == merge::Tangle::Apart);
+    assert!((NavMesh::build(&floor).unwrap().area() - wanted).abs() < 1e-4);
+}
+
+#[test]
+fn a_radius_far_wider_than_the_teeth_of_a_jagged_outline_is_kept_from_every_wall() {
+    let rng = &mut Random::seed_from_u64(10);
+    let mut floor = Floor::new(star(4000, |_| rng.random_range(4.5..5.0)), Vec::new());
+    floor.radius = 0.5;
+    let mesh = NavMesh::build(&floor).unwrap();
+    for point in star(300, |_| rng.random_range(3.9..4.1)) {
+        let room = clearance(&floor, point) / floor.radius;
+        assert!(if mesh.contains(point) { room > 0.9999 } else { room < 1.03 }, "{point} {room}");
     }
 }

@@ -1,6 +1,6 @@
 //! Levels that are an outline with obstacles.
 
-use crate::ai::navmesh::{Fault, Floor, NavMesh};
+use crate::ai::navmesh::{Fault, Floor};
 use crate::sim::document::{Table, Value};
 use crate::sim::error::BadInput;
 use glam::{DVec2, dvec2};
@@ -32,7 +32,7 @@ pub fn read(table: &Table) -> Result<Floor, BadInput> {
         polygon("outline", outline)?,
         obstacles.iter().map(|it| polygon("obstacles", it)).collect::<Result<_, _>>()?,
     );
-    let Err(error) = NavMesh::build(&floor) else { return Ok(floor) };
+    let Err(error) = floor.check() else { return Ok(floor) };
     let value = error.obstacle.map_or(outline, |index| &obstacles[index]);
     let value = match error.fault {
         Fault::OutOfRange(index) | Fault::CrossesItself(index, _) => &table.list("", value)?[index],
