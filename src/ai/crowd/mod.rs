@@ -24,6 +24,7 @@ mod field;
 mod neighbours;
 mod orca;
 mod program;
+mod queue;
 #[cfg(test)]
 mod tests;
 mod walls;
@@ -74,6 +75,9 @@ pub struct Rules {
     pub wall_horizon: f32,
     /// How hard one that is held up bears right. It turns a standoff into a roundabout.
     pub keep_right: f32,
+    /// Whether it stops behind those who have got to its goal first, so that a crowd comes to rest
+    /// there. It takes a slow wish to mean that it is nearly there, so ease off near a goal.
+    pub queues: bool,
     /// Whether it plans ahead for others. If not, it barges, and stops only when it touches them.
     pub gives_way: bool,
     /// Whether others stop it at all.
@@ -90,6 +94,7 @@ impl Default for Rules {
             horizon: 1.5,
             wall_horizon: 0.4,
             keep_right: 1.0,
+            queues: true,
             gives_way: true,
             is_solid: true,
         }

@@ -5,14 +5,18 @@
 //! rest are taken nearest first, and one that cannot be obeyed is dropped.
 
 use super::program::{HalfPlane, solve};
+use super::queue::{self, Queue};
 use super::{Crowd, MOST_NEIGHBOURS, Rules, Walker, Walls};
 use crate::ai::lanes::{LANES, Vectors};
 use glam::{Vec2, vec2};
 use wide::f32x4;
 
-const MOST_WALLS: usize = 10;
-/// With room for the last set of lanes to run over.
-const MOST_LIMITS: usize = MOST_WALLS + 2 * MOST_NEIGHBOURS + 2;
+/// The half-planes of this many walls fit on the stack. A walker near more takes room on the heap.
+const USUAL_WALLS: usize = 10;
+/// Two for each neighbour, with room for the last set of lanes to run over.
+const NEIGHBOUR_PLANES: usize = 2 * MOST_NEIGHBOURS + 2;
+/// Bodies that overlap part at this share of their top speed.
+const PARTING_SPEED: f32 = 0.15;
 
 /// What a walker decided.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,28 +91,39 @@ impl Crowd {
         seconds: f32,
         mut limits: Option<&mut Vec<Limit>>,
     ) -> Choice {
-        let (me, mut planes, mut count) =
-            (self.walkers[slot], [HalfPlane::default(); MOST_LIMITS], 0);
+        let me = self.walkers[slot];
+        let near_walls = walls.near(me.position);
+        let mut on_stack = [HalfPlane::default(); USUAL_WALLS + NEIGHBOUR_PLANES];
+        let mut on_heap;
+        let planes: &mut [HalfPlane] = if near_walls.len() <= USUAL_WALLS {
+            &mut on_stack
+        } else {
+            on_heap = vec![HalfPlane::default(); near_walls.len() + NEIGHBOUR_PLANES];
+            &mut on_heap
+        };
+        let mut count = 0;
         let mut note = |plane, cause| {
             limits.iter_mut().for_each(|all| all.push(Limit { plane, cause, is_kept: true }));
         };
-        let (mut wish, wall_horizon) =
-            (bear_right(me.velocity, wanted, rules), rules.wall_horizon.max(seconds));
-        for (number, wall) in walls.near(me.position) {
+
+        let wall_horizon = rules.wall_horizon.max(seconds);
+        for (number, wall) in near_walls {
             let away = me.position - wall.nearest(me.position);
             let distance = away.length_squared().sqrt();
             // The hair's breadth covers rounding, which would otherwise add up step by step.
             let speed = (distance - wall.radius - rules.radius * 1.01).max(0.0) / wall_horizon;
-            if speed < rules.max_speed && distance > 0.0 && count < MOST_WALLS {
+            if speed < rules.max_speed && distance > 0.0 {
                 planes[count] = HalfPlane { normal: away / distance, offset: -speed };
                 note(planes[count], Cause::Wall(number as u32));
-                // Bearing right into a wall would pin it there.
-                wish = if planes[count].slack(wish) < 0.0 { wanted } else { wish };
                 count += 1;
             }
         }
+        let wall_count = count;
 
-        let ((near, found), mut gap) = (self.neighbours(slot, rules.range), f32::INFINITY);
+        let (near, found) = self.neighbours(slot, rules.range);
+        let mut gap = f32::INFINITY;
+        // They are the nearest, so their contacts come straight after the walls.
+        let mut overlapping = 0;
         for &other in &near[..found] {
             let away = me.position - self.walkers[other as usize].position;
             let distance = away.length_squared().sqrt();
@@ -117,24 +132,49 @@ impl Crowd {
             let speed = (distance - 2.0 * rules.radius).max(0.0) / (2.0 * seconds);
             if speed >= rules.max_speed || !rules.is_solid {
                 break;
-            } else if distance > 0.0 {
-                planes[count] = HalfPlane { normal: away / distance, offset: -speed };
-                note(planes[count], Cause::Contact(self.indices[other as usize]));
-                count += 1;
             }
+            let normal = match distance {
+                0.0 => tie_break(self.indices[slot], self.indices[other as usize]),
+                _ => away / distance,
+            };
+            planes[count] = HalfPlane { normal, offset: -speed };
+            note(planes[count], Cause::Contact(self.indices[other as usize]));
+            count += 1;
+            overlapping += usize::from(distance < 1.999 * rules.radius);
         }
-        if rules.gives_way && rules.is_solid {
+
+        let is_polite = rules.gives_way && rules.is_solid;
+        let mut queue = Queue::Clear;
+        if rules.queues && is_polite && overlapping == 0 {
+            let neighbours = near[..found].iter().map(|&other| self.walkers[other as usize]);
+            queue = queue::place(me, wanted, neighbours, rules);
+        }
+        // Standing still obeys every wall and contact, and it leaves the dodging to others.
+        if let Queue::Waiting(velocity) = queue {
+            return Choice { wish: velocity, velocity, gap };
+        }
+        if is_polite {
             for first in (0..found).step_by(LANES) {
                 let other = |lane: usize| self.walkers[near[first + lane] as usize];
                 let four = reciprocal(me, [other(0), other(1), other(2), other(3)], rules, seconds);
                 planes[count + first..][..LANES].copy_from_slice(&four);
             }
-            for (plane, &other) in planes[count..].iter().zip(&near[..found]) {
-                note(*plane, Cause::Neighbour(self.indices[other as usize]));
-            }
-            count += found;
         }
+        // ORCA would have them part within one step, which is too fast to obey.
+        for rank in 0..overlapping {
+            let normal = planes[wall_count + rank].normal;
+            planes[count + rank] = HalfPlane { normal, offset: PARTING_SPEED * rules.max_speed };
+        }
+        let heeded = if is_polite { found } else { overlapping };
+        for (plane, &other) in planes[count..].iter().zip(&near[..heeded]) {
+            note(*plane, Cause::Neighbour(self.indices[other as usize]));
+        }
+        count += heeded;
 
+        let turned = bear_right(me.velocity, wanted, rules);
+        // Bearing right into a wall would pin it there.
+        let is_into_wall = planes[..wall_count].iter().any(|wall| wall.slack(turned) < 0.0);
+        let wish = if is_into_wall || queue == Queue::Joining { wanted } else { turned };
         let wish = wish * (rules.max_speed / wish.length_squared().sqrt()).min(1.0);
         let velocity = solve(&mut planes[..count], rules.max_speed, wish);
         for (limit, plane) in limits.into_iter().flatten().rev().zip(planes[..count].iter().rev()) {
@@ -142,6 +182,14 @@ impl Crowd {
         }
         Choice { wish, velocity, gap }
     }
+}
+
+/// The way for a walker to leave another who is at the very same point. Each index has a heading of
+/// its own, a golden angle on from the last, so that any number of them fan out.
+fn tie_break(own: u32, other: u32) -> Vec2 {
+    const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
+    let heading = |index: u32| glam::DVec2::from_angle(f64::from(index) * GOLDEN_ANGLE);
+    (heading(own) - heading(other)).normalize().as_vec2()
 }
 
 /// Turns a wish clockwise on the screen, the more so the less headway is being made.

@@ -140,3 +140,84 @@ fn a_field_is_within_a_cell_of_the_true_distance_and_leads_round_a_wall() {
         }
     }
 }
+
+/// Walks everyone for some seconds, and gives the least clearance from any wall on the way.
+fn walk(all: &mut [Walker], walls: &Walls, seconds: f32, wanted: impl Fn(Vec2) -> Vec2) -> f32 {
+    let (mut crowd, rules, mut least) = (Crowd::default(), Rules::default(), f32::MAX);
+    for _ in 0..(seconds / STEP) as u32 {
+        crowd.gather(SIZE, &rules, all.iter().copied());
+        for (index, walker) in all.iter_mut().enumerate() {
+            let velocity =
+                crowd.choose(index, wanted(walker.position), walls, &rules, STEP).velocity;
+            *walker = Walker::new(walker.position + velocity * STEP, velocity);
+            least =
+                walls.all().iter().map(|it| it.clearance(walker.position)).fold(least, f32::min);
+        }
+    }
+    least
+}
+
+/// `count` at rest, in a square.
+fn block(count: u32, corner: Vec2, spacing: f32) -> Vec<Walker> {
+    let side = (count - 1).isqrt() + 1;
+    let place = |n| corner + uvec2(n % side, n / side).as_vec2() * spacing;
+    (0..count).map(|n| Walker::new(place(n), Vec2::ZERO)).collect()
+}
+
+fn least_distance(all: &[Walker]) -> f32 {
+    let pairs = (0..all.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    pairs.map(|(one, other)| all[one].position.distance(all[other].position)).fold(9.0, f32::min)
+}
+
+#[test]
+fn a_column_of_many_segments_stops_a_walker_from_every_side_wherever_it_stands() {
+    let compass = |n: u32, of: u32| Vec2::from_angle(std::f32::consts::TAU * n as f32 / of as f32);
+    for (segments, centre) in [(24, SIZE / 2.0), (24, vec2(-7.0, -7.0)), (200, vec2(300.0, -90.0))]
+    {
+        let corner = |n| centre + compass(n, segments) * 0.5;
+        let sides = (0..segments).map(|n| Wall::new(corner(n), corner(n + 1), 0.0));
+        let walls = Walls::new(sides.collect(), SIZE, 1.2);
+        for way in (0..16).map(|n| compass(n, 16)) {
+            let mut lone = [Walker::new(centre - way * 3.0, Vec2::ZERO)];
+            let least = walk(&mut lone, &walls, 6.0, |_| way * 1.4);
+            assert!((0.25..0.3).contains(&least), "{segments} at {centre}, going {way}: {least}");
+        }
+    }
+}
+
+#[test]
+fn moving_a_level_below_the_origin_changes_nothing() {
+    let [here, there] = [Vec2::ZERO, Vec2::splat(-10.0)].map(|shift| {
+        let wall = Wall::new(vec2(5.0, 0.0) + shift, vec2(7.0, 9.0) + shift, 0.1);
+        let mut lone = [Walker::new(vec2(1.0, 1.0) + shift, Vec2::ZERO)];
+        walk(&mut lone, &Walls::new(vec![wall], SIZE, 1.2), 8.0, |_| Vec2::X);
+        lone[0].position - shift
+    });
+    assert!(here.distance(there) < 1e-3 && here.x < 6.0, "{here} {there}");
+}
+
+#[test]
+fn walkers_who_overlap_part_even_from_one_point() {
+    for (count, spacing) in [(2, 0.0), (2, 0.3), (3, 0.0), (10, 0.3), (36, 0.0), (36, 0.3)] {
+        let mut all = block(count, SIZE / 2.0, spacing);
+        walk(&mut all, &Walls::default(), if count > 3 { 20.0 } else { 2.0 }, |_| Vec2::ZERO);
+        assert!(least_distance(&all) > 0.499, "{count} at {spacing}: {}", least_distance(&all));
+    }
+}
+
+#[test]
+fn a_crowd_that_is_sent_to_one_point_packs_round_it_and_comes_to_rest_and_can_be_sent_on() {
+    for (count, corner) in [(2, 10.0), (3, 27.5), (7, 10.0), (36, 10.0), (36, 27.5), (60, 20.0)] {
+        let mut all = block(count, Vec2::splat(corner), 1.0);
+        for goal in [SIZE / 2.0, vec2(45.0, 25.0)] {
+            walk(&mut all, &Walls::default(), 80.0, |at| (goal - at).clamp_length_max(1.3));
+            // Discs that are packed as tightly as they can be reach 0.29 times this root.
+            let reach = 0.55 * (count as f32).sqrt();
+            for walker in &all {
+                assert!(walker.velocity.length() < 0.01, "{count}: {walker:?}");
+                assert!(walker.position.distance(goal) < reach, "{count}: {walker:?}");
+            }
+            assert!(least_distance(&all) > 0.499);
+        }
+    }
+}

@@ -36,6 +36,8 @@ impl Wall {
 #[derive(Clone, Debug, Default)]
 pub struct Walls {
     all: Vec<Wall>,
+    /// The grid's lowest corner.
+    origin: Vec2,
     squares: UVec2,
     per_unit: f32,
     /// Where each square's run starts in `entries`, with the total at the end.
@@ -45,19 +47,24 @@ pub struct Walls {
 
 impl Walls {
     /// For a world from the origin to `size`, where a wall matters to those within `reach` of it.
+    /// Walls and walkers outside that world still get the right answers.
     pub fn new(all: Vec<Wall>, size: Vec2, reach: f32) -> Self {
+        // The grid holds every wall. So a point beyond it is no nearer to any than the grid's edge is.
+        let ends = || all.iter().flat_map(|wall| wall.ends);
+        let origin = ends().fold(Vec2::ZERO, Vec2::min);
+        let size = ends().fold(size, Vec2::max) - origin;
         let side = reach.max(size.max_element() / 64.0);
         let squares = (size / side).ceil().as_uvec2().max(UVec2::ONE);
         let (mut starts, mut entries) = (vec![0], Vec::new());
         for square in 0..squares.element_product() {
-            let middle =
-                (UVec2::new(square % squares.x, square / squares.x).as_vec2() + 0.5) * side;
+            let place = UVec2::new(square % squares.x, square / squares.x);
+            let middle = origin + (place.as_vec2() + 0.5) * side;
             let near =
                 all.iter().zip(0..).filter(|it| it.0.clearance(middle) < reach + 0.71 * side);
             entries.extend(near.map(|it| it.1));
             starts.push(entries.len() as u32);
         }
-        Self { all, squares, per_unit: 1.0 / side, starts, entries }
+        Self { all, origin, squares, per_unit: 1.0 / side, starts, entries }
     }
 
     /// In the order given.
@@ -67,8 +74,9 @@ impl Walls {
 
     /// Every wall within reach of `point`, and perhaps a few more, each with its place in the list.
     #[inline]
-    pub fn near(&self, point: Vec2) -> impl Iterator<Item = (usize, &Wall)> {
-        let square = (point * self.per_unit).as_uvec2().min(self.squares.max(UVec2::ONE) - 1);
+    pub fn near(&self, point: Vec2) -> impl ExactSizeIterator<Item = (usize, &Wall)> {
+        let last = self.squares.max(UVec2::ONE) - 1;
+        let square = ((point - self.origin) * self.per_unit).as_uvec2().min(last);
         let index = (square.y * self.squares.x + square.x) as usize;
         let run =
             self.starts.get(index..index + 2).map_or(0..0, |it| it[0] as usize..it[1] as usize);

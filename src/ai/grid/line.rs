@@ -7,7 +7,8 @@ impl Grid {
     /// The cost of going straight from one tile's centre to another's: the length in each tile, times
     /// that tile's cost. `None` if the line touches a blocked tile, even at a corner.
     pub fn line_cost(&self, from: UVec2, to: UVec2) -> Option<f64> {
-        let cost = |at: IVec2| self.tile(at.as_uvec2()).cost();
+        let first = self.tile(from);
+        let cost = |at: IVec2| Some(self.tile(at.as_uvec2())).filter(|&it| first.joins(it))?.cost();
         let (mut here, _) = (self.tile(from).cost()?, self.tile(to).cost()?);
         let (mut at, offset) = (from.as_ivec2(), to.as_ivec2() - from.as_ivec2());
         // In these units of time, the line meets every column and row at a whole number.

@@ -21,6 +21,9 @@ pub enum Tile {
     Water,
     /// Blocks.
     Wall,
+    /// Costs 1, but only for a path that starts on it and stays on it. It is the Moving AI
+    /// benchmarks' water.
+    Lake,
 }
 
 impl Tile {
@@ -28,10 +31,16 @@ impl Tile {
     #[inline]
     pub fn cost(self) -> Option<u32> {
         match self {
-            Self::Ground => Some(1),
+            Self::Ground | Self::Lake => Some(1),
             Self::Mud => Some(3),
             Self::Water | Self::Wall => None,
         }
+    }
+
+    /// Whether one path can have both tiles: neither blocks, and both are land or both are lake.
+    #[inline]
+    pub fn joins(self, other: Self) -> bool {
+        self.cost().and(other.cost()).is_some() && (self == Self::Lake) == (other == Self::Lake)
     }
 }
 
@@ -96,7 +105,7 @@ impl Grid {
         let (at, index) = (at.as_ivec2(), self.index(at.as_ivec2()));
         let old = std::mem::replace(&mut self.tiles[index], tile);
         self.mud = self.mud + u32::from(tile == Tile::Mud) - u32::from(old == Tile::Mud);
-        if old.cost().is_some() != tile.cost().is_some() {
+        if !old.joins(tile) && old.cost().or(tile.cost()).is_some() {
             self.refresh((at - 1).max(IVec2::ZERO), (at + 1).min(self.size - 1));
             (self.regions, self.table) = Default::default();
         }
@@ -142,7 +151,8 @@ impl Grid {
     /// Works out again what depends on the tiles, from `min` to `max` inclusive.
     fn refresh(&mut self, min: IVec2, max: IVec2) {
         for at in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| ivec2(x, y))) {
-            let is_open = |at: IVec2| self.tile(at.as_uvec2()).cost().is_some();
+            let own = self.tile(at.as_uvec2());
+            let is_open = |at: IVec2| own.joins(self.tile(at.as_uvec2()));
             let (here, open) = (is_open(at), STEPS.map(|step| is_open(at + step)));
             let mut moves = 0;
             for way in 0..4 {

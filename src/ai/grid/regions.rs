@@ -19,9 +19,9 @@ impl Regions {
     pub fn new(grid: &Grid) -> Self {
         let mut regions = Self { rows: vec![0], ..Self::default() };
         let mut above = 0..0;
-        for row in grid.tiles.chunks(grid.size.x as usize) {
+        for (row, y) in grid.tiles.chunks(grid.size.x as usize).zip(0u32..) {
             let (first, mut end) = (regions.runs.len(), 0);
-            for tiles in row.chunk_by(|a, b| a.cost().is_some() == b.cost().is_some()) {
+            for tiles in row.chunk_by(|&a, &b| a == b || a.joins(b)) {
                 let (start, run) = (end, regions.runs.len());
                 end += tiles.len() as u16;
                 if tiles[0].cost().is_none() {
@@ -31,7 +31,12 @@ impl Regions {
                 regions.labels.push(run as u32);
                 above.start += regions.runs[above.clone()].partition_point(|it| it[1] <= start);
                 let touching = regions.runs[above.clone()].partition_point(|it| it[0] < end);
-                above.clone().take(touching).for_each(|other| regions.join(run, other));
+                for other in above.clone().take(touching) {
+                    let start = regions.runs[other][0];
+                    if tiles[0].joins(grid.tile(UVec2::new(start.into(), y - 1))) {
+                        regions.join(run, other);
+                    }
+                }
             }
             above = first..regions.runs.len();
             regions.rows.push(above.end as u32);

@@ -13,7 +13,11 @@ fn places(grid: &Grid) -> impl Iterator<Item = UVec2> + use<> {
 
 /// The rule as the manual states it.
 fn step_cost(grid: &Grid, from: UVec2, step: IVec2) -> Option<f64> {
-    let cost = |step: IVec2| grid.tile((from.as_ivec2() + step).as_uvec2()).cost();
+    let is_afloat = grid.tile(from) == Tile::Lake;
+    let cost = |step: IVec2| {
+        let tile = grid.tile((from.as_ivec2() + step).as_uvec2());
+        tile.cost().filter(|_| (tile == Tile::Lake) == is_afloat)
+    };
     cost(ivec2(step.x, 0)).and(cost(ivec2(0, step.y)))?;
     let mean = f64::from(cost(IVec2::ZERO)? + cost(step)?) / 2.0;
     (step.abs().max_element() == 1).then(|| step.as_dvec2().length() * mean)
@@ -55,7 +59,8 @@ fn check(search: &mut Search, grid: &Grid, method: Method, ends: [UVec2; 2], bes
     assert_eq!([path.points[0], path.points[path.points.len() - 1]], ends);
     let legs = path.points.windows(2).map(|leg| [leg[0], leg[1]]);
     if method.algorithm == Theta {
-        let walls: Vec<_> = places(grid).filter(|&at| grid.tile(at).cost().is_none()).collect();
+        let walls: Vec<_> =
+            places(grid).filter(|&at| !grid.tile(ends[0]).joins(grid.tile(at))).collect();
         assert!(legs.into_iter().all(|leg| walls.iter().all(|&wall| !touches(leg, wall))));
         return assert!(path.cost <= best + 1e-3, "{} {best}", path.cost);
     }
@@ -96,6 +101,7 @@ fn every_method_keeps_its_promise_on_random_maps_as_they_are_edited() {
         let tile = |rng: &mut Xoshiro256PlusPlus| match () {
             () if rng.random_bool(walls * walls) => [Tile::Wall, Tile::Water][case % 2],
             () if rng.random_bool(mud) => Tile::Mud,
+            () if case % 5 == 0 && rng.random_bool(0.7) => Tile::Lake,
             () => Tile::Ground,
         };
         let mut grid = Grid::from_fn(size, |_| tile(rng));

@@ -73,8 +73,8 @@ impl Fact {
 pub enum Term {
     /// This very thing.
     Is(Symbol),
-    /// Any thing, so long as it is the same wherever the rule has this number. One that first
-    /// appears in a negated pattern means "any" there, and binds nothing.
+    /// Any thing, so long as it is the same wherever the rule has this number. One that appears
+    /// only in negated patterns means "any" in each, and binds nothing.
     Variable(u8),
 }
 
@@ -110,7 +110,7 @@ pub struct Rule {
     pub name: String,
     /// Of the rules that could fire, the highest goes first, and then the earliest.
     pub priority: i32,
-    /// Its conditions, from left to right.
+    /// Its conditions. Their order does not change what it means.
     pub when: Vec<Pattern>,
     /// Its conclusions.
     pub then: Vec<Pattern>,

@@ -16,7 +16,9 @@ fn unify(pattern: &Pattern, fact: &Fact, mut bindings: Bindings) -> Option<Bindi
 /// The first conclusion of each match. `facts` has a list for each relation.
 pub fn conclusions(rule: &Rule, facts: &[Vec<Fact>]) -> Vec<Fact> {
     let mut matches = vec![Bindings::default()];
-    for pattern in &rule.when {
+    // Negations come last, when every variable that can have a value has one.
+    let with = |is_negated| rule.when.iter().filter(move |it| it.is_negated == is_negated);
+    for pattern in with(false).chain(with(true)) {
         let ways = |bindings| {
             facts[pattern.relation as usize]
                 .iter()

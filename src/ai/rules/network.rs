@@ -76,6 +76,25 @@ fn compile(pattern: &Pattern, bound: &mut Vec<u8>) -> Result<[Slot; 1 + MOST_TER
     Ok(slots)
 }
 
+/// Moves each negation after the conditions that bind its variables. Tested before them,
+/// `not b ?x` would ask that there be no `b` at all.
+fn order_conditions(conditions: &mut Vec<Pattern>) {
+    let mut place = conditions.len();
+    while place > 0 {
+        place -= 1;
+        let negation = &conditions[place];
+        let binder = |term: &Term| {
+            let binds = |other: &Pattern| !other.is_negated && other.terms.contains(term);
+            conditions.iter().position(binds).filter(|_| matches!(term, Term::Variable(_)))
+        };
+        let last_binder = negation.terms.iter().filter_map(binder).max();
+        if let Some(last) = last_binder.filter(|&last| negation.is_negated && last > place) {
+            let negation = conditions.remove(place);
+            conditions.insert(last, negation);
+        }
+    }
+}
+
 /// The fact that some slots stand for, under a token that has bound them all.
 pub(super) fn fill(slots: &[Slot; 1 + MOST_TERMS], token: &Token) -> Fact {
     let mut words = [BLANK; 1 + MOST_TERMS];
@@ -92,7 +111,11 @@ pub(super) fn fill(slots: &[Slot; 1 + MOST_TERMS], token: &Token) -> Fact {
 
 impl Network {
     /// Compiles `rules`.
-    pub fn new(rules: Vec<Rule>) -> Result<Self, RuleError> {
+    pub fn new(mut rules: Vec<Rule>) -> Result<Self, RuleError> {
+        // A longer list is refused below, and is not worth the time.
+        for rule in rules.iter_mut().filter(|rule| rule.when.len() <= MOST_CONDITIONS) {
+            order_conditions(&mut rule.when);
+        }
         let (nodes, paths, productions, listeners) = Default::default();
         let mut network = Self { rules: Vec::new(), nodes, paths, productions, listeners };
         for (index, rule) in rules.iter().enumerate() {
@@ -103,7 +126,7 @@ impl Network {
         Ok(Self { rules, ..network })
     }
 
-    /// As they were given.
+    /// As they were given, but with each one's conditions in the order in which they are tested.
     pub fn rules(&self) -> &[Rule] {
         &self.rules
     }

@@ -125,3 +125,18 @@ fn rules_that_loop_or_explode_are_stopped_and_named() {
     (0..100).for_each(|thing| memory.assert(Fact::new(0, &[thing])));
     assert_eq!(memory.run(), Err(RuleError::Overflow(vec!["everything".into()])));
 }
+
+#[test]
+fn a_negation_means_the_same_before_the_condition_that_binds_its_variable_as_after() {
+    let [a, b, c] = [0, 1, 2];
+    let x = [Term::Variable(0)];
+    let (has_a, lacks_b) = (Pattern::new(a, &x), Pattern::new(b, &x).negated());
+    for when in [vec![lacks_b.clone(), has_a.clone()], vec![has_a, lacks_b]] {
+        let mut memory = memory(vec![Rule::new("", 0, when, vec![Pattern::new(c, &x)])]);
+        for (relation, thing) in [(a, 4), (a, 5), (b, 4)] {
+            memory.assert(Fact::new(relation, &[thing]));
+        }
+        memory.run().unwrap();
+        assert_eq!(memory.facts(c).collect::<Vec<_>>(), [Fact::new(c, &[5])]);
+    }
+}

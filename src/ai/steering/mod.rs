@@ -35,5 +35,5 @@ pub use chase::{evade, flee, predict, pursue, seek};
 pub use combine::{blend, priority, ration};
 pub use facing::{Facing, align, face, look_where_going};
 pub use places::{along_path, between, hiding_place, station};
-pub use swerve::{avoid_agents, avoid_obstacles, avoid_walls, separate};
+pub use swerve::{avoid_agents, avoid_obstacles, avoid_walls, separate, separate_or};
 pub use wander::Wander;

@@ -199,3 +199,18 @@ fn a_wander_whose_mean_is_moved_turns_that_way() {
         assert!(path[59].velocity.y * side > 20.0);
     }
 }
+
+#[test]
+fn two_bodies_at_one_point_part() {
+    let twin = body(Vec2::ONE);
+    assert_eq!(separate(&twin, [twin.position], 40.0).length(), twin.max_acceleration);
+    let mut twins = [twin; 2];
+    for _ in 0..60 {
+        let places = twins.map(|twin| twin.position);
+        for (index, twin) in twins.iter_mut().enumerate() {
+            let own_way = Vec2::from_angle(index as f32);
+            twin.advance(separate_or(twin, [places[1 - index]], 40.0, own_way), 1.0 / 60.0);
+        }
+    }
+    assert!(twins[0].position.distance(twins[1].position) > 40.0);
+}

@@ -79,9 +79,23 @@ pub fn avoid_agents<'a>(
 }
 
 /// Pushes away from each place within `radius`, from nothing at that distance to all it has at none.
+///
+/// From a place at its own position, it pushes the way that it is already going. Bodies that may be
+/// alike in every way need [`separate_or`] to part.
 pub fn separate(body: &Body<Vec2>, places: impl IntoIterator<Item = Vec2>, radius: f32) -> Vec2 {
+    separate_or(body, places, radius, body.velocity.normalize_or(Vec2::X))
+}
+
+/// The same as [`separate`], but from a place at its own position it pushes along `own_way`. Give
+/// each body a different direction, such as one made from its index.
+pub fn separate_or(
+    body: &Body<Vec2>,
+    places: impl IntoIterator<Item = Vec2>,
+    radius: f32,
+    own_way: Vec2,
+) -> Vec2 {
     let push = |place: Vec2| {
-        (body.position - place).normalize_or_zero()
+        (body.position - place).normalize_or(own_way)
             * (1.0 - body.position.distance(place) / radius).max(0.0)
     };
     places.into_iter().map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration

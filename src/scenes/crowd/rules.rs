@@ -91,6 +91,8 @@ impl Rules {
             .for_each(|it| *it *= metre);
         orca.max_speed *= metre * TIME_LAPSE;
         orca.wall_horizon /= TIME_LAPSE;
+        // Everyone leaves the hall on arriving, so nobody has to come to rest.
+        orca.queues = false;
         orca.horizon = params.number("horizon") / TIME_LAPSE;
         (orca.keep_right, orca.is_solid) = (params.number("keep_right"), params.switch("avoid"));
         Self {

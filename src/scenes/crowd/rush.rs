@@ -3,11 +3,11 @@
 
 use super::hall::{GATES, Hall, Layout, MAIN_GATE};
 use super::rules::Rules;
-use super::signs::Signs;
-use crate::ai::crowd::{self, Choice, Crowd, Limit, Walker, Wall, Walls};
+use super::signs::{CELL, Signs};
+use crate::ai::crowd::{self, Choice, Crowd, FlowField, Limit, Walker, Wall, Walls};
 use crate::sim::cursor::BOARD;
 use crate::sim::{AgentId, DT, Random, Scratch};
-use glam::Vec2;
+use glam::{Vec2, ivec2};
 use std::sync::Arc;
 
 /// Ticks between paintings of one stream's flow field.
@@ -67,7 +67,7 @@ pub struct Tally {
 pub struct Rush {
     pub rules: Rules,
     pub hall: Arc<Hall>,
-    /// The hall's, and then the posts.
+    /// The hall's, and then the posts that are up.
     pub walls: Arc<Walls>,
     pub posts: Vec<Post>,
     pub gates: [Gate; GATES],
@@ -106,7 +106,8 @@ impl Rush {
     }
 
     pub fn rebuild_walls(&mut self) {
-        let posts = self.posts.iter().map(|post| Wall::new(post.at, post.at, POST_RADIUS));
+        let raised = self.posts.iter().filter(|post| post.is_up);
+        let posts = raised.map(|post| Wall::new(post.at, post.at, POST_RADIUS));
         let all = self.hall.walls.iter().copied().chain(posts).collect();
         let orca = &self.rules.orca;
         self.walls =
@@ -128,7 +129,7 @@ impl Rush {
             .filter(|it| it.1.stream == stream && self.is_open(it.0))
             .map(|it| *it.1)
             .collect();
-        self.signs.paint(stream, open.iter(), &self.walls, &self.rules);
+        self.signs.paint(stream, open.iter(), &self.walls, &self.posts, &self.rules);
     }
 
     pub fn index_of(&self, id: AgentId) -> Option<usize> {
@@ -144,16 +145,53 @@ impl Rush {
             .map(|it| it.at)
     }
 
+    #[inline]
+    fn way_by_signs(&self, at: Vec2, field: &FlowField) -> Vec2 {
+        let post = self.post_under(at);
+        if post.is_none() && field.cost_to_go(at).is_finite() {
+            return field.direction(at);
+        }
+        // In a blocked cell, the arrow may point at the far side of a barrier.
+        match (self.way_to_open_cell(at, field), post) {
+            (Some(way), _) => way,
+            (None, Some(post)) => (at - post).normalize_or(Vec2::X),
+            (None, None) => Vec2::ZERO,
+        }
+    }
+
+    /// The way to a cell nearby that has a way on, and that a straight walk reaches.
+    fn way_to_open_cell(&self, at: Vec2, field: &FlowField) -> Option<Vec2> {
+        let least_clearance = 0.8 * self.rules.orca.radius;
+        let is_clear = |point: Vec2| {
+            self.walls.near(point).all(|(_, wall)| wall.clearance(point) > least_clearance)
+        };
+        let own = ((at / CELL).floor() + 0.5) * CELL;
+        for ring in [1, 2] {
+            let mut best: Option<(f32, Vec2)> = None;
+            for (x, y) in (-ring..=ring).flat_map(|x| (-ring..=ring).map(move |y| (x, y))) {
+                let middle = own + ivec2(x, y).as_vec2() * CELL;
+                // Distance counts double, so that it leaves a barrier by the nearer side.
+                let cost = field.cost_to_go(middle) + 2.0 * at.distance(middle);
+                let is_better = cost < best.map_or(f32::INFINITY, |(least, _)| least);
+                let mut walk = (1..=8).map(|step| at.lerp(middle, step as f32 / 8.0));
+                if is_better && self.post_under(middle).is_none() && walk.all(is_clear) {
+                    best = Some((cost, middle));
+                }
+            }
+            if let Some((_, middle)) = best {
+                return Some((middle - at).normalize_or_zero());
+            }
+        }
+        None
+    }
+
     /// The velocity that it would take in an empty hall.
     #[inline]
     pub fn wanted(&self, traveller: &Traveller) -> Vec2 {
         let at = traveller.walker.position;
-        if let Some(post) = self.post_under(at) {
-            return (at - post).normalize_or(Vec2::X) * traveller.pace;
-        }
         let way = match traveller.spot {
             Some(spot) => (spot - at).normalize_or_zero(),
-            None => self.signs.fields[usize::from(traveller.stream)].direction(at),
+            None => self.way_by_signs(at, &self.signs.fields[usize::from(traveller.stream)]),
         };
         // In the last cell the field has no arrow.
         let door = || {
@@ -207,8 +245,8 @@ impl Rush {
                 self.choose(order.index, Some(order), None);
         }
 
-        let (radius, tally, fixed) =
-            (self.rules.orca.radius, &mut self.tally, self.hall.walls.len());
+        let radius = self.rules.orca.radius;
+        let tally = &mut self.tally;
         // With no branch in this loop, its cache misses overlap.
         for (traveller, &slot) in self.travellers.iter_mut().zip(&crowd.slots) {
             let choice = choices[slot as usize];
@@ -217,9 +255,7 @@ impl Rush {
             tally.worst_overlap = tally.worst_overlap.max(-choice.gap / radius);
         }
         for at in self.travellers.iter().map(|it| it.walker.position) {
-            for (_, wall) in
-                self.walls.near(at).filter(|it| it.0 < fixed || self.posts[it.0 - fixed].is_up)
-            {
+            for (_, wall) in self.walls.near(at) {
                 tally.worst_in_wall = tally.worst_in_wall.max(1.0 - wall.clearance(at) / radius);
             }
         }
@@ -229,11 +265,16 @@ impl Rush {
 
     fn raise_posts(&mut self) {
         let reach = POST_RADIUS + 1.01 * self.rules.orca.radius;
+        let mut has_any_risen = false;
         for post in self.posts.iter_mut().filter(|post| !post.is_up) {
             post.is_up = self
                 .travellers
                 .iter()
                 .all(|it| it.walker.position.distance_squared(post.at) > reach * reach);
+            has_any_risen |= post.is_up;
+        }
+        if has_any_risen {
+            self.rebuild_walls();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::hall::Door;
 use super::rules::Rules;
-use super::rush::Traveller;
+use super::rush::{Post, Traveller};
 use crate::ai::crowd::{FlowField, Walls};
 use crate::sim::cursor::BOARD;
 use glam::{UVec2, Vec2, uvec2};
@@ -68,6 +68,7 @@ impl Signs {
         stream: usize,
         exits: impl Iterator<Item = &'a Door>,
         walls: &Walls,
+        posts: &[Post],
         rules: &Rules,
     ) {
         let cost = |(cell, at): (usize, Vec2)| {
@@ -76,7 +77,11 @@ impl Signs {
                 walls.near(at).any(|(n, wall)| n >= 4 && wall.clearance(at) < rules.orca.radius);
             if is_blocked { f32::INFINITY } else { self.price(stream, cell, rules) }
         };
-        let costs: Vec<f32> = middles().enumerate().map(cost).collect();
+        let mut costs: Vec<f32> = middles().enumerate().map(cost).collect();
+        // The signs lead round a post even before it is up.
+        for post in posts {
+            costs[cell_of(post.at)] = f32::INFINITY;
+        }
         let goals = exits.flat_map(|door| {
             let (count, [from, to]) = ((door.width() / CELL) as u32, door.line.ends);
             (0..count).map(move |n| from.lerp(to, (n as f32 + 0.5) / count as f32))

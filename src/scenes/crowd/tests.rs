@@ -3,9 +3,9 @@ use super::sim::RushHour;
 use crate::ai::spatial::Grid;
 use crate::scenes::Launch;
 use crate::sim::cursor::BOARD;
-use crate::sim::input::{Input, Intent};
+use crate::sim::input::{Hold, Input, Intent};
 use crate::sim::{Output, Sim};
-use glam::ivec2;
+use glam::{Vec2, ivec2, vec2};
 
 fn start(level: &str, settings: &[(&str, &str)], seed: u64, players: usize) -> RushHour {
     let mut launch = Launch::new(&super::SCENE);
@@ -124,4 +124,28 @@ fn a_barrier_drawn_through_the_crowd_goes_up_and_can_be_rubbed_out() {
     assert!(game.rush.posts.len() == 28 && up == 28 && overlaps(&game)[1] <= 0.0, "{up}");
     stroke(&mut game);
     assert!(game.rush.posts.is_empty() && game.rush.tally.worst_in_wall == 0.0);
+}
+
+#[test]
+fn a_barrier_that_touches_a_pillar_strands_nobody() {
+    const CLOCK: Vec2 = vec2(690.0, 170.0);
+    for turn in 0..6 {
+        let mut game = start("station", &[("agents", "1000"), ("round_seconds", "600")], 3, 1);
+        run(&mut game, 20 * (turn % 7));
+        // Some run out from the clock's middle, and some only graze it.
+        let way = Vec2::from_angle(0.8 * turn as f32);
+        let from = CLOCK
+            + [Vec2::ZERO, way.perp() * 62.0 - way * 40.0, way.perp() * 45.0][turn as usize % 3];
+        for step in 0..=30 {
+            let pointer = Some((from + way * 4.0 * step as f32).as_ivec2());
+            let mut input = Input { pointer, ..Input::default() };
+            input.players[0].b = true;
+            game.step(&input, &mut Output::default());
+        }
+        let away = Input { holds: [Hold::Nothing; 4], ..Input::default() };
+        (0..9000).for_each(|_| game.step(&away, &mut Output::default()));
+        let left: Vec<_> = game.rush.travellers.iter().map(|it| it.walker.position).collect();
+        assert!(left.is_empty(), "barrier {turn} stranded {left:?}");
+        assert_eq!(game.rush.tally.worst_in_wall, 0.0);
+    }
 }

@@ -188,7 +188,9 @@ impl Bot<'_> {
             _ => {
                 let peers =
                     others.filter(|other| other.role != Hero).map(|other| other.body.position);
-                self.want("separate", steer::separate(&me, peers, 3.5 * RADIUS), Tone::Warning);
+                let own_way = Vec2::from_angle(self.me.id as f32);
+                let push = steer::separate_or(&me, peers, 3.5 * RADIUS, own_way);
+                self.want("separate", push, Tone::Warning);
             }
         }
     }

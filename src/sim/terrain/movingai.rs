@@ -12,7 +12,7 @@ const LETTERS: [(char, Tile); 7] = [
     ('@', Tile::Wall),
     ('O', Tile::Wall),
     ('T', Tile::Wall),
-    ('W', Tile::Water),
+    ('W', Tile::Lake),
 ];
 
 /// Each line that is not blank, with its offset.
@@ -90,9 +90,6 @@ pub fn read_queries(
 ) -> Result<Vec<([glam::UVec2; 2], f64)>, BadInput> {
     const FORM: &str =
         "a query is: bucket, map, width, height, start x, start y, goal x, goal y, length";
-    if !starts_with(source, "version") {
-        return Err(source.error_at(0, "a scenario starts with a line `version 1`"));
-    }
     let query = |line: &str| {
         // The map's name may have spaces in it, so the numbers are counted from the end.
         let words: Vec<&str> = line.split_whitespace().rev().take(9).collect();
@@ -115,6 +112,7 @@ pub fn read_queries(
         }
         Ok(([place(4)?, place(2)?], number(0)?))
     };
-    let queries = lines(source).skip(1);
+    // The oldest scenarios have no version line.
+    let queries = lines(source).skip(usize::from(starts_with(source, "version")));
     queries.map(|(at, line)| query(line).map_err(|cause| source.error_at(at, cause))).collect()
 }

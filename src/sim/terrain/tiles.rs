@@ -6,8 +6,13 @@ use crate::sim::document::{Table, Value};
 use crate::sim::error::{BadInput, quoted};
 use glam::{UVec2, uvec2};
 
-const LETTERS: [(char, Tile); 4] =
-    [('.', Tile::Ground), ('%', Tile::Mud), ('~', Tile::Water), ('#', Tile::Wall)];
+const LETTERS: [(char, Tile); 5] = [
+    ('.', Tile::Ground),
+    ('%', Tile::Mud),
+    ('~', Tile::Water),
+    ('#', Tile::Wall),
+    ('W', Tile::Lake),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TileMap {
@@ -17,9 +22,11 @@ pub struct TileMap {
 }
 
 impl TileMap {
-    /// From the first tile that is not blocked, to the last.
+    /// From the first tile of land to the last, or if there is none, of lake.
     pub fn new(grid: Grid) -> Self {
-        let open = || places(grid.size()).filter(|&at| grid.tile(at).cost().is_some());
+        let has_land = places(grid.size()).any(|at| grid.tile(at).joins(Tile::Ground));
+        let footing = if has_land { Tile::Ground } else { Tile::Lake };
+        let open = || places(grid.size()).filter(|&at| grid.tile(at).joins(footing));
         Self { ends: [open().next(), open().next_back()].map(Option::unwrap_or_default), grid }
     }
 

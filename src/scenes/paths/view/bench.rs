@@ -69,7 +69,7 @@ impl MapView {
         let tools = TOOLS.map(|tool| match tool {
             Tool::Brush(Tile::Wall) => ("Wall", lab.brush == Tile::Wall),
             Tool::Brush(Tile::Mud) => ("Mud", lab.brush == Tile::Mud),
-            Tool::Brush(Tile::Water) => ("Water", lab.brush == Tile::Water),
+            Tool::Brush(Tile::Water | Tile::Lake) => ("Water", lab.brush == Tile::Water),
             Tool::Brush(Tile::Ground) => ("Erase", lab.brush == Tile::Ground),
             Tool::Searcher => ("Next search", false),
             Tool::Play => (if is_running { "Stop" } else { "Run" }, false),

@@ -24,7 +24,7 @@ pub fn tile(canvas: &mut Canvas, tile: Tile, at: Vec2, side: f32) {
     match tile {
         Tile::Ground => canvas.draw(square(at, side).fill(PANEL.towards(EDGE, 0.22))),
         Tile::Mud => canvas.draw(square(at, side).fill(MUD[0])),
-        Tile::Water => canvas.draw(square(at, side).fill(WATER[0])),
+        Tile::Water | Tile::Lake => canvas.draw(square(at, side).fill(WATER[0])),
         Tile::Wall => {
             let edge = if side > DETAILED { 1.5 } else { 0.8 };
             canvas.draw(square(at, side * 0.96).fill(WALL).stroke(edge, MUTED))
@@ -38,7 +38,7 @@ fn pattern(canvas: &mut Canvas, tile: Tile, at: Vec2, side: f32) {
         for speck in [vec2(-0.18, -0.16), vec2(0.2, -0.02), vec2(-0.1, 0.2)] {
             canvas.draw(Shape::circle(at + speck * side, side * 0.05).fill(MUD[1]));
         }
-    } else if tile == Tile::Water && side > DETAILED {
+    } else if matches!(tile, Tile::Water | Tile::Lake) && side > DETAILED {
         let crest =
             |n: u8| at + vec2(f32::from(n) * 0.14 - 0.28, f32::from(n % 2) * -0.1 + 0.05) * side;
         (0..4).for_each(|n| canvas.draw(Shape::line(crest(n), crest(n + 1), 1.5).fill(WATER[1])));
