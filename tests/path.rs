@@ -124,3 +124,15 @@ fn each_mistake_is_named_with_its_place() {
         assert!((status, &*out) == (2, "") && error.contains(wanted), "{wanted}: {error}");
     }
 }
+
+#[test]
+fn moving_ai_water_is_crossed_from_inside_and_a_scenario_needs_no_version_line() {
+    let map = b"type octile\nheight 2\nwidth 5\nmap\nWWWW.\nWWWW.\n";
+    let scenario = b"0\tlake.map\t5\t2\t0\t0\t3\t1\t3.41421356\n";
+    let desk = Desk::with(&[("lake.map", map), ("lake.scen", scenario)]);
+    for algo in ["astar", "dijkstra", "jps", "jps+"] {
+        let result = desk.json(&format!("path lake.map --scen lake.scen --algo {algo} --json"));
+        assert_eq!(json!([result["queries"], result["matched"]]), json!([1, 1]), "{algo}");
+    }
+    assert_eq!(desk.json("path lake.map --from 4,0 --to 0,0 --json")["found"], false);
+}

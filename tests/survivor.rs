@@ -81,6 +81,15 @@ fn each_fault_is_named_with_its_tick_and_nothing_is_left_running() {
 }
 
 #[test]
+fn a_program_that_writes_two_lines_a_tick_is_stopped() {
+    for twice in ["printf '{}\\n{}\\n'", "echo '{}'; echo '{}'"] {
+        let desk = shell(&format!("while read -r line; do {twice}; done"));
+        let (status, _, error) = desk.run("sim zombies -- sh bot.sh");
+        assert!(status == 1 && error.contains("exactly one line for each"), "{error}");
+    }
+}
+
+#[test]
 fn a_program_does_not_outlive_us_even_if_we_are_killed() {
     let desk = shell("echo started >&2; sleep 900; echo survived >&2");
     let mut command = desk.command("sim zombies --patience 900 -- sh bot.sh");

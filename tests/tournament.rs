@@ -152,7 +152,7 @@ fn a_brains_name_stays_text_in_the_csv_and_whole_in_the_json() {
             .filter(|row| &row[1] == cell)
             .map(|row| row[0].to_owned())
             .collect();
-        assert_eq!(metrics, ["wins", "mass", "deaths"], "{text}");
+        assert_eq!(metrics, ["wins", "mass", "deaths", "final_mass"], "{text}");
         assert_eq!(desk.json(&format!("{line} --json"))["wins"][name], 0);
     }
 }
@@ -174,4 +174,18 @@ fn a_copy_of_a_shipped_brain_plays_exactly_as_the_original_does() {
         assert_eq!(theirs["hash"], ours["hash"]);
         assert_eq!(theirs["metrics"]["mass.copy"], ours["metrics"][format!("mass.{kind}")]);
     }
+}
+
+#[test]
+fn a_brains_own_parameter_is_swept_by_its_name_and_the_shared_name_says_that_it_misses() {
+    let glutton = include_bytes!("../examples/brains/glutton.toml");
+    let desk = Desk::with(&[("glutton.toml", glutton)]);
+    let line = "tournament agar --brain glutton.toml --seeds 1..3 --set round_seconds=30 --json";
+    let (status, _, warning) = desk.run(&format!("{line} --sweep tree.hunt_radius=0,320"));
+    assert!(status == 0 && warning.contains("use `glutton.hunt_radius`"), "{warning}");
+
+    let results = &desk.json(&format!("{line} --sweep glutton.hunt_radius=0,320"))["results"];
+    let [blind, usual, alone] = [&results[0], &results[1], &desk.json(line)]
+        .map(|result| result["metrics"]["mass.glutton"]["mean"].clone());
+    assert!(blind != usual && usual == alone, "{blind} {usual} {alone}");
 }

@@ -1,10 +1,11 @@
 //! Handing what comes from devices and files to the screen that is showing.
 
 use super::controls::{Action, Focus};
+use super::pages::Page;
 use super::{App, Go, Screen};
 use crate::audio::{Cue, Effect};
 use crate::platform::{Button, Delivery, Event, IS_WEB, TouchPhase};
-use crate::scenes::{Launch, SceneFile};
+use crate::scenes::{Content, Scene, SceneFile};
 use crate::sim::error::BadInput;
 use crate::sim::text::Source;
 
@@ -48,6 +49,9 @@ impl App {
 
     /// Pauses for a player whose hands have gone, and gives seats back. Returns whether that used the event up.
     fn mind_devices(&mut self, event: Event) -> bool {
+        if event == Event::FocusLost {
+            self.keep_work();
+        }
         let controls = &mut self.shared.controls;
         let must_pause = match event {
             Event::PadConnected { pad } | Event::Pressed(Button::Pad(pad, _)) => {
@@ -71,9 +75,8 @@ impl App {
         };
         if let Screen::Play(play) = &mut self.screen
             && must_pause
-            && play.is_live()
         {
-            play.pause();
+            play.lose_hands(&mut self.shared);
         }
         false
     }
@@ -89,7 +92,9 @@ impl App {
         let was_in_game = self.focus().is_in_game();
         let effect = match action {
             Action::Hover(_) | Action::Pick { dragged: true, .. } => None,
-            Action::Step(_) | Action::Scroll(_) | Action::Letter(_) => Some(Effect::Step),
+            Action::Step(_) | Action::Scroll(_) | Action::Letter(_) | Action::Erase => {
+                Some(Effect::Step)
+            }
             _ => Some(Effect::Choose),
         };
         self.shared.cues.extend(effect.filter(|_| !was_in_game).map(Cue::plain));
@@ -104,7 +109,7 @@ impl App {
             Screen::Attract(attract) => {
                 self.turn += 1;
                 Some(Go::Play {
-                    launch: attract.play.stage.launch.clone(),
+                    launch: self.shared.launch_of(attract.play.stage.launch.scene),
                     players: 1,
                     intro: true,
                 })
@@ -126,24 +131,48 @@ impl App {
         }
     }
 
+    /// Gives a file to whatever is showing its scene, or else keeps it for the menu. Says what that did.
+    fn hand_over(&mut self, scene: &'static Scene, content: Content) -> Result<String, BadInput> {
+        let is_showing = scene.name == self.screen.launch().scene.name;
+        if let Screen::Play(play) = &mut self.screen
+            && is_showing
+        {
+            let words = play.load(content, &mut self.shared)?;
+            if let Some(Page::Contest(contest)) = &mut self.page {
+                contest.start_again(play.stage.launch.clone());
+            }
+            return Ok(words);
+        }
+        let mut launch = match &self.screen {
+            Screen::Menu(menu) if is_showing => menu.launch().clone(),
+            _ => self.shared.launch_of(scene),
+        };
+        let words = launch.load(content)?;
+        self.shared.remember(&launch);
+        if matches!(self.screen, Screen::Play(_) | Screen::Tour(_)) {
+            return Ok(format!("{words}. It is waiting in the menu, under {}", scene.title));
+        }
+        match &mut self.page {
+            Some(Page::Contest(contest)) => contest.start_again(launch.clone()),
+            _ => self.page = None,
+        }
+        self.go(Go::Menu(launch));
+        Ok(words)
+    }
+
     /// Takes a level or brain that has been saved or dropped. A bad one changes nothing.
     pub(super) fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
         let loaded = source.and_then(|source| SceneFile::parse(&source)).and_then(|file| {
-            let (scene, content) = (file.scene, file.playable()?);
-            let is_same = scene.name == self.screen.launch().scene.name;
-            match &mut self.screen {
-                Screen::Menu(menu) if is_same => menu.load(content),
-                Screen::Play(play) if is_same => play.load(content),
-                _ => {
-                    let mut launch = Launch::new(scene);
-                    launch.load(content).map(|()| self.abandon(Go::Menu(launch)))
-                }
-            }
+            let scene = file.scene;
+            let content = file.playable()?;
+            let flaw = content.flaws().first().cloned();
+            Ok((self.hand_over(scene, content)?, flaw))
         });
         match loaded {
-            Ok(()) => {
+            Ok((words, flaw)) => {
                 self.notices.withdraw(name);
-                self.notices.say(format!("Loaded {name}"));
+                flaw.into_iter().for_each(|flaw| self.notices.warn(name, flaw));
+                self.notices.say(words);
             }
             Err(error) => {
                 let watched = !IS_WEB && self.screen.launch().files().any(|file| file == name);

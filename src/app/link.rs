@@ -1,12 +1,15 @@
 //! A way into a round, and its form as a link: `scene=agar&level=classic&seed=7&xray=1&KEY=VALUE`.
 
-use super::Kiosk;
+use super::cabinet::{KIOSK_KEYS, Kiosk};
 use crate::scenes::{self, Launch};
-use crate::sim::error::{BadInput, find, quoted};
+use crate::sim::error::{BadInput, find, nearest, quoted};
 
 const KEYS: [&str; 5] = ["scene", "level", "seed", "xray", "watch"];
-/// Sites add keys like these to the links that people post.
-const TRACKERS: [&str; 6] = ["utm_", "fbclid", "gclid", "msclkid", "mc_", "ref"];
+/// Sites add keys like these to the links that people post, so they are not worth a remark.
+const TRACKERS: [&str; 9] =
+    ["utm_", "fbclid", "gclid", "msclkid", "mc_", "ref", "igshid", "igsh", "si"];
+
+type Pair = (String, String);
 
 #[derive(Clone)]
 pub struct Link {
@@ -24,32 +27,94 @@ pub enum Start {
     Kiosk(Kiosk),
 }
 
+/// What there is to say of a link, once the arcade has opened.
+#[derive(Default)]
+pub struct Remarks {
+    pub mistake: Option<BadInput>,
+    /// Keys that are nothing like any of ours, which some site has probably added.
+    pub ignored: Vec<String>,
+}
+
+impl Remarks {
+    fn note(&mut self, cause: String) {
+        self.mistake.get_or_insert(BadInput::new("link", cause));
+    }
+
+    /// Takes out each key that is neither one of `known` nor a slip for one.
+    fn sift(&mut self, pairs: &mut Vec<Pair>, known: &[&str]) {
+        let strangers = pairs.extract_if(.., |(key, _)| nearest(key.trim(), known).is_none());
+        self.ignored.extend(strangers.map(|(key, _)| quoted(&key)));
+    }
+}
+
 impl Start {
+    /// A link with a mistake in it opens the menu, unless it is for a kiosk, which must stay one.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has a link"))]
-    pub fn parse(query: &str) -> Result<Self, BadInput> {
-        let mut pairs: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+    pub fn parse(query: &str) -> (Self, Remarks) {
+        let mut pairs: Vec<Pair> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
         pairs.retain(|(key, _)| {
             !TRACKERS.iter().any(|t| key == t || (t.ends_with('_') && key.starts_with(t)))
         });
-        Self::from_pairs(pairs).map_err(|cause| BadInput::new("link", cause))
+        let mut remarks = Remarks::default();
+        let start = if is_for_a_kiosk(&mut pairs, &mut remarks) {
+            Self::Kiosk(kiosk(pairs, &mut remarks))
+        } else {
+            Self::from_pairs(pairs, &mut remarks).unwrap_or_else(|cause| {
+                remarks.note(cause);
+                Self::Menu
+            })
+        };
+        (start, remarks)
     }
 
-    fn from_pairs(mut pairs: Vec<(String, String)>) -> Result<Self, String> {
-        let mut is_on = |name: &str| {
-            let mut given = pairs.extract_if(.., |pair| pair.0.eq_ignore_ascii_case(name));
-            given.try_fold(false, |_, (key, value)| switch(&key, &value))
+    fn from_pairs(mut pairs: Vec<Pair>, remarks: &mut Remarks) -> Result<Self, String> {
+        let mut is_tour = false;
+        for (key, value) in pairs.extract_if(.., |(key, _)| key.eq_ignore_ascii_case("tour")) {
+            is_tour = switch(&key, &value)?;
+        }
+        let scene = pairs.iter().rfind(|(key, _)| key.eq_ignore_ascii_case("scene"));
+        let Some((_, name)) = scene else {
+            remarks.sift(&mut pairs, &[&KEYS[..], &["tour"]].concat());
+            return match pairs.first() {
+                Some((key, _)) => {
+                    find("key", key, KEYS.into_iter().chain(["tour"]))?;
+                    Err("it must name a scene, as in `?scene=agar`".into())
+                }
+                None => Ok(if is_tour { Self::Tour } else { Self::Menu }),
+            };
         };
-        Ok(match (is_on("kiosk")?, is_on("tour")?) {
-            (true, _) => {
-                let mut kiosk = Kiosk::default();
-                pairs.iter().try_for_each(|(key, value)| kiosk.set(key, value))?;
-                Self::Kiosk(kiosk)
-            }
-            (_, true) if pairs.is_empty() => Self::Tour,
-            _ if pairs.is_empty() => Self::Menu,
-            _ => Self::Round(Link::from_pairs(&pairs)?.into()),
-        })
+        if is_tour {
+            return Err("it opens the tour or a scene, and not both".into());
+        }
+        let launch = Launch::new(scenes::by_name(name)?);
+        Ok(Self::Round(Link::from_pairs(launch, pairs, remarks)?.into()))
     }
+}
+
+/// Takes out the key that asks for a kiosk. A slip in it still asks for one, and so do a kiosk's
+/// settings with no scene.
+fn is_for_a_kiosk(pairs: &mut Vec<Pair>, remarks: &mut Remarks) -> bool {
+    let mut is_asked = None;
+    for (key, value) in pairs.extract_if(.., |(key, _)| nearest(key, &["kiosk"]).is_some()) {
+        let is_on = find("key", &key, ["kiosk"].into_iter()).and_then(|_| switch(&key, &value));
+        is_asked = Some(is_on.map_err(|cause| remarks.note(cause)).unwrap_or(true));
+    }
+    let has = |name: &str| pairs.iter().any(|(key, _)| key.eq_ignore_ascii_case(name));
+    if is_asked.is_none() && !has("scene") && has("idle_seconds") {
+        remarks.note("a kiosk's link starts with `?kiosk=1`".into());
+        return true;
+    }
+    is_asked.unwrap_or(false)
+}
+
+/// With all the settings that are right.
+fn kiosk(mut pairs: Vec<Pair>, remarks: &mut Remarks) -> Kiosk {
+    remarks.sift(&mut pairs, &KIOSK_KEYS);
+    let mut kiosk = Kiosk::default();
+    for (key, value) in pairs {
+        kiosk.set(&key, &value).unwrap_or_else(|cause| remarks.note(cause));
+    }
+    kiosk
 }
 
 fn switch(key: &str, value: &str) -> Result<bool, String> {
@@ -61,16 +126,21 @@ fn switch(key: &str, value: &str) -> Result<bool, String> {
 }
 
 impl Link {
-    fn from_pairs(pairs: &[(String, String)]) -> Result<Self, String> {
-        let scene = pairs.iter().rfind(|pair| pair.0.eq_ignore_ascii_case("scene"));
-        let scene = scenes::by_name(&scene.ok_or("it must name a scene, as in `?scene=agar`")?.1)?;
-        let mut link = Self { launch: Launch::new(scene), seed: None, watch: false, xray: false };
-        for (key, value) in pairs {
-            let known = KEYS.into_iter().chain(scene.params.iter().map(|param| param.name));
+    fn from_pairs(
+        launch: Launch,
+        mut pairs: Vec<Pair>,
+        remarks: &mut Remarks,
+    ) -> Result<Self, String> {
+        let settings = launch.all_settings();
+        let names = settings.iter().map(|setting| setting.name.as_str());
+        let known: Vec<&str> = KEYS.into_iter().chain(names).collect();
+        remarks.sift(&mut pairs, &known);
+        let mut link = Self { launch, seed: None, watch: false, xray: false };
+        for (key, value) in &pairs {
             let refuse =
                 |wanted| format!("{} must be {wanted}, not {}", quoted(key), quoted(value));
 
-            match KEYS.get(find("key", key, known)?).copied() {
+            match KEYS.get(find("key", key, known.iter().copied())?).copied() {
                 Some("level") => link.launch.choose_shipped_level(value)?,
                 Some("seed") => {
                     link.seed = Some(value.parse().map_err(|_| refuse("a whole number from 0"))?)
@@ -84,7 +154,7 @@ impl Link {
         link.launch.check().map(|()| link)
     }
 
-    /// Brain files and edits to trees cannot travel in a link. A level file goes as its parameters.
+    /// Files cannot travel in a link, but a level file's parameters can.
     pub fn query(&self) -> String {
         let mut launch = Launch::new(self.launch.scene);
         let own = &self.launch.level;
@@ -93,6 +163,10 @@ impl Link {
             .find(|level| if own.shipped { level.id == own.id } else { level.mode == own.mode });
         launch.level = nearest.unwrap_or(launch.level);
         self.launch.params().iter().enumerate().for_each(|(i, (_, value))| launch.tune(i, value));
+        for setting in self.launch.settings() {
+            // This fails for a brain that came from a file, which is left out anyway.
+            _ = setting.split_once('=').map(|(name, value)| launch.set(name, value));
+        }
         let mut parts =
             vec![format!("scene={}", launch.scene.name), format!("level={}", launch.level.id)];
         parts.extend(self.seed.map(|seed| format!("seed={seed}")));
@@ -100,6 +174,12 @@ impl Link {
         parts.extend(self.xray.then(|| "xray=1".into()));
         parts.extend(launch.settings());
         parts.join("&")
+    }
+
+    /// The parts of the set-up that its query cannot hold, and its command line could.
+    pub fn left_out_of_query(&self) -> Vec<&'static str> {
+        let level = (!self.launch.level.shipped).then_some("your level file");
+        level.into_iter().chain(self.launch.guests().next().map(|_| "your brain files")).collect()
     }
 
     pub fn command_line(&self) -> String {
@@ -120,16 +200,50 @@ mod tests {
         let query =
             "scene=agar&level=classic&seed=7&xray=1&difficulty=hard&influence.threshold=-0.25";
         let posted = format!("utm_source=x&{}&fbclid=y", query.replace("=-", "=%2D"));
-        let Ok(Start::Round(link)) = Start::parse(&posted) else { panic!() };
+        let (Start::Round(link), remarks) = Start::parse(&posted) else { panic!() };
+        assert!(remarks.mistake.is_none() && remarks.ignored.is_empty());
         assert_eq!(link.query(), query);
         assert!(
             link.command_line()
                 .starts_with("mindcade play agar --seed 7 --xray --level classic --set")
         );
-        assert!(matches!(Start::parse("ref=news&kiosk=0"), Ok(Start::Menu)));
-        assert!(
-            matches!(Start::parse("kiosk=1&scenes=maze,agar"), Ok(Start::Kiosk(it)) if it.scenes.len() == 2)
-        );
+        assert!(matches!(Start::parse("ref=news&kiosk=0").0, Start::Menu));
+        let pilots = "scene=dogfight&level=battle&blue.fire_range=100";
+        assert!(matches!(Start::parse(pilots).0, Start::Round(link) if link.query() == pilots));
+    }
+
+    #[test]
+    fn a_key_that_a_site_has_added_spoils_no_link() {
+        for added in ["igshid=abc", "feature=share", "s=20&t=x", "_hsenc=p2", "trk"] {
+            let parse = |query: &str| {
+                let (start, remarks) = Start::parse(&format!("{query}&{added}"));
+                assert!(remarks.mistake.is_none(), "{query}&{added}");
+                start
+            };
+            assert!(matches!(parse(""), Start::Menu) && matches!(parse("tour=1"), Start::Tour));
+            assert!(matches!(parse("scene=maze&seed=7"), Start::Round(it) if it.seed == Some(7)));
+            assert!(
+                matches!(parse("kiosk=1&scenes=maze"), Start::Kiosk(it) if it.scenes.len() == 1)
+            );
+        }
+        assert_eq!(Start::parse("scene=agar&monsters=3").1.ignored, ["`monsters`"]);
+    }
+
+    #[test]
+    fn a_kiosk_with_a_mistake_in_its_link_is_still_a_kiosk_with_the_rest_of_its_settings() {
+        for (query, cause) in [
+            ("kiosk=1&scenes=maze,agr,heist", "did you mean `agar`?"),
+            ("kiosk=1&scenes=maze,heist&round_seconds=1", "must be from 10 to 3600"),
+            ("kiosk=1&scenes=maze,heist&baner=Hello", "did you mean `banner`?"),
+            ("kiosk=yes&scenes=maze,heist", "must be 1 or 0"),
+            ("kisok=1&scenes=maze,heist", "did you mean `kiosk`?"),
+            ("scenes=maze,heist", "starts with `?kiosk=1`"),
+        ] {
+            let (start, remarks) = Start::parse(&format!("{query}&idle_seconds=20"));
+            let Start::Kiosk(kiosk) = start else { panic!("{query}") };
+            assert_eq!((kiosk.scenes.len(), kiosk.idle_seconds), (2, 20.0), "{query}");
+            assert!(remarks.mistake.unwrap().to_string().contains(cause), "{query}");
+        }
     }
 
     #[test]
@@ -143,7 +257,7 @@ mod tests {
             ("scene=agar&xray=maybe", "`xray` must be 1 or 0"),
             ("scene=agar&drifters=%FF%00", "`drifters` must be a number"),
         ] {
-            let error = Start::parse(query).err().unwrap().to_string();
+            let error = Start::parse(query).1.mistake.unwrap().to_string();
             assert!(error.starts_with("link: ") && error.contains(cause), "{error}");
         }
     }

@@ -17,13 +17,13 @@ const SLIDER_STEP: f32 = 0.05;
 pub struct Row<T> {
     pub id: T,
     pub label: String,
-    pub help: &'static str,
+    pub help: String,
     pub control: Control,
 }
 
 impl<T> Row<T> {
-    pub fn new(id: T, label: &str, help: &'static str, control: Control) -> Self {
-        Self { id, label: label.to_owned(), help, control }
+    pub fn new(id: T, label: &str, help: &str, control: Control) -> Self {
+        Self { id, label: label.to_owned(), help: help.to_owned(), control }
     }
 }
 
@@ -102,7 +102,7 @@ impl List {
             ui.row(rect, &row.label, &row.control, index == self.focus);
             ui.item(index, rect, control_area(rect));
         }
-        let help = rows.get(self.focus).map_or("", |row| row.help);
+        let help = rows.get(self.focus).map_or("", |row| &row.help);
         ui.text(
             help,
             vec2(left, card.bottom() - 38.0),

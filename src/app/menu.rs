@@ -7,18 +7,25 @@ use super::scores::table_of;
 use super::stage::Stage;
 use super::ui::Ui;
 use super::{Go, Shared, settings};
+use crate::gfx::icons::Icon;
 use crate::gfx::theme::{
-    CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
+    AMBER, CYAN, EDGE, FOOD, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE, badge_color,
 };
 use crate::gfx::widgets::Control;
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
-use crate::scenes::{self, Content, Framing, Launch, Scene};
-use crate::sim::error::BadInput;
+use crate::scenes::{self, Framing, Launch, Scene};
 use glam::{Vec2, vec2};
 
 /// Room for the shelves' headings, left of the tiles.
 const HEADING: f32 = 112.0;
 const SHELF_HEIGHT: f32 = 90.0;
+/// The mouse chooses a tile by resting on it for this many seconds. One that is only passing over,
+/// on its way to the footer, chooses nothing.
+const DWELL_SECONDS: f32 = 0.4;
+/// The pointer's number for the first thing that is loaded. The tiles' are below it.
+const FIRST_LOADED: usize = 100;
+const LOADED_WIDTH: f32 = 280.0;
+const LOADED_A_COLUMN: usize = 6;
 
 /// The menu's own pause menu.
 enum Overlay {
@@ -30,6 +37,8 @@ enum Overlay {
 enum Item {
     Settings,
     Attract,
+    /// Removes the thing at this place among those that are loaded.
+    Unload(usize),
     Quit,
 }
 
@@ -38,12 +47,18 @@ pub struct Menu {
     pub preview: Stage,
     shelves: Vec<Vec<&'static Scene>>,
     overlay: Option<Overlay>,
+    /// The tile under the mouse, and the seconds since the mouse last moved.
+    hover: Option<(usize, f32)>,
 }
 
-fn options() -> Vec<Row<Item>> {
+fn options(launch: &Launch) -> Vec<Row<Item>> {
     let attract =
         Row::new(Item::Attract, "Attract mode", "The arcade shows itself off.", Control::Button);
     let mut rows = vec![settings::entry(Item::Settings), attract];
+    for (place, name) in launch.loaded().into_iter().enumerate() {
+        let help = "Takes it out of this scene. Its file stays where it is.";
+        rows.push(Row::new(Item::Unload(place), &format!("Remove {name}"), help, Control::Button));
+    }
     if !crate::platform::IS_WEB {
         rows.push(Row::new(Item::Quit, "Quit", "Close Mindcade.", Control::Button));
     }
@@ -55,17 +70,24 @@ impl Menu {
         let mut shown = scenes::ALL.to_vec();
         shown.retain(|it| scenes.iter().any(|scene| scene.name == it.name));
         let shelves = shown.chunk_by(|a, b| a.shelf == b.shelf).map(<[_]>::to_vec).collect();
-        Self { preview: Stage::under_way(launch.clone(), seed), launch, shelves, overlay: None }
+        Self {
+            preview: Stage::under_way(launch.clone(), seed),
+            launch,
+            shelves,
+            overlay: None,
+            hover: None,
+        }
     }
 
     pub fn launch(&self) -> &Launch {
         &self.launch
     }
 
-    pub fn load(&mut self, content: Content) -> Result<(), BadInput> {
-        self.launch.load(content)?;
-        *self = Self::new(self.launch.clone(), self.preview.seed, &self.shelves.concat());
-        Ok(())
+    fn unload(&mut self, place: usize, shared: &mut Shared) {
+        self.launch.unload(place);
+        shared.remember(&self.launch);
+        self.preview = Stage::under_way(self.launch.clone(), self.preview.seed);
+        self.overlay = None;
     }
 
     /// Every tile as (row, column). A tile's place in this list is its number for the pointer.
@@ -82,11 +104,12 @@ impl Menu {
             .unwrap_or_default()
     }
 
-    fn select(&mut self, (row, column): (usize, usize)) {
+    fn select(&mut self, (row, column): (usize, usize), shared: &Shared) {
+        self.hover = None;
         let shelf = &self.shelves[row.min(self.shelves.len() - 1)];
         let scene = shelf[column.min(shelf.len() - 1)];
         if scene.name != self.launch.scene.name {
-            self.launch = Launch::new(scene);
+            self.launch = shared.launch_of(scene);
             self.preview = Stage::under_way(self.launch.clone(), self.preview.seed);
         }
     }
@@ -102,7 +125,8 @@ impl Menu {
                 }
             }
             (Some(Overlay::Options(_)), Action::Back | Action::Pause) => self.overlay = None,
-            (Some(Overlay::Options(list)), _) => match list.act(action, &options()) {
+            (Some(Overlay::Options(list)), _) => match list.act(action, &options(&self.launch)) {
+                Some((Item::Unload(place), _)) => self.unload(place, shared),
                 Some((Item::Quit, _)) => shared.quit = true,
                 Some((Item::Attract, _)) => return Some(Go::Attract),
                 Some((Item::Settings, _)) => {
@@ -129,15 +153,17 @@ impl Menu {
             }
             (None, Action::Step(way)) => {
                 let (row, column) = self.chosen();
-                self.select((
-                    row.saturating_add_signed(way.y as isize),
-                    column.saturating_add_signed(way.x as isize),
-                ));
+                let row = row.saturating_add_signed(way.y as isize);
+                self.select((row, column.saturating_add_signed(way.x as isize)), shared);
             }
-            (None, Action::Hover(item) | Action::Pick { item, dragged: false, .. }) => {
+            (None, Action::Hover(item)) => self.hover = Some((item, 0.0)),
+            (None, Action::Pick { item: item @ FIRST_LOADED.., dragged: false, .. }) => {
+                self.unload(item - FIRST_LOADED, shared);
+            }
+            (None, Action::Pick { item, dragged: false, .. }) => {
                 let place = self.places().nth(item)?;
-                self.select(place);
-                return start(&self.launch, 1).filter(|_| action != Action::Hover(item));
+                self.select(place, shared);
+                return start(&self.launch, 1);
             }
             (None, _) => {}
         }
@@ -152,7 +178,15 @@ impl Menu {
         size.y - FOOTER + 8.0 - (self.shelves.len() - row) as f32 * (SHELF_HEIGHT + GAP)
     }
 
-    pub fn update(&mut self, seconds: f32, size: Vec2) {
+    /// `hover` says what the mouse is over now.
+    pub fn update(&mut self, seconds: f32, size: Vec2, hover: Option<Action>, shared: &Shared) {
+        self.hover.take_if(|(item, _)| hover != Some(Action::Hover(*item)));
+        if let Some((item, rested)) = &mut self.hover {
+            *rested += seconds;
+            let (item, has_rested) = (*item, *rested > DWELL_SECONDS);
+            let place = self.places().nth(item).filter(|_| has_rested);
+            place.into_iter().for_each(|place| self.select(place, shared));
+        }
         if self.preview.sim().finished() {
             self.preview = Stage::under_way(self.launch.clone(), self.preview.seed.wrapping_add(1));
         }
@@ -169,6 +203,8 @@ impl Menu {
         let (size, tiles) = (ui.size, self.row_top(0, ui.size));
         if self.overlay.is_none() {
             ui.reserve(Rect::new(0.0, 0.0, 660.0, size.y));
+            let columns = self.launch.loaded().len().div_ceil(LOADED_A_COLUMN) as f32;
+            ui.reserve(Rect::new(size.x - (LOADED_WIDTH + MARGIN) * columns, 0.0, size.x, 380.0));
             ui.reserve(Rect::new(0.0, tiles - 10.0, size.x, size.y));
         }
         self.preview.draw(ui);
@@ -176,7 +212,7 @@ impl Menu {
         match &self.overlay {
             Some(Overlay::Settings(panel)) => return panel.draw(ui, shared),
             Some(Overlay::Options(list)) => {
-                return list.draw(ui, "MINDCADE", "OPTIONS", &options());
+                return list.draw(ui, "MINDCADE", "OPTIONS", &options(&self.launch));
             }
             None => {}
         }
@@ -193,6 +229,7 @@ impl Menu {
         ));
         self.title(ui);
         self.blurb(ui, vec2(MARGIN, tiles / 2.0 + 4.0), shared.scores.best(&self.table(shared)));
+        self.loaded(ui, vec2(size.x - MARGIN, MARGIN));
         for (item, (row, column)) in self.places().enumerate() {
             self.tile(ui, item, row, column);
         }
@@ -247,6 +284,28 @@ impl Menu {
         }
     }
 
+    /// What has been loaded for the chosen scene, each with a cross that removes it.
+    fn loaded(&self, ui: &mut Ui, top_right: Vec2) {
+        const STEP: f32 = 50.0;
+        let names = self.launch.loaded();
+        if names.is_empty() {
+            return;
+        }
+        ui.text("LOADED", top_right + vec2(0.0, 6.0), Type::caption().color(AMBER).right());
+        for (place, name) in names.into_iter().enumerate() {
+            let (column, row) =
+                ((place / LOADED_A_COLUMN) as f32, (place % LOADED_A_COLUMN) as f32);
+            let left = top_right.x - LOADED_WIDTH - (LOADED_WIDTH + 8.0) * column;
+            let chip = Rect::new(left, top_right.y + 26.0 + STEP * row, LOADED_WIDTH, STEP - 6.0);
+            let cross = Rect { x: chip.right() - chip.h, w: chip.h, ..chip };
+            ui.tile(chip, 0.5, AMBER);
+            let style = Type::regular(21.0).fit(chip.w - chip.h - 20.0);
+            ui.text(name, vec2(chip.x + 16.0, chip.center().y), style);
+            ui.icon(Icon::Cross, cross.center(), 8.0, TEXT);
+            ui.item(FIRST_LOADED + place, cross, cross);
+        }
+    }
+
     fn tile(&self, ui: &mut Ui, item: usize, row: usize, column: usize) {
         let (scene, is_chosen) = (self.shelves[row][column], self.chosen() == (row, column));
         let step =
@@ -258,7 +317,18 @@ impl Menu {
             SHELF_HEIGHT,
         );
         let (at, room) = (vec2(rect.x + 96.0, rect.center().y), rect.w - 106.0);
-        ui.tile(rect, f32::from(u8::from(is_chosen)), CYAN);
+        let is_hovered = self.hover.is_some_and(|(hovered, _)| hovered == item);
+        ui.tile(
+            rect,
+            if is_chosen {
+                1.0
+            } else if is_hovered {
+                0.4
+            } else {
+                0.0
+            },
+            CYAN,
+        );
         ui.item(item, rect, rect);
         (scene.icon)(ui, at - vec2(48.0, 0.0));
         ui.text(scene.title, at - vec2(0.0, 13.0), Type::bold(27.0).fit(room));
@@ -273,11 +343,18 @@ impl Menu {
         }
     }
 
-    pub fn status(&self) -> &'static str {
+    pub fn is_bare(&self) -> bool {
+        self.overlay.is_none()
+    }
+
+    pub fn status(&self) -> String {
         match &self.overlay {
-            None => "menu",
-            Some(Overlay::Options(_)) => "options",
-            Some(Overlay::Settings(panel)) => panel.status(),
+            None => {
+                let loaded = self.launch.loaded().into_iter().map(|name| format!(" loaded={name}"));
+                format!("menu scene={}{}", self.launch.scene.name, loaded.collect::<String>())
+            }
+            Some(Overlay::Options(_)) => "options".into(),
+            Some(Overlay::Settings(panel)) => panel.status().into(),
         }
     }
 }

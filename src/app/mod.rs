@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod controls;
+mod drafts;
 mod events;
 mod lab;
 mod link;
@@ -28,7 +29,7 @@ mod xray;
 pub use cabinet::Kiosk;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cabinet::note_fault;
-pub use link::{Link, Start};
+pub use link::{Link, Remarks, Start};
 
 use crate::audio::{Cue, Sounds};
 use crate::gfx::{Canvas, Layer};
@@ -40,12 +41,14 @@ use crate::sim::error::BadInput;
 use crate::sim::text::Source;
 use cabinet::{Attract, Tour};
 use controls::{Controls, Seats};
+use drafts::Drafts;
 use menu::Menu;
 use notices::Notices;
 use pages::Page;
 use play::Play;
 use scores::Scores;
 use settings::{Governor, Settings};
+use std::collections::BTreeMap;
 use storage::Storage;
 use ui::{Spots, Ui};
 
@@ -78,7 +81,8 @@ impl Screen {
 enum Go {
     Menu(Launch),
     Page(Page),
-    Share(Link),
+    /// With the names of what it leaves out of the round.
+    Share(Link, Vec<&'static str>),
     Attract,
     /// To this step of the guided tour, counted from 0.
     Tour(usize),
@@ -98,6 +102,10 @@ struct Shared {
     scores: Scores,
     storage: Storage,
     kiosk: Option<Kiosk>,
+    /// Each scene's set-up as the menu last had it, with any files that were loaded for it.
+    launches: BTreeMap<&'static str, Launch>,
+    /// The step of the tour that a round was started from, and goes back to.
+    tour_step: Option<usize>,
     /// The slot that the next press will be bound to.
     binding: Option<usize>,
     /// These four wait for the window: sounds, pads to shake and how hard, what to copy, and a level to save.
@@ -119,8 +127,32 @@ impl Shared {
 
     /// With a kiosk's length of round.
     fn limited(&self, mut launch: Launch) -> Launch {
-        launch.longest_round = self.kiosk.as_ref().and_then(|kiosk| kiosk.round_seconds);
+        launch.kiosk_seconds = self.kiosk.as_ref().and_then(|kiosk| kiosk.round_seconds);
         launch
+    }
+
+    /// Ready to play, with the drafts that are on offer.
+    fn prepared(&mut self, mut launch: Launch) -> Launch {
+        if self.kiosk.is_none() {
+            launch.drafts = Drafts::of(&mut self.storage, launch.scene);
+        }
+        self.limited(launch)
+    }
+
+    fn launch_of(&self, scene: &'static Scene) -> Launch {
+        self.launches.get(scene.name).cloned().unwrap_or_else(|| Launch::new(scene))
+    }
+
+    /// In a kiosk, the next visitor must find everything as it was.
+    fn remember(&mut self, launch: &Launch) {
+        if self.kiosk.is_none() {
+            self.launches.insert(launch.scene.name, launch.for_the_menu());
+        }
+    }
+
+    /// The word for where leaving a round leads.
+    fn way_out(&self) -> &'static str {
+        if self.tour_step.is_some() { "Tour" } else { "Menu" }
     }
 }
 
@@ -163,7 +195,10 @@ impl App {
             Start::Menu => {
                 Screen::Menu(Menu::new(Launch::new(scenes::ALL[0]), seed, scenes::ALL).into())
             }
-            Start::Round(link) => Screen::Play(Play::from_link(*link, seed).into()),
+            Start::Round(mut link) => {
+                link.launch = shared.prepared(link.launch);
+                Screen::Play(Play::from_link(*link, seed).into())
+            }
             Start::Tour => {
                 Screen::Tour(Tour::new(scenes::ALL, 0, seed).expect("it has steps").into())
             }
@@ -195,6 +230,7 @@ impl App {
     }
 
     fn go(&mut self, go: Go) {
+        self.keep_work();
         let (seed, scenes, shared) = (self.seed, self.shared.scenes(), &mut self.shared);
         self.age = 0.0;
         self.spots.clear();
@@ -203,26 +239,39 @@ impl App {
                 shared.scores.refresh(&mut shared.storage);
                 return self.page = Some(page);
             }
-            Go::Share(link) => {
+            Go::Share(link, left_out) => {
                 (shared.clipboard, self.age) =
                     (Some(if IS_WEB { link.query() } else { link.command_line() }), FADE_SECONDS);
-                return self.notices.say("Copied");
+                return self.notices.say(match left_out.is_empty() {
+                    true => "Copied".into(),
+                    false => format!("Copied, but without {}", left_out.join(", or ")),
+                });
             }
-            Go::Menu(launch) => Screen::Menu(Menu::new(launch.untuned(), seed, &scenes).into()),
+            Go::Menu(launch) => {
+                if let Some(step) = shared.tour_step.take() {
+                    return self.go(Go::Tour(step));
+                }
+                shared.remember(&launch);
+                Screen::Menu(Menu::new(launch.for_the_menu(), seed, &scenes).into())
+            }
             Go::Attract => {
                 shared.scores.refresh(&mut shared.storage);
                 Screen::Attract(Attract::new(&scenes, self.turn, seed).into())
             }
             Go::Tour(step) => match Tour::new(&scenes, step, seed) {
                 Some(tour) => Screen::Tour(tour.into()),
-                None => return self.go(Go::Menu(Launch::new(scenes[0]))),
+                None => {
+                    let launch = shared.launch_of(scenes[0]);
+                    return self.go(Go::Menu(launch));
+                }
             },
             Go::Play { launch, players, intro } => {
                 if !matches!(self.screen, Screen::Play(_)) {
                     shared.controls.seats = Seats::of(shared.controls.hand);
                 }
+                shared.controls.seats.free_unplugged();
                 let players = players.min(1) * shared.controls.seats.count();
-                Screen::Play(Play::new(shared.limited(launch), seed, players, intro).into())
+                Screen::Play(Play::new(shared.prepared(launch), seed, players, intro).into())
             }
         };
         if !matches!(self.screen, Screen::Play(_)) {
@@ -252,7 +301,10 @@ impl App {
         let (size, shared) = (canvas.size, &mut self.shared);
         match (&mut self.page, &mut self.screen) {
             (Some(page), _) => page.update(seconds),
-            (None, Screen::Menu(menu)) => menu.update(seconds, size),
+            (None, Screen::Menu(menu)) => {
+                let hover = shared.controls.pointer().and_then(|at| self.spots.hover(at));
+                menu.update(seconds, size, hover, shared);
+            }
             (None, Screen::Play(play)) => {
                 play.update(seconds, size, shared, None);
                 let due = self.drill.take_if(|&mut tick| play.stage.sim().tick() >= tick);
@@ -279,8 +331,9 @@ impl App {
             source.into_iter().for_each(|source| self.load(&name, source));
         }
         let shared = &mut self.shared;
-        if std::mem::replace(&mut self.stored, shared.settings) != shared.settings {
-            shared.storage.update(|stored| *stored = shared.settings);
+        let before = std::mem::replace(&mut self.stored, shared.settings);
+        if before != shared.settings {
+            shared.storage.update(|stored: &mut Settings| stored.follow(before, shared.settings));
         }
         if shared.kiosk.is_some() && shared.level.take().is_some() {
             self.notices.say("A kiosk saves only scores");
@@ -329,7 +382,7 @@ impl App {
     fn status(&self) -> String {
         let mut line = match (&self.page, &self.screen) {
             (Some(page), _) => page.status(),
-            (None, Screen::Menu(menu)) => menu.status().into(),
+            (None, Screen::Menu(menu)) => menu.status(),
             (None, Screen::Play(play)) => play.status(),
             (None, Screen::Attract(attract)) => attract.status(),
             (None, Screen::Tour(tour)) => tour.status(),

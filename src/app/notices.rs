@@ -15,6 +15,8 @@ struct Complaint {
     name: String,
     error: BadInput,
     seconds_left: f32,
+    /// Whether the file is in use all the same.
+    is_loaded: bool,
 }
 
 #[derive(Default)]
@@ -39,8 +41,19 @@ impl Notices {
     pub fn complain(&mut self, name: &str, error: BadInput, watched: bool) {
         self.withdraw(name);
         let seconds_left = if watched { f32::INFINITY } else { COMPLAINT_SECONDS };
-        self.complaints.push(Complaint { name: name.to_owned(), error, seconds_left });
+        self.complaints.push(Complaint {
+            name: name.to_owned(),
+            error,
+            seconds_left,
+            is_loaded: false,
+        });
         self.toast = None;
+    }
+
+    /// For a file that has been loaded, but has a part that can never work.
+    pub fn warn(&mut self, name: &str, flaw: BadInput) {
+        self.complain(name, flaw, false);
+        self.complaints.last_mut().into_iter().for_each(|complaint| complaint.is_loaded = true);
     }
 
     pub fn withdraw(&mut self, name: &str) {
@@ -69,12 +82,13 @@ impl Notices {
             canvas.panel(card);
             canvas.tile(card, 1.0, DANGER);
             canvas.text(
-                "THAT DID NOT WORK",
+                if complaint.is_loaded { "PART OF THAT CANNOT WORK" } else { "THAT DID NOT WORK" },
                 vec2(words.x, card.y + 26.0),
                 Type::caption().color(DANGER),
             );
             canvas.paragraph(&[(&complaint.error.to_string(), Type::mono(21.0))], words);
             let hint = match complaint.seconds_left {
+                _ if complaint.is_loaded => "It has been loaded all the same.",
                 f32::INFINITY => "The last good version plays on. Mend the file and save it again.",
                 _ => "Mindcade carries on without it.",
             };

@@ -28,7 +28,8 @@ fn cue(stage: &Stage, event: &Event, size: Vec2) -> Option<Cue> {
         Happening::Collected => (Effect::Collect, event.agent),
         Happening::Launched => (Effect::Launch, event.agent),
         Happening::Blocked => (Effect::Knock, event.agent),
-        Happening::Hurt => (Effect::Hurt, event.agent),
+        Happening::Hurt(_) => (Effect::Hurt, event.agent),
+        Happening::Perished(_) => (Effect::Blast, event.agent),
         Happening::Caught { victim, out: false } => (Effect::Hit, victim),
         Happening::Caught { victim, out: true } => (Effect::Blast, victim),
     };

@@ -1,5 +1,6 @@
 //! A round on screen: its timeline, its view, and the clock that drives both.
 
+use super::Link;
 use crate::gfx::{Canvas, Rect};
 use crate::scenes::{Framing, Launch, View};
 use crate::sim::input::Input;
@@ -91,6 +92,23 @@ impl Stage {
     /// Whether the round's score should not count.
     pub fn is_practice(&self) -> bool {
         self.timeline.is_altered() || self.launch.is_tuned()
+    }
+
+    /// The way into a new round that starts as this one is now set up.
+    pub fn link(&self, xray: bool) -> Link {
+        Link { launch: self.launch.clone(), seed: Some(self.seed), watch: self.players == 0, xray }
+    }
+
+    /// What that new round would lack of this one.
+    pub fn left_out(&self) -> Vec<&'static str> {
+        let mut parts = self.launch.left_out();
+        let was_tuned = !self.opening.params().plays_like(&self.launch.params())
+            || self.script.changes().any(|changes| changes[0].0 > 0 && self.is_practice());
+        if was_tuned && self.timeline.span()[1] > 0 {
+            parts.push("the moments at which you tuned");
+        }
+        parts.extend((self.players > 1).then_some("the other players"));
+        parts
     }
 
     pub fn agent(&self, id: AgentId) -> Option<Agent> {

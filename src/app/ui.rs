@@ -3,7 +3,7 @@
 use super::controls::bindings::Bindings;
 use super::controls::{Action, Device};
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{CYAN, FOOTER, GROUND, IDLE, MARGIN, MUTED, PANEL, TEXT};
+use crate::gfx::theme::{AMBER, CYAN, FOOTER, GROUND, IDLE, MARGIN, PANEL, TEXT};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred, inset};
 use crate::sim::report::Badge;
 use glam::{IVec2, Vec2, vec2};
@@ -35,6 +35,11 @@ impl Default for Spots {
 impl Spots {
     pub fn clear(&mut self) {
         self.all.clear();
+    }
+
+    #[cfg(test)]
+    pub fn buttons(&self) -> impl Iterator<Item = (Rect, Action)> {
+        self.all.iter().map(|&(rect, spot)| (rect, spot.action(rect.center(), false)))
     }
 
     pub fn hover(&self, at: Vec2) -> Option<Action> {
@@ -71,18 +76,19 @@ impl Spot {
 pub type Prompt<'a> = (&'a [Action], &'a str);
 
 enum Cap {
-    Word(&'static str),
+    Word(String),
     Picture(Icon),
 }
 
 /// What is printed on the button for `action`, or for moving if there is none.
 fn cap(action: Option<Action>, device: Device, bindings: &Bindings) -> Cap {
-    use Cap::{Picture, Word};
+    use Cap::Picture;
+    let word = |word: &str| Cap::Word(word.into());
     let action = match action {
         Some(action) if device == Device::Touch => {
             return match action {
-                Action::Slower => Word("-"),
-                Action::Faster => Word("+"),
+                Action::Slower => word("-"),
+                Action::Faster => word("+"),
                 Action::PreviousBot | Action::Step(IVec2::NEG_X | IVec2::NEG_Y) => {
                     Picture(Icon::Previous)
                 }
@@ -92,15 +98,17 @@ fn cap(action: Option<Action>, device: Device, bindings: &Bindings) -> Cap {
             };
         }
         Some(action) if !matches!(action, Action::Step(_)) => action,
-        _ if device == Device::Keyboard => return Word(bindings.movement_name(false)),
+        _ if device == Device::Keyboard => return Cap::Word(bindings.movement_name(false)),
         _ => return Picture(Icon::Stick),
     };
     match (bindings.names_for(action), action) {
-        (_, Action::Pause) if device == Device::Keyboard => Word("Esc"),
-        ([key, _], _) if device == Device::Keyboard => Word(key.unwrap_or_default()),
+        (_, Action::Erase) => word("Backspace"),
+        (_, Action::Done) => word("Enter"),
+        (_, Action::Pause) if device == Device::Keyboard => word(bindings.pause_name()),
+        ([key, _], _) if device == Device::Keyboard => word(key.unwrap_or_default()),
         ([_, Some("View")], _) => Picture(Icon::View),
         ([_, Some("Menu")], _) => Picture(Icon::Menu),
-        ([_, Some(name)], _) => Word(name),
+        ([_, Some(name)], _) => word(name),
         (_, Action::Tune) => Picture(Icon::Dpad(IVec2::X)),
         (_, Action::EditTree) => Picture(Icon::Dpad(IVec2::NEG_X)),
         (_, Action::Slower) => Picture(Icon::Dpad(IVec2::Y)),
@@ -139,12 +147,13 @@ impl Ui<'_> {
         self.spots.all.push((rect, Spot::Button(action)));
     }
 
-    /// A panel with a command line, which has no way to tell of edits to trees.
-    pub fn command(&mut self, area: Rect, title: &str, line: &str, has_edits: bool) {
+    /// A panel with a command line, and the names of what that has no way to tell of.
+    pub fn command(&mut self, area: Rect, title: &str, line: &str, left_out: &[&str]) {
         self.panel(area);
         self.text(title, vec2(area.x + 28.0, area.center().y), Type::caption());
-        let aside = if has_edits { "# but without your edits to trees" } else { "" };
-        let spans = [(line, Type::mono(21.0)), (aside, Type::mono(21.0).color(MUTED))];
+        let aside = format!("# but without {}", left_out.join(", or "));
+        let aside = if left_out.is_empty() { "" } else { &aside };
+        let spans = [(line, Type::mono(21.0)), (aside, Type::mono(21.0).color(AMBER))];
         self.paragraph(
             &spans,
             Rect::new(area.x + 180.0, area.y + 8.0, area.w - 208.0, area.h - 16.0),
@@ -153,7 +162,7 @@ impl Ui<'_> {
 
     pub fn cap_width(&self, action: Option<Action>) -> f32 {
         match cap(action, self.device, self.bindings) {
-            Cap::Word(word) if word.len() > 2 => self.measure(word, Type::bold(16.0)) + 22.0,
+            Cap::Word(word) if word.len() > 2 => self.measure(&word, Type::bold(16.0)) + 22.0,
             _ => CAP_HEIGHT,
         }
     }
@@ -172,7 +181,7 @@ impl Ui<'_> {
         match cap(action, self.device, self.bindings) {
             Cap::Word(word) => {
                 let size = if word.len() == 1 { 20.0 } else { 16.0 };
-                self.text(word, rect.center(), Type::bold(size).color(color).centred());
+                self.text(&word, rect.center(), Type::bold(size).color(color).centred());
             }
             Cap::Picture(icon) => self.icon(icon, rect.center(), 9.5, color),
         }

@@ -7,14 +7,15 @@ use crate::sim::Output;
 use crate::sim::input::Input;
 
 pub fn run() {
-    window::play(Start::parse(&host::query()));
+    let (start, remarks) = Start::parse(&host::query());
+    window::play(start, remarks);
 }
 
 /// The hash that `mindcade sim --ticks N` gives for the page's link, or 0 if that names no round.
 /// With it, a test can hold the very file that ships to the desktop's results.
 #[unsafe(no_mangle)]
 extern "C" fn mindcade_hash(ticks: u32) -> u64 {
-    let Ok(Start::Round(link)) = Start::parse(&host::query()) else { return 0 };
+    let (Start::Round(link), _) = Start::parse(&host::query()) else { return 0 };
     let mut sim = (link.launch.scene.start)(&link.launch.setup(link.seed.unwrap_or(1), 0));
     (0..ticks).for_each(|_| sim.step(&Input::default(), &mut Output::default()));
     sim.hash()

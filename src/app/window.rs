@@ -1,11 +1,10 @@
 //! The window's loop: devices in, a frame out.
 
 use super::controls::Action;
-use super::{App, Start};
+use super::{App, Remarks, Start};
 use crate::gfx::{Canvas, Rect, Renderer, Type};
 use crate::platform::host::{self, Gamepads, Speaker, Store};
 use crate::platform::keyboard::Keyboard;
-use crate::sim::error::BadInput;
 
 use glam::{Vec2, vec2};
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
@@ -39,15 +38,18 @@ fn open(width: i32, height: i32, run: impl AsyncFnOnce(Renderer, Canvas) + 'stat
     });
 }
 
-/// Runs the arcade until it is closed. If there is no good way to start, it says why at the menu.
-pub fn play(start: Result<Start, BadInput>) {
+/// Runs the arcade until it is closed. It opens with any remarks on the link that started it.
+pub fn play(start: Start, remarks: Remarks) {
     open(1280, 720, async move |mut renderer, mut canvas| {
-        let (seed, error, store) =
-            ((date::now() * 1e3) as u64 % 1_000_000, start.as_ref().err().cloned(), Store::open());
+        let seed = (date::now() * 1e3) as u64 % 1_000_000;
+        let store = Store::open();
         let mappings = store.read("gamecontrollerdb.txt").ok().flatten().transpose();
-        let mut app = App::new(start.unwrap_or(Start::Menu), seed, store);
+        let mut app = App::new(start, seed, store);
         app.drill = host::drill();
-        app.shared.failure = error.or(mappings.as_ref().err().cloned());
+        app.shared.failure = remarks.mistake.or(mappings.as_ref().err().cloned());
+        if !remarks.ignored.is_empty() {
+            app.notices.say(format!("Ignored in the link: {}", remarks.ignored.join(", ")));
+        }
         let mut pads =
             Gamepads::new(&mappings.ok().flatten().map(|it| it.text).unwrap_or_default());
         let (keyboard, mut speaker) = (Keyboard::new(), Speaker::new());
@@ -101,7 +103,7 @@ pub fn play(start: Result<Start, BadInput>) {
             }
             next_frame().await;
         }
-        app.keep_score();
+        app.keep_work();
     });
 }
 

@@ -77,7 +77,7 @@ pub struct Round {
     /// A shipped level, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     pub level: Option<String>,
-    /// Set a parameter; repeat for more
+    /// Set a parameter, or with BRAIN.PARAMETER, one brain's own; repeat for more
     #[arg(long, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
     /// Add a competitor from a brain file; repeat for more
@@ -240,7 +240,11 @@ impl Round {
             pair.and_then(|(name, value)| launch.set(name, value))
                 .map_err(|cause| BadInput::new("--set", cause))?;
         }
-        launch.check().map_err(|cause| BadInput::new("--set", cause))?;
+        let culprit = if self.set.is_empty() { &*launch.level.id } else { "--set" };
+        launch.check().map_err(|cause| BadInput::new(culprit, cause))?;
+        launch.flaws().for_each(super::warn);
+        let names = self.set.iter().filter_map(|setting| Some(setting.split_once('=')?.0));
+        names.flat_map(|name| launch.warnings_for(name)).for_each(super::warn);
         if let Some(threads) = self.threads {
             // It fails only if the pool exists already, and results do not depend on its size.
             _ = rayon::ThreadPoolBuilder::new()
@@ -262,6 +266,9 @@ pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<(Script, usiz
         tuned.check().map_err(|cause| BadInput::new(place(), cause))?;
     }
     let players = script.players();
+    launch
+        .check_seats(players)
+        .map_err(|cause| BadInput::new(path.display().to_string(), cause))?;
     Ok((script, players))
 }
 

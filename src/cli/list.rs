@@ -59,7 +59,7 @@ pub fn table(out: &mut impl Write) -> io::Result<()> {
         if !scene.leaves.is_empty() {
             writeln!(out, "\n  {:<22} {:<14} meaning", "brain leaf", "kind")?;
         }
-        for Leaf { name, role, help } in scene.leaves {
+        for Leaf { name, role, help, .. } in scene.leaves {
             writeln!(out, "  {name:<22} {:<14} {help}", role.name())?;
         }
     }

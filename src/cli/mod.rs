@@ -13,13 +13,14 @@ mod tournament;
 #[cfg(test)]
 pub use protocol::answer;
 
-use crate::app::{Kiosk, Link, Start, window};
+use crate::app::{Kiosk, Link, Remarks, Start, window};
 use crate::scenes::{Content, SceneFile};
 use crate::sim::Sim;
 use crate::sim::entrant::Entrant;
 use crate::sim::error::BadInput;
 use crate::sim::terrain::movingai;
 use crate::sim::text::Source;
+use crate::sim::words::counted;
 use args::{Arguments, Command};
 use clap::Parser;
 use std::io::{self, BufWriter, Write};
@@ -61,6 +62,11 @@ impl Failure {
     }
 }
 
+/// Tells of something that is surely not what was meant, but that does not stop the command.
+fn warn(warning: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "warning: {warning}");
+}
+
 pub fn run(entrant: Option<Entrant>) -> ExitCode {
     crate::platform::host::attach_to_terminal();
     let mut out = BufWriter::new(io::stdout());
@@ -83,9 +89,13 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         None => play(Start::Menu),
         Some(Command::Tour) => play(Start::Tour),
         Some(Command::Kiosk { settings }) => play(Start::Kiosk(Kiosk::find(settings.as_deref())?)),
-        Some(Command::Play { round, watch, xray }) => play(Start::Round(
-            Link { launch: round.launch()?, seed: round.seed, watch, xray }.into(),
-        )),
+        Some(Command::Play { round, watch, xray }) => {
+            let launch = round.launch()?;
+            launch
+                .check_seats(usize::from(!watch))
+                .map_err(|cause| BadInput::new("play", cause))?;
+            play(Start::Round(Link { launch, seed: round.seed, watch, xray }.into()))
+        }
         Some(Command::List { json: true }) => Ok(list::json(out)?),
         Some(Command::List { json: false }) => Ok(list::table(out)?),
         Some(Command::Sim(arguments)) => simulate::run(&arguments, out),
@@ -97,7 +107,7 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
 }
 
 fn play(start: Start) -> Result<(), Failure> {
-    display::open(|| window::play(Ok(start)))
+    display::open(|| window::play(start, Remarks::default()))
 }
 
 /// Reports on every file, and not only up to the first bad one.
@@ -105,24 +115,42 @@ fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     let (mut errors, mut written) = (Vec::new(), Ok(()));
     for file in files {
         match Source::read(file).and_then(|source| describe(&source)) {
-            Ok(content) => written = writeln!(out, "{}: ok, {content}", file.display()),
+            Ok(Verdict::Ok(content)) => {
+                written = writeln!(out, "{}: ok, {content}", file.display())
+            }
+            Ok(Verdict::Flawed(flaws)) => errors.extend(flaws),
             Err(error) => errors.push(error),
         }
     }
     if errors.is_empty() { Ok(written?) } else { Err(Failure::BadInput(errors)) }
 }
 
-fn describe(source: &Source) -> Result<String, BadInput> {
+/// What `check` makes of a file that can be read.
+enum Verdict {
+    /// With a few words on what it holds.
+    Ok(String),
+    /// Parts of it can never work.
+    Flawed(Vec<BadInput>),
+}
+
+fn describe(source: &Source) -> Result<Verdict, BadInput> {
     if movingai::is_scenario(source) {
-        return Ok(format!("{} queries", movingai::read_queries(source, None)?.len()));
+        let count = movingai::read_queries(source, None)?.len();
+        return Ok(Verdict::Ok(format!(
+            "{count} {}",
+            if count == 1 { "query" } else { "queries" }
+        )));
     }
     if Kiosk::is_in(source) {
-        return Kiosk::parse(source).map(|it| format!("a kiosk of {} scenes", it.scenes.len()));
+        let scenes = counted(Kiosk::parse(source)?.scenes.len(), "scene");
+        return Ok(Verdict::Ok(format!("a kiosk of {scenes}")));
     }
     let file = SceneFile::parse(source)?;
     file.check_name()?;
+    let flaws = file.flaws();
     Ok(match &file.content {
-        Content::Level(level) => format!("{} level {:?}", file.scene.name, level.name),
-        Content::Brain(brain) => format!("{} brain {:?}", file.scene.name, brain.name),
+        _ if !flaws.is_empty() => Verdict::Flawed(flaws),
+        Content::Level(level) => Verdict::Ok(format!("{} level {:?}", file.scene.name, level.name)),
+        Content::Brain(brain) => Verdict::Ok(format!("{} brain {:?}", file.scene.name, brain.name)),
     })
 }

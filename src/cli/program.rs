@@ -71,14 +71,19 @@ impl Program {
         let mut child = command.spawn().inspect_err(|_| _ = watchdog.as_mut().map(Child::wait))?;
         let (mut input, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let ((questions, asked), (answered, answers)) =
-            (mpsc::channel::<String>(), mpsc::channel());
-        // A thread does the reading and the writing, since either can block for ever.
+        let (questions, asked) = mpsc::channel::<String>();
+        // It holds one line at most, so a program that babbles cannot fill the memory.
+        let (answered, answers) = mpsc::sync_channel(1);
+        // Threads do the writing and the reading, since either can block for ever.
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
             for question in asked {
                 // If it has stopped reading, what it wrote before that says more than the error.
                 _ = input.write_all(question.as_bytes());
+            }
+        });
+        thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            loop {
                 let mut line = Vec::new();
                 _ = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line);
                 if line.is_empty() || answered.send(line).is_err() {
@@ -91,8 +96,11 @@ impl Program {
 
     fn ask(&mut self, senses: &Senses, patience: Duration) -> Result<Action, String> {
         let question = format!("{}\n", protocol::question(senses, self.towards));
+        // Each later answer would be taken for the wrong tick's.
+        let unasked = self.answers.try_recv().ok();
+        let is_unasked = unasked.is_some();
         self.questions.iter().for_each(|questions| _ = questions.send(question.clone()));
-        let line = match self.answers.recv_timeout(patience) {
+        let line = match unasked.map_or_else(|| self.answers.recv_timeout(patience), Ok) {
             Ok(line) if line.len() as u64 == LONGEST_LINE => {
                 return Err(format!("wrote a line over the limit of {LONGEST_LINE} bytes"));
             }
@@ -115,6 +123,12 @@ impl Program {
         let action;
         (action, self.towards) =
             protocol::answer(line).map_err(|cause| format!("wrote {}: {cause}", quoted(line)))?;
+        if is_unasked {
+            return Err(format!(
+                "wrote {} before it was asked; it must write exactly one line for each that it reads",
+                quoted(line)
+            ));
+        }
         Ok(action)
     }
 

@@ -30,7 +30,7 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     Failure::check(&*sim, seed)?;
     let report = sim.report();
     let metrics: Map<_, _> =
-        report.metrics.into_iter().map(|(name, n)| (name, rounded(n))).collect();
+        report.metrics.iter().map(|metric| (metric.key(), rounded(metric.value))).collect();
     let mut result = json!({
         "scene": launch.scene.name,
         "level": launch.level.id,

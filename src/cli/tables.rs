@@ -2,8 +2,7 @@
 
 use super::list::value_json;
 use super::simulate::rounded;
-use crate::scenes::Launch;
-use crate::sim::params::Param;
+use crate::scenes::{Launch, Setting};
 use crate::sim::stats::{Summary, share_interval};
 use crate::sim::tournament::Tally;
 use serde_json::{Map, Value, json};
@@ -12,7 +11,7 @@ use std::io::{self, Write};
 pub struct Results<'a> {
     pub launch: &'a Launch,
     pub seeds: [u64; 2],
-    pub swept: Option<&'static Param>,
+    pub swept: Option<&'a Setting>,
     /// One for each value of the swept parameter, or else just one.
     pub tallies: Vec<(f64, Tally)>,
 }
@@ -38,7 +37,7 @@ impl Results<'_> {
                 metrics.insert(name.into(), metric);
             }
             let mut entry = Map::new();
-            entry.extend(self.swept.map(|param| ("value".into(), value_json(param, *value))));
+            entry.extend(self.swept.map(|swept| ("value".into(), value_json(swept.param, *value))));
             let facts = [tally.runs().into(), wins.into(), shares.into(), metrics.into()];
             entry.extend(
                 ["runs", "wins", "win_share_ci95", "metrics"]
@@ -51,8 +50,8 @@ impl Results<'_> {
         let mut result = json!({"scene": self.launch.scene.name, "level": self.launch.level.id, "seeds": self.seeds});
         let mut entries = self.tallies.iter().enumerate().map(entry);
         match self.swept {
-            Some(param) => {
-                result["sweep"] = param.name.into();
+            Some(swept) => {
+                result["sweep"] = swept.name.as_str().into();
                 result["results"] = entries.map(Value::Object).collect();
             }
             None => entries.by_ref().flatten().for_each(|(key, value)| result[key] = value),
@@ -64,12 +63,13 @@ impl Results<'_> {
         let mut sheet = csv::Writer::from_writer(Vec::new());
         let headings =
             ["metric", "kind", "runs", "wins", "mean", "median", "ci95_low", "ci95_high"];
-        sheet.write_record(self.swept.map(|param| param.name).into_iter().chain(headings))?;
+        let swept = self.swept.map(|swept| as_text(&swept.name));
+        sheet.write_record(swept.as_deref().into_iter().chain(headings))?;
         let number = |number: f64| rounded(number).to_string();
         for (value, tally) in &self.tallies {
             let mut row = |cells: [String; 8]| {
                 sheet.write_record(
-                    self.swept.map(|param| param.show(*value)).into_iter().chain(cells),
+                    self.swept.map(|swept| swept.param.show(*value)).into_iter().chain(cells),
                 )
             };
             let runs = tally.runs();
@@ -111,8 +111,8 @@ impl Results<'_> {
         for (index, (value, tally)) in self.tallies.iter().enumerate() {
             let (runs, wins, metrics) = (tally.runs(), tally.wins(), tally.metrics());
             let width = metrics.iter().map(|metric| metric.0.chars().count()).fold(10, usize::max);
-            if let Some(param) = self.swept {
-                writeln!(out, "\n== {}={}", param.name, param.show(*value))?;
+            if let Some(swept) = self.swept {
+                writeln!(out, "\n== {}={}", swept.name, swept.param.show(*value))?;
             }
             writeln!(out, "\n{:<width$} {:>9} {:>9}   95% interval", "winner", "wins", "share")?;
             for &(who, won) in &wins {
@@ -124,13 +124,17 @@ impl Results<'_> {
                     who.kind
                 )?;
             }
-            let undecided = runs - wins.iter().map(|wins| wins.1).sum::<usize>();
+            let undecided = tally.undecided();
             if undecided > 0 {
                 writeln!(
                     out,
                     "{:<width$} {undecided:>9}   drawn, or stopped by --ticks",
                     "nobody"
                 )?;
+            }
+
+            if let Some(decider) = tally.decider {
+                writeln!(out, "The highest {decider} wins a round.")?;
             }
 
             let change = if index > 0 { "            change from the first" } else { "" };

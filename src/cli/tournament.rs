@@ -3,7 +3,7 @@
 use super::Failure;
 use super::args::Tournament;
 use super::tables::Results;
-use crate::scenes::Launch;
+use crate::scenes::{Launch, Setting};
 use crate::sim::Output;
 use crate::sim::error::{BadInput, quoted};
 use crate::sim::input::Input;
@@ -12,20 +12,28 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::io::Write;
 
-/// Every round's outcome is kept, for the medians.
+/// Every round's figures are kept, for the medians.
 const MAX_ROUNDS: u128 = 1_000_000;
+/// Whole outcomes are bulky, so only this many are played before they are tallied.
+const BATCH: usize = 4096;
+
+/// A set-up, and the value of the swept parameter in it.
+struct Variant {
+    value: f64,
+    launch: Launch,
+}
 
 pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> {
     if arguments.round.seed.is_some() {
         return Err(BadInput::new("--seed", "a tournament takes its seeds from --seeds").into());
     }
     let launch = arguments.round.launch()?;
-    let (swept, launches) = match &arguments.sweep {
+    let (swept, variants) = match &arguments.sweep {
         Some(text) => sweep(&launch, text).map_err(|cause| BadInput::new("--sweep", cause))?,
-        None => (None, vec![launch.clone()]),
+        None => (None, vec![Variant { value: 0.0, launch: launch.clone() }]),
     };
     let [first, last] = arguments.seeds;
-    let rounds = (u128::from(last - first) + 1) * launches.len() as u128;
+    let rounds = (u128::from(last - first) + 1) * variants.len() as u128;
     if rounds > MAX_ROUNDS {
         let cause = format!("that is {rounds} rounds, and the limit is {MAX_ROUNDS}");
         return Err(BadInput::new("--seeds", cause).into());
@@ -38,22 +46,27 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
     // It draws only if standard error is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left");
     let bar = ProgressBar::new(rounds as u64).with_style(style.expect("a valid template"));
-    let seeds: Vec<u64> = (first..=last).collect();
-    let tally = |launch: &Launch| {
-        let outcomes =
-            seeds.par_iter().with_max_len(1).map(|&seed| play(launch, seed, arguments.ticks));
-        outcomes.inspect(|_| bar.inc(1)).collect::<Result<_, _>>().map(Tally)
-    };
-    let tallies = pool.install(|| launches.par_iter().map(tally).collect::<Result<Vec<_>, _>>());
+    let seed_count = (last - first) as usize + 1;
+    let mut tallies: Vec<_> =
+        variants.iter().map(|it| (it.value, Tally::new(seed_count))).collect();
+    for start in (0..rounds as usize).step_by(BATCH) {
+        let batch = start..(start + BATCH).min(rounds as usize);
+        let play_round = |round: usize| {
+            let seed = first + (round % seed_count) as u64;
+            let outcome = play(&variants[round / seed_count].launch, seed, arguments.ticks);
+            bar.inc(1);
+            outcome
+        };
+        let outcomes: Result<Vec<_>, _> = pool
+            .install(|| batch.clone().into_par_iter().with_max_len(1).map(play_round).collect());
+        for (round, outcome) in batch.zip(outcomes.inspect_err(|_| bar.finish_and_clear())?) {
+            tallies[round / seed_count].1.add(outcome);
+        }
+    }
     bar.finish_and_clear();
 
-    let value = |launch: &Launch| swept.map_or(0.0, |index| launch.params().get(index));
-    let results = Results {
-        launch: &launch,
-        seeds: arguments.seeds,
-        swept: swept.map(|index| &launch.scene.params[index]),
-        tallies: launches.iter().map(value).zip(tallies?).collect(),
-    };
+    let results =
+        Results { launch: &launch, seeds: arguments.seeds, swept: swept.as_ref(), tallies };
     Ok(match arguments {
         Tournament { json: true, .. } => results.json(out),
         Tournament { csv: true, .. } => results.csv(out),
@@ -62,18 +75,19 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
 }
 
 /// The parameter that `KEY=A,B,C` names, and a set-up for each value.
-fn sweep(launch: &Launch, text: &str) -> Result<(Option<usize>, Vec<Launch>), String> {
+fn sweep(launch: &Launch, text: &str) -> Result<(Option<Setting>, Vec<Variant>), String> {
     let (name, values) =
         text.split_once('=').ok_or(format!("{} is not KEY=A,B,C", quoted(text)))?;
-    let with = |value| {
+    let setting = launch.find_setting(name)?;
+    let mut variants = Vec::new();
+    for text in values.split(',') {
         let mut launch = launch.clone();
-        launch.set(name, value).and_then(|()| launch.check()).map(|()| launch)
-    };
-    let launches = values.split(',').map(with).collect::<Result<_, _>>()?;
-    Ok((
-        launch.scene.params.iter().position(|p| p.name.eq_ignore_ascii_case(name.trim())),
-        launches,
-    ))
+        launch.set(name, text)?;
+        launch.check()?;
+        variants.push(Variant { value: setting.param.parse(text)?, launch });
+    }
+    launch.warnings_for(name).into_iter().for_each(super::warn);
+    Ok((Some(setting), variants))
 }
 
 fn play(launch: &Launch, seed: u64, ticks: Option<u64>) -> Result<Outcome, Failure> {

@@ -19,6 +19,7 @@ pub mod theme;
 pub mod trail;
 pub mod widgets;
 
+pub use crate::sim::words::{clock, grouped, time_left};
 pub use canvas::{Canvas, Layer, Style};
 pub use macroquad::color::Color;
 pub use macroquad::math::Rect;
@@ -41,18 +42,6 @@ pub fn centred(centre: Vec2, size: Vec2) -> Rect {
 /// `rect`, made smaller by `by` on every side.
 pub fn inset(rect: Rect, by: f32) -> Rect {
     centred(rect.center(), rect.size() - 2.0 * by)
-}
-
-/// `1234.4` as `1,234`.
-pub fn grouped(number: f32) -> String {
-    let digits = format!("{:.0}", number.max(0.0));
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
-}
-
-/// `84` seconds as `1:24`.
-pub fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// The least round number that is at least `size`, which is at least one.

@@ -27,7 +27,7 @@ pub fn control_area(row: Rect) -> Rect {
 /// A readout of the time that is left, which turns red near the end.
 pub fn countdown(name: &str, ticks: u32) -> (&str, String, Color) {
     let seconds = ticks.div_ceil(crate::sim::TICKS_PER_SECOND);
-    (name, super::clock(seconds), if seconds <= 10 { super::theme::DANGER } else { TEXT })
+    (name, super::time_left(seconds), if seconds <= 10 { super::theme::DANGER } else { TEXT })
 }
 
 impl Canvas {
@@ -80,8 +80,8 @@ impl Canvas {
         }
     }
 
-    /// Named numbers in a row, which ends at `corner`, its top right.
-    pub fn readouts(&mut self, mut corner: Vec2, all: &[(&str, String, Color)]) {
+    /// Named numbers in a row, which ends at `corner`, its top right. Returns how far left it reaches.
+    pub fn readouts(&mut self, mut corner: Vec2, all: &[(&str, String, Color)]) -> f32 {
         let width = |(name, value, _): &(&str, String, Color)| {
             self.measure(name, Type::caption()).max(self.measure(value, Type::mono(42.0))) + 34.0
         };
@@ -98,6 +98,7 @@ impl Canvas {
             self.reserve(Rect::new(corner.x - width, corner.y - 6.0, width, 70.0));
             corner.x -= width + 34.0;
         }
+        corner.x
     }
 
     /// A line that says what the marks in a picture mean. It gives way to whatever has its place,

@@ -29,7 +29,16 @@ pub fn captions(
 }
 
 /// Each tool's name, and whether it is in use.
-pub fn toolbar(canvas: &mut Canvas, camera: &Camera, cursor: &Cursor, tools: &[(&str, bool)]) {
+pub fn toolbar(
+    canvas: &mut Canvas,
+    framing: &Framing,
+    camera: &Camera,
+    cursor: &Cursor,
+    tools: &[(&str, bool)],
+) {
+    if !framing.has_tools {
+        return;
+    }
     canvas.layer = Layer::Labels;
     let size = vec2(BOARD.x / tools.len() as f32 - 8.0, TOOLBAR[1] - TOOLBAR[0]) * camera.zoom();
     for (index, &(name, is_lit)) in tools.iter().enumerate() {

@@ -8,7 +8,7 @@ use crate::sim::brain::{BrainFile, Leaf};
 use crate::sim::level::{self, Level, Mode};
 use crate::sim::params::{Param, Params};
 use crate::sim::report::Identity;
-use crate::sim::terrain::Ground;
+use crate::sim::terrain::{Ground, Terrain};
 use crate::sim::{AgentId, Event, Setup, Sim};
 use glam::{Vec2, vec2};
 
@@ -47,8 +47,8 @@ pub struct Scene {
     pub modes: &'static [Mode],
     pub ground: Ground,
     pub params: &'static [Param],
-    /// Why some parameters, each within its range, cannot go together.
-    pub refusal: fn(&Params) -> Option<String>,
+    /// Why some parameters, each within its range, cannot go together or on this terrain.
+    pub refusal: fn(&Params, &Terrain) -> Option<String>,
     /// The words that its brain files may use.
     pub leaves: &'static [Leaf],
     /// Each kind of bot that runs a shipped brain, and that brain's file under `levels/NAME/brains`.
@@ -148,6 +148,8 @@ pub struct Framing {
     /// Whether the subject was picked by nobody, so that the view may choose its own angles.
     pub directed: bool,
     pub shake: bool,
+    /// Whether a person can work the view's own tools now. If not, they are left out.
+    pub has_tools: bool,
 }
 
 impl Framing {

@@ -2,17 +2,27 @@
 
 use super::{ALL, Scene, by_name};
 use crate::sim::brain::{self, BrainFile};
-use crate::sim::document::{self, Table};
+use crate::sim::document::{self, Entry, Table};
 use crate::sim::error::{BadInput, quoted};
 use crate::sim::level::{self, Level};
 use crate::sim::params::Params;
-use crate::sim::terrain::tiles::TileMap;
+use crate::sim::slips;
+use crate::sim::terrain::tiles::{self, TileMap};
 use crate::sim::terrain::{self, Ground, Terrain, movingai};
 use crate::sim::text::Source;
 
 pub enum Content {
     Level(Level),
     Brain(BrainFile),
+}
+
+impl Content {
+    pub fn flaws(&self) -> &[BadInput] {
+        match self {
+            Self::Level(level) => &level.flaws,
+            Self::Brain(brain) => &brain.flaws,
+        }
+    }
 }
 
 pub struct SceneFile {
@@ -29,10 +39,15 @@ impl SceneFile {
         }
         let document = document::parse(source)?;
         let table = Table::new(source, &document, 0);
-        table.check_header(&[&level::KEYS[..], &brain::KEYS, &terrain::KEYS].concat())?;
+        table.check_format()?;
+        slips::refuse_keys_below_headings(&table, is_below_its_place)?;
+        if table.get("scene").is_none() {
+            table.check_header(&every_key())?;
+        }
         let value = table.require("scene", "\"agar\"")?;
         let scene =
             by_name(table.text("scene", value)?).map_err(|cause| table.fail(value, cause))?;
+        refuse_loose_parameters(&table, scene)?;
         // A map has a `start` too.
         let is_brains = |key: &&str| !scene.ground.keys().contains(key) && table.get(key).is_some();
         let content = if brain::KEYS.iter().any(is_brains) {
@@ -42,13 +57,19 @@ impl SceneFile {
                     format!("the bots of `{}` are not run by brain files", scene.name),
                 ));
             }
-            table.allow(&[&level::KEYS[..5], &brain::KEYS].concat())?;
+            table.check_header(&[&level::KEYS[..5], &brain::KEYS].concat())?;
             Content::Brain(BrainFile::read(&table, scene.leaves, scene.params)?)
         } else {
-            table.allow(&[&level::KEYS, scene.ground.keys()].concat())?;
-            let level = Level::read(&table, scene.name, scene.params, scene.modes)?;
-            let level = Level { terrain: scene.ground.read(&table)?, ..level };
-            if let Some(cause) = (scene.refusal)(&level.params) {
+            // A brain whose one key is misspelt comes here too.
+            let brain_keys: &[&str] = if scene.leaves.is_empty() { &[] } else { &brain::KEYS };
+            table.check_header(&[&level::KEYS, scene.ground.keys(), brain_keys].concat())?;
+            let mut level = Level::read(&table, scene.name, scene.params, scene.modes)?;
+            level.terrain = scene.ground.read(&table)?;
+            if let Terrain::Tiles(map) = &level.terrain {
+                level.flaws = tiles::flaws(&table, map);
+            }
+            // What depends on the terrain is judged when a round starts, since `path` needs no round.
+            if let Some(cause) = (scene.refusal)(&level.params, &Terrain::None) {
                 return Err(table.fail(table.get("params").unwrap_or(value), cause));
             }
             Content::Level(level)
@@ -69,6 +90,7 @@ impl SceneFile {
             mode: 0,
             params: Params::defaults(scene.params),
             terrain: Terrain::Tiles(TileMap::new(movingai::read_map(source)?).into()),
+            flaws: Vec::new(),
         };
         Ok(Self { scene, scene_place: source.place(0), content: Content::Level(level) })
     }
@@ -85,19 +107,23 @@ impl SceneFile {
     /// What the file holds, unless it is too large to draw and to search afresh at each edit.
     pub fn playable(self) -> Result<Content, BadInput> {
         let Content::Level(level) = &self.content else { return Ok(self.content) };
-        let limit = match &level.terrain {
-            Terrain::Tiles(map) if map.grid.size().max_element() > 128 => "128 tiles a side",
-            Terrain::Polygons(floor)
-                if floor.obstacles.iter().flatten().chain(&floor.outline).count() > 2000 =>
-            {
-                "2,000 vertices"
-            }
-            _ => return Ok(self.content),
-        };
+        let Some(limit) = limit_passed(&level.terrain) else { return Ok(self.content) };
         Err(BadInput::new(
             &level.id,
             format!("a scene plays at most {limit}; `mindcade path` can search this"),
         ))
+    }
+
+    /// What in it can never work in a round, though the file can be read.
+    pub fn flaws(&self) -> Vec<BadInput> {
+        let mut flaws = self.content.flaws().to_vec();
+        if let Content::Level(level) = &self.content
+            && limit_passed(&level.terrain).is_none()
+        {
+            let refusal = (self.scene.refusal)(&level.params, &level.terrain);
+            flaws.extend(refusal.map(|cause| BadInput::new(&level.id, cause)));
+        }
+        flaws
     }
 
     /// Refuses a brain that could not enter a round, unless it is one that ships.
@@ -110,6 +136,67 @@ impl SceneFile {
             refuse_reserved(self.scene, brain)
         }
     }
+}
+
+fn limit_passed(terrain: &Terrain) -> Option<&'static str> {
+    match terrain {
+        Terrain::Tiles(map) if map.grid.size().max_element() > 128 => Some("128 tiles a side"),
+        Terrain::Polygons(floor)
+            if floor.obstacles.iter().flatten().chain(&floor.outline).count() > 2000 =>
+        {
+            Some("2,000 vertices")
+        }
+        _ => None,
+    }
+}
+
+/// Those that any scene's files may have at the top.
+fn every_key() -> Vec<&'static str> {
+    [&level::KEYS[..], &brain::KEYS, &terrain::KEYS].concat()
+}
+
+/// Whether an entry called `tree` is a behaviour tree, and not a count of bots or `tree.*` parameters.
+fn is_a_tree(entry: &Entry) -> bool {
+    let value = entry.value.get_ref();
+    let has_node_key = |key: &str| brain::NODE_KEYS.iter().any(|it| it.eq_ignore_ascii_case(key));
+    match value.as_table() {
+        Some(table) => table.keys().any(|key| has_node_key(key.get_ref())),
+        None => value.as_str().is_some_and(|text| text.parse::<f64>().is_err()),
+    }
+}
+
+/// Whether `key` is a parameter's name, its family's, or its name within that family.
+fn names_a_parameter(scene: &Scene, key: &str) -> bool {
+    let mut parts = scene.params.iter().flat_map(|param| param.name.split('.').chain([param.name]));
+    parts.any(|part| part.eq_ignore_ascii_case(key))
+}
+
+fn is_below_its_place(heading: &str, entry: &Entry) -> bool {
+    let key = entry.key.to_lowercase();
+    match (heading, &*key) {
+        ("params", "tree") => is_a_tree(entry),
+        ("params", _) if ALL.iter().any(|scene| names_a_parameter(scene, &key)) => false,
+        // Rules, rooms and nodes have names of their own.
+        (_, "name") => heading == "params" || heading == "weights",
+        _ => every_key().contains(&&*key),
+    }
+}
+
+/// Refuses a parameter that stands at the top of the file, for want of its heading.
+fn refuse_loose_parameters(table: &Table, scene: &Scene) -> Result<(), BadInput> {
+    let own_keys = [&level::KEYS[..], &brain::KEYS, scene.ground.keys()].concat();
+    let is_loose = |entry: &&Entry| match &*entry.key.to_lowercase() {
+        key if !names_a_parameter(scene, key) => false,
+        "tree" => match table.nested(entry.value) {
+            Some(inner) => inner.entries.iter().any(|it| names_a_parameter(scene, it.key)),
+            None => entry.value.get_ref().is_integer(),
+        },
+        key => !own_keys.contains(&key),
+    };
+    let Some(entry) = table.entries.iter().find(is_loose) else { return Ok(()) };
+    let cause =
+        format!("{} sets a parameter, so it goes under a line `[params]`", quoted(entry.key));
+    Err(table.source.error_at(entry.at, cause))
 }
 
 pub fn refuse_reserved(scene: &Scene, brain: &BrainFile) -> Result<(), BadInput> {

@@ -7,6 +7,8 @@ pub struct Lesson {
     pub words: &'static str,
     scene: &'static str,
     level: &'static str,
+    /// A parameter that it needs, and its value.
+    setting: Option<[&'static str; 2]>,
     /// The kind of bot whose mind is open, if any is.
     pub mind: Option<&'static str>,
 }
@@ -15,7 +17,14 @@ impl Lesson {
     pub fn launch(&self) -> Launch {
         let mut launch = Launch::new(by_name(self.scene).expect("lessons are tested"));
         launch.choose_shipped_level(self.level).expect("lessons are tested");
+        if let Some([name, value]) = self.setting {
+            launch.set(name, value).expect("lessons are tested");
+        }
         launch
+    }
+
+    const fn with(self, name: &'static str, value: &'static str) -> Self {
+        Self { setting: Some([name, value]), ..self }
     }
 
     pub fn is_of(&self, scene: &super::Scene) -> bool {
@@ -29,7 +38,7 @@ const fn lesson(
     title: &'static str,
     words: &'static str,
 ) -> Lesson {
-    Lesson { title, words, scene, level, mind }
+    Lesson { title, words, scene, level, setting: None, mind }
 }
 
 #[rustfmt::skip]
@@ -53,7 +62,7 @@ pub const LESSONS: &[Lesson] = &[
     lesson(["paths", "race"], None, "Search",
         "Try every way in order of cost, and you find the best. A* guesses what is left, and tries far fewer."),
     lesson(["navmesh", "outpost"], Some("squad"), "Navigation mesh",
-        "A few triangles stand in for thousands of tiles. The path is then pulled tight, like a string."),
+        "A few triangles stand in for thousands of tiles. The path is then pulled tight, like a string.").with("exact", "false"),
     lesson(["rooftops", "downtown"], Some("jade"), "Jump links",
         "Where there is no floor, the bot tries jumps in its head, and searches those that land."),
     lesson(["crowd", "station"], None, "Crowds",

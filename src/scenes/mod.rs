@@ -1,6 +1,6 @@
 //! The registry of scenes.
 
-// One line a scene, in the order of the menu. `build.rs` lists in `ALL` each module that is a folder.
+// One line a scene, in the order of the menu. `build.rs` lists in `ALL` each private module that is a folder.
 mod agar;
 mod dogfight;
 mod zombies;
@@ -18,14 +18,16 @@ mod forager;
 mod board;
 mod card;
 mod files;
-mod launch;
+pub mod launch;
 pub mod lessons;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub mod truthfulness;
 
 pub use card::{Framing, Guide, Picture, Scene, Seating, Topic, View};
 pub use files::{Content, SceneFile};
-pub use launch::{Launch, shell_word};
+pub use launch::{Launch, Setting, Work, shell_word};
 
 use crate::sim::error::find;
 

@@ -3,12 +3,13 @@
 use super::{ALL, Launch};
 use crate::sim::brain::{Edit, Logic};
 use crate::sim::input::{Hold, Input, Intent, Stick};
+use crate::sim::tournament::{Outcome, Tally};
 use crate::sim::{Output, Random, Sim};
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
 use std::sync::Arc;
 
-fn launches() -> impl Iterator<Item = Launch> {
+pub(super) fn launches() -> impl Iterator<Item = Launch> {
     ALL.iter().flat_map(|scene| {
         scene.levels().into_iter().map(|level| {
             let mut launch = Launch::new(scene);
@@ -18,21 +19,21 @@ fn launches() -> impl Iterator<Item = Launch> {
     })
 }
 
-fn start(launch: &Launch, seed: u64, players: usize) -> Box<dyn Sim> {
+pub(super) fn start(launch: &Launch, seed: u64, players: usize) -> Box<dyn Sim> {
     (launch.scene.start)(&launch.setup(seed, players))
 }
 
 /// How many times less of a level can be afforded, for being crowded.
-fn weight(launch: &Launch) -> u64 {
+pub(super) fn weight(launch: &Launch) -> u64 {
     if start(launch, 0, 0).everyone().len() > 200 { 6 } else { 1 }
 }
 
-fn is_default(launch: &Launch) -> bool {
+pub(super) fn is_default(launch: &Launch) -> bool {
     launch.level.id == launch.scene.default_level
 }
 
 /// Players who mash at random. It depends only on the tick, so it can be replayed from anywhere.
-fn mashing(tick: u32) -> Input {
+pub(super) fn mashing(tick: u32) -> Input {
     let rng = &mut Random::seed_from_u64((tick / 20).into());
     let intent = |_| {
         let mut stick = || Stick::new(Vec2::new(rng.random(), rng.random()) * 2.0 - 1.0);
@@ -41,7 +42,7 @@ fn mashing(tick: u32) -> Input {
     Input { players: std::array::from_fn(intent), ..Input::default() }
 }
 
-fn run_to(sim: &mut dyn Sim, tick: u32) -> u64 {
+pub(super) fn run_to(sim: &mut dyn Sim, tick: u32) -> u64 {
     while sim.tick() < tick && !sim.finished() {
         sim.step(&mashing(sim.tick()), &mut Output::default());
     }
@@ -120,7 +121,7 @@ fn assert_inside(sim: &dyn Sim, what: &str) {
 }
 
 /// Moves one slider, or edits one tree, at random.
-fn meddle(launch: &mut Launch, rng: &mut Random) {
+pub(super) fn meddle(launch: &mut Launch, rng: &mut Random) {
     let mut pick = |count: usize| rng.random_range(0..count as u32) as usize;
     let brains = launch.setup(0, 0).brains;
     if let Some(brain) = brains.get(pick(2 * brains.len() + 1))
@@ -245,7 +246,7 @@ fn assert_sane(launch: &Launch, ticks: u32, what: &str) {
         run_to(&mut *sim, tick);
         assert_inside(&*sim, what);
     }
-    assert!(sim.report().metrics.iter().all(|metric| metric.1.is_finite()), "{what}");
+    assert!(sim.report().metrics.iter().all(|metric| metric.value.is_finite()), "{what}");
 }
 
 #[test]
@@ -279,8 +280,25 @@ fn left_alone_a_mind_wins_and_the_round_then_stands_still() {
         let hash = run_to(&mut *sim, u32::MAX);
         let leader = &sim.standings()[0];
         assert!(leader.who.is_mind() && sim.standings() != opening && leader.score > 0.0);
-        assert_eq!(sim.report().winner, Some(leader.who.kind));
+        let is_level = sim.standings().get(1).is_some_and(|second| second.score == leader.score);
+        let is_draw = is_level && sim.tie_break().is_none();
+        assert_eq!(sim.report().winner, (!is_draw).then_some(leader.who.kind));
+        super::truthfulness::assert_figures_agree(&*sim, &launch.level.id);
         sim.step(&Input::default(), &mut Output::default());
         assert_eq!(sim.hash(), hash);
+    }
+}
+
+#[test]
+fn a_million_rounds_of_any_scene_would_fit_in_half_a_gigabyte() {
+    const ROUNDS: usize = 2000;
+    for scene in ALL {
+        let sim = (scene.start)(&Launch::new(scene).setup(1, 0));
+        let measured = allocation_counter::measure(|| {
+            let mut tally = Tally::new(ROUNDS);
+            (0..ROUNDS).for_each(|_| tally.add(Outcome::of(&*sim)));
+        });
+        let bytes_a_round = measured.bytes_max / ROUNDS as u64;
+        assert!(bytes_a_round < 500, "{}: {bytes_a_round}", scene.name);
     }
 }

@@ -28,6 +28,11 @@ impl Handling {
         Self { intent: input.players[player], pointer }
     }
 
+    /// Whether a mouse is pointing at something else. The cursor itself stops at the board's edge.
+    pub fn is_off_board(&self) -> bool {
+        self.pointer.is_some_and(|at| at.clamp(Vec2::ZERO, BOARD) != at)
+    }
+
     /// That of whoever holds the cursor, if anyone does.
     pub fn holding(input: &Input, id: AgentId, has_player: bool) -> Option<Self> {
         input.holder(id, has_player.then_some(0)).map(|player| Self::of(input, player))
@@ -73,8 +78,9 @@ impl Cursor {
     pub fn update(&mut self, now: Handling, tools: usize, notch: f32) -> Gesture {
         let last = std::mem::replace(&mut self.last, now);
         if let Some(pointer) = now.pointer.filter(|_| now.pointer != last.pointer) {
-            self.is_on_toolbar =
-                pointer.y > TOOLBAR[0] && pointer.y < TOOLBAR[1] && !self.is_dragging;
+            let is_over_tools = (TOOLBAR[0]..TOOLBAR[1]).contains(&pointer.y)
+                && (0.0..BOARD.x).contains(&pointer.x);
+            self.is_on_toolbar = is_over_tools && !self.is_dragging;
             if self.is_on_toolbar {
                 self.tool = ((pointer.x / BOARD.x * tools as f32) as usize).min(tools - 1);
             } else {
@@ -87,7 +93,8 @@ impl Cursor {
 
         self.held = if last.intent.a { self.held + 1 } else { 0 };
         let was_dragging = self.is_dragging;
-        self.is_dragging = now.intent.a && (was_dragging || self.held == 0 && !self.is_on_toolbar);
+        let can_start = self.held == 0 && !self.is_on_toolbar && !now.is_off_board();
+        self.is_dragging = now.intent.a && (was_dragging || can_start);
         match (was_dragging, self.is_dragging) {
             (false, true) => Gesture::Press,
             (true, true) => Gesture::Drag,

@@ -1,6 +1,6 @@
 //! Reading TOML so that every mistake has a line, and keys may be in any letter case.
 
-use super::error::{BadInput, find, quoted};
+use super::error::{BadInput, find, number_advice, quoted};
 use super::text::Source;
 use std::ops::RangeInclusive;
 use toml::Spanned;
@@ -14,7 +14,9 @@ pub type Value<'a> = Spanned<DeValue<'a>>;
 pub fn parse(source: &Source) -> Result<DeTable<'_>, BadInput> {
     super::nesting::check(source)?;
     DeTable::parse(&source.text).map(Spanned::into_inner).map_err(|error| {
-        source.error_at(error.span().map_or(0, |span| span.start), error.message().trim())
+        let at = error.span().map_or(0, |span| span.start);
+        let cause = super::slips::syntax_cause(&source.text, at);
+        source.error_at(at, cause.unwrap_or_else(|| error.message().trim().into()))
     })
 }
 
@@ -125,7 +127,8 @@ impl<'a> Table<'a> {
         let text = self.as_typed(value);
         let number =
             text.parse::<f64>().ok().filter(|it| it.is_finite() && !value.get_ref().is_str());
-        number.ok_or_else(|| self.fail(value, format!("{} is not a finite number", quoted(&text))))
+        let cause = || format!("{} is not a finite number{}", quoted(&text), number_advice(&text));
+        number.ok_or_else(|| self.fail(value, cause()))
     }
 
     /// A value as it would be typed after `--set KEY=`.
@@ -171,12 +174,15 @@ impl<'a> Table<'a> {
 
     /// Checks a file's format number and its keys.
     pub fn check_header(&self, keys: &[&str]) -> Result<(), BadInput> {
-        // A newer format may have keys that this release does not know, so it is judged first.
-        if let Some(value) = self.get("format") {
-            check_format(value.get_ref()).map_err(|cause| self.fail(value, cause))?;
-        }
+        self.check_format()?;
         self.allow(keys)?;
         self.require("format", "1").map(drop)
+    }
+
+    /// A newer format may have keys that this release does not know, so it is judged first.
+    pub fn check_format(&self) -> Result<(), BadInput> {
+        let Some(value) = self.get("format") else { return Ok(()) };
+        check_format(value.get_ref()).map_err(|cause| self.fail(value, cause))
     }
 }
 

@@ -41,6 +41,8 @@ pub struct Level {
     pub mode: usize,
     pub params: Params,
     pub terrain: Terrain,
+    /// What in it can never work, though it can be played.
+    pub flaws: Vec<BadInput>,
 }
 
 impl Level {
@@ -65,6 +67,7 @@ impl Level {
             about: table.optional_text("about")?.unwrap_or_default().to_owned(),
             params,
             terrain: Terrain::None,
+            flaws: Vec::new(),
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What every scene shares. Nothing here knows of the window.
 
 pub mod brain;
+pub mod checklist;
 pub mod cursor;
 pub mod decisions;
 pub mod document;
@@ -9,17 +10,20 @@ pub mod error;
 pub mod hash;
 pub mod input;
 pub mod level;
+pub mod metric;
 mod nesting;
 pub mod params;
 
 pub mod report;
 pub mod script;
+pub mod slips;
 pub mod stats;
 pub mod terrain;
 pub mod text;
 pub mod thought;
 pub mod timeline;
 pub mod tournament;
+pub mod words;
 pub mod world;
 
 use brain::BrainFile;
@@ -76,8 +80,20 @@ pub trait Sim: Any {
     fn can_hurry(&self) -> bool {
         false
     }
-    /// What its bots have learned, as the text of a level file, if that can be saved.
-    fn learned(&self) -> Option<String> {
+    /// What has been made in the round that can be saved: a map, or a learner's weights.
+    fn creation(&self) -> Option<Creation> {
+        None
+    }
+    /// How far that has got. It is cheap, so it says when `creation` is worth asking for.
+    fn revision(&self) -> Revision {
+        Revision::default()
+    }
+    /// How many ticks a contestant has played, where each has a run of its own.
+    fn tick_of(&self, _who: Identity) -> u32 {
+        self.tick()
+    }
+    /// What the winner has more of, in a scene where level scores are not a draw.
+    fn tie_break(&self) -> Option<&'static str> {
         None
     }
     /// Whether a place is inside the world.
@@ -109,6 +125,23 @@ pub trait Sim: Any {
     fn bytes(&self) -> usize;
 }
 
+/// Something that a person has made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Creation {
+    /// If not, it is a map.
+    pub is_weights: bool,
+    /// As a level file.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    /// How many times it has been started afresh.
+    pub restarts: u32,
+    /// It grows with the work put in since then. At 0 there is nothing to lose.
+    pub changes: u32,
+}
+
 /// Everything that decides a round, apart from its inputs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -129,6 +162,12 @@ pub struct Setup {
 impl Setup {
     pub fn guests(&self) -> impl Iterator<Item = (usize, &BrainFile)> {
         self.brains.iter().map(|brain| &**brain).enumerate().filter(|(_, brain)| !brain.shipped)
+    }
+
+    /// Whether a round would go the same under both.
+    fn plays_like(&self, other: &Self) -> bool {
+        self.params.plays_like(&other.params)
+            && *self == Self { params: self.params.clone(), ..other.clone() }
     }
 
     /// About how much memory it takes, with what a round builds from it.
@@ -175,6 +214,17 @@ pub struct Event {
     pub amount: f32,
 }
 
+impl Event {
+    /// Whoever came off worse.
+    pub fn victim(&self) -> Option<AgentId> {
+        match self.what {
+            Happening::Caught { victim, .. } => Some(victim),
+            Happening::Hurt(_) | Happening::Perished(_) => Some(self.agent),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Happening {
     Spawned,
@@ -183,10 +233,11 @@ pub enum Happening {
     Launched,
     /// What it threw or fired ran into the scenery.
     Blocked,
-    /// The agent ran into a hazard.
-    Hurt,
-    /// The agent got the better of `victim`, who is `out` if that was the end of them. In a
-    /// fatal accident, the agent is its own victim.
+    /// Something went wrong for the agent, or it raised an alarm. The words follow its name: `got bitten`.
+    Hurt(&'static str),
+    /// An accident was the end of the agent. The words follow its name: `crashed`.
+    Perished(&'static str),
+    /// The agent got the better of `victim`, who is `out` if that was the end of them.
     Caught {
         victim: AgentId,
         out: bool,

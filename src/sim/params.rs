@@ -1,6 +1,6 @@
 //! Parameters, declared once for `--set`, level files, `list` and the menus.
 
-use super::error::{find, quoted};
+use super::error::{find, number_advice, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -19,13 +19,19 @@ pub struct Param {
     pub min: f64,
     pub max: f64,
     pub help: &'static str,
+    /// Whether it changes only what is shown, and never how a round goes.
+    pub is_view_only: bool,
 }
 
 type Text = &'static str;
 
 impl Param {
     pub const fn number(name: Text, default: f64, [min, max]: [f64; 2], help: Text) -> Self {
-        Self { name, kind: Kind::Number, default, min, max, help }
+        Self { name, kind: Kind::Number, default, min, max, help, is_view_only: false }
+    }
+
+    pub const fn view_only(self) -> Self {
+        Self { is_view_only: true, ..self }
     }
 
     pub const fn count(name: Text, default: u32, [min, max]: [u32; 2], help: Text) -> Self {
@@ -70,7 +76,7 @@ impl Param {
                 Err(_) => return refuse("true or false"),
             },
             (Kind::Choice(names), Err(_)) => find(name, text, names.iter().copied())? as f64,
-            (_, Err(_)) => return refuse("a number"),
+            (_, Err(_)) => return refuse("a number").map_err(|cause| cause + number_advice(text)),
             (_, Ok(value)) if !value.is_finite() => return refuse("a finite number"),
             (Kind::Number, Ok(value)) => value,
             (_, Ok(value)) if value.fract() != 0.0 => return refuse("a whole number"),
@@ -101,6 +107,12 @@ impl Params {
         let index = find("parameter", name, self.declared.iter().map(|param| param.name))?;
         self.values[index] = self.declared[index].parse(text)?;
         Ok(())
+    }
+
+    /// Whether a round would go the same under both.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let mut pairs = self.iter().zip(&other.values);
+        pairs.all(|((param, own), &theirs)| own == theirs || param.is_view_only)
     }
 
     /// Each parameter with its value.

@@ -1,6 +1,7 @@
 //! Who is who, and who is winning.
 
 use super::brain::BrainFile;
+use super::metric::Metric;
 
 /// The shape that goes with a colour, so that colour never carries a meaning alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,5 +84,12 @@ pub struct Standing {
 pub struct Report {
     /// `None` until the round has finished, and after a draw.
     pub winner: Option<&'static str>,
-    pub metrics: Vec<(String, f64)>,
+    pub metrics: Vec<Metric>,
+}
+
+impl Report {
+    #[cfg(test)]
+    pub fn metric(&self, key: &str) -> Option<f64> {
+        self.metrics.iter().find(|metric| metric.key() == key).map(|metric| metric.value)
+    }
 }

@@ -1,7 +1,7 @@
 //! Input scripts: all that comes into a round from outside, as text with one change a line.
 
 use super::Setup;
-use super::error::{BadInput, find, quoted};
+use super::error::{BadInput, find, number_advice, quoted};
 use super::input::{Hold, Input, Intent, MAX_PLAYERS, Stick};
 use super::params::Param;
 use super::text::Source;
@@ -42,6 +42,7 @@ impl Script {
 
     pub fn parse(source: &Source, declared: &'static [Param]) -> Result<Self, BadInput> {
         let mut script = Self { declared, ..Self::default() };
+        let mut first_lines = [None; MAX_PLAYERS];
         for (line, number) in source.text.lines().zip(1..) {
             let content = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
             // One more word than a line may have is enough to refuse it.
@@ -49,6 +50,22 @@ impl Script {
             if !words.is_empty() {
                 let place = || format!("{}:{number}", source.name);
                 script.add(&words).map_err(|cause| BadInput::new(place(), cause))?;
+                for (first, hands) in first_lines.iter_mut().zip(&script.hands) {
+                    *first = first.or((!hands.is_empty()).then_some(number));
+                }
+            }
+        }
+        let seats = script.players();
+        for (player, first_line) in first_lines.into_iter().enumerate().skip(seats) {
+            // Someone with no seat can still drive a bot.
+            let drives =
+                script.hands[player].iter().any(|line| matches!(line.1.hold, Hold::Bot(_)));
+            if let Some(number) = first_line.filter(|_| !drives) {
+                let cause = format!(
+                    "this line is for player {}, but the script says `players {seats}`",
+                    player + 1
+                );
+                return Err(BadInput::new(format!("{}:{number}", source.name), cause));
             }
         }
         Ok(script)
@@ -86,9 +103,13 @@ impl Script {
 
     /// Notes a step, and the set-ups before it and for it. In the past, that replaces the future.
     pub fn record(&mut self, tick: u32, input: &Input, [old, new]: [&Setup; 2]) {
+        let seats = self.players();
         for (player, changes) in self.hands.iter_mut().enumerate() {
             let pointer = input.pointer.filter(|_| player == 0);
-            let hands = Hands { intent: input.players[player], hold: input.holds[player], pointer };
+            let hold = input.holds[player];
+            let has_effect = player < seats || matches!(hold, Hold::Bot(_));
+            let hands = Hands { intent: input.players[player], hold, pointer };
+            let hands = if has_effect { hands } else { Hands::default() };
             changes.truncate(changes.partition_point(|it| it.0 < tick));
             if changes.last().map_or(Hands::default(), |it| it.1) != hands {
                 changes.push((tick, hands));
@@ -206,7 +227,10 @@ fn hands(movement: Stick, mut rest: &[&str], player: usize) -> Result<Hands, Str
 fn stick(x: &str, y: &str) -> Result<Stick, String> {
     let axis = |word: &str| {
         let value = word.parse::<f32>().ok().filter(|value| value.abs() <= 1.0);
-        value.ok_or_else(|| format!("an axis must be a number from -1 to 1, not {}", quoted(word)))
+        value.ok_or_else(|| {
+            let advice = number_advice(word);
+            format!("an axis must be a number from -1 to 1, not {}{advice}", quoted(word))
+        })
     };
     Ok(Stick::written(vec2(axis(x)?, axis(y)?)))
 }
@@ -255,6 +279,7 @@ mod tests {
             ("9 set speed", "`set` takes KEY=VALUE"),
             ("9 2 0 0 at 1 1", "unexpected `at`"),
             ("4 1 0 0", "tick 4 follows tick 5"),
+            ("9 2 1 0\nplayers 1", "this line is for player 2, but the script says `players 1`"),
         ] {
             let error = parse(&format!("5 1 0 0\n{line}")).unwrap_err();
             assert!(error.starts_with(&format!("f:2: {cause}")), "{error}");

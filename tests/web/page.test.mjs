@@ -24,6 +24,17 @@ async function press(page, keys, screen) {
   return until(page, screen);
 }
 
+function dropFile(page, name, body) {
+  return page.evaluate(
+    ([name, body]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([`\ufeffformat = 1\r\nscene = "agar"\r\nname = "mine"\r\n${body}`], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, body],
+  );
+}
+
 test("keys go from the menu into a round, the X-ray and the timeline", async (t) => {
   const page = await visit(t, "", /^menu/, { deviceScaleFactor: 1.5 });
   const size = () => page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
@@ -129,21 +140,13 @@ test("a link opens its set-up, and the pause menu copies that link", async (t) =
 test("a bad value gets a message and the menu, and stays text", async (t) => {
   const value = "<img src=x onerror=alert(1)>";
   const page = await visit(t, `?scene=agar&food=${encodeURIComponent(value)}`, /^menu/);
-  assert.equal(await log(page), `menu error=link: \`food\` must be a number, not \`${value}\``);
+  assert.equal(await log(page), `menu scene=agar error=link: \`food\` must be a number, not \`${value}\``);
   assert.equal(await page.locator("img").count(), 0);
 });
 
 test("a dropped file is loaded, and a broken one is named", async (t) => {
   const page = await visit(t, "?scene=agar&watch=1", /^play/);
-  const drop = (name, body) =>
-    page.evaluate(
-      ([name, body]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([`\ufeffformat = 1\r\nscene = "agar"\r\nname = "mine"\r\n${body}`], name));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-      },
-      [name, body],
-    );
+  const drop = (name, body) => dropFile(page, name, body);
   await drop("höhle.toml", 'tree = "wnader"');
   await until(page, /error=höhle.toml:4:8: unknown leaf `wnader`/);
   await drop("level.toml", "[params]\nfsm = 0\ntree = 0\ninfluence = 0\ndrifters = 0");
@@ -151,6 +154,40 @@ test("a dropped file is loaded, and a broken one is named", async (t) => {
   await until(page, /^(?!.*error)/);
   await frames(page, 3);
   await press(page, "Tab", /bot=mine$/);
+});
+
+test("a pointer that moves in straight lines gets from a dropped brain to its ranking", async (t) => {
+  const page = await visit(t, "", /^menu/);
+  let at = { x: 500, y: 80 };
+  // The page sees each step, so every tile on the way is hovered over.
+  const glide = async (x, y) => {
+    for (let step = 1; step <= 16; step++) {
+      await page.mouse.move(at.x + ((x - at.x) * step) / 16, at.y + ((y - at.y) * step) / 16);
+      await frames(page, 1);
+    }
+    at = { x, y };
+  };
+  const click = async (screen) => {
+    await page.mouse.click(at.x, at.y);
+    return until(page, screen);
+  };
+  await page.mouse.move(at.x, at.y);
+  await dropFile(page, "mine.toml", 'tree = "wander"');
+  await until(page, /^menu scene=agar loaded=mine/);
+
+  // Resting on another tile chooses it, and the brain waits with its own scene.
+  await glide(380, 260);
+  await until(page, /^menu scene=(?!agar)\w+$/);
+  await glide(110, 218);
+  await until(page, /^menu scene=agar loaded=mine/);
+
+  await glide(290, 343);
+  assert.match(await log(page), /^menu scene=agar loaded=mine/);
+  await click(/^contest/);
+  const ranked = await until(page, (line) => field(line, "rounds") >= 1);
+  const ranking = ranked.match(/ ranking=(\S+)/)[1].split(",");
+  assert.deepEqual(ranking.toSorted(), ["drifter", "fsm", "influence", "mine", "tree"]);
+  assert.notEqual(ranking[0], "mine", "a brain that only wanders does not win");
 });
 
 test("in an article, keys never scroll, and leaving pauses and lets go of them", async (t) => {
@@ -217,6 +254,6 @@ test("a kiosk makes sound, keeps a score, and reloads itself after a fault", asy
   await page.waitForEvent("load");
   await until(page, /^attract(?!.*error)/);
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  assert.match(stored["mindcade/scores.toml"], /table = "agar arena round_seconds=10", initials = "AAA"/);
+  assert.match(stored["mindcade/scores.toml"], /table = "agar arena round_seconds=10", initials = "---"/);
   assert.equal(stored["mindcade/damaged-1-scores.toml"], "format = 1\nscores = [");
 });

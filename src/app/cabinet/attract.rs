@@ -2,7 +2,7 @@
 
 use super::caption;
 use crate::app::Shared;
-use crate::app::play::Play;
+use crate::app::play::{Play, Show};
 use crate::app::ui::Ui;
 use crate::gfx::theme::{AMBER, CYAN, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, centred, grouped};
@@ -33,7 +33,8 @@ pub struct Attract {
 
 impl Attract {
     pub fn new(scenes: &[&'static Scene], turn: usize, seed: u64) -> Self {
-        let play = Play::on_show(Launch::new(scenes[turn % scenes.len()]), seed, None);
+        let play =
+            Play::on_show(Launch::new(scenes[turn % scenes.len()]), seed, Show::Attract, None);
         Self {
             play,
             turn,
@@ -83,6 +84,8 @@ impl Attract {
         };
         if self.act != Act::Scores {
             self.play.draw(ui, shared);
+            // Here any press starts the scene.
+            ui.spots.clear();
         }
         let banner = kiosk.map(|it| &*it.banner).filter(|it| !it.is_empty()).unwrap_or("MINDCADE");
         let right = ui.size.x - MARGIN - link.map_or(0.0, |_| 162.0 + GAP);

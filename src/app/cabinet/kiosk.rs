@@ -5,11 +5,12 @@ use crate::scenes::{self, Scene};
 use crate::sim::document::{self, Table};
 use crate::sim::error::{BadInput, find};
 use crate::sim::params::Param;
+use crate::sim::slips;
 use crate::sim::text::Source;
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::path::Path;
 
-const KEYS: [&str; 5] = ["scenes", "idle_seconds", "round_seconds", "banner", "link"];
+pub const KEYS: [&str; 5] = ["scenes", "idle_seconds", "round_seconds", "banner", "link"];
 const LONGEST_BANNER: usize = 60;
 /// A longer one makes a code that is too fine to scan from a screen.
 const LONGEST_LINK: usize = 150;
@@ -46,12 +47,16 @@ impl Kiosk {
     }
 
     pub fn is_in(source: &Source) -> bool {
-        document::parse(source).is_ok_and(|it| Table::new(source, &it, 0).get("kiosk").is_some())
+        let Ok(document) = document::parse(source) else { return false };
+        let file = Table::new(source, &document, 0);
+        let has = |key: &str| file.get(key).is_some();
+        has("kiosk") || !has("scene") && KEYS.into_iter().any(has)
     }
 
     pub fn parse(source: &Source) -> Result<Self, BadInput> {
         let (document, mut kiosk) = (document::parse(source)?, Self::default());
         let file = Table::new(source, &document, 0);
+        slips::refuse_keys_below_headings(&file, |_, it| it.key.eq_ignore_ascii_case("format"))?;
         // A setting that has strayed above the heading is named as that, and not as unknown.
         file.check_header(&[&["format", "kiosk"][..], &KEYS].concat())?;
         let wrong = |at| source.error_at(at, "the settings go under a line `[kiosk]`");
@@ -85,12 +90,16 @@ impl Kiosk {
         match key {
             "scenes" if text.is_empty() => return Err("`scenes` must name at least one".into()),
             "scenes" => {
-                self.scenes.clear();
-                for name in text.split(',') {
-                    let scene = scenes::by_name(name)?;
-                    self.scenes.retain(|it| it.name != scene.name);
-                    self.scenes.push(scene);
+                let mut named: Vec<&'static Scene> = Vec::new();
+                for scene in text.split(',').flat_map(scenes::by_name) {
+                    named.retain(|it| it.name != scene.name);
+                    named.push(scene);
                 }
+                // A link's kiosk runs in spite of a mistake, so the names that are right must count.
+                if !named.is_empty() {
+                    self.scenes = named;
+                }
+                text.split(',').try_for_each(|name| scenes::by_name(name).map(drop))?;
             }
             "idle_seconds" => self.idle_seconds = seconds()? as f32,
             "round_seconds" => self.round_seconds = Some(seconds()? as u32),

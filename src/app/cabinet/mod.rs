@@ -7,7 +7,7 @@ mod recovery;
 mod tour;
 
 pub use attract::Attract;
-pub use kiosk::Kiosk;
+pub use kiosk::{KEYS as KIOSK_KEYS, Kiosk};
 #[cfg(not(target_arch = "wasm32"))]
 pub use recovery::note_fault;
 pub use tour::Tour;
@@ -26,7 +26,7 @@ impl App {
     pub(super) fn mind_cabinet(&mut self, seconds: f32) {
         self.chord = if self.is_chord_held() { self.chord + seconds } else { 0.0 };
         if self.chord > CHORD_SECONDS && self.shared.kiosk.take().is_some() {
-            self.abandon(Go::Menu(crate::scenes::Launch::new(self.screen.launch().scene)));
+            self.abandon(Go::Menu(self.shared.launch_of(self.screen.launch().scene)));
             return self.notices.say("Left the kiosk");
         }
         let patience = match (&self.screen, &self.shared.kiosk) {
@@ -34,10 +34,10 @@ impl App {
             // Watching and reading take no presses.
             (Screen::Tour(_), Some(kiosk)) => 2.0 * kiosk.idle_seconds,
             (_, Some(kiosk)) => kiosk.idle_seconds,
-            (Screen::Menu(_), None) if self.status() == "menu" => MENU_PATIENCE,
+            (Screen::Menu(menu), None) if menu.is_bare() && self.page.is_none() => MENU_PATIENCE,
             _ => return,
         };
-        let left = patience - self.shared.controls.idle;
+        let left = patience - self.shared.controls.idle();
         if left <= 0.0 {
             self.abandon(Go::Attract);
         } else if left < WARNING && !matches!(self.screen, Screen::Menu(_)) {
@@ -55,16 +55,16 @@ impl App {
             || self.shared.controls.held().any(is_whole)
     }
 
-    /// Leaves whatever is open. A score that is waiting for its initials keeps those that it has.
+    /// Leaves whatever is open.
     pub(super) fn abandon(&mut self, go: Go) {
-        self.keep_score();
-        (self.page, self.shared.binding) = (None, None);
+        (self.page, self.shared.binding, self.shared.tour_step) = (None, None, None);
         self.go(go);
     }
 
-    pub(super) fn keep_score(&mut self) {
+    /// Stores anything that has been made in the round, and is not stored yet.
+    pub(super) fn keep_work(&mut self) {
         if let Screen::Play(play) = &mut self.screen {
-            play.keep_score(&mut self.shared);
+            play.keep_draft(&mut self.shared);
         }
     }
 }

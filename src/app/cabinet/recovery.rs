@@ -55,6 +55,10 @@ impl App {
             return;
         }
         let saved = self.leave_report(&FAULT.take());
+        // A round that is half stepped may fail again, so nothing more is asked of it.
+        if let Screen::Play(play) = &mut self.screen {
+            play.give_up_draft();
+        }
         // The fault may be in starting a scene, so each is tried until one starts.
         let has_recovered = self.shared.scenes().into_iter().any(|scene| {
             self.turn += 1;

@@ -2,7 +2,7 @@
 
 use super::caption;
 use crate::app::controls::{Action, Device};
-use crate::app::play::Play;
+use crate::app::play::{Play, Show};
 use crate::app::ui::Ui;
 use crate::app::{Go, Shared};
 use crate::gfx::theme::{CYAN, MARGIN, TEXT};
@@ -23,11 +23,14 @@ impl Tour {
         let lessons: Vec<_> =
             LESSONS.iter().filter(|it| scenes.iter().any(|scene| it.is_of(scene))).collect();
         let lesson = lessons.get(step)?;
-        Some(Self { play: Play::on_show(lesson.launch(), seed, lesson.mind), lessons, step })
+        Some(Self {
+            play: Play::on_show(lesson.launch(), seed, Show::Tour, lesson.mind),
+            lessons,
+            step,
+        })
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
-        let launch = || self.lessons[self.step].launch();
         match action {
             Action::Confirm | Action::Click(_) | Action::Step(IVec2::X) => {
                 Some(Go::Tour(self.step + 1))
@@ -35,8 +38,14 @@ impl Tour {
             Action::Back | Action::Step(IVec2::NEG_X) if self.step > 0 => {
                 Some(Go::Tour(self.step - 1))
             }
-            Action::Back | Action::Pause => Some(Go::Menu(launch())),
-            Action::TakeOver => Some(Go::Play { launch: launch(), players: 1, intro: true }),
+            Action::Back | Action::Pause => {
+                Some(Go::Menu(shared.launch_of(self.play.stage.launch.scene)))
+            }
+            Action::TakeOver => {
+                shared.tour_step = Some(self.step);
+                let launch = self.lessons[self.step].launch().for_the_menu();
+                Some(Go::Play { launch, players: 1, intro: true })
+            }
             Action::XRay | Action::PreviousBot | Action::NextBot => self.play.act(action, shared),
             _ => None,
         }

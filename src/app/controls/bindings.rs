@@ -154,6 +154,24 @@ impl Bindings {
         true
     }
 
+    /// Makes the changes from `before` to `after`, and leaves the other slots as they are.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        for slot in 0..SLOTS.len() {
+            if before.keys[slot] != after.keys[slot] {
+                self.bind(slot, Button::Key(after.keys[slot]));
+            }
+            if let Some(pad) = after.pads[slot].filter(|_| before.pads[slot] != after.pads[slot]) {
+                self.bind(slot, Button::Pad(0, pad));
+            }
+        }
+    }
+
+    /// Esc always pauses, and is the key to name until someone has chosen their own.
+    pub fn pause_name(&self) -> &'static str {
+        let [key, _] = self.names_for(Action::Pause);
+        key.filter(|_| [key] != Self::default().names_for(Action::Pause)[..1]).unwrap_or("Esc")
+    }
+
     /// Those of a slot's key and of its pad button.
     pub fn names(&self, slot: usize) -> [Option<&'static str>; 2] {
         [name_of(KEYS, self.keys[slot]), self.pads[slot].and_then(|it| name_of(PADS, it))]
@@ -171,13 +189,14 @@ impl Bindings {
         format!("{}, {first}, {second}", self.movement_name(is_right))
     }
 
-    /// A word for the keys that move, on the left half or on the right.
-    pub fn movement_name(&self, is_right: bool) -> &'static str {
-        let (first, name) = if is_right { (RIGHT_HALF, "Arrows") } else { (0, "WASD") };
-        if (first..first + 4).all(|slot| self.keys[slot] == SLOTS[slot].key) {
-            name
-        } else {
-            "Keys"
+    /// The keys that move, on the left half or on the right: up, left, down and right.
+    pub fn movement_name(&self, is_right: bool) -> String {
+        let first = if is_right { RIGHT_HALF } else { 0 };
+        let names = [0, 1, 2, 3].map(|way| self.names(first + way)[0].unwrap_or_default());
+        match names {
+            ["Up", "Left", "Down", "Right"] => "Arrows".into(),
+            _ if names.iter().all(|name| name.len() == 1) => names.concat(),
+            _ => names.join(" "),
         }
     }
 }

@@ -8,7 +8,7 @@ pub use seats::{Hand, Seats};
 
 use super::settings::Settings;
 use super::ui::Spots;
-use crate::platform::{Button, Event, MouseButton};
+use crate::platform::{Button, Event, KeyCode, MouseButton};
 use glam::{IVec2, Vec2};
 use std::collections::BTreeMap;
 use touch::Fingers;
@@ -20,6 +20,8 @@ const REPEAT_EVERY: f32 = 0.12;
 const FLICK: [f32; 2] = [0.6, 0.35];
 /// Pixels that the mouse must travel to take over, so that a knock on the table does not.
 const POINTER_SLACK: f32 = 12.0;
+/// A control that has been held for this many seconds with no other sign of life has jammed.
+const JAMMED_SECONDS: f32 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -41,6 +43,9 @@ pub enum Action {
     Mute,
     /// A capital, or a digit.
     Letter(char),
+    /// Backspace and Enter, while letters are being typed.
+    Erase,
+    Done,
     /// One step left, right, up or down.
     Step(IVec2),
     /// A finger is on the first or second action button.
@@ -88,6 +93,18 @@ fn live_part(stick: Vec2, dead_zone: f32) -> Vec2 {
     stick.normalize_or_zero() * ((stick.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0)
 }
 
+/// What a key means while letters are being typed, whatever it is bound to.
+fn typed(key: KeyCode) -> Option<Action> {
+    Some(match key {
+        KeyCode::Backspace | KeyCode::Delete => Action::Erase,
+        KeyCode::Enter | KeyCode::KpEnter => Action::Done,
+        _ => match bindings::name_of(bindings::KEYS, key)?.as_bytes() {
+            &[letter] if letter.is_ascii_alphanumeric() => Action::Letter(letter.into()),
+            _ => return None,
+        },
+    })
+}
+
 #[derive(Clone, Copy)]
 struct Press {
     button: Button,
@@ -102,8 +119,9 @@ pub struct Controls {
     /// The last to press a button.
     pub hand: Option<Hand>,
     pub seats: Seats,
-    /// Seconds since anyone did anything.
-    pub idle: f32,
+    /// Seconds since anyone pressed or moved anything, and since a control was last being held.
+    untouched: f32,
+    unheld: f32,
     held: Vec<Press>,
     /// The action buttons that have been pressed since the last tick. A quick tap must not be missed.
     tapped: Vec<(Hand, usize)>,
@@ -130,6 +148,11 @@ impl Controls {
         self.device
     }
 
+    /// Seconds since anyone did anything. Holding a key or a stick is doing something.
+    pub fn idle(&self) -> f32 {
+        self.untouched.min(self.unheld)
+    }
+
     /// Whether a pad may be what a lone player is holding.
     pub fn is_using(&self, pad: usize) -> bool {
         self.device == Device::Pad
@@ -154,8 +177,10 @@ impl Controls {
                 let at = pixels / spots.scale;
                 let moved =
                     self.pointer.replace(at).map_or(0.0, |last| last.distance(at) * spots.scale);
-                (self.travel, self.idle) =
-                    (self.travel + moved, if moved > 2.0 { 0.0 } else { self.idle });
+                self.travel += moved;
+                if moved > 2.0 {
+                    self.untouched = 0.0;
+                }
                 if let Some(item) = self.grabbed {
                     return spots.drag(item, at);
                 }
@@ -167,7 +192,7 @@ impl Controls {
                 self.tilt(pad, sticks.map(|stick| live_part(stick, settings.dead_zone)))
             }
             Event::Touch { id, phase, at } => {
-                (self.device, self.travel, self.idle) = (Device::Touch, 0.0, 0.0);
+                (self.device, self.travel, self.untouched) = (Device::Touch, 0.0, 0.0);
                 self.fingers.feed(id, phase, at / spots.scale, spots, focus.is_in_game())
             }
             // No release will come for what is down now.
@@ -197,7 +222,13 @@ impl Controls {
 
     /// Lets time pass, and gives the step of a direction that has been held long enough.
     pub fn advance(&mut self, seconds: f32) -> Option<Action> {
-        self.idle += seconds;
+        let is_leaning = self.sticks.values().flatten().any(|stick| stick.length() > FLICK[1]);
+        let is_holding = !self.held.is_empty() || is_leaning || self.fingers.are_any_down();
+        self.untouched += seconds;
+        self.unheld += seconds;
+        if is_holding && self.untouched < JAMMED_SECONDS {
+            self.unheld = 0.0;
+        }
         let (way, wait) = self.repeat.as_mut()?;
         *wait -= seconds;
         (*wait <= 0.0).then(|| {
@@ -278,15 +309,13 @@ impl Controls {
             }
             _ => (Device::Keyboard, Hand::Left, false),
         };
-        (self.device, self.hand, self.idle) = (device, Some(hand), 0.0);
-        if let (Button::Key(key), Focus::Typing) = (button, focus)
-            && let Some(&[letter]) = bindings::name_of(bindings::KEYS, key).map(str::as_bytes)
-            && letter.is_ascii_alphanumeric()
-        {
-            return Some(Action::Letter(letter.into()));
-        }
+        (self.device, self.hand, self.untouched) = (device, Some(hand), 0.0);
         let has_tools = focus == Focus::Watching || focus == Focus::Steering && !is_stickless;
-        let mut action = settings.bindings.meaning(button, has_tools);
+        let mut action = match (button, focus) {
+            (Button::Key(key), Focus::Typing) => typed(key),
+            _ => None,
+        };
+        action = action.or(settings.bindings.meaning(button, has_tools));
         let press = Press { button, hand, action };
         if let (Button::Mouse(MouseButton::Left), Some(at)) = (button, self.pointer) {
             if let Some(hit) = spots.press(at) {
@@ -315,7 +344,7 @@ impl Controls {
         // A worn stick that only trembles is nobody at the controls.
         let last = self.sticks.insert(pad, sticks).unwrap_or_default();
         if (0..2).any(|it| sticks[it].length() > FLICK[1] && sticks[it] != last[it]) {
-            self.idle = 0.0;
+            self.untouched = 0.0;
         }
         if self.flick.is_some_and(|it| it.0 == pad && sticks[0].dot(it.1.as_vec2()) < FLICK[1]) {
             (self.flick, self.repeat) = (None, None);

@@ -16,13 +16,16 @@ pub enum Hand {
 pub struct Seats {
     /// Each with whether it is plugged in.
     taken: Vec<(Hand, bool)>,
+    /// Others have joined before anyone was known to be first. The keyboard has that seat, unless a
+    /// pad that has not joined starts the round.
+    is_first_open: bool,
 }
 
 impl Seats {
     /// With only the first player, if it is known whose press chose the game.
     pub fn of(host: Option<Hand>) -> Self {
         let host = host.map(|it| if it == Hand::Right { Hand::Left } else { it });
-        Self { taken: host.map(|it| (it, true)).into_iter().collect() }
+        Self { taken: host.map(|it| (it, true)).into_iter().collect(), is_first_open: false }
     }
 
     pub fn count(&self) -> usize {
@@ -46,17 +49,28 @@ impl Seats {
         }
     }
 
-    /// Whether it is a pad that has yet to join others who hold pads.
+    /// Whether it is a pad that has yet to join a first player who is on something else.
     pub fn is_newcomer(&self, hand: Hand) -> bool {
-        let is_pad = |hand| matches!(hand, Hand::Pad(_));
-        is_pad(hand) && self.find(hand).is_none() && self.taken.iter().any(|it| is_pad(it.0))
+        let has_host = !self.taken.is_empty() && !self.is_first_open;
+        matches!(hand, Hand::Pad(_)) && self.find(hand).is_none() && has_host
+    }
+
+    /// Gives the first seat to whoever starts the round, if it is still open and they have no other.
+    pub fn start(&mut self, hand: Hand) {
+        if std::mem::take(&mut self.is_first_open)
+            && matches!(hand, Hand::Pad(_))
+            && self.find(hand).is_none()
+        {
+            self.taken[0].0 = hand;
+        }
     }
 
     /// A pad joins or leaves. The keyboard adds a half, or with both in, takes them out.
     pub fn toggle(&mut self, hand: Hand) {
         if self.taken.is_empty() {
-            *self = Self::of(Some(hand));
+            *self = Self { is_first_open: true, ..Self::of(Some(Hand::Left)) };
         }
+        self.is_first_open &= matches!(hand, Hand::Pad(_));
         let hands = if let Hand::Pad(_) = hand { &[hand][..] } else { &[Hand::Left, Hand::Right] };
         match hands
             .iter()
@@ -86,6 +100,11 @@ impl Seats {
         let player = self.find(Hand::Pad(pad)).or(self.absent()).filter(|&it| !self.taken[it].1)?;
         self.taken[player] = (Hand::Pad(pad), true);
         Some(player)
+    }
+
+    /// Between rounds, nobody waits for a pad that has gone.
+    pub fn free_unplugged(&mut self) {
+        self.taken.retain(|&(_, is_plugged_in)| is_plugged_in);
     }
 
     pub fn absent(&self) -> Option<usize> {

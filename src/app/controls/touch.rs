@@ -89,6 +89,10 @@ impl Fingers {
         self.stick().map_or(Vec2::ZERO, |[centre, thumb]| (thumb - centre) / REACH)
     }
 
+    pub fn are_any_down(&self) -> bool {
+        !self.grips.is_empty()
+    }
+
     fn holds(&self, button: usize) -> bool {
         self.grips.iter().any(|grip| matches!(grip.1, Grip::Button(held) if held == button))
     }

@@ -49,7 +49,8 @@ impl Scrubber {
                 let stop = |mark: &Moment| {
                     let subject = match mark.what {
                         Landmark::Caught { victim: id, .. }
-                        | Landmark::Hurt(id)
+                        | Landmark::Hurt(id, _)
+                        | Landmark::Perished(id, _)
                         | Landmark::TakenOver(id) => Some(id),
                         Landmark::Tuned | Landmark::BrainChanged => None,
                     };

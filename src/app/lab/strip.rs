@@ -152,7 +152,8 @@ impl Strip<'_> {
                         )
                     }
                     Landmark::Caught { .. } => (Icon::Cross, DANGER, true),
-                    Landmark::Hurt(id) => (Icon::Spark, DANGER, Some(id) == subject),
+                    Landmark::Hurt(id, _) => (Icon::Spark, DANGER, Some(id) == subject),
+                    Landmark::Perished(id, _) => (Icon::Cross, DANGER, Some(id) == subject),
                     Landmark::TakenOver(_) => (Icon::Stick, CYAN, true),
                     Landmark::Tuned | Landmark::BrainChanged => (Icon::Sliders, WHITE, true),
                 };
@@ -181,14 +182,13 @@ impl Strip<'_> {
             );
         };
         let (what, color) = match mark.what {
-            Landmark::Caught { catcher, victim } if catcher == victim => {
-                (format!("{} crashed", name(victim)), DANGER)
-            }
             Landmark::Caught { catcher, victim } => (
                 format!("{} {} {}", name(catcher), self.stage.launch.scene.verb, name(victim)),
                 self.color_of(catcher),
             ),
-            Landmark::Hurt(id) => (format!("{} hit a hazard", name(id)), DANGER),
+            Landmark::Hurt(id, words) | Landmark::Perished(id, words) => {
+                (format!("{} {words}", name(id)), DANGER)
+            }
             Landmark::TakenOver(id) => (format!("you took over {}", name(id)), CYAN),
             Landmark::Tuned => ("the round was tuned".into(), TEXT),
             Landmark::BrainChanged => ("a brain was changed".into(), TEXT),

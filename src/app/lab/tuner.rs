@@ -30,12 +30,14 @@ impl Tuner {
         let index = self.scroll.focus;
         let Some(param) = declared.get(index) else { return };
         let value = launch.params().get(index);
+        let usual = launch.usual_params();
+        let mut tuned = launch.clone();
         let value = match (action, param.kind) {
             (Action::Rewind, _) => {
-                return (0..declared.len())
-                    .for_each(|i| launch.tune(i, launch.level.params.get(i)));
+                (0..declared.len()).for_each(|other| tuned.tune(other, usual.get(other)));
+                usual.get(index)
             }
-            (Action::TakeOver, _) => launch.level.params.get(index),
+            (Action::TakeOver, _) => usual.get(index),
             (Action::Step(way), _) if way.x != 0 => scale::nudge(param, value, way.x),
             (Action::Confirm | Action::Pick { dragged: false, .. }, Kind::Switch) => 1.0 - value,
             (Action::Confirm, Kind::Choice(names)) => (value + 1.0) % names.len() as f64,
@@ -46,7 +48,6 @@ impl Tuner {
             }
             _ => return,
         };
-        let mut tuned = launch.clone();
         tuned.tune(index, value);
         match tuned.check() {
             Ok(()) => *launch = tuned,
@@ -57,6 +58,7 @@ impl Tuner {
     pub fn draw(&self, ui: &mut Ui, stage: &Stage, layout: &Layout) {
         let (launch, inner) = (&stage.launch, layout.inner());
         let (params, declared) = (launch.params(), launch.scene.params);
+        let usual = launch.usual_params();
         ui.panel(layout.panel);
         ui.text("TUNE", vec2(inner.x, inner.y + 33.0), Type::bold(28.0).tracking(0.05));
         ui.text(
@@ -70,15 +72,19 @@ impl Tuner {
         for (line, index) in self.scroll.shown(declared.len()).enumerate() {
             let rect = Rect::new(list.x - 12.0, list.y + step * line as f32, list.w + 16.0, step);
             let track = Rect::new(rect.right() - 18.0 - TRACK, rect.y, TRACK, step);
-            let values = [params.get(index), launch.level.params.get(index)];
+            let values = [params.get(index), usual.get(index)];
             row(ui, [rect, track], &declared[index], values, index == self.scroll.focus);
             ui.item(index, rect, track);
         }
 
         ui.rule(inner.x, inner.right(), list.bottom() + 10.0);
         if let Some(param) = declared.get(self.scroll.focus) {
-            let usual = param.show(launch.level.params.get(self.scroll.focus));
-            let (help, usual) = (format!("{}.", param.help), format!("Usually {usual}."));
+            let help = format!("{}.", param.help);
+            let mut usual = format!("Usually {}.", param.show(usual.get(self.scroll.focus)));
+            let exempt = launch.brains_that_set(self.scroll.focus);
+            if !exempt.is_empty() {
+                usual += &format!(" Not for a brain that sets its own: {}.", exempt.join(", "));
+            }
             let spans = [(&*help, Type::regular(22.0)), (&usual, Type::regular(22.0).color(MUTED))];
             let refusal =
                 self.refusal.as_deref().map(|words| [(words, Type::regular(22.0).color(AMBER))]);
@@ -88,8 +94,8 @@ impl Tuner {
             );
         }
 
-        let line = launch.command_line("play", &format!("--seed {}", stage.seed));
-        ui.command(layout.strip, "THIS SET-UP", &line, launch.has_edits());
+        let line = stage.link(false).command_line();
+        ui.command(layout.strip, "THIS SET-UP", &line, &stage.left_out());
         use Action::*;
         let resets = [(&[TakeOver][..], "Reset"), (&[Rewind], "Reset all")];
         ui.footer(&[(&[], "Choose and change"), resets[0], resets[1]], &[(&[Back], "Done")], Back);

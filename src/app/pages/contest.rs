@@ -10,13 +10,13 @@ use crate::sim::input::Input;
 use crate::sim::report::Identity;
 use crate::sim::stats::{Summary, share_interval};
 use crate::sim::tournament::{Outcome, Tally};
+use crate::sim::words::counted;
 use crate::sim::{Output, Sim};
 use glam::vec2;
 
 const ROUNDS: usize = 100;
 /// Rounds get half of each frame, within these bounds in seconds. The web has no threads.
 const SLICE: [f32; 2] = [0.008, 0.03];
-const MOST_ROWS: usize = 8;
 const TOP: f32 = 176.0;
 
 pub struct Contest {
@@ -36,11 +36,22 @@ impl Contest {
         let round = round(&launch, 0);
         let mut kinds: Vec<_> = round.standings().iter().map(|standing| standing.who).collect();
         kinds.sort_by_key(Identity::is_extra);
-        Self { launch, round, tally: Tally::default(), kinds }
+        Self { launch, round, tally: Tally::new(ROUNDS), kinds }
     }
 
-    pub fn rounds(&self) -> usize {
+    /// With another set-up, since a file has been loaded.
+    pub fn start_again(&mut self, launch: Launch) {
+        *self = Self::new(launch);
+    }
+
+    fn rounds(&self) -> usize {
         self.tally.runs()
+    }
+
+    /// For `MINDCADE_LOG`.
+    pub fn status(&self) -> String {
+        let ranking: Vec<_> = self.tally.wins().iter().map(|(who, _)| who.kind).collect();
+        format!("contest rounds={} ranking={}", self.rounds(), ranking.join(","))
     }
 
     pub fn update(&mut self, seconds: f32) {
@@ -53,7 +64,7 @@ impl Contest {
             self.round.step(&Input::default(), &mut out);
             out.events.clear();
             if self.round.finished() && self.round.failure().is_none() {
-                self.tally.0.push(Outcome::of(&*self.round));
+                self.tally.add(Outcome::of(&*self.round));
                 self.round = round(&self.launch, self.rounds());
             }
         }
@@ -65,21 +76,26 @@ impl Contest {
         }
         let runs = self.rounds();
         let so_far = if runs < ROUNDS { " so far" } else { "" };
-        match wins {
-            _ if runs == 0 => "The bots are playing the first round.".into(),
-            [] | [_] => "It takes two kinds of bot to make a contest.".into(),
+        let of_all = counted(runs, "round");
+        let sentence = match wins {
+            _ if runs == 0 => return "The bots are playing the first round.".into(),
+            [] | [_] => return "It takes two kinds of bot to make a contest.".into(),
             [best, next, ..]
                 if share_interval(best.1, runs)[0] > share_interval(next.1, runs)[1] =>
             {
-                format!(
-                    "{} is clearly best{so_far}: it won {} of {runs} rounds.",
-                    best.0.title, best.1
-                )
+                format!("Clearly best{so_far}: {}, with {} of {of_all}.", best.0.label, best.1)
             }
             [best, next, ..] => format!(
-                "Too close to call{so_far}: {} against {} wins for {} and {} could be luck.",
-                best.1, next.1, best.0.label, next.0.label
+                "Too close to call{so_far}: {} for {} against {} for {} could be luck.",
+                counted(best.1, "win"),
+                best.0.label,
+                next.1,
+                next.0.label
             ),
+        };
+        match self.tally.undecided() {
+            0 => sentence,
+            draws => format!("{sentence} {} had no winner.", counted(draws, "round")),
         }
     }
 
@@ -102,13 +118,11 @@ impl Contest {
         );
         let strip = Rect::new(MARGIN, ui.size.y - FOOTER - 76.0, width, 76.0);
         let line = self.launch.command_line("tournament", &format!("--seeds 1..{ROUNDS}"));
-        ui.command(strip, "THE SAME", &line, self.launch.has_edits());
+        ui.command(strip, "THE SAME", &line, &self.launch.left_out());
 
         let panel = Rect::new(MARGIN, TOP, width, strip.y - GAP - TOP);
         ui.panel(panel);
-        let leading = |who: &&Identity| wins.iter().take(MOST_ROWS).any(|wins| wins.0 == **who);
-        let kinds: Vec<_> =
-            self.kinds.iter().filter(|who| runs == 0 || leading(who)).take(MOST_ROWS).collect();
+        let kinds = &self.kinds;
         let (rows, split) = (
             Rect { y: panel.y + 58.0, h: panel.h - 58.0 - 48.0, ..panel },
             panel.x + panel.w * 0.56,
@@ -117,7 +131,7 @@ impl Contest {
         let dots = Rect::new(split, rows.y, panel.right() - split - 48.0, rows.h);
         let best = kinds
             .iter()
-            .flat_map(|who| self.tally.scores(**who))
+            .flat_map(|who| self.tally.scores(*who))
             .map(|score| score.0)
             .fold(4.0, f32::max);
         let most = 4.0 * crate::gfx::round_step(best / 4.0);
@@ -128,24 +142,32 @@ impl Contest {
             "White: the 95% interval, of the share of wins and of the mean. Solid dots are wins.";
         ui.text(key, vec2(right, strip.bottom() + 37.0), Type::regular(19.0).color(MUTED).right());
 
-        let step = rows.h / kinds.len() as f32;
-        for (row, &&who) in kinds.iter().enumerate() {
+        let draws = self.tally.undecided();
+        let step = rows.h / (kinds.len() + usize::from(draws > 0)) as f32;
+        // With many rows, their words shrink to fit.
+        let scale = (step / 52.0).min(1.0);
+        let name_style = Type::bold((26.0 * scale).max(16.0)).fit(196.0);
+        let count_style = Type::mono(42.0 * scale).right();
+        if draws > 0 {
+            let y = rows.bottom() - step / 2.0;
+            let bar = Rect::new(bars.x, y - 8.0, bars.w * draws as f32 / runs as f32, 16.0);
+            ui.text("Draws", vec2(panel.x + 78.0, y), name_style.color(MUTED));
+            ui.draw(Shape::rect(bar, 5.0).fill(MUTED));
+            ui.text(&draws.to_string(), vec2(bars.right() + 84.0, y), count_style.color(MUTED));
+        }
+        for (row, &who) in kinds.iter().enumerate() {
             let (y, color, half) = (
                 rows.y + step * (row as f32 + 0.5),
                 badge_color(who.badge),
                 (step * 0.3).min(30.0),
             );
-            ui.badge(who.badge, vec2(panel.x + 46.0, y), 15.0);
-            ui.text(who.title, vec2(panel.x + 78.0, y), Type::bold(26.0).fit(196.0));
+            ui.badge(who.badge, vec2(panel.x + 46.0, y), 15.0 * scale);
+            ui.text(who.title, vec2(panel.x + 78.0, y), name_style);
             let won = wins.iter().find(|wins| wins.0 == who).map_or(0, |wins| wins.1);
             let bar =
                 Rect::new(bars.x, y - half, bars.w * won as f32 / runs.max(1) as f32, 2.0 * half);
             ui.draw(Shape::rect(Rect { w: bar.w.max(3.0), ..bar }, 5.0).fill(color).glow(14.0));
-            ui.text(
-                &won.to_string(),
-                vec2(bars.right() + 84.0, y),
-                Type::mono(42.0).color(color).right(),
-            );
+            ui.text(&won.to_string(), vec2(bars.right() + 84.0, y), count_style.color(color));
             whisker(ui, share_interval(won, runs).map(|share| bars.x + bars.w * share as f32), y);
 
             let x = |score: f32| dots.x + dots.w * (score / most).clamp(0.0, 1.0);

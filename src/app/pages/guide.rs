@@ -97,11 +97,11 @@ impl Guide {
         if let Picture::Drawn(draw) = picture {
             return draw(ui, Rect { y: top + 16.0, h: bottom - top - 32.0, ..inner }, self.seconds);
         }
-        let Some(thought) = xray.thought() else { return };
+        let Some(thought) = xray.shown() else { return };
         ui.draw(Shape::circle(vec2(inner.x + 5.0, top + 24.0), 4.5).fill(color).glow(8.0));
         ui.text("LIVE", vec2(inner.x + 18.0, top + 24.0), Type::caption().color(color));
         ui.text(
-            xray.headline(),
+            &thought.headline,
             vec2(inner.x + 76.0, top + 24.0),
             Type::bold(20.0).fit(inner.w - 76.0),
         );

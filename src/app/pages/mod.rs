@@ -71,7 +71,7 @@ impl Page {
         match self {
             Self::Guide(_) => "guide".into(),
             Self::Scores(..) => "scores".into(),
-            Self::Contest(contest) => format!("contest rounds={}", contest.rounds()),
+            Self::Contest(contest) => contest.status(),
         }
     }
 }

@@ -95,8 +95,22 @@ impl Play {
         self.player = self.stage.player().map(|player| player.id).or(self.player);
         let is_gone = self.chosen.is_some_and(|bot| self.stage.agent(bot).is_none());
         self.missed = if is_gone && self.scrubber.is_none() { self.missed + played } else { 0.0 };
-        if self.missed > PATIENCE {
+        if self.missed > PATIENCE && self.driving {
+            self.drive_a_team_mate();
+        } else if self.missed > PATIENCE {
             self.cycle(1);
+        }
+    }
+
+    /// Moves a driver who has lost their bot to another of its kind, or else back to their own seat.
+    fn drive_a_team_mate(&mut self) {
+        let lost = self.chosen.and_then(|bot| self.stage.sim().who(bot));
+        match self.bots().into_iter().find(|bot| Some(bot.who) == lost) {
+            Some(mate) => self.choose(mate.id),
+            None => {
+                self.driving = false;
+                self.look_back_at_player();
+            }
         }
     }
 

@@ -12,6 +12,15 @@ const HIGHLIGHTS: usize = 3;
 /// More are kept than shown, since a rewind may undo the biggest.
 const HIGHLIGHTS_KEPT: usize = 64;
 
+#[derive(Clone, Copy)]
+struct Point {
+    /// The round's tick, and how far into its own run the contestant was then. They differ for one
+    /// who has stopped, or who is being hurried.
+    tick: u32,
+    own_tick: u32,
+    score: f32,
+}
+
 struct Highlight {
     tick: u32,
     catcher: Identity,
@@ -24,7 +33,7 @@ pub struct Chart {
     /// The latest tick recorded.
     length: u32,
     /// Each kind's score, at some ticks.
-    lines: Vec<(Identity, Vec<(u32, f32)>)>,
+    lines: Vec<(Identity, Vec<Point>)>,
     /// The biggest catches, biggest first.
     highlights: Vec<Highlight>,
 }
@@ -40,7 +49,7 @@ impl Chart {
         let (tick, mut notable) = (sim.tick(), false);
         if tick <= std::mem::replace(&mut self.length, tick) {
             // The round has branched, and what came after no longer happened.
-            self.lines.iter_mut().for_each(|line| line.1.retain(|point| point.0 < tick));
+            self.lines.iter_mut().for_each(|line| line.1.retain(|point| point.tick < tick));
             self.highlights.retain(|highlight| highlight.tick < tick);
         }
         for event in events {
@@ -59,9 +68,10 @@ impl Chart {
         let every = sim.length().unwrap_or(tick).div_ceil(SAMPLES).max(1);
         if notable || sim.finished() || tick.is_multiple_of(every) {
             for Standing { who, score, .. } in sim.standings() {
+                let point = Point { tick, own_tick: sim.tick_of(who), score };
                 match self.lines.iter_mut().find(|line| line.0 == who) {
-                    Some(line) => line.1.push((tick, score)),
-                    None => self.lines.push((who, vec![(tick, score)])),
+                    Some(line) => line.1.push(point),
+                    None => self.lines.push((who, vec![point])),
                 }
             }
         }
@@ -71,12 +81,13 @@ impl Chart {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, verb: &str, shown: f32) {
         let plot =
             Rect::new(area.x + 94.0, area.y + 68.0, area.w - 94.0 - 150.0, area.h - 68.0 - 56.0);
-        let most =
-            self.lines.iter().flat_map(|line| &line.1).map(|point| point.1).fold(4.0, f32::max);
+        let points = || self.lines.iter().flat_map(|line| &line.1);
+        let most = points().map(|point| point.score).fold(4.0, f32::max);
+        let length = points().map(|point| point.own_tick).fold(1, u32::max);
         let step = round_step(most / 4.0);
         let place = |(tick, score): (u32, f32)| {
             vec2(
-                plot.x + plot.w * tick as f32 / self.length as f32,
+                plot.x + plot.w * tick as f32 / length as f32,
                 plot.bottom() - plot.h * score / (4.0 * step),
             )
         };
@@ -86,17 +97,17 @@ impl Chart {
             canvas.rule(plot.x, plot.right(), y);
             canvas.text(&grouped(score), vec2(plot.x - 14.0, y), axis.right());
         }
-        let seconds = self.length / TICKS_PER_SECOND;
+        let seconds = length / TICKS_PER_SECOND;
         for second in (0..=seconds).step_by(time_step(seconds, 6) as usize) {
             let at = place((second * TICKS_PER_SECOND, 0.0));
             canvas.draw(Shape::line(at, at + vec2(0.0, 7.0), 1.2).fill(EDGE));
             canvas.text(&clock(second), at + vec2(0.0, 27.0), axis.centred());
         }
 
-        let (until, mut ends) = ((self.length as f32 * shown) as u32, Vec::new());
+        let (until, mut ends) = ((length as f32 * shown) as u32, Vec::new());
         for (who, points) in self.lines.iter().rev() {
-            let points: Vec<Vec2> =
-                points.iter().copied().filter(|point| point.0 <= until).map(place).collect();
+            let so_far = points.iter().filter(|point| point.own_tick <= until);
+            let points: Vec<Vec2> = so_far.map(|it| place((it.own_tick, it.score))).collect();
             let (color, is_you) = (badge_color(who.badge), who.is_player());
             for pair in points.windows(2) {
                 let halo = color.faded(if is_you { 0.1 } else { 0.05 });
@@ -127,11 +138,12 @@ impl Chart {
         {
             let line = self.lines.iter().find(|line| line.0 == highlight.catcher);
             let Some(&point) =
-                line.and_then(|line| line.1.iter().find(|point| point.0 == highlight.tick))
+                line.and_then(|line| line.1.iter().find(|point| point.tick == highlight.tick))
             else {
                 continue;
             };
-            let (at, color) = (place(point), badge_color(highlight.catcher.badge));
+            let (at, color) =
+                (place((point.own_tick, point.score)), badge_color(highlight.catcher.badge));
             let words = format!("{} {verb} {}", highlight.catcher.label, highlight.victim.label);
             let x = at.x.clamp(plot.x + 120.0, plot.right() - 136.0);
             let places = [-64.0, -104.0, -144.0, 64.0]

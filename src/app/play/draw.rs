@@ -1,11 +1,11 @@
 //! Laying out the round with whatever is open over it.
 
-use super::{Mode, NORMAL_SPEED, Play, SPEEDS, split};
+use super::{Mode, NORMAL_SPEED, Play, SPEEDS, Show, split};
 use crate::app::Shared;
 use crate::app::controls::{Action, Device};
 use crate::app::lab::{Tool, ghost};
 use crate::app::ui::{Prompt, Ui};
-use crate::app::xray::Layout;
+use crate::app::xray::{Buttons, Layout};
 use crate::gfx::theme::{FOOTER, MARGIN};
 use crate::gfx::{Layer, Rect};
 use glam::{IVec2, vec2};
@@ -16,7 +16,7 @@ impl Play {
             Mode::Results(results) => results.draw(ui, &self.chart, shared),
             Mode::Intro(intro) => {
                 self.stage.draw(ui);
-                intro.draw(ui, &self.stage.launch, &shared.controls.seats);
+                intro.draw(ui, &self.stage.launch, shared);
             }
             Mode::Paused(pause) => {
                 self.stage.draw(ui);
@@ -36,7 +36,7 @@ impl Play {
         if split::draw(ui, stage) {
             return self.footer(ui);
         }
-        if has_panel || self.scrubber.is_some() || self.is_on_show {
+        if has_panel || self.scrubber.is_some() || self.show.is_some() {
             let lift = if self.scrubber.is_some() { 50.0 } else { 0.0 };
             ui.reserve(Rect { y: layout.strip.y - lift, h: layout.strip.bottom(), ..layout.strip });
         }
@@ -55,11 +55,17 @@ impl Play {
         match (&self.tool, &self.xray) {
             (Some(Tool::Tune(tuner)), _) => return tuner.draw(ui, stage, &layout),
             (Some(Tool::Edit(editor)), _) => editor.draw(ui, &stage.launch, thought, layout.panel),
-            (None, Some(xray)) => xray.draw_panel(ui, stage, &self.cast(), is_driving),
+            (None, Some(xray)) => {
+                let buttons = Buttons {
+                    other_bots: self.show != Some(Show::Attract),
+                    edit: self.show.is_none(),
+                };
+                xray.draw_panel(ui, stage, &self.cast(), is_driving, buttons);
+            }
             (None, None) => {}
         }
         match (&self.scrubber, &self.xray) {
-            _ if self.is_on_show => return ui.spots.clear(),
+            _ if self.show.is_some() => return,
             (Some(scrubber), _) => {
                 scrubber.draw(ui, stage, layout.strip, narrow, self.tool.is_none())
             }

@@ -2,7 +2,9 @@
 
 use crate::app::stage::Stage;
 use crate::gfx::theme::{CYAN, DANGER, FOOTER, GROUND, MARGIN, MUTED, TEXT, badge_color};
-use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, clock, ease, grouped};
+use crate::gfx::{
+    Canvas, Layer, Rect, Shape, Tint, Type, centred, clock, ease, grouped, time_left,
+};
 use crate::scenes::Scene;
 use crate::sim::report::{Identity, Standing};
 use crate::sim::{AgentId, Happening, TICKS_PER_SECOND};
@@ -57,16 +59,14 @@ impl Hud {
         self.score = stage.sim().player_score().filter(|_| on_player).map(|score| {
             shown.map_or(score, |shown| shown + (score - shown) * ease(12.0, seconds))
         });
-        for event in &stage.output.events {
-            if matches!(event.what, Happening::Caught { victim, out: true } if Some(victim) == player)
-            {
-                self.fate =
-                    match stage.sim().who(event.agent).filter(|_| Some(event.agent) != player) {
-                        Some(catcher) => {
-                            Some(format!("{} {} you", catcher.label, stage.launch.scene.verb))
-                        }
-                        None => Some("You crashed".into()),
-                    };
+        let player = player.filter(|_| !stage.sim().finished());
+        for event in stage.output.events.iter().filter(|event| event.victim() == player) {
+            match (event.what, stage.sim().who(event.agent)) {
+                (Happening::Caught { out: true, .. }, Some(catcher)) => {
+                    self.fate = Some(format!("{} {} you", catcher.label, stage.launch.scene.verb));
+                }
+                (Happening::Perished(words), _) => self.fate = Some(format!("You {words}")),
+                _ => {}
             }
         }
         // With others still playing, one fall must not cover the screen.
@@ -161,7 +161,7 @@ impl Hud {
         };
         canvas.panel(timer);
         canvas.text(
-            &clock(seconds),
+            &if length.is_some() { time_left(seconds) } else { clock(seconds) },
             timer.center() - vec2(0.0, 6.0),
             Type::mono(42.0).color(digits).centred(),
         );

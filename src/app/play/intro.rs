@@ -1,5 +1,6 @@
 //! The card that opens a round: its goal, its opponents, its buttons, its level and who is playing.
 
+use crate::app::Shared;
 use crate::app::controls::{Action, Device, Hand, Seats};
 use crate::app::options::Choice;
 use crate::app::ui::Ui;
@@ -13,7 +14,7 @@ use glam::{Vec2, vec2};
 
 const PADDING: f32 = 44.0;
 
-/// The buttons for the level, and for the difficulty. A stick would change them by accident.
+/// The buttons for the level, and for the difficulty or a draft. A stick would change them by accident.
 const BUTTONS: [[Option<Action>; 2]; 2] =
     [[Some(Action::PreviousBot), Some(Action::NextBot)], [None, Some(Action::Rewind)]];
 
@@ -24,7 +25,7 @@ pub struct Intro {
 impl Intro {
     pub fn new(launch: &Launch) -> Self {
         let mut choices = Choice::all(launch);
-        choices.retain(|it| ["Level", "Difficulty"].contains(&&*it.title));
+        choices.retain(|it| ["Level", "Difficulty", "Your work"].contains(&&*it.title));
         Self { choices }
     }
 
@@ -34,8 +35,7 @@ impl Intro {
         let Some((choice, buttons)) = rows.find(|it| it.1.contains(&Some(action))) else {
             return false;
         };
-        choice
-            .choose(choice.chosen as i32 + if buttons[0] == Some(action) { -1 } else { 1 }, launch);
+        choice.turn(if buttons[0] == Some(action) { -1 } else { 1 }, launch);
         true
     }
 
@@ -58,8 +58,9 @@ impl Intro {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, launch: &Launch, seats: &Seats) {
+    pub fn draw(&self, ui: &mut Ui, launch: &Launch, shared: &Shared) {
         let scene = launch.scene;
+        let seats = &shared.controls.seats;
         ui.layer = Layer::Interface;
         ui.scrim(0.6);
         let card = centred(ui.size / 2.0 - vec2(0.0, 30.0), vec2(1140.0, 696.0));
@@ -95,9 +96,10 @@ impl Intro {
             ui.paragraph(&[(line, Type::regular(19.0))], words);
         }
 
+        let other_keys = format!("Or {}, or the mouse", ui.bindings.movement_name(true));
         let steer = match ui.device {
             Device::Pad => "Left stick",
-            Device::Keyboard => "Or arrows, or the mouse",
+            Device::Keyboard => &other_keys,
             Device::Touch => "Drag a thumb anywhere",
         };
         let [a, b] = (scene.buttons)(&launch.setup(0, 1));
@@ -127,7 +129,7 @@ impl Intro {
         let join = if ui.device == Device::Pad { "Join or leave" } else { "Share the keyboard" };
         let prompts = [
             (&[Action::Confirm][..], "Start"),
-            (&[Action::Back], "Menu"),
+            (&[Action::Back], shared.way_out()),
             (&[Action::TakeOver], join),
         ];
         ui.footer(&prompts[..2 + usize::from(has_seats)], &[], Action::Confirm);

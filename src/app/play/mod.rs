@@ -2,6 +2,7 @@
 
 mod cast;
 mod chart;
+mod draft;
 mod draw;
 mod hud;
 mod intro;
@@ -13,6 +14,9 @@ mod split;
 mod status;
 mod steer;
 mod time;
+mod verdict;
+
+pub use show::Show;
 
 use super::controls::{Action, Controls, Focus};
 use super::lab::{Editor, Scrubber, Tool, Tuner};
@@ -23,6 +27,7 @@ use crate::scenes::{Content, Launch, Seating};
 use crate::sim::AgentId;
 use crate::sim::error::BadInput;
 use chart::Chart;
+use draft::Draft;
 use hud::Hud;
 use intro::Intro;
 use pause::Pause;
@@ -75,8 +80,9 @@ pub struct Play {
     frozen: Option<u32>,
     /// Whether it has reached its results before, so that a replay does not count again.
     has_ended: bool,
-    /// Whether it is shown over a caption, with no prompts and no results.
-    is_on_show: bool,
+    /// If it is shown over a caption, with no prompts and no results.
+    show: Option<Show>,
+    draft: Draft,
     /// What the bot on camera was doing, when it was last asked for a telling moment.
     was_doing: Option<(AgentId, &'static str)>,
 }
@@ -107,7 +113,8 @@ impl Play {
             speed: NORMAL_SPEED,
             frozen: None,
             has_ended: false,
-            is_on_show: false,
+            show: None,
+            draft: Draft::default(),
             was_doing: None,
         }
     }
@@ -136,10 +143,19 @@ impl Play {
         }
     }
 
-    pub fn keep_score(&mut self, shared: &mut Shared) {
-        if let Mode::Results(results) = &mut self.mode {
-            results.record.keep(shared);
+    /// Waits for a player whose pad has gone, or whose window has. At the card, their seat is freed.
+    pub fn lose_hands(&mut self, shared: &mut Shared) {
+        if matches!(self.mode, Mode::Intro(_)) {
+            shared.controls.seats.free_unplugged();
+            self.deal_again(&shared.controls);
+        } else if self.is_live() {
+            self.pause();
         }
+    }
+
+    /// Shows the card again, for the players and the choices that there are now.
+    fn deal_again(&mut self, controls: &Controls) {
+        *self = Self::new(self.stage.launch.clone(), self.stage.seed, controls.seats.count(), true);
     }
 
     /// Whether a press at the intro card is someone joining or leaving.
@@ -150,21 +166,23 @@ impl Play {
             && (action == Action::TakeOver || action == Action::Confirm && is_newcomer)
     }
 
-    /// Takes a saved file. A brain takes over at once, and a level starts the round again.
-    pub fn load(&mut self, content: Content) -> Result<(), BadInput> {
+    /// Takes a saved file, and says what that did. A brain takes over at once, and a level starts
+    /// the round again.
+    pub fn load(&mut self, content: Content, shared: &mut Shared) -> Result<String, BadInput> {
         let is_level = matches!(content, Content::Level(_));
-        self.stage.launch.load(content)?;
+        let words = self.stage.launch.load(content)?;
         if is_level {
-            let Stage { ref launch, seed, players, .. } = self.stage;
+            self.keep_draft(shared);
+            let launch = shared.prepared(self.stage.launch.clone());
             let (xray, intro) = (self.xray.is_some(), matches!(self.mode, Mode::Intro(_)));
-            *self = Self::new(launch.untuned(), seed, players, intro);
+            *self = Self::new(launch, self.stage.seed, self.stage.players, intro);
             if xray {
                 self.open_xray();
             }
         } else if let Mode::Paused(pause) = &mut self.mode {
-            pause.follow(&self.stage.launch);
+            pause.follow(&self.stage);
         }
-        Ok(())
+        Ok(words)
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
@@ -175,16 +193,14 @@ impl Play {
         if let Mode::Intro(intro) = &mut self.mode
             && (is_joining || intro.choose(action, &mut self.stage.launch))
         {
-            *self = Self::new(
-                self.stage.launch.clone(),
-                self.stage.seed,
-                shared.controls.seats.count(),
-                true,
-            );
+            self.deal_again(&shared.controls);
             return None;
         }
         let outcome = match (&mut self.mode, action) {
-            (Mode::Intro(_), Action::Confirm | Action::Click(_)) => Outcome::Resume(None),
+            (Mode::Intro(_), Action::Confirm | Action::Click(_)) => {
+                shared.controls.seats.start(shared.controls.hand.unwrap_or_default());
+                Outcome::Resume(None)
+            }
             (Mode::Intro(_), Action::Back | Action::Pause) => {
                 Outcome::Leave(Go::Menu(self.stage.launch.clone()))
             }
@@ -206,7 +222,13 @@ impl Play {
             Outcome::Wipe => {
                 (self.mode, self.stage.launch.wipes) = (Mode::Live, self.stage.launch.wipes + 1)
             }
-            Outcome::Leave(go) => return Some(go),
+            Outcome::Leave(mut go) => {
+                if let Go::Play { launch, .. } = &mut go {
+                    self.keep_draft(shared);
+                    self.carry_work_into(launch);
+                }
+                return Some(go);
+            }
         }
         None
     }
@@ -269,18 +291,8 @@ impl Play {
     }
 
     pub fn pause(&mut self) {
-        let Stage { ref launch, seed, players, .. } = self.stage;
-        let link = Link {
-            launch: launch.clone(),
-            seed: Some(seed),
-            watch: players == 0,
-            xray: self.xray.is_some(),
-        };
-        self.mode = Mode::Paused(Box::new(Pause::new(
-            link,
-            self.tree_bot().is_some(),
-            self.stage.sim().learned(),
-        )));
+        let pause = Pause::new(&self.stage, self.xray.is_some(), self.tree_bot().is_some());
+        self.mode = Mode::Paused(Box::new(pause));
     }
 
     /// Whether a person is moving someone in a round that is going on.

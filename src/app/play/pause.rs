@@ -6,11 +6,13 @@ use crate::app::controls::Action;
 use crate::app::list::{Change, List, Row};
 use crate::app::options::{self, Choice};
 use crate::app::pages::{Contest, Guide, Page};
+use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::{Go, Shared, settings};
 use crate::gfx::widgets::Control;
 use crate::platform::IS_WEB;
-use crate::scenes::Launch;
+use crate::scenes::{Launch, Scene};
+use crate::sim::Creation;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -39,14 +41,32 @@ pub struct Pause {
     in_force: Vec<usize>,
     /// The round that is paused.
     link: Link,
+    /// What that leaves out of it.
+    left_out: Vec<&'static str>,
     has_tree: bool,
-    /// What the bots have learned, as a file.
-    learned: Option<String>,
+    creation: Option<Creation>,
+}
+
+fn weights_name(scene: &Scene) -> String {
+    format!("{}-weights.toml", scene.name)
+}
+
+/// Has the window save it as a file. The arcade keeps a copy of weights, for the pause menu to load.
+pub fn save(creation: &Creation, scene: &Scene, shared: &mut Shared) {
+    shared.level = Some(creation.text.clone());
+    if creation.is_weights {
+        shared.storage.put(&weights_name(scene), &creation.text);
+    }
 }
 
 impl Pause {
-    pub fn new(link: Link, has_tree: bool, learned: Option<String>) -> Self {
-        let (launch, seed) = (&link.launch, link.seed.unwrap_or_default());
+    pub fn new(stage: &Stage, has_xray: bool, has_tree: bool) -> Self {
+        let link = stage.link(has_xray);
+        let mut left_out = stage.left_out();
+        if IS_WEB {
+            left_out.extend(link.left_out_of_query());
+        }
+        let (launch, seed) = (&stage.launch, stage.seed);
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
         let (list, choices) = (List::default(), Choice::all(launch));
         let in_force = choices.iter().map(|choice| choice.chosen).collect();
@@ -58,21 +78,21 @@ impl Pause {
             next: launch.clone(),
             choices,
             link,
+            left_out,
             has_tree,
-            learned,
+            creation: stage.timeline().creation(),
         }
     }
 
     /// Takes up brains that have been reloaded, and keeps the choices made so far.
-    pub fn follow(&mut self, launch: &Launch) {
+    pub fn follow(&mut self, stage: &Stage) {
+        let launch = &stage.launch;
+        let fresh = Self::new(stage, self.link.xray, self.has_tree);
+        (self.link, self.left_out) = (fresh.link, fresh.left_out);
         self.next = launch.clone();
         self.choices
             .iter_mut()
             .for_each(|choice| choice.choose(choice.chosen as i32, &mut self.next));
-    }
-
-    fn weights_name(&self) -> String {
-        format!("{}-weights.toml", self.next.scene.name)
     }
 
     fn rows(&self, shared: &Shared) -> Vec<Row<Item>> {
@@ -96,13 +116,15 @@ impl Pause {
             let edit = Item::Resume(Some(Action::EditTree));
             rows.push(button(edit, "Edit a tree", "Switch a bot's branches off, or reorder them."));
         }
-        if self.learned.is_some() {
+        if self.creation.as_ref().is_some_and(|creation| !creation.is_weights) {
+            rows.push(button(Item::Save, "Save the map", "As a level file, to pass on."));
+        } else if self.creation.is_some() {
             rows.push(button(
                 Item::Save,
                 "Save its weights",
                 "They are kept here, and also saved as a file to pass on.",
             ));
-            if shared.storage.store.has(&self.weights_name()) {
+            if shared.storage.store.has(&weights_name(self.next.scene)) {
                 let help = "Start a new round with the weights that were saved last.";
                 rows.push(button(Item::Load, "Load its weights", help));
             }
@@ -122,20 +144,19 @@ impl Pause {
             "Which mind is best?",
             "A hundred rounds of this set-up, with no player.",
         ));
-        rows.push(match IS_WEB {
-            true => button(
-                Item::Share,
-                "Copy link",
-                "A link that opens this set-up, to send or to embed.",
-            ),
-            false => {
-                button(Item::Share, "Copy command", "The command line that starts this set-up.")
-            }
-        });
+        let (label, help) = match IS_WEB {
+            true => ("Copy link", "A link that opens this set-up"),
+            false => ("Copy command", "The command line that starts this set-up"),
+        };
+        let help = match self.left_out.is_empty() {
+            true => format!("{help}."),
+            false => format!("It leaves out {}.", self.left_out.join(", and ")),
+        };
+        rows.push(Row::new(Item::Share, label, &help, Control::Button));
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(settings::entry(Item::Settings));
-        rows.push(button(Item::Menu, "Menu", "Leave this round."));
+        rows.push(button(Item::Menu, shared.way_out(), "Leave this round."));
         let is_presenters = |it: &Row<Item>| {
             matches!(it.id, Item::Save | Item::Load | Item::Wipe | Item::Share | Item::Settings)
         };
@@ -152,8 +173,7 @@ impl Pause {
         }
         match self.list.act(action, &self.rows(shared)) {
             Some((Item::Choice(index), Change::Turn(by))) => {
-                let choice = &mut self.choices[index];
-                choice.choose(choice.chosen as i32 + by, &mut self.next);
+                self.choices[index].turn(by, &mut self.next);
             }
             Some((Item::Restart, _)) => {
                 return Outcome::Leave(Go::Play {
@@ -162,13 +182,14 @@ impl Pause {
                     intro: false,
                 });
             }
-            Some((Item::Share, _)) => return Outcome::Leave(Go::Share(self.link.clone())),
+            Some((Item::Share, _)) => {
+                return Outcome::Leave(Go::Share(self.link.clone(), self.left_out.clone()));
+            }
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
             Some((Item::Save, _)) => {
-                shared.level = self.learned.clone();
-                self.learned.iter().for_each(|text| shared.storage.put(&self.weights_name(), text));
+                self.creation.iter().for_each(|creation| save(creation, self.next.scene, shared));
             }
-            Some((Item::Load, _)) => shared.to_load = Some(self.weights_name()),
+            Some((Item::Load, _)) => shared.to_load = Some(weights_name(self.next.scene)),
             Some((Item::Wipe, _)) => return Outcome::Wipe,
             Some((Item::Settings, _)) => self.settings = Some(settings::Panel::default()),
             Some((Item::Resume(action), _)) => return Outcome::Resume(action),

@@ -8,12 +8,26 @@ use crate::app::ui::Ui;
 use crate::audio::{Cue, Effect};
 use crate::gfx::{Rect, grouped};
 use crate::sim::report::{Badge, Identity};
+use crate::sim::seconds;
+
+/// In a kiosk, a round whose last this many seconds saw no input may have been left to end by itself.
+const UNATTENDED_SECONDS: f32 = 10.0;
+
+/// What a round that counts adds to the book of scores.
+struct Claim {
+    table: String,
+    score: u32,
+    /// Whether people won, unless it was a draw or they had no bot to beat.
+    is_humans_win: Option<bool>,
+}
 
 #[derive(Default)]
 pub struct Record {
     /// What there is to say of the score.
     pub words: String,
-    /// The score, if it has a place in today's table, and that place.
+    /// It waits here while nobody seems to be there.
+    unclaimed: Option<Claim>,
+    /// The score as it is stored, if it has a place in today's table, and that place.
     entry: Option<(Entry, usize)>,
     /// Until they have been given.
     initials: Option<Initials>,
@@ -36,28 +50,48 @@ impl Record {
             Effect::Lose
         }));
         let score = match stage.sim().player_score() {
-            _ if stage.sim().failure().is_some() => return say("The round was stopped."),
+            _ if stage.sim().failure().is_some() => return Self::default(),
             _ if stage.is_practice() => return say("This was a practice round."),
-            _ if stage.launch.files().next().is_some() => {
-                return say("A round with your own files keeps no score.");
+            _ if !stage.launch.loaded().is_empty() => {
+                return say("A round with your own files or drafts keeps no score.");
             }
             Some(score) if is_first => score.round() as u32,
             _ => return Self::default(),
         };
-        let (table, Shared { scores, storage, .. }) =
-            (table_of(&stage.launch, stage.players), shared);
-        if winner.is_some() && stage.sim().standings().iter().any(|it| !it.who.is_player()) {
-            scores.add_win(is_humans, storage);
+        let has_bots = stage.sim().standings().iter().any(|it| !it.who.is_player());
+        let claim = Claim {
+            table: table_of(&stage.launch, stage.players),
+            score,
+            is_humans_win: (winner.is_some() && has_bots).then_some(is_humans),
+        };
+        let mut record = Self { unclaimed: Some(claim), ..Self::default() };
+        // The press that started the round is no sign that anyone played it.
+        let length = seconds(stage.sim().tick()) - 1.0;
+        let patience = if shared.kiosk.is_some() { UNATTENDED_SECONDS.min(length) } else { length };
+        if shared.controls.idle() < patience {
+            record.claim(shared);
         }
-        let words = match scores.best(&table) {
+        record
+    }
+
+    /// Stores the win and the score, with no initials yet, unless that has been done. Returns whether
+    /// there are now initials to ask for.
+    pub fn claim(&mut self, Shared { scores, storage, .. }: &mut Shared) -> bool {
+        let Some(Claim { table, score, is_humans_win }) = self.unclaimed.take() else {
+            return false;
+        };
+        is_humans_win.into_iter().for_each(|is_humans| scores.add_win(is_humans, storage));
+        self.words = match scores.best(&table) {
             Some(best) if score <= best => format!("The best ever is {}.", grouped(best as f32)),
             Some(_) => "That is the best ever!".into(),
             None => String::new(),
         };
-        let entry = scores.place(&table, score).map(|place| {
-            (Entry { table, initials: String::new(), score, day: scores.today.clone() }, place)
-        });
-        Self { words, initials: entry.as_ref().map(|_| Initials::default()), entry }
+        let Some(place) = scores.place(&table, score) else { return false };
+        let initials = self.initials.insert(Initials::default()).text();
+        let entry = Entry { table, initials, score, day: scores.today.clone() };
+        scores.add(entry.clone(), storage);
+        self.entry = Some((entry, place));
+        true
     }
 
     pub fn is_open(&self) -> bool {
@@ -68,17 +102,17 @@ impl Record {
         self.entry.is_some()
     }
 
+    /// Each letter is stored as it is given.
     pub fn act(&mut self, action: Action, shared: &mut Shared) {
-        if self.initials.as_mut().is_some_and(|it| it.act(action)) {
-            self.keep(shared);
-        }
-    }
-
-    pub fn keep(&mut self, shared: &mut Shared) {
-        if let (Some(initials), Some((entry, _))) = (self.initials.take(), &mut self.entry) {
+        let (Some(initials), Some((entry, _))) = (&mut self.initials, &mut self.entry) else {
+            return;
+        };
+        let is_done = initials.act(action);
+        if initials.text() != entry.initials {
+            shared.scores.rename(entry, &initials.text(), &mut shared.storage);
             entry.initials = initials.text();
-            shared.scores.add(entry.clone(), &mut shared.storage);
         }
+        self.initials.take_if(|_| is_done);
     }
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, shared: &Shared) {

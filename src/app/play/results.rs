@@ -3,24 +3,39 @@
 use super::Outcome;
 use super::chart::Chart;
 use super::record::Record;
+use super::verdict::Verdict;
 use crate::app::controls::Action;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::{Go, Shared, options};
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{CYAN, FOOD, FOOTER, GAP, MARGIN, MUTED, WHITE, badge_color};
+use crate::gfx::theme::{FOOD, FOOTER, GAP, MARGIN, MUTED, WHITE, badge_color};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::Scene;
+use crate::sim::Creation;
 use crate::sim::error::BadInput;
+use crate::sim::metric::{Metric, Owner, Unit};
 use crate::sim::report::{Identity, Standing};
 use glam::{Vec2, vec2};
 
-/// Presses are ignored for this long, since the player may still be mashing buttons.
-const DEAF_SECONDS: f32 = 0.8;
+/// The player may still be mashing buttons, so presses count only after this long without one.
+const QUIET_SECONDS: f32 = 0.8;
+/// By then even a player who has never stopped has seen the result.
+const SEEN_SECONDS: f32 = 5.0;
 /// How long the bars and the chart take to fill.
 const REVEAL_SECONDS: f32 = 1.2;
 const TOP: f32 = 236.0;
 const MOST_ROWS: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Again,
+    Replay,
+    /// Watch if it was played, and play if it was watched.
+    Swap,
+    Save,
+    Leave,
+}
 
 pub struct Results {
     scene: &'static Scene,
@@ -28,14 +43,19 @@ pub struct Results {
     caption: String,
     standings: Vec<Standing>,
     winner: Option<Identity>,
-    /// The metrics that are about the whole round, and not one kind.
-    totals: Vec<(String, f64)>,
+    headline: [&'static str; 2],
+    sentence: String,
+    /// The first few metrics that not every kind has one of.
+    totals: Vec<Metric>,
+    creation: Option<Creation>,
 
     pub record: Record,
     /// In place of the chart.
     shows_scores: bool,
     focus: usize,
     age: f32,
+    /// Seconds since the last press, until that has once been long enough.
+    quiet: f32,
 }
 
 impl Results {
@@ -47,99 +67,105 @@ impl Results {
         let named = standings.iter().find(|it| Some(it.who.kind) == report.winner);
         // A scene may name the player's side, and not the player.
         let winner = named.or(report.winner.and(standings.first())).map(|it| it.who);
-        let mut record = Record::new(stage, winner, is_first, shared);
+        let verdict = Verdict {
+            standings: &standings,
+            winner,
+            unit: launch.scene.unit,
+            tie_break: stage.sim().tie_break(),
+            was_stopped: stage.sim().failure().is_some(),
+        };
+        let (headline, mut sentence) = (verdict.headline(), verdict.sentence());
+        let record = Record::new(stage, winner, is_first, shared);
         // In a team game the player has no row, so their score is told here.
         if let Some(yours) =
             stage.sim().player_score().filter(|_| standings.iter().all(|it| !it.who.is_player()))
         {
-            record.words = format!("You scored {}. {}", grouped(yours), record.words);
+            sentence += &format!(" You scored {}.", grouped(yours));
         }
+        let totals = report.metrics.into_iter().filter(|it| !matches!(it.owner, Owner::Each(_)));
         Self {
             caption: format!("{}  /  SEED {}", options::summary(launch), stage.seed),
-            winner,
-            shows_scores: record.has_place(),
-            totals: report
-                .metrics
-                .into_iter()
-                .filter(|metric| !metric.0.contains('.'))
-                .take(4)
-                .collect(),
+            winner: winner.filter(|_| standings.len() > 1),
+            headline,
+            sentence,
+            shows_scores: true,
+            totals: totals.take(4).collect(),
+            creation: stage.sim().creation().filter(|_| shared.kiosk.is_none()),
             players: stage.players,
             scene: launch.scene,
             standings,
             record,
             focus: 0,
             age: 0.0,
+            quiet: 0.0,
         }
     }
 
-    fn buttons(&self) -> [(Icon, &'static str); 4] {
-        let swap = if self.players > 0 { "Watch" } else { "Play" };
-        [
-            (Icon::Again, "Again"),
-            (Icon::Previous, "Replay"),
-            (Icon::Play, swap),
-            (Icon::Menu, "Menu"),
-        ]
+    fn buttons(&self) -> Vec<Button> {
+        let save = self.creation.as_ref().map(|_| Button::Save);
+        let first = [Button::Again, Button::Replay, Button::Swap];
+        first.into_iter().chain(save).chain([Button::Leave]).collect()
+    }
+
+    fn face(&self, button: Button, shared: &Shared) -> (Icon, &'static str) {
+        match button {
+            Button::Again => (Icon::Again, "Again"),
+            Button::Replay => (Icon::Previous, "Replay"),
+            Button::Swap => (Icon::Play, if self.players > 0 { "Watch" } else { "Play" }),
+            Button::Save => (Icon::Down, "Save"),
+            Button::Leave => (Icon::Menu, shared.way_out()),
+        }
+    }
+
+    fn may_be_still_playing(&self, action: Action) -> bool {
+        // Nobody plays with the Pause button.
+        let wait = if action == Action::Pause { QUIET_SECONDS } else { SEEN_SECONDS };
+        self.quiet < QUIET_SECONDS && self.age < wait
     }
 
     pub(super) fn act(&mut self, action: Action, stage: &Stage, shared: &mut Shared) -> Outcome {
+        let is_press = !matches!(action, Action::Hover(_));
+        if is_press && self.record.claim(shared) || self.may_be_still_playing(action) {
+            self.quiet = if is_press { 0.0 } else { self.quiet };
+            return Outcome::Stay;
+        } else if self.record.is_open() {
+            self.record.act(action, shared);
+            return Outcome::Stay;
+        }
+        let buttons = self.buttons();
+        let last = buttons.len() - 1;
         match action {
-            _ if self.age < DEAF_SECONDS => return Outcome::Stay,
-            _ if self.record.is_open() => {
-                self.record.act(action, shared);
-                return Outcome::Stay;
-            }
-            Action::XRay => self.shows_scores ^= self.record.has_place(),
+            Action::XRay => self.shows_scores ^= true,
             Action::Step(way) => {
-                self.focus = self.focus.saturating_add_signed(way.x as isize).min(3)
+                self.focus = self.focus.saturating_add_signed(way.x as isize).min(last)
             }
-            Action::Hover(item) | Action::Pick { item, .. } => self.focus = item,
+            Action::Hover(item) | Action::Pick { item, .. } => self.focus = item.min(last),
             _ => {}
         }
+        let pressed = match action {
+            Action::Back | Action::Pause => Button::Leave,
+            Action::Rewind => Button::Replay,
+            Action::Confirm | Action::Pick { dragged: false, .. } => buttons[self.focus],
+            _ => return Outcome::Stay,
+        };
         let launch = stage.launch.clone();
-        match (action, self.focus) {
-            (Action::Back | Action::Pause, _) => Outcome::Leave(Go::Menu(launch)),
-            (Action::Rewind, _) => Outcome::Replay,
-            (Action::Confirm | Action::Pick { dragged: false, .. }, button) => match button {
-                0 => Outcome::Leave(Go::Play { launch, players: self.players, intro: false }),
-                1 => Outcome::Replay,
-                2 => Outcome::Leave(Go::Play {
-                    launch,
-                    players: usize::from(self.players == 0),
-                    intro: true,
-                }),
-                _ => Outcome::Leave(Go::Menu(launch)),
-            },
-            _ => Outcome::Stay,
-        }
+        Outcome::Leave(match pressed {
+            Button::Again => Go::Play { launch, players: self.players, intro: false },
+            Button::Swap => {
+                Go::Play { launch, players: usize::from(self.players == 0), intro: true }
+            }
+            Button::Leave => Go::Menu(launch),
+            Button::Replay => return Outcome::Replay,
+            Button::Save => {
+                self.creation.iter().for_each(|it| super::pause::save(it, self.scene, shared));
+                return Outcome::Stay;
+            }
+        })
     }
 
     pub fn update(&mut self, seconds: f32) {
         self.age += seconds;
-    }
-
-    fn verdict(&self) -> String {
-        let (unit, place) =
-            (self.scene.unit, self.standings.iter().position(|s| s.who.is_player()));
-        let behind = |place: usize| grouped(self.standings[0].score - self.standings[place].score);
-        let sentence = match (place, self.standings.get(1)) {
-            (_, None) => "There was nobody to beat.".into(),
-            _ if self.winner.is_none() => "Nothing between the leaders.".into(),
-            (Some(0) | None, Some(second)) => {
-                format!("{} {unit} ahead of {}.", behind(1), second.who.label)
-            }
-            (Some(place), _) => {
-                let rank =
-                    ["second", "third", "fourth", "fifth"].get(place - 1).unwrap_or(&"behind");
-                format!(
-                    "{} came {rank}, {} {unit} short.",
-                    self.standings[place].who.title,
-                    behind(place)
-                )
-            }
-        };
-        format!("{sentence} {}", self.record.words)
+        self.quiet += seconds;
     }
 
     pub fn draw(&self, ui: &mut Ui, chart: &Chart, shared: &Shared) {
@@ -150,16 +176,15 @@ impl Results {
 
         ui.layer = Layer::Interface;
         ui.text(&self.caption, vec2(MARGIN, 50.0), Type::caption().fit(size.x / 2.0));
-        let (name, verb, color) = match self.winner {
-            Some(Identity::PLAYER) => ("YOU", "WIN", CYAN),
-            Some(who) => (who.label, "WINS", badge_color(who.badge)),
-            None => ("A", "DRAW", MUTED),
-        };
+        let [name, verb] = self.headline;
+        let color = self.winner.map_or(MUTED, |who| badge_color(who.badge));
         let style =
             Type::bold(if name.len() > 5 { 72.0 } else { 84.0 }).tracking(0.06).fit(size.x - 900.0);
         let width = ui.text(name, vec2(MARGIN - 2.0, 118.0), style.color(WHITE));
         ui.text(verb, vec2(MARGIN + width + 30.0, 118.0), style.color(color));
-        ui.text(&self.verdict(), vec2(MARGIN, 188.0), Type::regular(26.0).color(FOOD));
+        let sentence = format!("{} {}", self.sentence, self.record.words);
+        let style = Type::regular(26.0).color(FOOD).fit(size.x - 2.0 * MARGIN);
+        ui.text(sentence.trim(), vec2(MARGIN, 188.0), style);
 
         let (bottom, split) = (size.y - FOOTER, MARGIN + size.x * 0.385);
         let shown_rows =
@@ -179,7 +204,7 @@ impl Results {
         let area = Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
         if self.record.is_open() {
             return self.record.draw(ui, Rect { h: bottom - TOP, ..area }, shared);
-        } else if self.shows_scores {
+        } else if self.shows_scores && self.record.has_place() {
             self.record.draw(ui, area, shared);
         } else {
             ui.panel(area);
@@ -187,8 +212,10 @@ impl Results {
             ui.text(&title, area.point() + vec2(28.0, 31.0), Type::caption());
             chart.draw(ui, area, scene.verb, shown);
         }
-        let step = (area.w + GAP) / 4.0;
-        for (item, (icon, label)) in self.buttons().into_iter().enumerate() {
+        let buttons = self.buttons();
+        let step = (area.w + GAP) / buttons.len() as f32;
+        for (item, button) in buttons.into_iter().enumerate() {
+            let (icon, label) = self.face(button, shared);
             let rect = Rect::new(area.x + step * item as f32, bottom - 84.0, step - GAP, 84.0);
             ui.button(rect, icon, label, item == self.focus);
             ui.item(item, rect, rect);
@@ -197,7 +224,7 @@ impl Results {
         let left = [(&[Action::Confirm][..], "Confirm"), (&[], "Choose"), (&[Action::XRay], other)];
         ui.footer(
             &left[..2 + usize::from(self.record.has_place())],
-            &[(&[Action::Pause], "Menu")],
+            &[(&[Action::Pause], shared.way_out())],
             Action::Confirm,
         );
     }
@@ -205,20 +232,18 @@ impl Results {
     /// Two by two, if the standings leave room.
     fn totals(&self, ui: &mut Ui, area: Rect, shown: f32) {
         let step = (area.size() + 12.0) / 2.0;
-        for (index, (name, value)) in self.totals.iter().enumerate().filter(|_| area.h > 180.0) {
+        for (index, metric) in self.totals.iter().enumerate().filter(|_| area.h > 180.0) {
             let corner = area.point() + step * vec2((index % 2) as f32, (index / 2) as f32);
             let tile = Rect::new(corner.x, corner.y, step.x - 12.0, step.y - 12.0);
             ui.panel(tile);
-            ui.text(
-                &grouped(*value as f32 * shown),
-                tile.center() - vec2(0.0, 12.0),
-                Type::mono(42.0).centred(),
-            );
-            ui.text(
-                &name.replace('_', " ").to_uppercase(),
-                tile.center() + vec2(0.0, 28.0),
-                Type::caption().centred(),
-            );
+            let (middle, room) = (tile.center(), tile.w - 24.0);
+            let growing = metric.value * f64::from(shown);
+            let value = if metric.unit == Unit::Count { growing } else { metric.value };
+            let reading = Metric { value, ..*metric }.reading();
+            let caption = Type::caption().centred().fit(room);
+            ui.text(&reading, middle - vec2(0.0, 18.0), Type::mono(38.0).centred().fit(room));
+            let words = format!("{}: {}", metric.owner.label(), metric.label).to_uppercase();
+            ui.text(&words, middle + vec2(0.0, 24.0), caption);
         }
     }
 

@@ -5,10 +5,18 @@ use crate::app::stage::Stage;
 use crate::scenes::Launch;
 use crate::sim::thought::Tone;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Show {
+    /// Any press leaves it.
+    Attract,
+    /// The X-ray's bot can be changed.
+    Tour,
+}
+
 impl Play {
     /// With a `mind`, a bot of that kind is open in X-ray.
-    pub fn on_show(launch: Launch, seed: u64, mind: Option<&str>) -> Self {
-        let mut play = Self { is_on_show: true, ..Self::on(Stage::under_way(launch, seed), false) };
+    pub fn on_show(launch: Launch, seed: u64, show: Show, mind: Option<&str>) -> Self {
+        let mut play = Self { show: Some(show), ..Self::on(Stage::under_way(launch, seed), false) };
         if let Some(kind) = mind {
             play.prefer(|it| it == kind);
             play.open_xray();

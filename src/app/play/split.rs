@@ -3,7 +3,7 @@
 use super::hud::Hud;
 use crate::app::stage::{Pane, Stage};
 use crate::gfx::theme::{FOOTER, GROUND, MARGIN, MUTED, badge_color};
-use crate::gfx::{Canvas, Layer, Rect, Shape, Type, clock, grouped};
+use crate::gfx::{Canvas, Layer, Rect, Shape, Type, clock, grouped, time_left};
 use crate::scenes::{Framing, Seating};
 use crate::sim::TICKS_PER_SECOND;
 use crate::sim::report::Identity;
@@ -62,8 +62,11 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
         }
     }
     let (tick, y) = (stage.sim().tick(), TOP / 2.0 + 2.0);
-    let left = stage.sim().length().map_or(tick, |length| length.saturating_sub(tick));
-    canvas.text(&clock(left.div_ceil(TICKS_PER_SECOND)), vec2(MARGIN, y), Type::mono(46.0));
+    let time = match stage.sim().length() {
+        Some(length) => time_left(length.saturating_sub(tick).div_ceil(TICKS_PER_SECOND)),
+        None => clock(tick / TICKS_PER_SECOND),
+    };
+    canvas.text(&time, vec2(MARGIN, y), Type::mono(46.0));
     let standings = stage.sim().standings();
     let shown: Vec<_> = standings.iter().filter(|it| !it.who.is_extra()).take(7).collect();
     let step = ((canvas.size.x - 200.0 - MARGIN) / shown.len() as f32).min(260.0);

@@ -69,7 +69,8 @@ pub fn rumble(stage: &Stage, shared: &mut Shared, steered: Option<AgentId>) {
                 Some(if out { 1.0 } else { 0.6 })
             }
             Happening::Caught { .. } if is_theirs(event.agent) => Some(0.35),
-            Happening::Hurt if is_theirs(event.agent) => Some(0.8),
+            Happening::Hurt(_) if is_theirs(event.agent) => Some(0.8),
+            Happening::Perished(_) if is_theirs(event.agent) => Some(1.0),
             _ => None,
         };
         shared.rumble.extend(

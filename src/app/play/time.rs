@@ -44,13 +44,28 @@ impl Play {
             }
         };
         self.present(seconds, played, size, shared);
+        if !self.is_rewinding() {
+            self.note_work(seconds, shared);
+        }
         shared.cues.extend(sound::cues(&self.stage, size));
         let is_live = matches!(self.mode, Mode::Live) && self.scrubber.is_none();
-        if is_live && self.stage.sim().finished() && !self.is_on_show {
+        if is_live && self.stage.sim().finished() && self.show.is_none() {
+            self.keep_draft(shared);
             let is_first = !std::mem::replace(&mut self.has_ended, true);
             let results = Results::new(&self.stage, is_first, shared);
             (self.mode, self.tool) = (Mode::Results(Box::new(results)), None);
         }
+    }
+
+    /// Whether the round is at some earlier tick than its latest.
+    fn is_rewinding(&self) -> bool {
+        self.stage.sim().tick() < self.stage.timeline().span()[1]
+    }
+
+    /// A scene's cursor is its first agent, and holding any other gives no use of its tools.
+    fn steers_the_cursor(&self) -> bool {
+        let steered = self.steered().and_then(|id| self.stage.agent(id));
+        steered.is_some_and(|agent| agent.id == 0 || agent.player.is_some())
     }
 
     /// Returns the seconds of the game that passed.
@@ -96,6 +111,7 @@ impl Play {
         let subject = self.chosen.or(self.player).or_else(|| self.stage.star());
         let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
         let mut framing = Framing { area: whole, subject, directed, shake, ..Framing::default() };
+        framing.has_tools = self.is_steering() && !self.is_reading() && self.steers_the_cursor();
         let exact = self.is_still() && !self.scrubber.as_ref().is_some_and(Scrubber::is_replaying);
         if let Some(xray) = &mut self.xray {
             xray.update(self.stage.output.thought.take(), real, exact);
@@ -103,15 +119,18 @@ impl Play {
         }
         if self.xray.is_some() || self.tool.is_some() {
             framing.area = layout.world;
-        } else if self.is_on_show {
+        } else if self.show.is_some() {
             framing.area.h = layout.strip.y + FOOTER - 12.0;
         } else if self.scrubber.is_some() {
             framing.area.h = layout.strip.y;
         } else if self.is_live() && shared.controls.device() != Device::Touch {
             framing.map = Some(Hud::map_area(size));
         }
-        let clear =
-            if self.is_on_show { Rect { h: layout.world.bottom(), ..whole } } else { framing.area };
+        let clear = if self.show.is_some() {
+            Rect { h: layout.world.bottom(), ..whole }
+        } else {
+            framing.area
+        };
         framing.scores = (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(clear);
         let can_split =
             framing.area == whole && self.chosen.is_none() && matches!(self.mode, Mode::Live);

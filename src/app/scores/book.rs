@@ -43,6 +43,13 @@ impl Book {
         }
     }
 
+    /// Gives other initials to the latest of the entries that equal this one.
+    pub fn rename(&mut self, entry: &Entry, initials: &str) {
+        if let Some(own) = self.entries.iter_mut().rfind(|own| *own == entry) {
+            own.initials = initials.into();
+        }
+    }
+
     /// Of one day, or of all time.
     pub fn ranked<'a>(
         &'a self,

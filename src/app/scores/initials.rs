@@ -7,15 +7,16 @@ use crate::gfx::theme::{AMBER, CYAN, MUTED, TEXT, WHITE};
 use crate::gfx::{Rect, Type, centred};
 use glam::vec2;
 
-const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/// The first is a blank.
+const LETTERS: &[u8] = b"-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+const BLANK: usize = 0;
+const LAST: usize = 2;
 
 #[derive(Default)]
 pub struct Initials {
     /// Places in `LETTERS`.
-    wheels: [usize; 3],
+    wheels: [usize; LAST + 1],
     focus: usize,
-    /// Whether they were typed, so that one Enter ends it.
-    is_typed: bool,
 }
 
 impl Initials {
@@ -33,11 +34,17 @@ impl Initials {
         match action {
             Action::Letter(letter) => {
                 self.wheels[self.focus] =
-                    LETTERS.iter().position(|&it| char::from(it) == letter).unwrap_or(0);
-                (self.focus, self.is_typed) = ((self.focus + 1).min(2), true);
+                    LETTERS.iter().position(|&it| char::from(it) == letter).unwrap_or(BLANK);
+                self.focus = (self.focus + 1).min(LAST);
+            }
+            Action::Erase => {
+                if self.wheels[self.focus] == BLANK {
+                    self.focus = self.focus.saturating_sub(1);
+                }
+                self.wheels[self.focus] = BLANK;
             }
             Action::Step(way) => {
-                self.focus = self.focus.saturating_add_signed(way.x as isize).min(2);
+                self.focus = self.focus.saturating_add_signed(way.x as isize).min(LAST);
                 self.turn(way.y);
             }
             Action::Pick { item: item @ ..6, dragged: false, .. } => {
@@ -45,8 +52,10 @@ impl Initials {
                 self.turn([-1, 1][item % 2]);
             }
             Action::Back => self.focus = self.focus.saturating_sub(1),
-            Action::Confirm if self.focus < 2 && !self.is_typed => self.focus += 1,
-            Action::Confirm | Action::Pause => return true,
+            // These are also the game's first button, which someone may still be tapping.
+            Action::Confirm | Action::Done if self.wheels == [BLANK; LAST + 1] => {}
+            Action::Confirm if self.focus < LAST => self.focus += 1,
+            Action::Confirm | Action::Done | Action::Pause => return true,
             _ => {}
         }
         false
@@ -90,12 +99,14 @@ impl Initials {
             }
         }
         let done = centred(at + vec2(0.0, 218.0), vec2(452.0, 70.0));
-        ui.button(done, Icon::Tick, "Done", self.focus == 2);
+        ui.button(done, Icon::Tick, "Done", self.focus == LAST);
         ui.spot(done, Action::Pause);
-        ui.footer(
-            &[(&[Action::Confirm], "Next"), (&[], "Change")],
-            &[(&[Action::Pause], "Done")],
-            Action::Confirm,
-        );
+        if ui.device == Device::Keyboard {
+            let prompts = [(&[Action::Done][..], "Done"), (&[Action::Erase], "Erase")];
+            ui.footer(&prompts, &[], Action::Done);
+        } else {
+            let prompts = [(&[Action::Confirm][..], "Next"), (&[], "Change")];
+            ui.footer(&prompts, &[(&[Action::Pause], "Done")], Action::Confirm);
+        }
     }
 }

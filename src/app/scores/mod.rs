@@ -26,7 +26,7 @@ pub struct Scores {
 /// Rounds share a table if they have the same level, choices and number of players.
 pub fn table_of(launch: &Launch, players: usize) -> String {
     let mut words = vec![launch.scene.name.to_owned(), launch.level.id.clone()];
-    words.extend(launch.settings());
+    words.extend(launch.settings_of(|param| !param.is_view_only));
     words.extend((players > 1).then(|| format!("players={players}")));
     words.join(" ")
 }
@@ -49,6 +49,15 @@ impl Scores {
     /// Returns whether it is now safely stored.
     pub fn add(&mut self, entry: Entry, storage: &mut Storage) -> bool {
         self.save(&Book { entries: vec![entry], ..Book::default() }, storage)
+    }
+
+    pub fn rename(&mut self, entry: &Entry, initials: &str, storage: &mut Storage) {
+        self.book.rename(entry, initials);
+        if self.unsaved.entries.contains(entry) {
+            self.unsaved.rename(entry, initials);
+        } else {
+            storage.update(|book: &mut Book| book.rename(entry, initials));
+        }
     }
 
     pub fn add_win(&mut self, is_humans: bool, storage: &mut Storage) {

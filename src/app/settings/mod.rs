@@ -53,6 +53,7 @@ impl Default for Settings {
     }
 }
 
+#[derive(PartialEq)]
 enum Field<'a> {
     /// From 0 to the second.
     Share(&'a mut f32, f32),
@@ -121,6 +122,23 @@ impl Settings {
                 Switch(&mut self.invert_y),
             ),
         ]
+    }
+
+    /// Makes the changes from `before` to `after`. Another running copy may have changed the rest.
+    pub fn follow(&mut self, mut before: Self, mut after: Self) {
+        self.bindings.follow(&before.bindings, &after.bindings);
+        let changes = before.fields().into_iter().zip(after.fields());
+        for ((.., own), ((.., old), (.., new))) in self.fields().into_iter().zip(changes) {
+            if old == new {
+                continue;
+            }
+            match (own, new) {
+                (Field::Share(own, _), Field::Share(new, _)) => *own = *new,
+                (Field::Switch(own), Field::Switch(new)) => *own = *new,
+                (Field::Choice(own, _), Field::Choice(new, _)) => *own = *new,
+                _ => unreachable!("each list has the same fields"),
+            }
+        }
     }
 
     fn read_bindings(&mut self, table: &Table, device: &str) -> Result<(), BadInput> {

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn playing(scene: &str, level: &str) -> Cabinet {
+pub fn playing(scene: &str, level: &str) -> Cabinet {
     let mut launch = Launch::new(scenes::by_name(scene).unwrap());
     launch.choose_level(level).unwrap();
     let mut cabinet = Cabinet::new(Some((launch, 1)));
@@ -10,8 +10,8 @@ fn playing(scene: &str, level: &str) -> Cabinet {
     cabinet
 }
 
-fn metric(cabinet: &Cabinet, name: &str) -> f64 {
-    cabinet.stage().sim().report().metrics.iter().find(|metric| metric.0 == name).unwrap().1
+pub fn metric(cabinet: &Cabinet, name: &str) -> f64 {
+    cabinet.stage().sim().report().metric(name).unwrap()
 }
 
 fn assert_legible_after_each(cabinet: &mut Cabinet, keys: &[KeyCode]) {
@@ -23,7 +23,7 @@ fn assert_legible_after_each(cabinet: &mut Cabinet, keys: &[KeyCode]) {
 }
 
 /// Goes to the toolbar, moves along it, and takes the tool there.
-fn take_tool(cabinet: &mut Cabinet, along: usize) {
+pub fn take_tool(cabinet: &mut Cabinet, along: usize) {
     cabinet.pad(&[PadButton::B]);
     (0..along).for_each(|_| cabinet.push(KeyCode::Right, true, 0.05));
     cabinet.pad(&[PadButton::A]);
@@ -77,6 +77,11 @@ fn each_board_is_legible_from_its_intro_card_to_its_results() {
                 cabinet.wait(2.0);
                 cabinet.assert_legible();
             }
+            if scene.name == "qgraph" {
+                // It gives a player ten minutes to think.
+                cabinet.wait(600.0);
+                cabinet.assert_legible();
+            }
             assert!(cabinet.is_over(), "{}", level.id);
         }
     }
@@ -115,11 +120,14 @@ fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
         cabinet.pad(&[PadButton::A]);
         cabinet.assert_legible();
         let saved = cabinet.app.shared.level.take();
-        assert!(saved.is_some() && saved == cabinet.stage().sim().learned());
+        assert!(saved.is_some() && saved == cabinet.stage().sim().creation().map(|it| it.text));
         cabinet.keys(&[Down]);
         cabinet.pad(&[PadButton::A]);
         cabinet.wait(0.02);
-        assert!(cabinet.stage().sim().learned().unwrap().len() < saved.unwrap().len() * 2 / 3);
+        assert!(
+            cabinet.stage().sim().creation().map(|it| it.text).unwrap().len()
+                < saved.unwrap().len() * 2 / 3
+        );
     }
 }
 
@@ -139,13 +147,13 @@ fn weights_that_were_saved_load_in_a_later_run_and_a_damaged_copy_is_named() {
     let mut first = paused_after(20.0);
     assert!(!first.shows("Load its weights"));
     first.click("Save its weights");
-    let saved = first.stage().sim().learned();
+    let saved = first.stage().sim().creation().map(|it| it.text);
 
     let mut second = paused_after(0.1);
-    assert_ne!(second.stage().sim().learned(), saved);
+    assert_ne!(second.stage().sim().creation().map(|it| it.text), saved);
     second.click("Load its weights");
     let launch = &second.stage().launch;
-    assert_eq!((launch.scene.start)(&launch.setup(1, 1)).learned(), saved);
+    assert_eq!((launch.scene.start)(&launch.setup(1, 1)).creation().map(|it| it.text), saved);
 
     std::fs::write(folder.path().join("forager-weights.toml"), "format = ").unwrap();
     let mut third = paused_after(0.1);

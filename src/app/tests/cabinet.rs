@@ -104,7 +104,8 @@ fn a_round_counts_once_and_practice_never_and_a_visitor_who_walks_off_keeps_thei
     let scores = || std::fs::read_to_string(folder.path().join("scores.toml")).unwrap();
     let mut cabinet = open();
     cabinet.keys(&[Space, Space]);
-    cabinet.wait(11.0);
+    cabinet.push(Up, false, 11.0);
+    cabinet.wait(1.0);
     cabinet.keys(&[W, Key2, F, Enter, R, R]);
     cabinet.wait(1.0);
     cabinet.keys(&[Space, T, T]);
@@ -114,7 +115,9 @@ fn a_round_counts_once_and_practice_never_and_a_visitor_who_walks_off_keeps_thei
             && scores().contains("\"W2F\"")
             && scores().matches("table").count() == 1
     );
+    cabinet.wait(1.0);
     cabinet.keys(&[Space]);
+    cabinet.push(Up, false, 11.0);
     cabinet.wait(21.0);
     assert_eq!(
         (cabinet.screen(), scores().matches("agar arena round_seconds=10").count()),
@@ -171,4 +174,41 @@ fn after_a_panic_the_kiosk_tours_again_and_its_report_replays_mouse_tuning_rewin
         }
         assert_eq!(sim.hash(), hash, "{scene}");
     }
+}
+
+#[test]
+fn a_round_that_is_left_to_end_by_itself_leaves_no_score_and_no_win_in_any_scene() {
+    for scene in scenes::ALL {
+        let folder = tempfile::TempDir::new().unwrap();
+        let settings = [("scenes", scene.name), ("round_seconds", "10"), ("idle_seconds", "30")];
+        let mut cabinet = kiosk(&settings, Store::at(folder.path()));
+        cabinet.keys(&[KeyCode::Space, KeyCode::Space]);
+        cabinet.wait(31.0);
+        assert_eq!(cabinet.screen(), "attract", "{}", scene.name);
+        assert!(!folder.path().join("scores.toml").exists(), "{}", scene.name);
+    }
+}
+
+#[test]
+fn a_held_key_or_stick_is_not_idle_until_it_must_have_jammed() {
+    for is_pad in [false, true] {
+        let settings = [("scenes", "agar"), ("idle_seconds", "10"), ("round_seconds", "400")];
+        let mut cabinet = kiosk(&settings, Store::default());
+        cabinet.keys(&[KeyCode::Space, KeyCode::Space]);
+        assert_eq!(cabinet.stage().sim().length(), Some(400 * 60), "that is longer than its own");
+        assert!(!cabinet.stage().is_practice());
+        cabinet.push(KeyCode::Right, is_pad, 25.0);
+        assert_eq!(cabinet.screen(), "play");
+        cabinet.push(KeyCode::Left, is_pad, 135.0);
+        assert_eq!(cabinet.screen(), "attract");
+    }
+}
+
+#[test]
+fn playing_a_step_of_the_tour_comes_back_to_that_step() {
+    use KeyCode::*;
+    let mut cabinet = Cabinet::at(Start::Tour, Store::default());
+    cabinet.keys(&[Space, Space, Space, T, Space, Escape]);
+    cabinet.click("Tour");
+    assert!(cabinet.screen() == "tour" && cabinet.shows(LESSONS[3].title));
 }

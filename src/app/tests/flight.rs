@@ -67,5 +67,21 @@ fn the_camera_follows_the_player_into_each_next_ship_until_the_results() {
     }
     cabinet.wait(2.0);
     cabinet.assert_legible();
-    assert!(ships.len() > 2 && cabinet.shows("ORANGE WINS"), "{ships:?}");
+    assert!(ships.len() > 2 && cabinet.shows("ORANGE WON"), "{ships:?}");
+}
+
+#[test]
+fn losing_a_ship_that_was_taken_over_never_changes_the_players_team() {
+    let mut cabinet = in_flight(&[("ships", "8"), ("armour", "1")]);
+    cabinet.keys(&[KeyCode::T]);
+    let (team, mut ships) = (cabinet.subject().who.badge, std::collections::BTreeSet::new());
+    while cabinet.screen() == "driving" {
+        if let Some(ship) = cabinet.stage().framing.subject.and_then(|id| cabinet.stage().agent(id))
+        {
+            assert_eq!(ship.who.badge, team);
+            ships.insert(ship.id);
+        }
+        cabinet.wait(0.25);
+    }
+    assert!(ships.len() > 1, "{ships:?}");
 }

@@ -89,8 +89,9 @@ fn plays(source: &Source) -> bool {
 
 #[test]
 fn levels() {
-    let weights =
-        (scenes::ALL.iter()).filter_map(|it| (it.start)(&Launch::new(it).setup(1, 0)).learned());
+    let weights = (scenes::ALL.iter())
+        .filter_map(|it| (it.start)(&Launch::new(it).setup(1, 0)).creation())
+        .map(|it| it.text);
     fuzz(&shipped("").into_iter().chain(weights).collect::<Vec<_>>(), plays);
 }
 
@@ -131,7 +132,7 @@ fn links() {
         "scene=agar&level=classic&seed=7&xray=1&drifters=5",
         "kiosk=1&scenes=maze,agar&idle_seconds=20&banner=Hi%20there&link=a.b",
     ];
-    fuzz(&samples.map(String::from), |it| Start::parse(&it.text).is_ok());
+    fuzz(&samples.map(String::from), |it| Start::parse(&it.text).1.mistake.is_none());
 }
 
 /// What is read must come back whole from what is written.
@@ -148,6 +149,11 @@ fn settings() {
 #[test]
 fn scores() {
     fuzz(&[include_str!("../../../tests/stored/1/scores.toml").into()], round_trip::<Book>);
+}
+
+#[test]
+fn drafts() {
+    fuzz(&[include_str!("../../../tests/stored/1/drafts.toml").into()], round_trip::<Drafts>);
 }
 
 #[test]

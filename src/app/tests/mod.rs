@@ -4,6 +4,9 @@ mod boards;
 mod cabinet;
 mod flight;
 mod fuzz;
+mod honesty;
+mod intents;
+mod keeping;
 mod players;
 mod screens;
 mod soak;
@@ -13,7 +16,7 @@ mod what_if;
 use super::*;
 use crate::gfx::Rect;
 use crate::platform::{Button, Event, KeyCode, MouseButton, PadButton};
-use crate::sim::{Agent, DT};
+use crate::sim::{Agent, Creation, DT};
 use glam::{Vec2, vec2};
 
 struct Cabinet {
@@ -48,6 +51,27 @@ impl Cabinet {
         let mut launch = Launch::new(scenes::ALL[0]);
         settings.iter().for_each(|(name, value)| launch.set(name, value).unwrap());
         Self::new(Some((launch, players)))
+    }
+
+    /// In a round of a shipped level, with a store that outlasts it.
+    fn in_round(scene: &str, level: &str, folder: &tempfile::TempDir) -> Self {
+        let query = format!("scene={scene}&level={level}");
+        let mut cabinet = Self::at(Start::parse(&query).0, Store::at(folder.path()));
+        cabinet.keys(&[KeyCode::Space]);
+        cabinet
+    }
+
+    fn drop_file(&mut self, name: &str, text: &str) {
+        let source = Source::decode(name, text.as_bytes());
+        self.app.receive(crate::platform::Delivery::File(name.into(), source));
+        self.wait(0.0);
+    }
+
+    fn wait_for_the_results(&mut self) {
+        while !self.is_over() {
+            self.wait(5.0);
+        }
+        self.wait(2.0);
     }
 
     fn wait(&mut self, seconds: f32) {

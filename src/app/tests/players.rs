@@ -66,3 +66,25 @@ fn a_pad_that_drops_out_pauses_the_game_and_gets_its_seat_back_under_any_number(
     cabinet.wait(0.1);
     assert_eq!(cabinet.pushes(), [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ZERO]);
 }
+
+#[test]
+fn a_pads_first_button_joins_a_keyboard_host_and_an_unplugged_pad_leaves_the_card() {
+    let mut cabinet = Cabinet::new(None);
+    cabinet.keys(&[KeyCode::Enter]);
+    cabinet.pad(&[PadButton::A]);
+    assert_eq!(cabinet.app.status(), "intro players=2");
+    cabinet.send(Event::PadDisconnected { pad: 0 });
+    assert_eq!(cabinet.app.status(), "intro players=1");
+}
+
+#[test]
+fn from_a_link_joining_takes_the_second_seat_and_whoever_starts_takes_the_first() {
+    let mut cabinet = Cabinet::with(&[], 1);
+    cabinet.tap(Button::Pad(1, PadButton::X));
+    assert_eq!(cabinet.app.status(), "intro players=2");
+    cabinet.pad(&[PadButton::A]);
+    cabinet.tilt(0, Vec2::X);
+    cabinet.tilt(1, Vec2::Y);
+    cabinet.wait(0.1);
+    assert_eq!(cabinet.pushes()[..2], [Vec2::X, Vec2::Y]);
+}

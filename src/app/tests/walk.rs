@@ -30,8 +30,8 @@ fn walk(is_pad: bool) {
         ("pause pause down yes", "attract"),
         ("yes", "intro"),
         ("yes", "play"),
-        ("wait", "initials"),
-        ("down yes up yes yes", "results"),
+        ("half up half", "initials"),
+        ("down right up right yes", "results"),
         ("rewind", "replay"),
         ("rewind", "results"),
         ("right right right yes", "menu"),
@@ -52,7 +52,7 @@ fn walk(is_pad: bool) {
                 Some(&(_, pad, key)) => {
                     cabinet.tap(if is_pad { Button::Pad(0, pad) } else { Button::Key(key) })
                 }
-                None => cabinet.wait(181.0),
+                None => cabinet.wait(91.0),
             }
         }
         if screen == "results" {
@@ -61,7 +61,7 @@ fn walk(is_pad: bool) {
         assert_eq!(cabinet.screen(), screen, "after {presses}");
         cabinet.assert_legible();
     }
-    assert_eq!(cabinet.app.shared.scores.best_today("agar").unwrap().initials, "B9A");
+    assert_eq!(cabinet.app.shared.scores.best_today("agar").unwrap().initials, "A9-");
     assert_eq!([cabinet.find("LB").is_some(), cabinet.find("Tab").is_some()], [is_pad, !is_pad]);
 }
 

@@ -31,8 +31,15 @@ use rules::rule_row;
 
 const PANEL_WIDTH: f32 = 540.0;
 const PADDING: f32 = 28.0;
-/// Seconds that a sentence stays: when only its numbers have changed, and when all of it has.
-const HOLD: [f32; 2] = [1.5, 0.6];
+/// A sentence keeps its words for at least this many seconds, so that it can be read.
+const HOLD_SECONDS: f32 = 0.6;
+
+/// Which of the panel's own buttons would work. The rest are not drawn.
+#[derive(Clone, Copy)]
+pub struct Buttons {
+    pub other_bots: bool,
+    pub edit: bool,
+}
 
 pub struct Layout {
     /// Where the camera keeps the bot.
@@ -59,29 +66,47 @@ impl Layout {
 pub struct XRay {
     /// The latest thought, which stays on show while its bot is out of play.
     thought: Option<Thought>,
-    /// The headline and reason on show, and for how many seconds they have been.
-    sentence: (String, String),
-    held: f32,
+    /// An earlier thought, while its sentence is being held for reading. The whole panel then stays
+    /// on that thought, or the sentence would not be true of the diagram under it.
+    held: Option<Thought>,
+    /// For how many seconds the sentence on show has had its words.
+    age: f32,
+}
+
+/// Whether two thoughts' sentences differ only in their numbers.
+fn have_same_words(one: &Thought, other: &Thought) -> bool {
+    fn words(thought: &Thought) -> impl Iterator<Item = char> {
+        let sentence = thought.headline.chars().chain(thought.reason.chars());
+        sentence.filter(|letter| !letter.is_ascii_digit())
+    }
+    words(one).eq(words(other))
 }
 
 impl XRay {
     pub fn new(thought: Option<Thought>) -> Self {
-        let mut xray = Self { thought: None, sentence: Default::default(), held: f32::MAX };
-        xray.update(thought, 0.0, true);
-        xray
+        Self { thought, held: None, age: 0.0 }
     }
 
-    /// With `exact`, the sentence is this very tick's, and is not held back for reading.
+    /// With `exact`, the panel is this very tick's, and is not held back for reading.
     pub fn update(&mut self, thought: Option<Thought>, seconds: f32, exact: bool) {
-        self.thought = thought.or(self.thought.take());
-        self.held += seconds;
-        let Some(thought) = &self.thought else { return };
-        let changed = thought.headline != self.sentence.0;
-        if (changed || thought.reason != self.sentence.1)
-            && (exact || self.held >= HOLD[usize::from(changed)])
-        {
-            (self.sentence, self.held) = ((thought.headline.clone(), thought.reason.clone()), 0.0);
+        self.age += seconds;
+        let before = thought.and_then(|thought| self.thought.replace(thought));
+        let Some((shown, latest)) = self.held.take().or(before).zip(self.thought.as_ref()) else {
+            return;
+        };
+        if have_same_words(&shown, latest) {
+            return;
         }
+        if exact || self.age >= HOLD_SECONDS {
+            self.age = 0.0;
+        } else {
+            self.held = Some(shown);
+        }
+    }
+
+    /// The thought that the sentence, the diagram and the blackboard are all of.
+    pub fn shown(&self) -> Option<&Thought> {
+        self.held.as_ref().or(self.thought.as_ref())
     }
 
     pub fn sight(&self) -> Option<f32> {
@@ -94,10 +119,6 @@ impl XRay {
 
     pub fn thought(&self) -> Option<&Thought> {
         self.thought.as_ref()
-    }
-
-    pub fn headline(&self) -> &str {
-        &self.sentence.0
     }
 
     fn color(&self) -> Color {
@@ -151,10 +172,17 @@ impl XRay {
     }
 
     /// `cast` is the bots that the bumpers go through.
-    pub fn draw_panel(&self, ui: &mut Ui, stage: &Stage, cast: &[Agent], driving: bool) {
+    pub fn draw_panel(
+        &self,
+        ui: &mut Ui,
+        stage: &Stage,
+        cast: &[Agent],
+        driving: bool,
+        buttons: Buttons,
+    ) {
         let layout = Layout::new(ui.size);
         ui.panel(layout.panel);
-        let Some(thought) = &self.thought else {
+        let Some(thought) = self.shown() else {
             ui.text(
                 "It has no thought at this moment.",
                 layout.panel.center(),
@@ -162,8 +190,11 @@ impl XRay {
             );
             return;
         };
-        header(ui, layout.inner(), thought, cast, stage, self.color());
-        self.body(ui, layout.inner(), thought, driving);
+        header(ui, layout.inner(), thought, self.color());
+        if buttons.other_bots && cast.len() > 1 {
+            other_bots(ui, layout.inner(), cast, stage, self.color());
+        }
+        self.body(ui, layout.inner(), thought, driving, buttons);
     }
 
     pub fn draw_decisions(&self, ui: &mut Ui, stage: &Stage) {
@@ -185,13 +216,13 @@ impl XRay {
         decisions::draw(ui, area, &past, stage.sim().tick(), self.color());
     }
 
-    fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool) {
-        let (headline, color) = (format!("{}:", self.sentence.0), self.color());
+    fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool, buttons: Buttons) {
+        let (headline, color) = (format!("{}:", thought.headline), self.color());
         let headline = if driving { uncapitalised(&headline) } else { headline };
         let spans = [
             (if driving { "You drive. It would be" } else { "" }, Type::bold(30.0).color(CYAN)),
             (&headline[..], Type::bold(30.0).color(color)),
-            (&self.sentence.1, Type::regular(30.0)),
+            (&thought.reason, Type::regular(30.0)),
         ];
         ui.paragraph(&spans, Rect { y: area.y + 92.0, h: 96.0, ..area });
         let rows = thought.blackboard.len().div_ceil(2);
@@ -201,7 +232,7 @@ impl XRay {
         }
         let middle = Rect { y: top + 18.0, h: bottom - top - 32.0, ..area };
         diagram(ui, middle, &thought.panel, color);
-        if matches!(thought.panel, Panel::Tree(_)) {
+        if buttons.edit && matches!(thought.panel, Panel::Tree(_)) {
             let at = vec2(area.right(), top + 30.0);
             let width = ui.text("Edit", at, Type::regular(18.0).color(MUTED).right());
             ui.cap(Some(Action::EditTree), at - vec2(width + 44.0, 0.0), false);
@@ -270,16 +301,20 @@ fn method(panel: &Panel) -> &'static str {
     }
 }
 
-fn header(ui: &mut Ui, area: Rect, thought: &Thought, cast: &[Agent], stage: &Stage, color: Color) {
-    const SHOWN: usize = 6;
-    const STEP: f32 = 23.0;
+fn header(ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
     let (who, y) = (thought.who, area.y + 44.0);
     ui.badge(who.badge, vec2(area.x + 16.0, y), 15.0);
     ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05).fit(200.0));
     let is_repeat = who.title.eq_ignore_ascii_case(who.label);
     let title = if is_repeat { method(&thought.panel) } else { who.title };
     ui.text(title, vec2(area.x + 46.0, y + 18.0), Type::regular(18.0).color(color).fit(200.0));
+}
 
+/// The buttons that go through the cast, with a badge for each bot between them.
+fn other_bots(ui: &mut Ui, area: Rect, cast: &[Agent], stage: &Stage, color: Color) {
+    const SHOWN: usize = 6;
+    const STEP: f32 = 23.0;
+    let y = area.y + 44.0;
     let is_open = |bot: &Agent| Some(bot.id) == stage.framing.subject;
     let page = cast
         .chunks(SHOWN)

@@ -41,7 +41,7 @@ pub static SCENE: Scene = Scene {
     modes: &[],
     ground: Ground::None,
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: brains::LEAVES,
     brains: &[("fsm", "fsm"), ("tree", "tree")],
     most_guests: 16,

@@ -7,6 +7,7 @@ use super::rules::Rules;
 use super::seats::{Kind, Seat, roster};
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::world::World;
@@ -152,18 +153,22 @@ impl Sim for Agar {
     }
 
     fn report(&self) -> Report {
-        let (mut metrics, mut deaths) = (Vec::new(), Vec::new());
-        for (Identity { kind, .. }, seats) in self.teams() {
-            let mean = |seat: &&Seat| seat.mean_mass();
-            metrics.push((
-                format!("mass.{kind}"),
-                seats.iter().map(mean).sum::<f64>() / seats.len() as f64,
-            ));
-            deaths
-                .push((format!("deaths.{kind}"), seats.iter().map(|s| f64::from(s.deaths)).sum()));
+        let mut masses = Vec::new();
+        let mut deaths = Vec::new();
+        let mut final_masses = Vec::new();
+        let standings = self.standings();
+        for (who, seats) in self.teams() {
+            let own = Owner::Each(who);
+            let mean = seats.iter().map(|seat| seat.mean_mass()).sum::<f64>() / seats.len() as f64;
+            masses.push(own.metric("mass", "Mean over the round", Unit::Of("mass"), mean));
+            let eaten: u32 = seats.iter().map(|seat| seat.deaths).sum();
+            deaths.push(own.count("deaths", "Times eaten", eaten));
+            let score = standings.iter().find(|it| it.who == who).map_or(0.0, |it| it.score);
+            let last = own.metric("final_mass", "At the end", Unit::Of("mass"), score);
+            final_masses.push(last.deciding());
         }
-        metrics.append(&mut deaths);
-        let winner = match &self.standings()[..] {
+        let metrics = [masses, deaths, final_masses].concat();
+        let winner = match &standings[..] {
             [first, second, ..] if first.score == second.score => None,
             standings => standings.first().filter(|_| self.finished()).map(|first| first.who.kind),
         };

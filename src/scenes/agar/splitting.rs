@@ -91,7 +91,7 @@ impl Agar {
         // It may have been eaten since, in the same tick.
         let Some(&(_, mut body)) = cells.iter().find(|cell| cell.0 == entity) else { return };
         let (shards, mass) = (SHARDS.min(MAX_CELLS - cells.len() as u32), body.mass * SHARD_SHARE);
-        out.emit(Happening::Hurt, id, body.position, body.mass);
+        out.emit(Happening::Hurt("burst on a virus"), id, body.position, body.mass);
         for shard in 0..shards {
             let way = Vec2::from_angle(shard as f32 * std::f32::consts::TAU / shards as f32);
             let thrown = way * (body.radius() + SPLIT_THROW) * DRAG;

@@ -113,11 +113,11 @@ pub fn master(master: &Master, rush: &Rush) -> Thought {
         ),
     };
     let rule = |gate: usize| {
-        let (is_chosen, is_open) = (master.choice == Some(gate), rush.is_open(gate));
+        let (is_chosen, is_open) = (master.choice == Some(gate), master.were_open[gate]);
         let outcome = if is_chosen {
             "open it"
         } else if is_open {
-            "is open"
+            "was open"
         } else {
             "leave it"
         };

@@ -25,6 +25,8 @@ pub struct Master {
     /// Those near each gate when the bot last counted, and the gate that it chose then.
     pub queues: [u32; GATES],
     pub choice: Option<usize>,
+    /// Which gates were open then, and so were not considered.
+    pub were_open: [bool; GATES],
 }
 
 impl Rush {
@@ -55,6 +57,7 @@ impl Master {
             stroke: None,
             queues: [0; GATES],
             choice: None,
+            were_open: [false; GATES],
         }
     }
 
@@ -73,7 +76,8 @@ impl Master {
                 all.filter(|it| it.stream == 0 && it.walker.position.distance(at) < QUEUE_REACH)
                     .count() as u32
             });
-            let shut = (0..GATES).filter(|&gate| !rush.is_open(gate) && rush.staffed() < STAFF);
+            self.were_open = std::array::from_fn(|gate| rush.is_open(gate));
+            let shut = (0..GATES).filter(|&gate| !self.were_open[gate] && rush.staffed() < STAFF);
             self.choice = shut.max_by_key(|&gate| self.queues[gate]);
             self.hand
                 .clicks
@@ -94,7 +98,7 @@ impl Master {
             rush.open(gate);
             out.emit(Happening::Launched, 0, rush.hall.exits[gate].middle(), 0.0);
         }
-        if !now.intent.b {
+        if !now.intent.b || now.is_off_board() {
             self.stroke = None;
             return;
         }

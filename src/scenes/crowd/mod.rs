@@ -38,7 +38,7 @@ pub static SCENE: Scene = Scene {
     modes: rules::MODES,
     ground: Ground::None,
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,

@@ -10,8 +10,10 @@ use super::rush::{Order, Rush, Traveller};
 use crate::sim::cursor::Handling;
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Hold, Input, Intent, MAX_PLAYERS, Stick};
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
+use crate::sim::words::counted;
 use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, shortened};
 use glam::Vec3;
 use rand::SeedableRng;
@@ -227,7 +229,9 @@ impl Sim for RushHour {
             |id, score, note| Standing { who: self.who(id).unwrap_or(RUNNER), score, note };
         let tally = &self.rush.tally;
         let mut all: Vec<_> = (self.runners.iter().zip(0..))
-            .map(|(it, id)| standing(id, it.score(), format!("{} flags, at 100 each", it.flags)))
+            .map(|(it, id)| {
+                standing(id, it.score(), format!("{}, at 100 each", counted(it.flags, "flag")))
+            })
             .collect();
         if self.master.is_some() {
             all.push(standing(0, tally.in_time as f32, "1 for each who caught a train".into()));
@@ -245,15 +249,22 @@ impl Sim for RushHour {
 
     fn report(&self) -> Report {
         let (tally, standings) = (&self.rush.tally, self.standings());
+        let crowd = Owner::Round("the crowd");
+        let share = f64::from(tally.arrived) / f64::from(self.rush.rules.agents);
+        let radii = Unit::Of("radii");
         let mut metrics = vec![
-            ("arrived".into(), tally.arrived.into()),
-            ("arrived_share".into(), f64::from(tally.arrived) / f64::from(self.rush.rules.agents)),
-            ("worst_overlap".into(), tally.worst_overlap.into()),
-            ("worst_in_wall".into(), tally.worst_in_wall.into()),
+            crowd.count("arrived", "Arrived", tally.arrived),
+            crowd.metric("arrived_share", "Share that arrived", Unit::Share, share),
+            crowd.metric("worst_overlap", "Deepest overlap", radii, tally.worst_overlap),
+            crowd.metric("worst_in_wall", "Deepest in a wall", radii, tally.worst_in_wall),
         ];
-        metrics
-            .extend(standings.iter().map(|it| (format!("score.{}", it.who.kind), it.score.into())));
-        metrics[4..].sort_by(|a, b| a.0.cmp(&b.0));
+        let mut by_kind: Vec<&Standing> = standings.iter().collect();
+        by_kind.sort_by_key(|standing| standing.who.kind);
+        for standing in by_kind {
+            metrics.push(
+                Owner::Each(standing.who).count("score", "Points", standing.score).deciding(),
+            );
+        }
         let has_winner = self.finished() && standings[0].score > standings[1].score;
         Report { winner: has_winner.then_some(standings[0].who.kind), metrics }
     }

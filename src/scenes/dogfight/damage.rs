@@ -36,9 +36,9 @@ impl Dogfight {
             let Some(destroyed) = self.damage(id, CRASH_DAMAGE) else { continue };
             self.fleets[team as usize].record.crashed += u32::from(destroyed);
             let what = if destroyed {
-                Happening::Caught { victim: id, out: true }
+                Happening::Perished("crashed")
             } else {
-                Happening::Hurt
+                Happening::Hurt("collided")
             };
             out.emit_in_space(what, id, position, 0.0);
         }

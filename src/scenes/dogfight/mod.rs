@@ -41,7 +41,7 @@ pub static SCENE: Scene = Scene {
     modes: &[],
     ground: Ground::None,
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: pilots::LEAVES,
     brains: &[("blue", "pilot"), ("orange", "pilot")],
     most_guests: 2,

@@ -10,8 +10,10 @@ use super::rules::{Rules, SHIP_RADIUS, Team};
 use crate::ai::blackboard::Blackboard;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
+use crate::sim::words::counted;
 use crate::sim::world::World;
 use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, shortened, ticks};
 use rand::{RngExt, SeedableRng};
@@ -200,10 +202,15 @@ impl Sim for Dogfight {
         }
         let standing = |team: Team| {
             let Fleet { ref doctrine, record, .. } = self.fleets[team as usize];
-            let note = format!("{} hits, {} on friends", record.hits, record.friendly_hits);
+            let note =
+                format!("{}, {} on friends", counted(record.hits, "hit"), record.friendly_hits);
             Standing { who: doctrine.who, score: self.radar.alive(team) as f32, note }
         };
         teams.map(standing).into()
+    }
+
+    fn tie_break(&self) -> Option<&'static str> {
+        Some("hull left")
     }
 
     fn player_score(&self) -> Option<f32> {
@@ -211,28 +218,29 @@ impl Sim for Dogfight {
     }
 
     fn report(&self) -> Report {
-        let both =
-            |count: fn(&Record) -> u32| self.fleets.iter().map(|fleet| count(&fleet.record)).sum();
-        let mut metrics: Vec<(String, f64)> = [
-            ("shots", both(|record| record.shots)),
-            ("hits", both(|record| record.hits)),
-            ("friendly_hits", both(|record| record.friendly_hits)),
-            ("collisions", self.collisions),
-            ("deaths", both(|record| record.lost)),
-            ("collision_deaths", both(|record| record.crashed)),
-        ]
-        .map(|(name, count): (&str, u32)| (name.into(), count.into()))
-        .into();
-        metrics.push((
-            "seconds".into(),
-            crate::sim::seconds(self.decided_at.unwrap_or(self.tick)).into(),
-        ));
+        let both = |count: fn(&Record) -> u32| -> u32 {
+            self.fleets.iter().map(|fleet| count(&fleet.record)).sum()
+        };
+        let all = Owner::Round("both fleets");
+        let seconds = crate::sim::seconds(self.decided_at.unwrap_or(self.tick));
+        let mut metrics = vec![
+            all.count("shots", "Shots fired", both(|record| record.shots)),
+            all.count("hits", "Hits", both(|record| record.hits)),
+            all.count("friendly_hits", "Hits on friends", both(|record| record.friendly_hits)),
+            all.count("collisions", "Collisions", self.collisions),
+            all.count("deaths", "Ships lost", both(|record| record.lost)),
+            all.count("collision_deaths", "Lost in crashes", both(|record| record.crashed)),
+            all.metric("seconds", "Length of the fight", Unit::Seconds, seconds),
+        ];
         for (team, fleet) in Team::BOTH.into_iter().zip(&self.fleets) {
-            let kind = fleet.doctrine.who.kind;
-            metrics.push((format!("ships.{kind}"), self.radar.alive(team) as f64));
-            metrics.push((format!("friendly_hits.{kind}"), fleet.record.friendly_hits.into()));
+            let own = Owner::Each(fleet.doctrine.who);
+            let (ships, hull) = self.strength(team);
+            metrics.push(own.count("ships", "Ships left", ships as f64).deciding());
+            metrics.push(own.count("friendly_hits", "Hits on friends", fleet.record.friendly_hits));
+            metrics.push(own.metric("hull", "Hull left", Unit::Of("ships' worth"), hull));
         }
-        metrics.extend(self.player_score().map(|score| ("score".into(), score.into())));
+        let players = Owner::Only(Identity::PLAYER);
+        metrics.extend(self.player_score().map(|score| players.count("score", "Points", score)));
         let has_winner =
             self.finished() && self.strength(Team::Blue) != self.strength(Team::Orange);
         Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }

@@ -34,7 +34,7 @@ pub static SCENE: Scene = Scene {
     modes: rules::MODES,
     ground: Ground::None,
     params: rules::PARAMS,
-    refusal: rules::refusal,
+    refusal: |params, _| rules::refusal(params),
     leaves: &[],
     brains: &[],
     most_guests: 0,

@@ -9,6 +9,7 @@ use crate::ai::flock::{Boid, Flock};
 use crate::ai::steering::{Body, match_velocity};
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Hold, Input};
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::{Agent, AgentId, DT, Output, Random, Scratch, Setup, Sim, shortened};
@@ -251,13 +252,19 @@ impl Sim for Flocking {
 
     fn report(&self) -> Report {
         let each = |total: u64| total as f64 / self.flock.len() as f64;
+        let flock = Owner::Round("the flock");
+        let (neighbours, tests) = (each(self.work.neighbours), each(self.work.tests));
         let mut metrics = vec![
-            ("polarisation".into(), self.flock.polarisation().into()),
-            ("mean_neighbours".into(), each(self.work.neighbours)),
-            ("mean_tests".into(), each(self.work.tests)),
+            flock.metric("polarisation", "Flying one way", Unit::Share, self.flock.polarisation()),
+            flock.metric("mean_neighbours", "Neighbours seen", Unit::Of("each"), neighbours),
+            flock.metric("mean_tests", "Distance tests a tick", Unit::Of("each"), tests),
         ];
-        metrics.extend(self.hero.as_ref().map(|_| ("score".into(), self.points.into())));
-        Report { winner: self.who(HERO).filter(|_| self.finished()).map(|who| who.kind), metrics }
+        if let Some(hero) = self.who(HERO).filter(|_| self.hero.is_some()) {
+            metrics.push(Owner::Only(hero).count("score", "Points", self.points));
+        }
+        // With nobody to beat, it wins by scoring at all.
+        let scorer = self.standings().into_iter().find(|it| self.finished() && it.score > 0.0);
+        Report { winner: scorer.map(|it| it.who.kind), metrics }
     }
 
     fn hash(&self) -> u64 {

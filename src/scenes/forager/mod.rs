@@ -76,7 +76,7 @@ pub static SCENE: Scene = Scene {
     modes: &[],
     ground: Ground::Weights(WEIGHTS),
     params: PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,

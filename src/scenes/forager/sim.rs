@@ -1,18 +1,20 @@
 //! A round: the learner, and beside it a player or a novice.
 
 use super::explain::WORDS;
+use super::eyes::{Sight, bearing};
 use super::field::{Creature, Field, RADIUS, Rules, SPEED, TURNS};
 use super::learner::{Learner, Schooling, blank};
 use super::{LEARNER, NOVICE, WEIGHTS};
 use crate::ai::learn::ActorCritic;
 use crate::sim::hash::StateHash;
-use crate::sim::input::{Input, Intent};
+use crate::sim::input::{Input, Intent, Stick};
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::terrain::Terrain;
 use crate::sim::thought::Tone;
 use crate::sim::{
-    Agent, AgentId, Happening, Output, Random, Setup, Sim, TICKS_PER_SECOND, seconds, shortened,
-    ticks,
+    Agent, AgentId, Creation, Happening, Output, Random, Revision, Setup, Sim, TICKS_PER_SECOND,
+    seconds, shortened, ticks,
 };
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
@@ -45,6 +47,8 @@ pub struct Meadow {
     tick: u32,
     length: u32,
     wipes: u32,
+    /// The tick of the last wipe, or 0.
+    blank_at: u32,
     /// The player's buttons in the last tick.
     buttons: [bool; 2],
 }
@@ -67,6 +71,17 @@ fn rules(setup: &Setup) -> (Rules, u32) {
 pub fn steer(heading: Vec2, intent: Intent) -> usize {
     let angle = crate::sim::angle(heading, intent.movement.get());
     [-0.12, -0.02, 0.02, 0.12].into_iter().filter(|&edge| angle > edge).count()
+}
+
+/// Plays the seat of a player who is busy elsewhere: for the nearest food in sight, or else round
+/// in a circle to look for some.
+fn stand_in(field: &Field, creature: &Creature) -> usize {
+    const FOOD: usize = 0;
+    let Some((sector, _)) = Sight::of(field, creature).nearest(FOOD) else {
+        return TURNS.len() - 1;
+    };
+    let movement = Stick::new(creature.heading.rotate(bearing(sector)));
+    steer(creature.heading, Intent { movement, ..Intent::default() })
 }
 
 impl Seat {
@@ -98,7 +113,16 @@ impl Meadow {
             let (meals, lives) = Default::default();
             Seat { who, creature: field.hatch(), learner, meals, eaten: 0, lives, is_held: false }
         });
-        Self { field, seats, rules, tick: 0, length, wipes: setup.wipes, buttons: [false; 2] }
+        Self {
+            field,
+            seats,
+            rules,
+            tick: 0,
+            length,
+            wipes: setup.wipes,
+            blank_at: 0,
+            buttons: [false; 2],
+        }
     }
 
     pub(super) fn learner(&mut self) -> &mut Learner {
@@ -128,7 +152,8 @@ impl Meadow {
                 out.thought = Some(learner.explain(seat.who, &seat.creature, seat.lives.len() + 1));
             }
         }
-        let turn = forced.or(seat.learner.as_ref().map(|it| it.turn)).unwrap_or(TURNS.len() / 2);
+        let own = seat.learner.as_ref().map(|learner| learner.turn);
+        let turn = forced.or(own).unwrap_or_else(|| stand_in(&self.field, &seat.creature));
         let met = self.field.advance(&mut seat.creature, turn, &self.rules);
         let Creature { position, health, age, .. } = seat.creature;
         seat.learner.iter_mut().for_each(|learner| learner.feel(met, health == 0.0, tick));
@@ -139,10 +164,12 @@ impl Meadow {
             out.emit(Happening::Collected, id, food, 1.0);
         }
         if met.poison || met.bite {
-            out.emit(Happening::Hurt, id, position, 0.0);
+            let words = if met.bite { "got bitten" } else { "ate poison" };
+            out.emit(Happening::Hurt(words), id, position, 0.0);
         }
         if health == 0.0 {
-            out.emit(Happening::Caught { victim: id, out: true }, id, position, 0.0);
+            let words = if met.poison || met.bite { "died" } else { "starved" };
+            out.emit(Happening::Perished(words), id, position, 0.0);
             seat.lives.push(age);
             seat.creature = self.field.hatch();
         }
@@ -167,6 +194,7 @@ impl Sim for Meadow {
         self.learner().schooling = Schooling::new(&setup.params);
         if std::mem::replace(&mut self.wipes, setup.wipes) < setup.wipes {
             self.learner().brain = blank();
+            self.blank_at = self.tick;
         }
     }
 
@@ -186,13 +214,20 @@ impl Sim for Meadow {
         true
     }
 
-    fn learned(&self) -> Option<String> {
+    fn revision(&self) -> Revision {
+        /// Less training than this is not worth keeping.
+        const LESSON_TICKS: u32 = 20 * TICKS_PER_SECOND;
+        Revision { restarts: self.wipes, changes: (self.tick - self.blank_at) / LESSON_TICKS }
+    }
+
+    fn creation(&self) -> Option<Creation> {
         let Rules { counts: [foods, poisons, hunters], hunger, meal } = self.rules;
         let weights = WEIGHTS.write(self.seats[0].learner.as_ref()?.brain.weights());
-        Some(format!(
+        let text = format!(
             "format = 1\nscene = \"forager\"\nname = \"Trained\"\nabout = \"From saved weights\"\n\n\
              [params]\nfoods = {foods}\npoisons = {poisons}\nhunters = {hunters}\nhunger = {hunger}\nmeal = {meal}\n\n{weights}"
-        ))
+        );
+        Some(Creation { is_weights: true, text })
     }
 
     #[cfg(test)]
@@ -245,18 +280,29 @@ impl Sim for Meadow {
         // The life that is under way would pull the median down, unless it is the only one.
         let mut lives: Vec<u32> = seat.all_lives().take(seat.lives.len().max(1)).collect();
         lives.sort_unstable();
+        let learner = Owner::Only(seat.who);
+        let longest = seconds(seat.all_lives().fold(0, u32::max));
+        let median = seconds(lives[lives.len() / 2]);
         let mut metrics = vec![
-            ("meals", seat.eaten as f32),
-            ("deaths", seat.lives.len() as f32),
-            ("longest_life_s", seconds(seat.all_lives().fold(0, u32::max))),
-            ("median_life_s", seconds(lives[lives.len() / 2])),
+            learner.count("meals", "Meals in all", seat.eaten),
+            learner.count("deaths", "Deaths", seat.lives.len() as f64),
+            learner.metric("longest_life_s", "Longest life", Unit::Seconds, longest),
+            learner.metric("median_life_s", "Median life", Unit::Seconds, median),
         ];
-        let long = seat.all_lives().position(|life| life >= LONG_LIFE);
-        metrics.extend(long.map(|deaths| ("deaths_before_ten_minutes", deaths as f32)));
+        if let Some(deaths) = seat.all_lives().position(|life| life >= LONG_LIFE) {
+            let label = "Deaths before a long life";
+            metrics.push(learner.count("deaths_before_ten_minutes", label, deaths as f64));
+        }
+        for seat in &self.seats {
+            let recent = seat.meals.len() as f64;
+            metrics.push(
+                Owner::Each(seat.who).count("recent_meals", "Recent meals", recent).deciding(),
+            );
+        }
         Report {
             winner: (self.finished() && standings[0].score > standings[1].score)
                 .then(|| standings[0].who.kind),
-            metrics: metrics.into_iter().map(|(name, value)| (name.into(), value.into())).collect(),
+            metrics,
         }
     }
 

@@ -5,6 +5,7 @@ use super::field::{Creature, SIZE};
 use super::learner::blank;
 use super::sim::Meadow;
 use crate::scenes::{Launch, SceneFile};
+use crate::sim::Happening;
 use crate::sim::input::{Input, Stick};
 use crate::sim::text::Source;
 use crate::sim::{Output, Sim, ticks};
@@ -27,7 +28,7 @@ fn play(game: &mut Meadow, seconds: f32) {
 }
 
 fn metric(game: &Meadow, name: &str) -> Option<f64> {
-    game.report().metrics.into_iter().find(|metric| metric.0 == name).map(|metric| metric.1)
+    game.report().metric(name)
 }
 
 fn load(text: &str) -> Result<Launch, String> {
@@ -82,9 +83,10 @@ fn it_learns_to_shun_poison_and_hunters_and_would_shun_food_if_that_were_punishe
             let mut game = played(&launch, seed, 900.0);
             (0..ticks(600.0)).for_each(|_| game.step(&input, &mut out));
         }
-        let count =
-            |what| out.events.iter().filter(|it| it.agent == 0 && it.what == what).count() as f32;
-        count(crate::sim::Happening::Hurt) / count(crate::sim::Happening::Collected)
+        let own = || out.events.iter().filter(|event| event.agent == 0);
+        let harms = own().filter(|event| matches!(event.what, Happening::Hurt(_))).count();
+        let meals = own().filter(|event| event.what == Happening::Collected).count();
+        harms as f32 / meals as f32
     });
     assert!(harms[0] < 0.7 * harms[1], "{harms:?}");
     let game = played(&launch(&[("reward.food", "-1")]), 1, 900.0);
@@ -173,13 +175,14 @@ fn its_eyes_see_what_is_in_the_fan_and_nothing_else() {
 #[test]
 fn saved_weights_reload_to_the_same_behaviour_until_they_are_wiped() {
     let mut trained = played(&launch(&[("poisons", "40")]), 1, 300.0);
-    let (text, weights) = (trained.learned().unwrap(), trained.learner().brain.weights().clone());
+    let (text, weights) =
+        (trained.creation().unwrap().text, trained.learner().brain.weights().clone());
     let mut launch =
         load(&format!("\u{feff}{}", text.replace('\n', "\r\n").replace("wall", "WALL"))).unwrap();
     let mut reloaded = played(&launch, 2, 0.0);
     assert_eq!(reloaded.learner().brain.weights(), &weights);
 
-    let mut copied = played(&super::tests::launch(&[("poisons", "40")]), 2, 0.0);
+    let mut copied = played(&super::tests::launch(&[]), 2, 0.0);
     copied.learner().brain = crate::ai::learn::ActorCritic::from_weights(weights);
     [&mut reloaded, &mut copied].into_iter().for_each(|game| play(game, 60.0));
     assert!(reloaded.hash() == copied.hash() && reloaded.seats[0].eaten > 30);
@@ -193,7 +196,7 @@ fn saved_weights_reload_to_the_same_behaviour_until_they_are_wiped() {
 
 #[test]
 fn a_damaged_or_mismatched_file_is_refused_with_its_place() {
-    let text = played(&launch(&[]), 1, 0.0).learned().unwrap();
+    let text = played(&launch(&[]), 1, 0.0).creation().unwrap().text;
     let row = format!("  {:?},\n", [0.0; 16]);
     for (old, new, error) in [
         (&*row, "", "saved:14:8: `food` needs 6 rows, not 5"),

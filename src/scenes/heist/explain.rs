@@ -336,26 +336,20 @@ fn thief(night: &Night) -> Thought {
         end if end == Some(house.exit) => "the exit",
         _ => "a jewel",
     };
+    let held = thief.checklist.reason().unwrap_or_default();
     let (headline, reason) = match thief.doing {
-        Doing::Flee => ("Fleeing", "a guard is after it".into()),
+        Doing::Flee => ("Fleeing", held.into()),
         Doing::Hide => ("Hiding", "the guards are searching".into()),
         Doing::BackOff => ("Backing off", "a guard is about to look here".into()),
         Doing::Wait => ("Waiting", "the next few steps are not safe yet".into()),
         Doing::Sneak => ("Sneaking", format!("this is the least watched way to {prize}")),
     };
-    let list = [
-        ("flee", "a guard has seen it"),
-        ("hide", "guards are searching"),
-        ("back off", "here and ahead are watched"),
-        ("wait", "ahead is watched"),
-        ("sneak", "otherwise"),
-    ];
-    let rule = |(rank, (outcome, when)): (usize, (&'static str, &str))| {
-        (
-            outcome,
-            when.into(),
-            (rank <= thief.doing as usize).then_some(rank == thief.doing as usize),
-        )
+    let name = |doing| match doing {
+        Doing::Flee => "flee",
+        Doing::Hide => "hide",
+        Doing::BackOff => "back off",
+        Doing::Wait => "wait",
+        Doing::Sneak => "sneak",
     };
     Thought {
         who: THIEF,
@@ -366,8 +360,8 @@ fn thief(night: &Night) -> Thought {
         marks: trail(at, thief.route.iter().skip(1).copied()),
         panel: Panel::Rules(Rules {
             title: "WHAT COMES FIRST",
-            rules: list.into_iter().enumerate().map(rule).collect(),
-            note: "It keeps a map of where guards look, and pays dearly to step there. Near dawn or the exit, it takes more risk.",
+            rules: thief.checklist.rules(name),
+            note: "It keeps a map of where guards look, and pays dearly to step there.",
         }),
         table: None,
         blackboard: vec![

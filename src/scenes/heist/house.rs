@@ -176,7 +176,8 @@ impl House {
                 == Some(plan.on)
             {
                 self.triggers[index].1 = Some(self.tick);
-                out.emit(Happening::Hurt, 0, thief, 0.0);
+                let words = if plan.is_beam { "broke a beam" } else { "set off a plate" };
+                out.emit(Happening::Hurt(words), 0, thief, 0.0);
             }
         }
         if let Some(&(_, at, _)) = self.coins.first().filter(|coin| coin.2 <= self.tick) {

@@ -40,7 +40,7 @@ pub static SCENE: Scene = Scene {
     modes: &[],
     ground: Ground::Museum,
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: rules::LEAVES,
     brains: &[("guard", "guard")],
     most_guests: 1,

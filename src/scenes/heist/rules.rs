@@ -20,7 +20,8 @@ pub const PARAMS: &[Param] = &[
         "xray.rete",
         false,
         "Whether X-ray shows the Rete network in place of the reasons",
-    ),
+    )
+    .view_only(),
     Param::count("round_seconds", 150, [10, 1200], "How long until morning"),
 ];
 

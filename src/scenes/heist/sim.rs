@@ -11,6 +11,7 @@ use super::thief::{Doing, Thief};
 use crate::sim::brain::{Logic, Rulebook};
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::terrain::Terrain;
 use crate::sim::terrain::museum::middle;
@@ -115,7 +116,7 @@ impl Night {
                 u32::from(unseen.is_some_and(|it| it > LOST_TICKS && it <= SEARCH_TICKS));
             self.hunts.last_seen = Some(now);
             if unseen.is_none_or(|it| it > LOST_TICKS) {
-                out.emit(Happening::Hurt, sighting.by, self.body.position, 1.0);
+                out.emit(Happening::Hurt("saw the thief"), sighting.by, self.body.position, 1.0);
             }
         } else {
             self.hunts.lost += u32::from(unseen == Some(LOST_TICKS));
@@ -135,7 +136,7 @@ impl Night {
             .find(|it| it.body.position.distance(at) < GRASP.0);
         self.held_for = catcher.map_or(0, |_| self.held_for + 1);
         let ending = if let Some(guard) = catcher.filter(|_| self.held_for >= GRASP.1) {
-            out.emit(Happening::Caught { victim: 0, out: false }, guard.body.id, at, 0.0);
+            out.emit(Happening::Caught { victim: 0, out: true }, guard.body.id, at, 0.0);
             Ending::Caught
         } else if house.loot() == house.jewels.len() && at.distance(middle(house.exit)) < 0.8 {
             out.emit(Happening::Collected, 0, at, 2000.0);
@@ -291,18 +292,26 @@ impl Sim for Night {
 
     fn report(&self) -> Report {
         let Hunts { lost, refound, .. } = self.hunts;
+        let thief = Owner::Only(self.who(0).unwrap_or(THIEF));
+        let guards = Owner::Only(SECURITY);
+        let seconds = self.ending.map_or(self.house.tick, |it| it.1) / TICKS_PER_SECOND;
         let mut metrics = vec![
-            ("jewels".into(), self.house.loot() as f64),
-            (
-                "seconds".into(),
-                (self.ending.map_or(self.house.tick, |it| it.1) / TICKS_PER_SECOND).into(),
-            ),
-            ("times_lost".into(), lost.into()),
-            ("times_refound".into(), refound.into()),
+            thief.count("jewels", "Jewels taken", self.house.loot() as f64),
+            thief.metric("seconds", "Time inside", Unit::Seconds, seconds),
+            guards.count("times_lost", "Times the trail was lost", lost),
+            guards.count("times_refound", "Times it was found again", refound),
         ];
-        metrics.extend(
-            (lost > 0).then(|| ("refound_share".into(), f64::from(refound) / f64::from(lost))),
-        );
+        if lost > 0 {
+            let share = f64::from(refound) / f64::from(lost);
+            metrics.push(guards.metric("refound_share", "Trails found again", Unit::Share, share));
+        }
+        // Under a player's hand it is still the thief that wins.
+        for side in [THIEF, SECURITY] {
+            let mut standings = self.standings().into_iter();
+            let own = standings.find(|it| (it.who == SECURITY) == (side == SECURITY));
+            let score = own.map_or(0.0, |it| it.score);
+            metrics.push(Owner::Each(side).count("score", "Points", score).deciding());
+        }
         let winner =
             self.ending.map(|it| if it.0 == Ending::Escaped { THIEF.kind } else { SECURITY.kind });
         Report { winner: winner.filter(|_| self.finished()), metrics }
@@ -329,6 +338,10 @@ impl Sim for Night {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.staff.bytes(&self.house) + 13 * self.thief.gazes.len() + 4096
+        size_of::<Self>()
+            + self.staff.bytes(&self.house)
+            + 13 * self.thief.gazes.len()
+            + self.thief.checklist.heap_bytes()
+            + 4096
     }
 }

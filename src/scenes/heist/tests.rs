@@ -226,3 +226,40 @@ fn the_thief_wins_about_half_and_the_map_finds_it_again_twice_as_often_as_chance
     });
     assert!((30..=70).contains(&map.0) && map.1 >= 2.0 * random.1);
 }
+
+#[test]
+fn the_thiefs_list_says_that_a_guard_sees_it_only_when_one_does() {
+    let (mut sightings, mut blind_flights) = (0, 0);
+    for seed in 1..=12 {
+        let mut night = shipped("gallery", "map", seed);
+        while !night.finished() {
+            let here = tile_of(night.body.position);
+            let list = night.thief.checklist.rules(|_| "");
+            night.step(&Input::default(), &mut Output::default());
+            let fresh = night.thief.checklist.rules(|_| "");
+            if fresh != list && fresh[0].2 == Some(true) {
+                let mut seen = night.staff.guards.iter().flat_map(|guard| &guard.sight);
+                assert!(seen.any(|seen| seen.0 == here), "seed {seed}, tick {}", night.tick());
+                sightings += 1;
+            }
+            blind_flights += u32::from(fresh[0].2 == Some(false) && fresh[1].2 == Some(true));
+        }
+    }
+    assert!(sightings > 0 && blind_flights > 0, "{sightings} {blind_flights}");
+}
+
+#[test]
+fn the_catch_is_the_end_of_the_thief_and_so_has_a_mark_on_the_timeline() {
+    let is_the_end = |what| matches!(what, crate::sim::Happening::Caught { out: true, .. });
+    let mut catches = 0;
+    for seed in 1..=8 {
+        let (mut night, mut out) = (shipped("gallery", "map", seed), Output::default());
+        while !night.finished() {
+            night.step(&Input::default(), &mut out);
+        }
+        let was_caught = matches!(night.ending, Some((Ending::Caught, _)));
+        assert_eq!(out.events.iter().any(|event| is_the_end(event.what)), was_caught);
+        catches += u32::from(was_caught);
+    }
+    assert!(catches > 0);
+}

@@ -6,6 +6,7 @@ use super::house::House;
 use super::route::follow;
 use super::rules::{GUARD_SPEEDS, Rules, THIEF_SPEEDS, THINK_SECONDS};
 use crate::ai::sense::{Alertness, Spread};
+use crate::sim::checklist::Checklist;
 use crate::sim::input::{Intent, Stick};
 use crate::sim::terrain::museum::{HIDE, is_in, middle, tile_of};
 use crate::sim::{DT, ticks};
@@ -20,8 +21,13 @@ const PATIENCE: [f32; 2] = [4.0, 9.0];
 const NEAR: f32 = 20.0;
 /// It walks more slowly than a guard runs, so it keeps running until every alarmed one is this far off.
 const ESCAPED: f32 = 12.0;
+/// Within this distance of a guard who is hunting, it runs whether or not it has been seen.
+const CORNERED: f32 = 1.7;
+/// It does not step into a beam that will come on within this many ticks.
+const BEAM_WARNING: u32 = 40;
+/// The cost of a tile that it has no way to.
+const UNREACHABLE: f32 = 1e4;
 
-/// In the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doing {
     Flee,
@@ -38,6 +44,8 @@ pub struct Thief {
     /// Whether it is watched now, or will be in a second if the guards keep going.
     pub is_watched: Vec<bool>,
     pub doing: Doing,
+    /// The rules by which it last chose that.
+    pub checklist: Checklist<Doing>,
     pub route: Vec<IVec2>,
     pub waited: f32,
     /// Which way to throw a coin, and whether to press, until it next thinks.
@@ -52,6 +60,7 @@ impl Thief {
             gazes: vec![0.0; count],
             is_watched: vec![false; count],
             doing: Doing::Sneak,
+            checklist: Checklist::default(),
             route: Vec::new(),
             waited: 0.0,
             throws: None,
@@ -115,86 +124,113 @@ impl Thief {
         })
     }
 
-    pub fn think(&mut self, me: &Body, house: &House, guards: &[Guard], rules: &Rules) {
-        self.watch(house, guards, rules);
-        let (plan, here) = (&house.plan, tile_of(me.position));
-        let hunters = || guards.iter().filter(|it| !it.is_porter && it.is_rummaging());
-        let is_seen = hunters().any(|it| {
-            it.suspicion.alertness() == Alertness::Alarmed && it.sight.iter().any(|it| it.0 == here)
-        });
-        let ways = self.ways(me, house, guards, hunters().next().is_some());
-        let cost = |tile| ways.cost(tile).unwrap_or(1e4);
+    /// The next thing to fetch: the key if that is on the way, then each jewel, and then the exit.
+    fn prize(&self, house: &House, ways: &Spread) -> IVec2 {
+        let cost = |tile| ways.cost(tile).unwrap_or(UNREACHABLE);
         let jewels = house.jewels.iter().filter(|it| it.1).map(|it| it.0);
         let prize = self.best(jewels, cost).unwrap_or(house.exit);
         let needs_key =
             house.key_holder.is_none() && house.lock().is_some_and(|door| door.is_locked);
-        let prize = house.key.filter(|&key| needs_key && cost(key) < cost(prize)).unwrap_or(prize);
-        let is_short_of_time =
-            house.tick + ticks(cost(prize) / THIEF_SPEEDS[0]) > rules.round_ticks;
-        let is_cornered = hunters().any(|it| it.body.position.distance(me.position) < 1.7);
-        let is_chased = is_seen
-            || is_cornered
-            || self.doing == Doing::Flee
-                && hunters().any(|it| {
-                    it.body.position.distance(me.position) < ESCAPED
-                        && it.suspicion.alertness() == Alertness::Alarmed
-                });
+        house.key.filter(|&key| needs_key && cost(key) < cost(prize)).unwrap_or(prize)
+    }
 
-        let floor = || plan.tiles().filter(|&it| !plan.is_solid(it));
-        let lead = |chasers: &[Spread], tile| {
-            chasers.iter().filter_map(|it| it.cost(tile)).fold(NEAR, f32::min)
+    /// Whether a guard's gaze, or a blinking beam, lies on the next few steps of a route.
+    fn is_barred(&self, route: &[IVec2], house: &House) -> bool {
+        let plan = &house.plan;
+        let is_beam = |tile| {
+            plan.triggers.iter().enumerate().any(|(index, trigger)| {
+                let is_on_soon = house.is_armed(index, 0) || house.is_armed(index, BEAM_WARNING);
+                trigger.blink > 0 && is_in(trigger.block, tile) && is_on_soon
+            })
         };
-        let chasers: Vec<_> = hunters().map(|it| plan.ways_to(tile_of(it.body.position))).collect();
-        let steps = ways.way_back(prize).count() as f32;
-        let is_way_out_clear = prize == house.exit && (is_chased || lead(&chasers, prize) > steps);
-        let is_hot = hunters().any(|it| it.body.velocity.length() > GUARD_SPEEDS[0] + 0.2)
-            || self.doing == Doing::Hide && !chasers.is_empty();
-        let refuge = self.best(floor().filter(|&it| plan.letter(it) == HIDE), |it| {
-            cost(it) - 0.3 * lead(&chasers, it)
-        });
-        let (doing, target) = match refuge {
-            _ if is_chased && is_way_out_clear => (Doing::Flee, prize),
-            _ if is_chased => (
-                Doing::Flee,
-                self.best(floor().filter(|&it| middle(it).distance(me.position) > 4.0), |it| {
-                    0.25 * cost(it) - lead(&chasers, it)
-                })
-                .unwrap_or(here),
-            ),
-            Some(refuge)
-                if (is_hot || lead(&chasers, here) < NEAR)
-                    && !is_short_of_time
-                    && !is_way_out_clear =>
-            {
-                (Doing::Hide, refuge)
-            }
-            _ => (Doing::Sneak, prize),
-        };
+        route.iter().skip(1).take(3).any(|&tile| self.is_watched[plan.index(tile)])
+            || route.get(1).is_some_and(|&tile| is_beam(tile))
+    }
+
+    /// Whether a hunter could grab it, or it is fleeing and has not yet left the alarmed ones behind.
+    fn is_pursued(&self, me: &Body, hunters: &[&Guard]) -> bool {
+        hunters.iter().any(|hunter| {
+            let distance = hunter.body.position.distance(me.position);
+            let is_alarmed = hunter.suspicion.alertness() == Alertness::Alarmed;
+            distance < CORNERED || self.doing == Doing::Flee && is_alarmed && distance < ESCAPED
+        })
+    }
+
+    pub fn think(&mut self, me: &Body, house: &House, guards: &[Guard], rules: &Rules) {
+        self.watch(house, guards, rules);
+        let plan = &house.plan;
+        let here = tile_of(me.position);
+        let floor = || plan.tiles().filter(|&tile| !plan.is_solid(tile));
+        let is_watched = |tile: IVec2| self.is_watched[plan.index(tile)];
+
+        let hunters: Vec<&Guard> =
+            guards.iter().filter(|guard| !guard.is_porter && guard.is_rummaging()).collect();
+        let hunters_ways: Vec<Spread> =
+            hunters.iter().map(|hunter| plan.ways_to(tile_of(hunter.body.position))).collect();
+        // How many steps the nearest hunter is from a tile.
+        let lead =
+            |tile| hunters_ways.iter().filter_map(|ways| ways.cost(tile)).fold(NEAR, f32::min);
+
+        let ways = self.ways(me, house, guards, !hunters.is_empty());
+        let cost = |tile| ways.cost(tile).unwrap_or(UNREACHABLE);
         let route_to = |target: IVec2| {
             let mut route: Vec<_> = std::iter::once(target).chain(ways.way_back(target)).collect();
             route.reverse();
             route
         };
-        (self.doing, self.route) = (doing, route_to(target));
+        let prize = self.prize(house, &ways);
+        let hiding_places = floor().filter(|&tile| plan.letter(tile) == HIDE);
+        let refuge = self.best(hiding_places, |tile| cost(tile) - 0.3 * lead(tile));
+        let is_barred = self.is_barred(&route_to(prize), house);
+        let is_short_of_time =
+            house.tick + ticks(cost(prize) / THIEF_SPEEDS[0]) > rules.round_ticks;
 
-        let is_watched = |tile: IVec2| self.is_watched[plan.index(tile)];
-        let is_beam = |tile| {
-            (0..plan.triggers.len()).any(|n| {
-                plan.triggers[n].blink > 0
-                    && is_in(plan.triggers[n].block, tile)
-                    && (house.is_armed(n, 0) || house.is_armed(n, 40))
+        let is_seen = || {
+            hunters.iter().any(|hunter| {
+                hunter.suspicion.alertness() == Alertness::Alarmed
+                    && hunter.sight.iter().any(|seen| seen.0 == here)
             })
         };
-        let is_barred = self.route.iter().skip(1).take(3).any(|&it| is_watched(it))
-            || self.route.get(1).is_some_and(|&it| is_beam(it));
-        if doing == Doing::Sneak && self.waited < PATIENCE[1] && !is_short_of_time {
-            if is_watched(here) && is_barred {
-                let safe = self.best(floor().filter(|&it| !is_watched(it)), cost);
-                (self.doing, self.route) = (Doing::BackOff, route_to(safe.unwrap_or(here)));
-            } else if is_barred {
-                self.doing = Doing::Wait;
+        let needs_to_hide = || {
+            let is_any_running =
+                hunters.iter().any(|it| it.body.velocity.length() > GUARD_SPEEDS[0] + 0.2);
+            let is_lying_low = self.doing == Doing::Hide && !hunters.is_empty();
+            let can_get_out =
+                prize == house.exit && lead(prize) > ways.way_back(prize).count() as f32;
+            (is_any_running || is_lying_low || lead(here) < NEAR) && !can_get_out
+        };
+        let mut list = Checklist::default();
+        list.rule(Doing::Flee, "an alarmed guard sees it", is_seen);
+        list.rule(Doing::Flee, "a guard is close behind", || self.is_pursued(me, &hunters));
+        list.rule(Doing::Hide, "it should hide, and can", || {
+            needs_to_hide() && refuge.is_some() && !is_short_of_time
+        });
+        list.rule(Doing::Sneak, "it cannot wait any longer", || {
+            is_short_of_time || self.waited >= PATIENCE[1]
+        });
+        list.rule(Doing::BackOff, "here and ahead are unsafe", || is_watched(here) && is_barred);
+        list.rule(Doing::Wait, "the next steps are unsafe", || is_barred);
+        let doing = list.otherwise(Doing::Sneak);
+
+        let target = match doing {
+            Doing::Flee if prize == house.exit => Some(prize),
+            Doing::Flee => {
+                let far = floor().filter(|&tile| middle(tile).distance(me.position) > 4.0);
+                self.best(far, |tile| 0.25 * cost(tile) - lead(tile))
             }
-        }
+            Doing::Hide => refuge,
+            Doing::BackOff => self.best(floor().filter(|&tile| !is_watched(tile)), cost),
+            Doing::Wait | Doing::Sneak => Some(prize),
+        };
+        self.route = route_to(target.unwrap_or(here));
+        self.doing = doing;
+        self.checklist = list;
+        self.use_hands(me, house, guards, is_barred);
+    }
+
+    /// Throws a coin once it has waited a while, and works any switch or door that it should.
+    fn use_hands(&mut self, me: &Body, house: &House, guards: &[Guard], is_barred: bool) {
+        let plan = &house.plan;
         let before = self.waited;
         self.waited = match self.doing {
             Doing::Wait | Doing::BackOff => before + THINK_SECONDS,

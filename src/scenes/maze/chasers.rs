@@ -3,10 +3,11 @@
 use super::body::Body;
 use super::layout::{Maze, WAYS, square, tile};
 use crate::ai::grid::{Algorithm, Grid, Heuristic, Method, Search, Tile};
+use crate::sim::checklist::Checklist;
 use glam::{IVec2, Vec2};
 
 /// This near in steps, Ambusher goes straight for its prey.
-pub const POUNCE: u32 = 2;
+const POUNCE: usize = 2;
 
 /// What a mind has decided, and what it went by.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +19,25 @@ pub struct Plan {
     pub route: Vec<IVec2>,
     pub searched: Vec<IVec2>,
     pub grounds: Grounds,
+    /// The rules that it went down, if it is a mind that has any.
+    pub checklist: Checklist<Aim>,
+}
+
+/// What a rule can lead to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aim {
+    TossUp,
+    Turn,
+    GoOn,
+    BackOut,
+    Hide,
+    Chase,
+    Pounce,
+    CutOff,
+    Hunt,
+    PowerUp,
+    Collect,
+    Flee,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -25,7 +45,7 @@ pub enum Grounds {
     #[default]
     None,
     /// Left, ahead and right: each way, and whether it is free.
-    Feelers([(IVec2, bool); 3]),
+    Feelers([(IVec2, bool); 3], Aim),
     /// For each of [`WAYS`] that it may take, how far from its prey that leaves it as the crow flies.
     Crow([Option<f32>; 4]),
     Shortest,
@@ -33,21 +53,29 @@ pub enum Grounds {
     /// The squares that it expects its prey to take, and how many of its route's are on another's.
     Ambush(Vec<IVec2>, usize),
     Pounce,
-    Runner(super::runner::Aim, u32),
+    /// With how many steps away the nearest chaser is.
+    Runner(Aim, u32),
 }
 
 /// `is_free` is a feeler, and `coin` settles a choice of two.
 pub fn bumper(body: &Body, is_free: impl Fn(IVec2) -> bool, coin: bool) -> Plan {
     let (ahead, right) = (body.heading, body.heading.perp());
     let feelers = [-right, ahead, right].map(|way| (way, is_free(way)));
-    let way = match feelers.map(|feeler| feeler.1) {
-        [true, _, true] if coin => right,
-        [true, _, _] => -right,
-        [_, _, true] => right,
-        [_, true, _] => ahead,
+    let [is_left_free, is_ahead_free, is_right_free] = feelers.map(|feeler| feeler.1);
+    let mut checklist = Checklist::default();
+    checklist.rule(Aim::TossUp, "both sides are free", || is_left_free && is_right_free);
+    checklist.rule(Aim::Turn, "one side is free", || is_left_free || is_right_free);
+    checklist.rule(Aim::GoOn, "ahead is free", || is_ahead_free);
+    let aim = checklist.otherwise(Aim::BackOut);
+    let way = match aim {
+        Aim::TossUp if coin => right,
+        Aim::TossUp | Aim::Turn if is_left_free => -right,
+        Aim::Turn => right,
+        Aim::GoOn => ahead,
         _ => -ahead,
     };
-    Plan { way, from: body.next(), grounds: Grounds::Feelers(feelers), ..Plan::default() }
+    let grounds = Grounds::Feelers(feelers, aim);
+    Plan { way, from: body.next(), grounds, checklist, ..Plan::default() }
 }
 
 /// It turns back only in a dead end. When `flees`, it takes the turn that points most nearly away.
@@ -85,16 +113,34 @@ fn search(grid: &Grid, body: &Body, target: IVec2, grounds: Grounds) -> Plan {
     let route: Vec<_> =
         path.into_iter().flatten().flat_map(|path| path.points).filter_map(square).collect();
     let way = route.get(1).map_or(body.heading, |&next| next - from);
-    Plan { way, from, target: Some(target), route, searched, grounds }
+    Plan {
+        way,
+        from,
+        target: Some(target),
+        route,
+        searched,
+        grounds,
+        checklist: Checklist::default(),
+    }
 }
 
-pub fn pathfinder(maze: &Maze, body: &Body, prey: &Body) -> Plan {
+pub fn pathfinder(maze: &Maze, body: &Body, prey: &Body, is_afraid: bool) -> Plan {
+    let mut checklist = Checklist::default();
+    checklist.rule(Aim::Hide, "its prey has power", || is_afraid);
+    let plan = match checklist.otherwise(Aim::Chase) {
+        Aim::Hide => hide(maze, body, prey),
+        _ => shortest_way(maze, body, prey),
+    };
+    Plan { checklist, ..plan }
+}
+
+fn shortest_way(maze: &Maze, body: &Body, prey: &Body) -> Plan {
     let target = if prey.next() == body.next() { prey.square } else { prey.next() };
     search(&maze.grid, body, target, Grounds::Shortest)
 }
 
 /// Both searchers make for the corner that is farthest from a prey who has power.
-pub fn hide(maze: &Maze, body: &Body, prey: &Body) -> Plan {
+fn hide(maze: &Maze, body: &Body, prey: &Body) -> Plan {
     let corner =
         maze.corners().into_iter().max_by_key(|corner| corner.distance_squared(prey.nearest()));
     search(&maze.grid, body, corner.unwrap_or_default(), Grounds::Hiding)
@@ -114,12 +160,31 @@ fn predict(maze: &Maze, prey: &Body, threat: IVec2, steps: u32) -> Vec<IVec2> {
 }
 
 /// `taken` are the squares of the others' routes.
-pub fn ambusher(maze: &Maze, body: &Body, prey: &Body, look_ahead: u32, taken: &[IVec2]) -> Plan {
-    let direct = pathfinder(maze, body, prey);
+pub fn ambusher(
+    maze: &Maze,
+    body: &Body,
+    prey: &Body,
+    is_afraid: bool,
+    look_ahead: u32,
+    taken: &[IVec2],
+) -> Plan {
+    let direct = shortest_way(maze, body, prey);
     let expected = predict(maze, prey, taken.first().copied().unwrap_or(prey.square), look_ahead);
-    if direct.route.len() as u32 <= POUNCE + 1 || expected.contains(&body.next()) {
-        return Plan { grounds: Grounds::Pounce, ..direct };
-    }
+    let mut checklist = Checklist::default();
+    checklist.rule(Aim::Hide, "its prey has power", || is_afraid);
+    checklist
+        .rule(Aim::Pounce, "its prey is a step or two off", || direct.route.len() <= POUNCE + 1);
+    checklist.rule(Aim::Pounce, "it is in its prey's path", || expected.contains(&body.next()));
+    let plan = match checklist.otherwise(Aim::CutOff) {
+        Aim::Hide => hide(maze, body, prey),
+        Aim::Pounce => Plan { grounds: Grounds::Pounce, ..direct },
+        _ => cut_off(maze, body, expected, taken),
+    };
+    Plan { checklist, ..plan }
+}
+
+/// Heads for the last of the `expected` squares, and prices the others' routes as mud.
+fn cut_off(maze: &Maze, body: &Body, expected: Vec<IVec2>, taken: &[IVec2]) -> Plan {
     let mut grid = maze.grid.clone();
     taken.iter().for_each(|&square| grid.set(tile(square), Tile::Mud));
     for pair in taken.windows(2).filter(|pair| (pair[1] - pair[0]).length_squared() == 1) {

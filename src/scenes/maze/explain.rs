@@ -1,11 +1,11 @@
 //! Putting a plan into words and marks. It decides nothing.
 
-use super::chasers::{Grounds, POUNCE, Plan};
+use super::chasers::{Aim, Grounds, Plan};
 use super::layout::WAYS;
-use super::runner::{Aim, WARY};
+use super::runner::WARY;
 use super::sim::Seat;
-use crate::sim::report::Identity;
-use crate::sim::thought::{Figure, Mark, Panel, Rule, Rules, Sketch, Thought, Tone};
+use crate::sim::thought::{Figure, Mark, Panel, Rules, Sketch, Thought, Tone};
+use crate::sim::words::counted;
 use glam::IVec2;
 
 fn compass(way: IVec2) -> &'static str {
@@ -14,19 +14,28 @@ fn compass(way: IVec2) -> &'static str {
         .map_or("nowhere", |it| ["up", "right", "down", "left"][it])
 }
 
-/// Rules that were tried in order, until the one at `taken` held.
-fn until(taken: usize, rules: &[(&'static str, &str)]) -> Vec<Rule> {
-    let rule = |(index, &(outcome, condition)): (usize, &(_, &str))| {
-        (outcome, condition.into(), (index <= taken).then_some(index == taken))
-    };
-    rules.iter().enumerate().map(rule).collect()
+fn name(aim: Aim) -> &'static str {
+    match aim {
+        Aim::TossUp => "toss up",
+        Aim::Turn => "turn",
+        Aim::GoOn => "go on",
+        Aim::BackOut => "back out",
+        Aim::Hide => "hide",
+        Aim::Chase => "chase",
+        Aim::Pounce => "pounce",
+        Aim::CutOff => "cut off",
+        Aim::Hunt => "hunt",
+        Aim::PowerUp => "power up",
+        Aim::Collect => "collect",
+        Aim::Flee => "flee",
+    }
 }
 
 impl Plan {
     pub fn doing(&self, is_afraid: bool) -> (&'static str, Tone) {
         match self.grounds {
             Grounds::None => ("wait", Tone::Quiet),
-            Grounds::Feelers(_) => ("feel", Tone::Quiet),
+            Grounds::Feelers(..) => ("feel", Tone::Quiet),
             Grounds::Crow(_) if is_afraid => ("flee", Tone::Danger),
             Grounds::Runner(Aim::Flee, _) => ("flee", Tone::Danger),
             Grounds::Hiding => ("hide", Tone::Warning),
@@ -39,101 +48,42 @@ impl Plan {
         }
     }
 
-    fn words(&self, who: Identity, prey: &str, is_afraid: bool) -> (String, String, Rules) {
-        let (going, steps) =
-            (format!("Going {}", compass(self.way)), self.route.len().saturating_sub(1));
-        let list = |title, rules, note| Rules { title, rules, note };
-        let near = format!("{POUNCE} steps off, or in its path");
-        let ambusher = |taken| {
-            list(
-                "ITS RULES",
-                until(
-                    taken,
-                    &[("hide", "its prey has power"), ("pounce", &near), ("cut off", "otherwise")],
-                ),
-                "Its search tried the tinted squares. Blue dots are where it expects its prey to go.",
-            )
-        };
-        let pathfinder = |taken| {
-            list(
-                "ITS RULES",
-                until(taken, &[("hide", "its prey has power"), ("chase", "otherwise")]),
-                "It searches again at each square. Its last search tried the tinted ones.",
-            )
-        };
+    /// Its headline, and its reason.
+    fn sentence(&self, prey: &str, is_afraid: bool) -> (String, String) {
+        let going = format!("Going {}", compass(self.way));
         match &self.grounds {
-            Grounds::None => {
-                ("Waiting".into(), "it has no plan yet".into(), list("ITS RULES", Vec::new(), ""))
-            }
-            Grounds::Feelers(feelers) => {
-                let (taken, why) = match feelers.map(|feeler| feeler.1) {
-                    [true, _, true] => (0, "both sides are free, so it tossed a coin"),
-                    [true, ..] | [.., true] => {
-                        (1, "one side is free, and it turns whenever it can")
-                    }
-                    [_, true, _] => (2, "it feels a wall on each side"),
-                    _ => (3, "every feeler touches a wall, so it backs out"),
+            Grounds::None => ("Waiting".into(), "it has no plan yet".into()),
+            Grounds::Feelers(_, aim) => {
+                let why = match aim {
+                    Aim::TossUp => "both sides are free, so it tossed a coin",
+                    Aim::Turn => "one side is free, and it turns whenever it can",
+                    Aim::GoOn => "it feels a wall on each side",
+                    _ => "every feeler touches a wall, so it backs out",
                 };
-                let rules = [
-                    ("toss up", "both sides are free"),
-                    ("turn", "one side is free"),
-                    ("go on", "ahead is free"),
-                    ("back out", "otherwise"),
-                ];
-                (
-                    going,
-                    why.into(),
-                    list(
-                        "ITS RULES",
-                        until(taken, &rules),
-                        "It has no map, and does not know where anyone is.",
-                    ),
-                )
+                (going, why.into())
             }
             Grounds::Crow(gaps) => {
-                let rule = |(way, gap): (IVec2, &Option<f32>)| {
-                    let words = gap.map_or("a wall, or the way back".into(), |gap| {
-                        format!("{gap:.1} from {prey}")
-                    });
-                    (compass(way), words, gap.map(|_| way == self.way))
-                };
                 let why = match gaps.iter().flatten().count() {
                     1 => "that is the only way on".into(),
                     _ if is_afraid => format!("that points farthest from {prey}, who has power"),
                     _ => format!("that points most nearly at {prey}, walls or no walls"),
                 };
-                (
-                    going,
-                    why,
-                    list(
-                        "AS THE CROW FLIES",
-                        WAYS.into_iter().zip(gaps).map(rule).collect(),
-                        "It looks one square ahead, and no farther.",
-                    ),
-                )
+                (going, why)
             }
-            Grounds::Shortest => (
-                format!("Chasing {prey}"),
-                format!("the shortest way is {steps} squares"),
-                pathfinder(1),
-            ),
-            Grounds::Hiding => (
-                "Hiding".into(),
-                format!("{prey} can catch it now, so it makes for a far corner"),
-                if who == super::AMBUSHER { ambusher(0) } else { pathfinder(0) },
-            ),
-            Grounds::Pounce => (
-                format!("Pouncing on {prey}"),
-                "it is close enough to go straight in".into(),
-                ambusher(1),
-            ),
+            Grounds::Shortest => {
+                let length = counted(self.route.len().saturating_sub(1), "square");
+                (format!("Chasing {prey}"), format!("the shortest way is {length}"))
+            }
+            Grounds::Hiding => {
+                ("Hiding".into(), format!("{prey} can catch it now, so it makes for a far corner"))
+            }
+            Grounds::Pounce => {
+                (format!("Pouncing on {prey}"), self.checklist.reason().unwrap_or_default().into())
+            }
             Grounds::Ambush(expected, shared) => {
+                let ahead = counted(expected.len() - 1, "square");
                 let how = if *shared <= 1 { ", by another route" } else { "" };
-                (
-                    format!("Cutting off {prey}"),
-                    format!("it aims {} squares ahead{how}", expected.len() - 1),
-                    ambusher(2),
-                )
+                (format!("Cutting off {prey}"), format!("it aims {ahead} ahead{how}"))
             }
             &Grounds::Runner(aim, room) => {
                 let (headline, why) = match aim {
@@ -141,40 +91,49 @@ impl Plan {
                     Aim::PowerUp => {
                         ("Going for power", "it can get to a diamond before any chaser")
                     }
-                    Aim::Flee if room <= WARY => {
-                        ("Fleeing", "a chaser is near, so it heads for the most room")
-                    }
-                    Aim::Flee => {
-                        ("Keeping clear", "the chasers are closing off its ways to the sparks")
-                    }
                     Aim::Collect => {
                         ("Collecting", "that is the nearest spark that it can safely reach")
                     }
+                    _ if room <= WARY => {
+                        ("Fleeing", "a chaser is near, so it heads for the most room")
+                    }
+                    _ => ("Keeping clear", "the chasers are closing off its ways to the sparks"),
                 };
-                let rules = [
-                    ("hunt", "it can catch a chaser"),
-                    ("power up", "it needs a diamond"),
-                    ("flee", "no spark is safe"),
-                    ("collect", "otherwise"),
-                ];
-                (
-                    headline.into(),
-                    why.into(),
-                    list(
-                        "ITS RULES",
-                        until(aim as usize, &rules),
-                        "Tinted squares are those that it can reach before any chaser.",
-                    ),
-                )
+                (headline.into(), why.into())
             }
         }
+    }
+
+    fn panel(&self, prey: &str) -> Rules {
+        let note = match self.grounds {
+            Grounds::None => "",
+            Grounds::Feelers(..) => "It has no map, and does not know where anyone is.",
+            Grounds::Crow(_) => "It looks one square ahead, and no farther.",
+            Grounds::Ambush(..) => {
+                "Its search tried the tinted squares. Blue dots are where it expects its prey to go."
+            }
+            Grounds::Runner(..) => "Tinted squares are those that it can reach before any chaser.",
+            Grounds::Shortest | Grounds::Hiding | Grounds::Pounce => {
+                "It searches again at each square. Its last search tried the tinted ones."
+            }
+        };
+        let Grounds::Crow(gaps) = &self.grounds else {
+            return Rules { title: "ITS RULES", rules: self.checklist.rules(name), note };
+        };
+        let option = |(way, gap): (IVec2, &Option<f32>)| {
+            let words =
+                gap.map_or("a wall, or the way back".into(), |gap| format!("{gap:.1} from {prey}"));
+            (compass(way), words, gap.map(|_| way == self.way))
+        };
+        let rules = WAYS.into_iter().zip(gaps).map(option).collect();
+        Rules { title: "AS THE CROW FLIES", rules, note }
     }
 
     fn marks(&self) -> Vec<Mark> {
         let sketch = |figure, tone| Mark::Sketch(Sketch { figure, tone, strength: 1.0 });
         let (from, mut marks) = (self.from.as_vec2(), Vec::new());
         match &self.grounds {
-            Grounds::Feelers(feelers) => {
+            Grounds::Feelers(feelers, _) => {
                 for &(way, is_free) in feelers {
                     let (tip, tone) =
                         if is_free { (0.85, Tone::Own) } else { (0.42, Tone::Danger) };
@@ -216,7 +175,8 @@ impl Seat {
     pub fn explain(&self, prey: &str) -> Thought {
         let (plan, count) =
             (&self.plan, |all: usize| if all == 0 { "none".into() } else { all.to_string() });
-        let (mut headline, mut reason, mut rules) = plan.words(self.who, prey, self.is_afraid);
+        let (mut headline, mut reason) = plan.sentence(prey, self.is_afraid);
+        let mut rules = plan.panel(prey);
         if self.rests > 0 {
             (headline, reason) = ("Waiting".into(), "it must stay at home a moment longer".into());
             rules.title = "ITS RULES, ONCE IT SETS OUT";

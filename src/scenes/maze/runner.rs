@@ -1,22 +1,15 @@
 //! The bot that plays your part. Like you, it sees the whole maze, and nobody's plans.
 
 use super::body::Body;
-use super::chasers::{Grounds, Plan};
+use super::chasers::{Aim, Grounds, Plan};
 use super::layout::Maze;
 use super::rules::Morsel;
+use crate::sim::checklist::Checklist;
 use glam::IVec2;
 
 /// It flees a chaser within this many steps, and hunts one within the second.
 pub const WARY: u32 = 2;
 const BOLD: u32 = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Aim {
-    Hunt,
-    PowerUp,
-    Flee,
-    Collect,
-}
 
 /// `threats` and `prizes` are the chasers that can catch it, and those that it can catch. They move
 /// at `pace` of its own speed.
@@ -46,11 +39,20 @@ pub fn plan(
     // With only a few squares left to it, it is being boxed in.
     let is_pressed = is_pressed || safe.len() < morsels.len() / 6;
     let prize = safe.iter().position(|it| (1..=BOLD).contains(&it.1) && prizes.contains(&it.0));
-    let (aim, goal) = match (prize, nearest(Morsel::Power), nearest(Morsel::Spark)) {
-        (Some(prize), ..) => (Aim::Hunt, Some(prize)),
-        (_, Some(power), spark) if is_pressed || spark.is_none() => (Aim::PowerUp, Some(power)),
-        (.., Some(spark)) if !is_pressed => (Aim::Collect, Some(spark)),
-        _ => (Aim::Flee, roomiest()),
+    let power = nearest(Morsel::Power);
+    let spark = nearest(Morsel::Spark);
+    let can_collect = spark.is_some() && !is_pressed;
+
+    let mut checklist = Checklist::default();
+    checklist.rule(Aim::Hunt, "it can catch a chaser soon", || prize.is_some());
+    checklist.rule(Aim::Collect, "it has room, and a safe spark", || can_collect);
+    checklist.rule(Aim::PowerUp, "it can safely get a diamond", || power.is_some());
+    let aim = checklist.otherwise(Aim::Flee);
+    let goal = match aim {
+        Aim::Hunt => prize,
+        Aim::Collect => spark,
+        Aim::PowerUp => power,
+        _ => roomiest(),
     };
     let back = std::iter::successors(goal, |&index| (index > 0).then_some(safe[index].2));
     let mut route: Vec<_> = back.map(|index| safe[index].0).collect();
@@ -63,5 +65,6 @@ pub fn plan(
         route,
         searched: safe.iter().map(|it| it.0).collect(),
         grounds: Grounds::Runner(aim, room(from)),
+        checklist,
     }
 }

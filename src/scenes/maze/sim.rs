@@ -7,6 +7,7 @@ use super::rules::{CHASERS, Cast, Morsel, Tuning, settings};
 use super::{BUMPER, GREEDY, PATHFINDER, RUNNER, runner};
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::{
@@ -165,26 +166,26 @@ impl Chase {
         Some(match *who {
             BUMPER => chasers::bumper(body, feeler, *coin),
             GREEDY => chasers::greedy(body, feeler, prey.position(), *is_afraid),
-            RUNNER if can_turn => {
+            _ if !can_turn => return None,
+            // The runner's mind also plays the seat of a player who is busy elsewhere.
+            _ if id < self.runners => {
                 // Power that is about to run out is no use.
                 let is_prize = |it: &&Seat| it.is_afraid && self.power_left > ticks(1.2);
                 let (prizes, threats): (Vec<_>, Vec<_>) =
-                    self.seats[1..].iter().partition(is_prize);
+                    self.seats[self.runners..].iter().partition(is_prize);
                 let (prizes, threats): (Vec<_>, Vec<_>) = (
                     prizes.iter().map(|it| it.body.nearest()).collect(),
                     threats.iter().map(|it| it.body).collect(),
                 );
                 runner::plan(maze, body, &self.morsels, &threats, &prizes, self.pace())
             }
-            _ if id < self.runners || !can_turn => return None,
-            _ if *is_afraid => chasers::hide(maze, body, prey),
-            PATHFINDER => chasers::pathfinder(maze, body, prey),
+            PATHFINDER => chasers::pathfinder(maze, body, prey, *is_afraid),
             _ => {
                 let others = (self.runners..self.seats.len())
                     .filter(|&other| other != id && self.tuning.has_own_route);
                 let taken: Vec<_> =
                     others.flat_map(|other| &self.seats[other].plan.route).copied().collect();
-                chasers::ambusher(maze, body, prey, self.tuning.look_ahead, &taken)
+                chasers::ambusher(maze, body, prey, *is_afraid, self.tuning.look_ahead, &taken)
             }
         })
     }
@@ -192,13 +193,14 @@ impl Chase {
     fn act(&mut self, id: usize, input: &Input, out: &mut Output) {
         let (stride, prey) = (self.stride(id), self.seats[self.prey(id)].who.label);
         let can_turn = self.seats[id].body.is_at_a_turn(stride);
-        let plan = self.think(id, can_turn);
+        let is_players = self.seats[id].who.is_player();
+        let holder = input.holder(id as AgentId, is_players.then_some(id));
+        let plan = if is_players && holder.is_some() { None } else { self.think(id, can_turn) };
         let seat = &mut self.seats[id];
         plan.into_iter().for_each(|plan| seat.plan = plan);
         if out.watch == Some(id as AgentId) && !seat.who.is_player() {
             out.thought = Some(seat.explain(prey));
         }
-        let holder = input.holder(id as AgentId, seat.who.is_player().then_some(id));
         let push = holder.map_or((seat.plan.way * i32::from(can_turn)).as_vec2(), |it| {
             input.players[it].movement.get()
         });
@@ -348,21 +350,24 @@ impl Sim for Chase {
 
     fn report(&self) -> Report {
         let (standings, first) = (self.standings(), self.caught_at.map_or(self.tick, |it| it[0]));
+        let runner =
+            Owner::Only(if self.seats[0].who == RUNNER { RUNNER } else { Identity::PLAYER });
+        let score: u32 = self.seats[..self.runners].iter().map(|seat| seat.points).sum();
         let mut metrics = vec![
-            (
-                "score".into(),
-                self.seats[..self.runners].iter().map(|it| f64::from(it.points)).sum(),
-            ),
-            ("mazes_cleared".into(), self.cleared.into()),
-            ("lives_left".into(), self.lives.into()),
-            ("first_catch_s".into(), seconds(first).into()),
+            runner.count("score", "Points", score),
+            runner.count("mazes_cleared", "Mazes cleared", self.cleared),
+            runner.count("lives_left", "Lives left", self.lives),
+            runner.metric("first_catch_s", "First life lasted", Unit::Seconds, seconds(first)),
         ];
-        for kind in self.sides() {
-            metrics.push((
-                format!("catches.{}", kind[0].who.kind),
-                kind.iter().map(|it| f64::from(it.catches)).sum(),
-            ));
+        let mut scores = Vec::new();
+        for side in self.sides() {
+            let own = Owner::Each(side[0].who);
+            let catches: u32 = side.iter().map(|seat| seat.catches).sum();
+            metrics.push(own.count("catches", "Catches", catches));
+            let points: u32 = side.iter().map(|seat| seat.points).sum();
+            scores.push(own.count("score", "Points", points).deciding());
         }
+        metrics.append(&mut scores);
         let has_winner =
             self.finished() && standings[0].score > standings.get(1).map_or(0.0, |it| it.score);
         Report { winner: has_winner.then(|| standings[0].who.kind), metrics }
@@ -385,8 +390,10 @@ impl Sim for Chase {
     }
 
     fn bytes(&self) -> usize {
-        let seat =
-            |it: &Seat| size_of::<Seat>() + 8 * (16 + it.plan.route.len() + it.plan.searched.len());
+        let seat = |Seat { plan, .. }: &Seat| {
+            let squares = 16 + plan.route.len() + plan.searched.len();
+            size_of::<Seat>() + 8 * squares + plan.checklist.heap_bytes()
+        };
         size_of::<Self>() + 2 * self.morsels.len() + self.seats.iter().map(seat).sum::<usize>()
     }
 }

@@ -75,7 +75,10 @@ fn every_maze_is_connected_and_walled_and_pathfinders_route_is_a_shortest() {
         let next = |&at: &IVec2| maze.exits(at).map(move |way| at + way).collect::<Vec<_>>();
         assert_eq!(pathfinding::prelude::bfs_reach(from, next).count(), maze.squares().count());
         let truth = pathfinding::prelude::bfs(&from, next, |&at| at == to).unwrap();
-        assert_eq!(pathfinder(&maze, &Body::new(from), &Body::new(to)).route.len(), truth.len());
+        assert_eq!(
+            pathfinder(&maze, &Body::new(from), &Body::new(to), false).route.len(),
+            truth.len()
+        );
         assert_eq!(square(tile(to)), Some(to));
     }
 }
@@ -124,7 +127,7 @@ fn a_wall_traps_greedy_for_ever_but_not_pathfinder_and_ambusher_comes_round_the_
             let plan = if is_greedy {
                 greedy(&body, feeler, prey.position(), false)
             } else {
-                pathfinder(&maze, &body, &prey)
+                pathfinder(&maze, &body, &prey, false)
             };
             body.advance((plan.way * i32::from(body.is_at_a_turn(0.1))).as_vec2(), 0.1, &maze);
             body.nearest() == prey.square
@@ -133,8 +136,9 @@ fn a_wall_traps_greedy_for_ever_but_not_pathfinder_and_ambusher_comes_round_the_
     assert_eq!(reached, [false, true]);
 
     let body = Body::new(ivec2(0, 1));
-    let first = pathfinder(&maze, &body, &prey);
-    let ways = [&[][..], &first.route].map(|taken| ambusher(&maze, &body, &prey, 0, taken).way);
+    let first = pathfinder(&maze, &body, &prey, false);
+    let ways =
+        [&[][..], &first.route].map(|taken| ambusher(&maze, &body, &prey, false, 0, taken).way);
     assert_eq!((first.way, ways), (IVec2::NEG_Y, [IVec2::NEG_Y, IVec2::Y]));
 }
 

@@ -1,11 +1,13 @@
 //! Putting a unit's route into words and sketches, by repeating the very query that made it.
 
+use super::rules::Method;
 use super::sim::{BOT, COMMANDER, Skirmish};
-use super::stages::{self, NAMES, Query};
+use super::stages::{self, EXACT_NAMES, NAMES, Query};
 use super::unit::{Doing, OURS, Unit};
 use crate::ai::navmesh::BuildStep;
 use crate::sim::AgentId;
 use crate::sim::thought::{Mark, Panel, Stages, Thought, Tone};
+use crate::sim::words::counted;
 
 /// Ticks for each stage, with nobody playing and with somebody, whose X-ray slows time.
 const STAGE_TICKS: [u32; 2] = [130, 44];
@@ -50,28 +52,34 @@ impl Skirmish {
 
     fn unit_thought(&self, unit: &Unit) -> Thought {
         let (built, each) = (self.field.built(), STAGE_TICKS[usize::from(self.has_player)]);
-        let stage = self.rules.stage.unwrap_or((self.tick / each) as usize % NAMES.len());
+        let method = self.rules.method;
+        let names = if method == Method::Exact { EXACT_NAMES } else { NAMES };
+        let stage = match self.rules.stage {
+            None => (self.tick / each) as usize % names.len(),
+            // The cones stand in for all the funnel's stages between the mesh and the result.
+            Some(stage) => names.iter().position(|&it| it == NAMES[stage]).unwrap_or(2),
+        };
         let progress = ((self.tick % each + 1) as f32 / each as f32 / DRAWING).min(1.0);
         let query = Query::new(&built, unit.route.ends);
-        let used = if self.rules.exact { 2 } else { usize::from(self.rules.funnel) };
+        let used = method as usize;
         let (lengths, triangles) = (query.lengths(), built.mesh.triangles().len());
         let flips = built.steps.iter().filter(|step| matches!(step, BuildStep::Flip(..))).count();
         let (portals, turns) =
             (query.corridor.len().saturating_sub(1), query.paths[used].len().saturating_sub(2));
         let saving = 100.0 - 100.0 * lengths[used] / lengths[0].max(1.0);
-        let (headline, reason) = match (NAMES[stage], unit.doing) {
+        let (headline, reason) = match (names[stage], unit.doing) {
             (_, Doing::Blocked) => {
                 ("No way there", "no chain of triangles joins it to its goal".into())
             }
             ("ears", _) => (
                 "Making its map",
-                format!("it snips the floor into {triangles} triangles to plan on"),
+                format!("it snips the floor into {} to plan on", counted(triangles, "triangle")),
             ),
             ("triangles", _) => (
                 "Tidying its map",
-                format!("fat triangles give better routes, so {flips} edges are flipped"),
+                format!("fat triangles give better routes, so it flips {}", counted(flips, "edge")),
             ),
-            (_, Doing::Hold) if portals == 0 || stage + 1 == NAMES.len() => {
+            (_, Doing::Hold) if portals == 0 || stage + 1 == names.len() => {
                 ("Holding still", "it has got where it was sent".into())
             }
             (_, Doing::CloseUp) if portals < 3 => {
@@ -81,27 +89,37 @@ impl Skirmish {
                 ("Keeping formation", "it heads for its place near the leader".into())
             }
             _ if portals == 0 => ("Going straight", "its goal is in the same triangle".into()),
+            ("cones", _) => (
+                "Looking round corners",
+                format!(
+                    "it tries {} of sight, most promising first",
+                    counted(query.cones.len(), "cone")
+                ),
+            ),
+            ("result", _) if method == Method::Exact => (
+                "The shortest way",
+                format!("no path is shorter than this one, with {}", counted(turns, "turn")),
+            ),
+            ("graph", _) if query.visits.is_empty() => {
+                ("No need to search", "the straight line to its goal is clear".into())
+            }
             ("graph", _) => (
                 "Searching",
                 format!(
-                    "to find its goal, it tried {} doorways between triangles",
-                    query.visits.len()
+                    "to find its goal, it tried {} between triangles",
+                    counted(query.visits.len(), "doorway")
                 ),
             ),
             ("corridor", _) => {
                 ("A corridor", format!("{} triangles lead to its goal", query.corridor.len()))
             }
             ("portals", _) => {
-                ("Portals", format!("its path must pass through these {portals} edges"))
+                ("Portals", format!("its path must pass through {}", counted(portals, "edge")))
             }
             ("raw path", _) => {
                 ("A zigzag", "going through their middles works, but wastes steps".into())
             }
-            ("funnel", _) if used == 2 => (
-                "Polyanya",
-                format!("it tests {} cones of sight, corridor or not", query.cones.len()),
-            ),
-            ("funnel", _) => {
+            ("funnel", _) if method == Method::Funnel => {
                 ("The funnel", "each portal narrows the view, and it bends where that shuts".into())
             }
             _ if used == 0 => ("Zigzagging", "the funnel is off, so it visits every middle".into()),
@@ -110,8 +128,8 @@ impl Skirmish {
                 format!("it pulls its route tight, which makes it {saving:.0}% shorter"),
             ),
         };
-        let names = ["midpoints", "funnel", "exact"];
-        let mut marks: Vec<_> = stages::sketch(&built, &query, used, stage, progress)
+        let methods = ["midpoints", "funnel", "exact"];
+        let mut marks: Vec<_> = stages::sketch(&built, &query, method, names[stage], progress)
             .into_iter()
             .map(Mark::Sketch)
             .collect();
@@ -129,18 +147,21 @@ impl Skirmish {
             reason,
             marks,
             panel: Panel::Stages(Stages {
-                names: NAMES,
+                names,
                 current: stage,
                 progress,
                 lengths: (0..3)
-                    .map(|index| (names[index], lengths[index], index == used))
+                    .map(|index| (methods[index], lengths[index], index == used))
                     .collect(),
             }),
             table: None,
             blackboard: vec![
                 ("doing", unit.doing.label().0.into()),
                 ("triangles", triangles.to_string()),
-                ("portals", portals.to_string()),
+                match method {
+                    Method::Exact => ("cones", query.cones.len().to_string()),
+                    _ => ("portals", portals.to_string()),
+                },
                 ("turns", turns.to_string()),
             ],
             decisions: Vec::new(),

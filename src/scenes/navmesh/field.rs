@@ -1,7 +1,9 @@
 //! The obstacles, and the mesh that is built round them.
 
+use super::rules::LEAST_RADIUS;
 use crate::ai::navmesh::{BuildStep, Floor, NavMesh};
 use crate::sim::cursor::BOARD;
+use crate::sim::params::Params;
 use crate::sim::terrain::Terrain;
 use crate::sim::{Random, Scratch};
 use glam::{DVec2, dvec2};
@@ -70,18 +72,37 @@ fn fitted(floor: &Floor) -> Floor {
     Floor::new(moved(&floor.outline), floor.obstacles.iter().map(moved).collect())
 }
 
+/// The floor for units that keep `radius` from every wall.
+fn for_units(mut floor: Floor, radius: f64) -> Floor {
+    floor.radius = radius;
+    floor.corner_sides = 1;
+    floor
+}
+
+/// Refuses a radius that leaves a unit nowhere to stand, and names one that does not.
+pub fn refusal(params: &Params, terrain: &Terrain) -> Option<String> {
+    let Terrain::Polygons(floor) = terrain else { return None };
+    let floor = fitted(floor);
+    let fits = |radius: f64| Built::new(&for_units(floor.clone(), radius)).is_some();
+    let radius = params.number("radius");
+    if fits(radius.into()) {
+        return None;
+    }
+    let smaller = (LEAST_RADIUS..radius.ceil() as u32).rev().find(|&smaller| fits(smaller.into()));
+    let advice = match smaller {
+        Some(smaller) => format!("set `radius` to {smaller} or less"),
+        None => format!("even {LEAST_RADIUS} does not fit, so widen the gaps"),
+    };
+    Some(format!(
+        "with a `radius` of {radius}, a unit fits nowhere in this level once it is scaled to the board; {advice}"
+    ))
+}
+
 impl Field {
-    /// A level that leaves no room for a unit is played without its obstacles, or else on a bare board.
+    /// The terrain and the radius must have passed [`refusal`].
     pub fn new(terrain: &Terrain, radius: f64, rng: &mut Random) -> Self {
         let own = if let Terrain::Polygons(floor) = terrain { fitted(floor) } else { rubble(rng) };
-        let bare = [own.outline.clone(), rect(DVec2::ZERO, BOARD.as_dvec2())]
-            .map(|it| Floor::new(it, Vec::new()));
-        let mut floors = [own].into_iter().chain(bare).map(|mut floor| {
-            (floor.radius, floor.corner_sides) = (radius, 1);
-            floor
-        });
-        let floor =
-            floors.find(|floor| Built::new(floor).is_some()).expect("a bare board has room");
+        let floor = for_units(own, radius);
         Self {
             fixed: floor.obstacles.len(),
             floor: Arc::new(floor),

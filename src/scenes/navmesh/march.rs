@@ -1,6 +1,6 @@
 //! How units find their places, and their way there.
 
-use super::rules::{MARCH, Rules, UNIT_RADIUS};
+use super::rules::{MARCH, Method, Rules, UNIT_RADIUS};
 use super::sim::Skirmish;
 use super::unit::{Doing, OURS, Route, Unit};
 use crate::ai::navmesh::{NavMesh, Navigator, SearchStep};
@@ -43,10 +43,10 @@ pub fn plan(
     rules: &Rules,
     [from, to]: [DVec2; 2],
 ) -> Option<Vec<DVec2>> {
-    match (rules.exact, rules.funnel) {
-        (true, _) => navigator.exact(mesh, from, to).map(|path| path.points),
-        (false, true) => navigator.funnel(mesh, from, to).map(|path| path.points),
-        (false, false) => {
+    match rules.method {
+        Method::Exact => navigator.exact(mesh, from, to).map(|path| path.points),
+        Method::Funnel => navigator.funnel(mesh, from, to).map(|path| path.points),
+        Method::Midpoints => {
             let mut points = vec![from];
             navigator.observe_funnel(mesh, from, to, |step| {
                 points.extend(if let SearchStep::Portal([a, b]) = step {
@@ -115,7 +115,7 @@ impl Skirmish {
         };
         // A turn is done with when the next is in sight. Without the funnel, it must be reached too.
         while let Some((turn, rest)) = turns.split_last()
-            && (self.rules.funnel || self.rules.exact || turn.distance(unit.position) < 12.0)
+            && (self.rules.method != Method::Midpoints || turn.distance(unit.position) < 12.0)
             && mesh.is_clear(unit.position, *rest.last().unwrap_or(&goal))
         {
             turns.pop();

@@ -39,7 +39,7 @@ pub static SCENE: Scene = Scene {
     modes: rules::MODES,
     ground: Ground::Polygons(&["rubble"]),
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: field::refusal,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -66,7 +66,7 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Drawn(figures::stages::<6, 2>),
             },
         ],
-        experiment: "Open Tune, and switch funnel off to see the zigzag that it removes. Or raise radius until the doors shut.",
+        experiment: "In Tune, switch exact off to watch the funnel, and funnel off for the zigzag. Or raise radius until doors shut.",
     },
     buttons: |_| {
         [Some(("Order", "Or pick units, or drag a box")), Some(("Tools", "Formations and crates"))]

@@ -20,9 +20,18 @@ pub const PARAMS: &[Param] = &[
     Param::count("round_seconds", 90, [5, 3600], "Length of a round"),
     Param::count("squad", 5, [1, 16], "Units that you lead"),
     Param::count("patrols", 4, [0, 16], "Units against you, outside the workshop"),
-    Param::number("radius", 13.0, [4.0, 45.0], "How far the mesh keeps from every wall"),
+    Param::number(
+        "radius",
+        13.0,
+        [LEAST_RADIUS as f64, 45.0],
+        "How far the mesh keeps from every wall",
+    ),
     Param::switch("funnel", true, "Whether paths are pulled tight, or zigzag through the portals"),
-    Param::switch("exact", false, "Whether to use Polyanya, which finds the true shortest path"),
+    Param::switch(
+        "exact",
+        true,
+        "Whether to find the true shortest path by Polyanya, or use the funnel",
+    ),
     Param::switch(
         "close_up",
         true,
@@ -33,14 +42,24 @@ pub const PARAMS: &[Param] = &[
         0,
         [0, 8],
         "The stage that the X-ray stays on, or 0 for each in turn",
-    ),
+    )
+    .view_only(),
 ];
 
+pub const LEAST_RADIUS: u32 = 4;
 pub const UNIT_RADIUS: f32 = 11.0;
 /// A leader goes at this share of top speed, so that the others can catch up.
 pub const TOP_SPEED: f32 = 190.0;
 pub const MARCH: f32 = 0.72;
 pub const BEACON_RADIUS: f32 = 62.0;
+
+/// How a unit finds its path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Midpoints,
+    Funnel,
+    Exact,
+}
 
 #[derive(Clone)]
 pub struct Rules {
@@ -48,8 +67,7 @@ pub struct Rules {
     /// Of the squad, and of the patrols.
     pub units: [u32; 2],
     pub radius: f64,
-    pub funnel: bool,
-    pub exact: bool,
+    pub method: Method,
     pub close_up: bool,
     pub stage: Option<usize>,
     pub is_workshop: bool,
@@ -62,8 +80,11 @@ impl Rules {
             round_ticks: ticks(params.number("round_seconds")),
             units: [params.count("squad"), if is_workshop { 0 } else { params.count("patrols") }],
             radius: params.number("radius").into(),
-            funnel: params.switch("funnel"),
-            exact: params.switch("exact"),
+            method: match (params.switch("funnel"), params.switch("exact")) {
+                (false, _) => Method::Midpoints,
+                (true, false) => Method::Funnel,
+                (true, true) => Method::Exact,
+            },
             close_up: params.switch("close_up"),
             stage: (params.count("xray.stage") as usize).checked_sub(1),
             is_workshop,

@@ -10,9 +10,13 @@ use crate::ai::navmesh::Navigator;
 use crate::sim::cursor::{BOARD, Cursor, Hand, Handling};
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Input, Stick};
+use crate::sim::metric::Owner;
 use crate::sim::report::{Badge, Identity, Report, Standing};
+use crate::sim::terrain::polygons;
 use crate::sim::thought::Tone;
-use crate::sim::{Agent, AgentId, Output, Random, Scratch, Setup, Sim, shortened};
+use crate::sim::{
+    Agent, AgentId, Creation, Output, Random, Revision, Scratch, Setup, Sim, shortened,
+};
 use glam::{DVec2, Vec3, dvec2};
 use rand::{RngExt, SeedableRng};
 
@@ -47,6 +51,8 @@ pub struct Skirmish {
     pub(super) captures: u32,
     pub(super) has_player: bool,
     is_held: bool,
+    /// How often a person has changed the obstacles.
+    edits: u32,
 }
 
 impl Skirmish {
@@ -72,6 +78,7 @@ impl Skirmish {
             captures: 0,
             has_player: setup.players > 0,
             is_held: false,
+            edits: 0,
         };
         let mut taken = game.bases.to_vec();
         for _ in 0..if game.rules.is_workshop { 1 } else { 3 } {
@@ -115,10 +122,12 @@ impl Sim for Skirmish {
         let (held, version) =
             (Handling::holding(input, COMMANDER, self.has_player), self.field.version);
         self.is_held = held.is_some();
-        // While a player is busy with a panel or a unit, nobody else gives their orders.
-        let wish = if self.has_player { Handling::default() } else { self.commander_wish() };
+        // The bot gives a busy player's orders, but it leaves their workshop alone.
+        let is_resting = self.has_player && (self.is_held || self.rules.is_workshop);
+        let wish = if is_resting { Handling::default() } else { self.commander_wish() };
         self.command(held.unwrap_or(wish), out);
         if self.field.version != version {
+            self.edits += u32::from(self.is_held);
             self.settle();
         }
         self.direct_patrols();
@@ -147,13 +156,15 @@ impl Sim for Skirmish {
     fn retune(&mut self, setup: &Setup) {
         let rules = Rules::new(setup);
         self.field.change(|floor| floor.radius = rules.radius);
+        if rules.method != self.rules.method {
+            self.units.iter_mut().for_each(|unit| unit.route.made.0 = u32::MAX);
+        }
         self.rules = Rules {
             round_ticks: shortened(self.rules.round_ticks, rules.round_ticks, self.tick),
             ..rules
         };
         self.muster();
         self.settle();
-        self.units.iter_mut().for_each(|unit| unit.route.made.0 = u32::MAX);
     }
 
     fn tick(&self) -> u32 {
@@ -162,6 +173,15 @@ impl Sim for Skirmish {
 
     fn length(&self) -> Option<u32> {
         Some(self.rules.round_ticks)
+    }
+
+    fn revision(&self) -> Revision {
+        Revision { restarts: 0, changes: if self.rules.is_workshop { self.edits } else { 0 } }
+    }
+
+    fn creation(&self) -> Option<Creation> {
+        let map = || Creation { is_weights: false, text: polygons::write(&self.field.floor) };
+        self.rules.is_workshop.then(map)
     }
 
     fn finished(&self) -> bool {
@@ -229,19 +249,17 @@ impl Sim for Skirmish {
     }
 
     fn report(&self) -> Report {
-        let metrics = [
-            ("captures", self.captures),
-            ("patrols_downed", self.downed[THEIRS]),
-            ("units_lost", self.downed[OURS]),
-            ("rebuilds", self.field.version),
-            ("score", self.points[OURS]),
-            ("patrol_score", self.points[THEIRS]),
+        let ours = Owner::Only(self.who(COMMANDER).unwrap_or(BOT));
+        let metrics = vec![
+            ours.count("captures", "Beacons taken", self.captures),
+            ours.count("patrols_downed", "Patrols downed", self.downed[THEIRS]),
+            ours.count("units_lost", "Units lost", self.downed[OURS]),
+            Owner::Round("the mesh").count("rebuilds", "Times rebuilt", self.field.version),
+            ours.count("score", "Points", self.points[OURS]),
+            Owner::Only(PATROL).count("patrol_score", "Points", self.points[THEIRS]),
         ];
         let has_winner = self.finished() && self.points[OURS] != self.points[THEIRS];
-        Report {
-            winner: has_winner.then(|| self.standings()[0].who.kind),
-            metrics: metrics.map(|(name, count)| (name.into(), count.into())).into(),
-        }
+        Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }
     }
 
     fn hash(&self) -> u64 {

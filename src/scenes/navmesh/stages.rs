@@ -1,6 +1,7 @@
 //! Sketching each stage from a floor to a path, out of the steps that the builder and the search report.
 
 use super::field::Built;
+use super::rules::Method;
 use crate::ai::navmesh::{BuildStep, Navigator, SearchStep};
 use crate::sim::thought::{Figure, Sketch, Tone};
 use glam::{DVec2, Vec2};
@@ -8,6 +9,9 @@ use std::collections::BTreeMap;
 
 pub const NAMES: &[&str] =
     &["ears", "triangles", "graph", "corridor", "portals", "raw path", "funnel", "result"];
+
+/// Polyanya has no corridor to pull a string through.
+pub const EXACT_NAMES: &[&str] = &["ears", "triangles", "cones", "result"];
 
 /// All that two searches did, for one query.
 #[derive(Default)]
@@ -146,18 +150,17 @@ impl Pad {
     }
 }
 
-/// `stage`, at `progress` from 0 to 1. `used` is the index of the path that is being followed.
+/// The stage called `name`, at `progress` from 0 to 1.
 pub fn sketch(
     built: &Built,
     query: &Query,
-    used: usize,
-    stage: usize,
+    method: Method,
+    name: &str,
     progress: f32,
 ) -> Vec<Sketch> {
     let mut pad = Pad { sketches: Vec::new(), progress };
-    let (name, is_exact) = (NAMES[stage], used == 2);
     let legs = |path: &[DVec2]| path.windows(2).map(|leg| [leg[0], leg[1]]).collect::<Vec<_>>();
-    if stage < 2 {
+    if name == "ears" || name == "triangles" {
         pad.building(&built.steps, name == "triangles");
         return pad.sketches;
     }
@@ -166,6 +169,20 @@ pub fn sketch(
             .into_iter()
             .for_each(|ends| pad.line(ends, 1.2, Tone::Quiet, 0.22));
     }
+    if method == Method::Exact {
+        for &cone in pad.so_far(&query.cones, name == "cones") {
+            pad.add(
+                Figure::Face(flat(cone)),
+                Tone::Warning,
+                if name == "cones" { 0.1 } else { 0.03 },
+            );
+        }
+        for leg in legs(&query.paths[method as usize]).into_iter().filter(|_| name == "result") {
+            pad.line(leg, 5.0, Tone::Own, 1.0);
+        }
+        return pad.sketches;
+    }
+    let stage = NAMES.iter().position(|&it| it == name).unwrap_or_default();
     if name == "graph" {
         pad.hops(pad.so_far(&query.visits, true).iter().copied(), 1.0);
         return pad.sketches;
@@ -190,14 +207,10 @@ pub fn sketch(
         );
     }
     match name {
-        "funnel" if is_exact => pad
-            .so_far(&query.cones, true)
-            .iter()
-            .for_each(|&cone| pad.add(Figure::Face(flat(cone)), Tone::Warning, 0.1)),
         "funnel" => pad.funnel(pad.so_far(&query.funnels, true)),
-        "result" => {
-            legs(&query.paths[used]).into_iter().for_each(|leg| pad.line(leg, 5.0, Tone::Own, 1.0))
-        }
+        "result" => legs(&query.paths[method as usize])
+            .into_iter()
+            .for_each(|leg| pad.line(leg, 5.0, Tone::Own, 1.0)),
         _ => {}
     }
     pad.sketches

@@ -38,6 +38,8 @@ pub struct Course {
 #[derive(Clone, Copy)]
 pub struct Verdict {
     pub arrived: bool,
+    /// What it was charged for its route, and for any of the way that it left.
+    pub cost: f64,
     /// In percent, over the best route.
     pub excess: f64,
     pub points: u32,
@@ -82,7 +84,8 @@ impl Course {
     fn walk(&mut self, handling: Handling, grid: &Grid, diagonals: bool) {
         let (here, push) = (self.tile(), handling.intent.movement.get());
         let clicked = handling.pointer.filter(|_| handling.intent.a);
-        let clicked = clicked.map(|at| Layout::whole(grid.size()).tile_at(at));
+        let layout = Layout::whole(grid.size());
+        let clicked = clicked.filter(|&at| layout.contains(at)).map(|at| layout.tile_at(at));
         self.target =
             clicked.or(self.target).filter(|_| compass(push) == Vec2::ZERO && !handling.intent.b);
         self.stride.2 = self.stride.2.saturating_sub(1);
@@ -165,9 +168,10 @@ impl Paths {
         let best = self.race()[DIJKSTRA].cost().unwrap_or_default();
         let earned =
             [cost, self.race()[A_STAR].cost()].map(|cost| cost.map_or(0, |it| points(it, best)));
-        let excess = excess(cost.unwrap_or_default(), best);
+        let cost = cost.unwrap_or_else(|| course.cost(&grid));
+        let excess = excess(cost, best);
         course.verdict =
-            Some(Verdict { arrived: course.tile() == goal, excess, points: earned[0] });
+            Some(Verdict { arrived: course.tile() == goal, cost, excess, points: earned[0] });
         course.points = [0, 1].map(|side| course.points[side] + earned[side]);
         course.perfect += u32::from(earned[0] == 100);
         (course.done, course.clock, course.stride.2, self.turns) = (course.done + 1, 0, 0, 0.0);

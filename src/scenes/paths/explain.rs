@@ -15,7 +15,7 @@ pub fn snapshot(nodes: &[Node], size: UVec2) -> Vec<Option<&Node>> {
 }
 
 fn sentence(trace: &Trace, turns: u32, best: f64) -> (&'static str, String) {
-    let tried = trace.expanded();
+    let tried = crate::sim::words::counted(trace.expanded(), "tile");
     match (&trace.outcome, trace.path(turns), trace.latest(turns)) {
         (Err(cause), ..) => ("Sitting out", cause.to_string()),
         (Ok(None), ..) => {
@@ -30,10 +30,7 @@ fn sentence(trace: &Trace, turns: u32, best: f64) -> (&'static str, String) {
         ),
         (_, Some(path), _) => (
             "Found the best",
-            format!(
-                "no way from tile to tile costs under {:.1}. It tried {tried} tiles",
-                path.cost
-            ),
+            format!("no way from tile to tile costs under {:.1}. It tried {tried}", path.cost),
         ),
         (.., None) => ("Starting", "it knows only the tile that it stands on".into()),
         (.., Some(&Node { g, h, at, parent, .. })) => match trace.method.algorithm {

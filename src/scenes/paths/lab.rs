@@ -50,9 +50,14 @@ pub struct Lab {
     pub style: usize,
     /// The end that is being dragged, if one is, and where the cursor last was.
     grip: (Option<usize>, UVec2),
-    /// The most tiles that A* has needed to reach the goal.
+    /// The most tiles that A* has needed to reach the goal, on a map that has been edited.
     pub best: u32,
     pub edits: u32,
+    /// How many maps have been generated, and how many of the edits were made before the last.
+    pub generated: u32,
+    earlier_edits: u32,
+    /// Whether a person has had the brush.
+    pub was_held: bool,
 }
 
 impl Lab {
@@ -69,7 +74,14 @@ impl Lab {
             grip: (None, UVec2::ZERO),
             best: 0,
             edits: 0,
+            generated: 0,
+            earlier_edits: 0,
+            was_held: false,
         }
+    }
+
+    pub fn edits_to_this_map(&self) -> u32 {
+        self.edits - self.earlier_edits
     }
 
     /// The map that the cursor is over.
@@ -110,7 +122,10 @@ impl Paths {
         if gesture == Gesture::Press {
             lab.grip = (self.map.ends.iter().position(|&end| end == at), at);
         }
+        // A cursor that a stick has pushed past the map's edge stays on the nearest tile.
+        let is_off_map = handling.pointer.is_some_and(|at| !lab.layout(size).contains(at));
         match gesture {
+            Gesture::Press | Gesture::Drag if is_off_map => lab.grip.1 = at,
             Gesture::Press | Gesture::Drag => self.stroke(lab, at, out),
             Gesture::Tool(index, 0) => self.use_tool(lab, TOOLS[index], out),
             Gesture::Tool(index, held @ 20..) if TOOLS[index] == Tool::Step && held % 4 == 0 => {
@@ -122,7 +137,9 @@ impl Paths {
             self.turns += self.rules.speed * DT;
         }
         let trace = &self.race()[A_STAR];
-        lab.best = lab.best.max(trace.path(self.turns as u32).map_or(0, |_| trace.expanded()));
+        if lab.edits_to_this_map() > 0 && trace.path(self.turns as u32).is_some() {
+            lab.best = lab.best.max(trace.expanded());
+        }
     }
 
     fn stroke(&mut self, lab: &mut Lab, to: UVec2, out: &mut Output) {
@@ -174,6 +191,8 @@ impl Paths {
                 if tool == Tool::Generate {
                     self.map = maps::generate(lab.style, false, &mut self.rng);
                     lab.style = (lab.style + 1) % STYLES;
+                    lab.generated += 1;
+                    lab.earlier_edits = lab.edits;
                     self.forget_race();
                 }
                 (self.turns, lab.is_playing) = (0.0, true);

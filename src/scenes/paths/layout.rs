@@ -37,6 +37,10 @@ impl Layout {
         self.corner + (at.as_vec2() + 0.5) * self.tile
     }
 
+    pub fn contains(&self, point: Vec2) -> bool {
+        point.clamp(self.corner, self.corner + self.size.as_vec2() * self.tile) == point
+    }
+
     /// The nearest tile.
     pub fn tile_at(&self, point: Vec2) -> UVec2 {
         ((point - self.corner) / self.tile).as_uvec2().min(self.size - 1)

@@ -41,7 +41,7 @@ pub static SCENE: Scene = Scene {
     modes: rules::MODES,
     ground: Ground::Tiles(maps::GENERATORS),
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,

@@ -9,11 +9,15 @@ use super::rules::{GAME, RACE, Rules};
 use crate::sim::cursor::Handling;
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Hold, Input};
+use crate::sim::metric::Owner;
 use crate::sim::report::{Badge, Identity, Report, Standing};
 use crate::sim::terrain::Terrain;
 use crate::sim::terrain::tiles::{TileMap, places};
 use crate::sim::thought::Tone;
-use crate::sim::{Agent, AgentId, Output, Random, Scratch, Setup, Sim, shortened};
+use crate::sim::words::counted;
+use crate::sim::{
+    Agent, AgentId, Creation, Output, Random, Revision, Scratch, Setup, Sim, shortened,
+};
 use glam::{Vec2, Vec3};
 use rand::{RngExt, SeedableRng};
 use std::cell::OnceCell;
@@ -155,6 +159,7 @@ impl Sim for Paths {
                     None if !self.has_player => self.painter_wish(lab),
                     held => held.map(|held| held.1).unwrap_or_default(),
                 };
+                lab.was_held |= held.is_some();
                 self.experiment(lab, handling, out);
                 self.is_over = self.tick + 1 >= self.rules.lab_ticks;
             }
@@ -183,6 +188,20 @@ impl Sim for Paths {
             Activity::Game(_) => (self.map_count() * each).max(self.tick),
             Activity::Lab(_) => self.rules.lab_ticks,
         })
+    }
+
+    fn revision(&self) -> Revision {
+        match self.activity() {
+            Activity::Lab(lab) if lab.was_held => {
+                Revision { restarts: lab.generated, changes: lab.edits_to_this_map() }
+            }
+            _ => Revision::default(),
+        }
+    }
+
+    fn creation(&self) -> Option<Creation> {
+        let is_lab = matches!(self.activity(), Activity::Lab(_));
+        is_lab.then(|| Creation { is_weights: false, text: self.map.write() })
     }
 
     fn finished(&self) -> bool {
@@ -241,7 +260,7 @@ impl Sim for Paths {
                 standing(
                     who,
                     course.points[0],
-                    format!("{} of {} maps perfect", course.perfect, course.done),
+                    format!("Perfect on {} of {}", course.perfect, counted(course.done, "map")),
                 ),
                 standing(SEARCHERS[A_STAR].1, course.points[1], "100 for a cheapest route".into()),
             ],
@@ -254,22 +273,23 @@ impl Sim for Paths {
     }
 
     fn report(&self) -> Report {
+        let hero = Owner::Only(self.who(HERO).unwrap_or(WALKER));
         let metrics = match self.activity() {
             Activity::Game(course) => vec![
-                ("score", course.points[0]),
-                ("astar_score", course.points[1]),
-                ("maps", course.done),
-                ("perfect_maps", course.perfect),
+                hero.count("score", "Points", course.points[0]),
+                Owner::Only(SEARCHERS[A_STAR].1).count("astar_score", "Points", course.points[1]),
+                hero.count("maps", "Maps played", course.done),
+                hero.count("perfect_maps", "Perfect maps", course.perfect),
             ],
-            Activity::Lab(lab) => vec![("score", lab.best), ("edits", lab.edits)],
+            Activity::Lab(lab) => vec![
+                hero.count("score", "Most tiles forced on A*", lab.best),
+                hero.count("edits", "Edits", lab.edits),
+            ],
         };
         let standings = self.standings();
         let has_winner =
-            self.is_over && standings.get(1).is_none_or(|it| it.score < standings[0].score);
-        Report {
-            winner: has_winner.then(|| standings[0].who.kind),
-            metrics: metrics.into_iter().map(|(name, count)| (name.into(), count.into())).collect(),
-        }
+            self.is_over && standings[0].score > standings.get(1).map_or(0.0, |it| it.score);
+        Report { winner: has_winner.then(|| standings[0].who.kind), metrics }
     }
 
     fn hash(&self) -> u64 {

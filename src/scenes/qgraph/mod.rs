@@ -96,7 +96,7 @@ pub static SCENE: Scene = Scene {
     ],
     ground: Ground::None,
     params: PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,

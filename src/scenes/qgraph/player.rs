@@ -8,6 +8,8 @@ use glam::Vec2;
 /// A push must last this many ticks, so that two keys have time to make a diagonal.
 const STEADY_TICKS: u32 = 6;
 const CURSOR_SPEED: f32 = 620.0;
+/// A chamber at the edge of the cave reaches about this far beyond it.
+const NEAR_MISS: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
@@ -75,6 +77,11 @@ impl Hand {
         };
         let best = cave.ways[here].iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
         (likeness(best) > 0.6 && (click.is_some() || self.steady >= STEADY_TICKS)).then_some(*best)
+    }
+
+    /// False while a mouse is pointing well outside the cave.
+    pub fn is_over_cave(&self) -> bool {
+        self.last.pointer.is_none_or(|at| at.distance(at.clamp(Vec2::ZERO, BOARD)) < NEAR_MISS)
     }
 
     /// It has just arrived, so a push that is still held must wait a little longer than a new one.

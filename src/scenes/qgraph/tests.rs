@@ -25,7 +25,7 @@ fn played(mut game: Expedition) -> Expedition {
 }
 
 fn metric(game: &Expedition, name: &str) -> f64 {
-    game.report().metrics.into_iter().find(|metric| metric.0 == name).unwrap().1
+    game.report().metric(name).unwrap()
 }
 
 /// By another crate, from the bare list of tunnels.
@@ -216,4 +216,14 @@ fn a_player_who_plans_for_treasure_can_often_beat_it() {
         beatable += u32::from(metric(&game, "points.q") < f64::from(best));
     }
     assert!(beatable >= 25, "{beatable}");
+}
+
+#[test]
+fn a_player_may_think_for_minutes_and_the_countdown_says_how_long() {
+    let mut game = start("cave", 1, 1, &[]);
+    let promised = crate::sim::ticks(game.seconds_left());
+    while game.phase == Phase::Tries {
+        game.step(&Input::default(), &mut Output::default());
+    }
+    assert_eq!((game.tick(), promised), (36_000, 36_000));
 }

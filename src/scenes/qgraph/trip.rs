@@ -68,7 +68,11 @@ impl Trip {
     pub fn announce(&self, points: i32, id: AgentId, cave: &Cave, out: &mut Output) {
         let (here, points) = (self.at(), points + self.points(cave) as i32);
         if points != 0 || cave.is_harmful(here) {
-            let what = if cave.is_harmful(here) { Happening::Hurt } else { Happening::Collected };
+            let what = match cave.chambers[here].holds {
+                Holds::Monster => Happening::Hurt("met a monster"),
+                Holds::Pit => Happening::Hurt("fell into a pit"),
+                _ => Happening::Collected,
+            };
             out.emit(what, id, cave.chambers[here].position, points as f32);
         }
     }

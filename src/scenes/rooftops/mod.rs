@@ -79,7 +79,7 @@ pub static SCENE: Scene = Scene {
     modes: &[],
     ground: Ground::None,
     params: PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,

@@ -8,6 +8,7 @@ use super::physics::{Body, Physics};
 use super::skyline::Skyline;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::Owner;
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::{
@@ -33,7 +34,8 @@ pub struct Runner {
     pub body: Body,
     pub animation: Animation,
     /// A player has none.
-    pub bot: Option<Bot>,
+    /// A player's plays their seat while they are busy elsewhere.
+    pub bot: Bot,
     pub dazed: u32,
     /// How far it moved in the last tick.
     pub moved: Vec2,
@@ -105,7 +107,7 @@ impl Tag {
             who,
             body: Body::new(buildings[(buildings.len() - 4) / 2 + place] + Vec2::X * x, 0.0),
             animation: Animation::new(),
-            bot: who.is_mind().then(Bot::default),
+            bot: Bot::default(),
             dazed: if who == BOTS[2] { DAZE_TICKS } else { 0 },
             moved: Vec2::ZERO,
             flags: 0,
@@ -163,12 +165,14 @@ impl Tag {
             Scene { graph: &self.graph, own: &own, flag: self.flag, chaser, prey, tilt, fumble },
             holder.is_some() || runner.dazed > 0,
         );
-        let wish = runner.bot.as_mut().map(|bot| bot.think(&scene, &mut self.rng));
-        if out.watch == Some(id as AgentId) {
-            out.thought = runner.bot.as_ref().map(|bot| bot.explain(runner, &self.graph));
+        let is_resting = runner.who.is_player() && holder.is_some();
+        let wish = (!is_resting).then(|| runner.bot.think(&scene, &mut self.rng));
+        if out.watch == Some(id as AgentId) && !is_resting {
+            out.thought = Some(runner.bot.explain(runner, &self.graph));
         }
         // A link that it is not allowed to finish has been neither tried nor failed.
-        if let Some(bot) = runner.bot.as_mut().filter(|_| is_overruled) {
+        if is_overruled {
+            let bot = &mut runner.bot;
             bot.tried -= u32::from(bot.attempt.take().is_some_and(|it| it.to.is_some()));
             bot.forget_route();
         }
@@ -195,7 +199,7 @@ impl Tag {
             self.runners[it].tags += 1;
             (self.it, self.runners[victim].dazed) = (victim, DAZE_TICKS);
             out.emit(
-                Happening::Caught { victim: victim as AgentId, out: false },
+                Happening::Caught { victim: victim as AgentId, out: true },
                 it as AgentId,
                 self.runners[victim].middle(),
                 0.0,
@@ -227,7 +231,7 @@ impl Sim for Tag {
             *self = Self { tick: self.tick, ..Self::new(setup) };
         } else if rules.physics != self.rules.physics {
             self.graph = Arc::new(Graph::new(self.graph.skyline.clone(), rules.physics));
-            self.runners.iter_mut().flat_map(|runner| &mut runner.bot).for_each(Bot::forget_route);
+            self.runners.iter_mut().for_each(|runner| runner.bot.forget_route());
         }
         (self.rules, self.length) = (rules, length);
     }
@@ -257,11 +261,8 @@ impl Sim for Tag {
 
     fn agents(&self) -> Vec<Agent> {
         let agent = |(runner, id): (&Runner, AgentId)| {
-            let (doing, tone) = runner
-                .bot
-                .as_ref()
-                .filter(|_| !runner.is_held)
-                .map_or(("play", Tone::Player), Bot::doing);
+            let (doing, tone) =
+                if runner.is_held { ("play", Tone::Player) } else { runner.bot.doing() };
             let (position, velocity) =
                 (runner.middle().extend(0.0), runner.body.velocity.extend(0.0));
             Agent {
@@ -293,16 +294,18 @@ impl Sim for Tag {
         let (standings, total) = (self.standings(), |count: fn(&Runner) -> u32| {
             self.runners.iter().map(count).sum::<u32>()
         });
+        let bots = Owner::Round("the bots");
         let mut metrics = vec![
-            ("flags".into(), total(|it| it.flags).into()),
-            ("tags".into(), total(|it| it.tags).into()),
-            ("links_tried".into(), total(|it| it.bot.as_ref().map_or(0, |bot| bot.tried)).into()),
-            ("links_failed".into(), total(|it| it.bot.as_ref().map_or(0, |bot| bot.failed)).into()),
-            ("links".into(), self.graph.links.len() as f64),
+            Owner::EVERYONE.count("flags", "Flags taken", total(|it| it.flags)),
+            Owner::EVERYONE.count("tags", "Tags", total(|it| it.tags)),
+            bots.count("links_tried", "Jumps and climbs tried", total(|it| it.bot.tried)),
+            bots.count("links_failed", "Jumps and climbs missed", total(|it| it.bot.failed)),
+            Owner::Round("the skyline").count("links", "Links", self.graph.links.len() as f64),
         ];
-        metrics.extend(
-            self.runners.iter().map(|it| (format!("score.{}", it.who.kind), it.score().into())),
-        );
+        for runner in &self.runners {
+            metrics
+                .push(Owner::Each(runner.who).count("score", "Points", runner.score()).deciding());
+        }
         Report {
             winner: (self.finished() && standings[0].score > standings[1].score)
                 .then(|| standings[0].who.kind),
@@ -329,7 +332,7 @@ impl Sim for Tag {
     }
 
     fn bytes(&self) -> usize {
-        let bots = self.runners.iter().flat_map(|runner| &runner.bot);
+        let bots = self.runners.iter().map(|runner| &runner.bot);
         let words: usize = bots
             .map(|bot| bot.route.len() + bot.attempt.as_ref().map_or(0, |it| it.arc.len()))
             .sum();

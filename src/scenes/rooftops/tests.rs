@@ -24,7 +24,7 @@ fn played(mut game: Tag) -> [f64; 4] {
     while !game.finished() {
         game.step(&Input::default(), &mut Output::default());
     }
-    std::array::from_fn(|index| game.report().metrics[index].1)
+    std::array::from_fn(|index| game.report().metrics[index].value)
 }
 
 fn row(roofs: &[[f32; 3]]) -> Skyline {

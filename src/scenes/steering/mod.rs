@@ -39,7 +39,7 @@ pub static SCENE: Scene = Scene {
     modes: exhibits::MODES,
     ground: Ground::None,
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,

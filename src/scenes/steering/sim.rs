@@ -8,6 +8,7 @@ use super::roles::{HUNTERS, Role};
 use super::rules::{RADIUS, Rules, SIZE};
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::Owner;
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::{Force, Tone};
 use crate::sim::world::World;
@@ -220,16 +221,14 @@ impl Sim for Steering {
     }
 
     fn report(&self) -> Report {
-        let metrics = [
-            ("score", self.points[0]),
-            ("hunters_score", self.points[1]),
-            ("bot_bumps", self.bumps),
+        let heroes = if self.players > 0 { Identity::PLAYER } else { Role::Hero.identity() };
+        let metrics = vec![
+            Owner::Only(heroes).count("score", "Points", self.points[0]),
+            Owner::Only(HUNTERS).count("hunters_score", "Points", self.points[1]),
+            Owner::Round("the bots").count("bot_bumps", "Bumps", self.bumps),
         ];
         let has_winner = self.finished() && self.points[0] != self.points[1];
-        Report {
-            winner: has_winner.then(|| self.standings()[0].who.kind),
-            metrics: metrics.map(|(name, n)| (name.into(), n.into())).into(),
-        }
+        Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }
     }
 
     fn hash(&self) -> u64 {

@@ -161,7 +161,7 @@ fn no_avoider_touches_anything_in_a_hundred_runs_but_they_do_with_avoidance_off(
         let bumps = |seed, avoid| {
             let mut game = exhibit(level, seed, 0, &[("avoid", avoid), ("round_seconds", "30")]);
             (0..1800).for_each(|_| game.step(&Input::default(), &mut Output::default()));
-            game.report().metrics[2].1
+            game.report().metrics[2].value
         };
         let touched: Vec<_> = (1..=100).filter(|&seed| bumps(seed, "true") > 0.0).collect();
         assert!(touched.is_empty() && bumps(1, "false") > 0.0, "{level}: {touched:?}");

@@ -17,6 +17,9 @@ pub const TREE: Identity =
 pub const NAIVE: Identity =
     Identity { kind: "naive", label: "NAIVE", title: "No memory", badge: Badge::Square };
 
+const GHOST: Identity =
+    Identity { kind: "ghost", label: "GHOST", title: "No memory either", badge: Badge::Hexagon };
+
 /// Which brain of a set-up a bot runs.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -33,13 +36,16 @@ impl Role {
         let own = if self == Self::Baseline { 1 } else { setup.params.count("survivor") as usize };
         let (who, index) =
             guest.map_or(([TREE, NAIVE][own], own), |it| (Identity::guest(it.1, 0), it.0));
-        Doctrine::new(who, &setup.brains[index], &setup.params)
+        // Tuning can give the challenger the baseline's brain too, and the two need different names.
+        let is_twin = self == Self::Baseline && setup.params.count("survivor") == 1;
+        Doctrine::new(if is_twin { GHOST } else { who }, &setup.brains[index], &setup.params)
     }
 }
 
 #[derive(Clone)]
 pub enum Mind {
-    Player,
+    /// With the bot that plays their seat while they are busy elsewhere.
+    Player(Box<Bot>),
     Bot(Role, Box<Bot>),
     Entrant(Seat),
 }
@@ -56,10 +62,14 @@ pub struct Contestant {
 impl Contestant {
     pub fn who(&self) -> Identity {
         match &self.mind {
-            Mind::Player => Identity::PLAYER,
+            Mind::Player(_) => Identity::PLAYER,
             Mind::Bot(_, bot) => bot.doctrine.who,
             Mind::Entrant(_) => ENTRANT,
         }
+    }
+
+    pub fn is_players(&self) -> bool {
+        matches!(self.mind, Mind::Player(_))
     }
 
     pub fn is_done(&self, rules: &Rules) -> bool {
@@ -75,7 +85,7 @@ impl Contestant {
         let watched = out.watch == Some(id);
         // A mind thinks on while a player drives, so that its memory keeps up.
         let (wish, thought) = match &mut self.mind {
-            Mind::Player => (Action::default(), None),
+            Mind::Player(stand_in) => stand_in.think(&senses, false),
             Mind::Bot(_, bot) => bot.think(&senses, watched),
             Mind::Entrant(seat) => match seat.act(&senses, self.life.hash()) {
                 Ok(action) => (action, watched.then(|| closed_book(&senses, action))),
@@ -83,7 +93,7 @@ impl Contestant {
             },
         };
         out.thought = thought.or(out.thought.take());
-        let holder = input.holder(id, matches!(self.mind, Mind::Player).then_some(0));
+        let holder = input.holder(id, self.is_players().then_some(0));
         let action = holder.map_or(wish, |holder| player::action(&senses, input.players[holder]));
         self.is_held = holder.is_some();
         self.life.step(&senses, action, town, rules, out);
@@ -92,14 +102,16 @@ impl Contestant {
     pub fn agent(&self) -> Agent {
         let (doing, tone) = match &self.mind {
             _ if self.life.fate.is_some() => ("dead", Tone::Quiet),
-            Mind::Bot(_, bot) if !self.is_held => (bot.doing.words().name, bot.doing.words().tone),
+            Mind::Bot(_, bot) | Mind::Player(bot) if !self.is_held => {
+                (bot.doing.words().name, bot.doing.words().tone)
+            }
             Mind::Entrant(_) if !self.is_held => ("survive", Tone::Own),
             _ => ("play", Tone::Player),
         };
         Agent {
             id: self.life.id,
             who: self.who(),
-            player: matches!(self.mind, Mind::Player).then_some(0),
+            player: self.is_players().then_some(0),
             position: self.life.position.extend(0.0),
             velocity: self.life.velocity.extend(0.0),
             radius: super::rules::RADIUS,

@@ -111,7 +111,7 @@ impl Life {
                 zombie.heading.lerp(way.normalize_or_zero(), 0.15).normalize_or(Vec2::X);
             if gap < 0.1 && self.tick >= zombie.bites_at {
                 (zombie.bites_at, self.bitten) = (self.tick + BITE_TICKS, true);
-                out.emit(Happening::Hurt, self.id, self.position, build.bite);
+                out.emit(Happening::Hurt("got bitten"), self.id, self.position, build.bite);
                 self.wound(build.bite, Fate::Bitten);
             }
             self.horde[index] = zombie;

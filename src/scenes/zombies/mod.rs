@@ -44,7 +44,7 @@ pub static SCENE: Scene = Scene {
     modes: &[],
     ground: Ground::None,
     params: rules::PARAMS,
-    refusal: |_| None,
+    refusal: |_, _| None,
     leaves: bot::LEAVES,
     brains: &[("tree", "tree"), ("naive", "naive")],
     most_guests: 1,

@@ -7,6 +7,7 @@ use super::rules::Rules;
 use super::town::Town;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Badge, Identity, Report, Standing};
 use crate::sim::thought::Tone;
 use crate::sim::{
@@ -17,6 +18,9 @@ use std::sync::Arc;
 
 /// A player is left to see how they died for this long.
 const LINGER_TICKS: u32 = ticks(1.5);
+
+/// Nobody wants to wait for a ghost. Once the hero's run is over, it plays this many ticks in each.
+const HURRY: u32 = 120;
 
 #[derive(Clone)]
 pub struct Survival {
@@ -34,10 +38,11 @@ const fn extra(kind: &'static str, label: &'static str) -> Identity {
 
 /// The first two of those who want a run: a player, a newcomer, our bot, and the baseline.
 fn minds(setup: &Setup) -> impl Iterator<Item = Mind> {
-    let bot = |role: Role| Mind::Bot(role, Box::new(Bot::new(role.doctrine(setup), setup.seed)));
+    let brain = |role: Role| Box::new(Bot::new(role.doctrine(setup), setup.seed));
+    let bot = |role: Role| Mind::Bot(role, brain(role));
     let has_guest = setup.guests().next().is_some();
     let minds = [
-        (setup.players > 0).then_some(Mind::Player),
+        (setup.players > 0).then(|| Mind::Player(brain(Role::Chosen))),
         setup.entrant.as_ref().map(|entrant| Mind::Entrant(entrant.seat())),
         Some(bot(Role::Challenger)),
         has_guest.then(|| bot(Role::Chosen)),
@@ -64,6 +69,12 @@ impl Survival {
             is_over: false,
         }
     }
+
+    /// Whether only the rival is still running.
+    pub(super) fn is_hurrying(&self) -> bool {
+        let is_done = |contestant: &Contestant| contestant.is_done(&self.rules);
+        is_done(&self.contestants[0]) && !self.contestants.iter().all(is_done)
+    }
 }
 
 impl Sim for Survival {
@@ -72,23 +83,24 @@ impl Sim for Survival {
             return;
         }
         let (town, rules) = (&*self.town, &self.rules);
+        if self.is_hurrying() {
+            for _ in 1..HURRY {
+                self.contestants[1].step(input, town, rules, &mut Output::default());
+            }
+        }
         self.contestants.iter_mut().for_each(|it| it.step(input, town, rules, out));
         self.tick += 1;
         let hero = &self.contestants[0];
-        let lingers = matches!(hero.mind, Mind::Player) && hero.life.fate.is_some();
+        let lingers = hero.is_players() && hero.life.fate.is_some();
         let end = (hero.life.tick + u32::from(lingers) * LINGER_TICKS)
             .min(rules.round_ticks.unwrap_or(u32::MAX));
-        self.is_over = hero.is_done(rules) && self.tick >= end;
-        if self.failure().is_some() {
-            self.is_over = true;
-        } else if self.is_over {
-            // Nobody wants to wait for a ghost, so it plays the rest of its run at once.
-            for rival in &mut self.contestants[1..] {
-                while !rival.is_done(rules) {
-                    rival.step(&Input::default(), town, rules, &mut Output::default());
-                }
-            }
-        }
+        let are_all_done = self.contestants.iter().all(|contestant| contestant.is_done(rules));
+        self.is_over = are_all_done && self.tick >= end || self.failure().is_some();
+    }
+
+    fn tick_of(&self, who: Identity) -> u32 {
+        let own = self.contestants.iter().find(|contestant| contestant.who() == who);
+        own.map_or(self.tick, |contestant| contestant.life.tick)
     }
 
     fn retune(&mut self, setup: &Setup) {
@@ -96,8 +108,10 @@ impl Sim for Survival {
         rules.round_ticks = rules.round_ticks.map(|wanted| shortened(old, wanted, self.tick));
         self.rules = rules;
         for contestant in &mut self.contestants {
-            if let Mind::Bot(role, bot) = &mut contestant.mind {
-                bot.retune(role.doctrine(setup));
+            match &mut contestant.mind {
+                Mind::Bot(role, bot) => bot.retune(role.doctrine(setup)),
+                Mind::Player(stand_in) => stand_in.retune(Role::Chosen.doctrine(setup)),
+                Mind::Entrant(_) => {}
             }
         }
     }
@@ -177,26 +191,28 @@ impl Sim for Survival {
     fn report(&self) -> Report {
         let (life, standings) = (&self.contestants[0].life, self.standings());
         let (tally, houses) = (life.tally, self.town.houses.len() as f64);
+        let hero = Owner::Only(self.contestants[0].who());
+        let survived = f64::from(life.tick) / f64::from(TICKS_PER_SECOND);
+        let found = f64::from(tally.houses_seen.count_ones()) / houses;
         let mut metrics = vec![
-            ("kills", tally.kills.into()),
-            ("shots", tally.shots.into()),
-            ("hits", tally.hits.into()),
-            ("pickups", tally.pickups.into()),
-            ("score", life.score().into()),
-            ("survived_s", f64::from(life.tick) / f64::from(TICKS_PER_SECOND)),
-            ("houses_found_share", f64::from(tally.houses_seen.count_ones()) / houses),
-            ("illegal_actions", tally.illegal_actions.into()),
+            hero.count("kills", "Kills", tally.kills),
+            hero.count("shots", "Shots fired", tally.shots),
+            hero.count("hits", "Hits", tally.hits),
+            hero.count("pickups", "Items taken", tally.pickups),
+            hero.count("score", "Points", life.score()),
+            hero.metric("survived_s", "Survived for", Unit::Seconds, survived),
+            hero.metric("houses_found_share", "Houses found", Unit::Share, found),
+            hero.count("illegal_actions", "Illegal actions", tally.illegal_actions),
         ];
         for rival in &self.contestants[1..] {
-            metrics.push(("rival_survived_s", seconds(rival.life.tick).into()));
-            metrics.push(("rival_score", rival.life.score().into()));
+            let own = Owner::Only(rival.who());
+            let survived = seconds(rival.life.tick);
+            metrics.push(own.metric("rival_survived_s", "Survived for", Unit::Seconds, survived));
+            metrics.push(own.count("rival_score", "Points", rival.life.score()));
         }
         let has_winner =
             self.is_over && standings.get(1).is_none_or(|it| it.score < standings[0].score);
-        Report {
-            winner: has_winner.then(|| standings[0].who.kind),
-            metrics: metrics.into_iter().map(|(name, value)| (name.into(), value)).collect(),
-        }
+        Report { winner: has_winner.then(|| standings[0].who.kind), metrics }
     }
 
     fn hash(&self) -> u64 {
@@ -213,7 +229,7 @@ impl Sim for Survival {
 
     fn bytes(&self) -> usize {
         let each = |it: &Contestant| {
-            let mind = if let Mind::Bot(_, bot) = &it.mind {
+            let mind = if let Mind::Bot(_, bot) | Mind::Player(bot) = &it.mind {
                 size_of::<Bot>() + bot.heap_bytes()
             } else {
                 0

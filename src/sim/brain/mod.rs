@@ -1,7 +1,9 @@
 //! Brain files: a behaviour tree, a state machine or rules, as data that names a scene's leaves.
 
+mod endings;
 mod machine;
 mod outline;
+mod rule_flaws;
 mod rulebook;
 mod runnable;
 #[cfg(test)]
@@ -12,6 +14,7 @@ pub use machine::Diagram;
 pub use outline::{Edit, Outline};
 pub use rulebook::Rulebook;
 pub use runnable::{Progress, Runnable};
+pub use tree::KEYS as NODE_KEYS;
 
 use super::document::{Table, Value};
 use super::error::{BadInput, find, quoted};
@@ -22,6 +25,8 @@ use std::sync::{Mutex, PoisonError};
 /// The keys that a brain has beyond those of a level.
 pub const KEYS: [&str; 4] = ["tree", "start", "transitions", "rules"];
 const LONGEST_NAME: usize = 40;
+/// Any more in one file go unreported, until these have been mended.
+const MOST_FLAWS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -58,17 +63,32 @@ impl Role {
 pub struct Leaf {
     pub name: &'static str,
     pub role: Role,
+    /// These two say how it can end in a tree.
+    pub can_fail: bool,
+    /// A state never does: it runs until something else takes over.
+    pub can_succeed: bool,
     pub help: &'static str,
 }
 
 /// Declares a scene's leaves once, as an enum `Leaf` and a list `LEAVES` in the same order.
 macro_rules! leaves {
-    ($($variant:ident $name:literal $role:ident $(($things:literal))? $help:literal,)*) => {
+    (@can_fail never_fails) => { false };
+    (@can_fail $(never_succeeds)?) => { true };
+    (@can_succeed never_succeeds) => { false };
+    (@can_succeed $(never_fails)?) => { true };
+    ($($variant:ident $name:literal $role:ident $(($things:literal))? $([$promise:ident])? $help:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Leaf { $($variant),* }
 
         pub const LEAVES: &[$crate::sim::brain::Leaf] = &[$(
-            $crate::sim::brain::Leaf { name: $name, role: $crate::sim::brain::Role::$role $(($things))?, help: $help }
+            $crate::sim::brain::Leaf {
+                name: $name,
+                role: $crate::sim::brain::Role::$role $(($things))?,
+                can_fail: $crate::sim::brain::leaves!(@can_fail $($promise)?),
+                can_succeed: !matches!($crate::sim::brain::Role::$role $(($things))?, $crate::sim::brain::Role::State)
+                    && $crate::sim::brain::leaves!(@can_succeed $($promise)?),
+                help: $help,
+            }
         ),*];
 
         impl Leaf {
@@ -96,6 +116,15 @@ impl Logic {
             Self::Rules(_) => "rules.",
         }
     }
+
+    /// The parameters that a brain of this kind may set for itself: each one's index, and its name
+    /// without the prefix.
+    pub fn own_params(&self, declared: &[Param]) -> Vec<(usize, &'static str)> {
+        let short = |(index, param): (usize, &Param)| {
+            Some((index, param.name.strip_prefix(self.family())?))
+        };
+        declared.iter().enumerate().filter_map(short).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -109,6 +138,8 @@ pub struct BrainFile {
     pub name_place: String,
     pub shipped: bool,
     pub logic: Logic,
+    /// What in it can never work, though it can be run.
+    pub flaws: Vec<BadInput>,
     /// Values that its own bots use in place of the round's, by index.
     own_params: Vec<(usize, f64)>,
 }
@@ -126,24 +157,23 @@ impl BrainFile {
             return Err(table
                 .fail(rules, "a brain for this scene has a `tree` or a `start`, and no `rules`"));
         }
+        let mut flaws = Vec::new();
         let logic = match (table.get("tree"), table.get("start").or(table.get("transitions"))) {
             (Some(other), _) | (_, Some(other)) if takes_rules => {
                 return Err(table.fail(other, "a brain for this scene is a list of `rules`"));
             }
             _ if takes_rules => {
-                Logic::Rules(Rulebook::read(table, table.require("rules", "[]")?, leaves)?.into())
+                let rules = table.require("rules", "[]")?;
+                Logic::Rules(Rulebook::read(table, rules, leaves, &mut flaws)?.into())
             }
             (Some(_), Some(other)) => {
                 return Err(table.fail(other, "a brain has a `tree` or a `start`, and not both"));
             }
-            (Some(root), None) => Logic::Tree(tree::read(table, root, leaves)?),
+            (Some(root), None) => Logic::Tree(tree::read(table, root, leaves, &mut flaws)?),
             (None, _) => Logic::Machine(Diagram::read(table, leaves)?),
         };
 
-        let own = declared.iter().enumerate();
-        let own: Vec<_> = own
-            .filter_map(|(i, param)| Some((i, param.name.strip_prefix(logic.family())?)))
-            .collect();
+        let own = logic.own_params(declared);
         let mut own_params = Vec::new();
         table.params(|name, text| {
             let name = name.strip_prefix(logic.family()).unwrap_or(name);
@@ -159,6 +189,7 @@ impl BrainFile {
             name_place: table.source.place(value.span().start),
             shipped: false,
             logic,
+            flaws,
             own_params,
         })
     }
@@ -168,6 +199,15 @@ impl BrainFile {
         let mut params = round.clone();
         self.own_params.iter().for_each(|&(index, value)| params.put(index, value));
         params
+    }
+
+    /// Whether its bots ignore the round's value of a parameter.
+    pub fn sets(&self, param: usize) -> bool {
+        self.own_params.iter().any(|&(index, _)| index == param)
+    }
+
+    pub fn set(&mut self, param: usize, value: f64) {
+        self.own_params.push((param, value));
     }
 
     /// About how much memory it takes, with the runnable form that a round makes of it.
@@ -205,7 +245,16 @@ fn find_leaf<'a>(
             let those = fitting().collect::<Vec<_>>().join(", ");
             Err(table.fail(value, format!("{} is not a {what}; those are {those}", quoted(word))))
         }
-        Err(cause) => Err(table.fail(value, find(what, word, fitting()).err().unwrap_or(cause))),
+        Err(cause) => {
+            let cause = find(what, word, fitting()).err().unwrap_or(cause);
+            let negated = word.strip_prefix("not ").or(word.strip_prefix('!')).map(str::trim);
+            let is_for_a_tree = roles.contains(&Role::Action);
+            Err(match negated.filter(|&name| is_for_a_tree && fitting().any(|leaf| leaf == name)) {
+                Some(name) => table
+                    .fail(value, format!("a tree has no `not`; write {{ invert = \"{name}\" }}")),
+                None => table.fail(value, cause),
+            })
+        }
     }
 }
 

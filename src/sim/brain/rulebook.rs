@@ -1,6 +1,7 @@
 //! Reading the rules of a production system.
 
-use super::{Leaf, Role};
+use super::rule_flaws::Audit;
+use super::{Leaf, MOST_FLAWS, Role};
 use crate::ai::rules::{Memory, Network, Pattern, Rule, RuleError, Symbol, Term};
 use crate::sim::document::{Table, Value};
 use crate::sim::error::{BadInput, find, quoted};
@@ -26,6 +27,17 @@ struct Reader<'a> {
     /// Each relation that exists, with how many things it is about.
     relations: Vec<(String, usize)>,
     variables: Vec<String>,
+}
+
+/// The patterns under `key`, which is a list of them or just one.
+fn pattern_values<'a>(rule: &Table<'a>, key: &str) -> Result<&'a [Value<'a>], BadInput> {
+    let value = rule.require(key, "[\"intruder\"]")?;
+    let is_one = value.get_ref().is_str();
+    let list = if is_one { std::slice::from_ref(value) } else { rule.list(key, value)? };
+    if list.len() > 12 {
+        return Err(rule.fail(value, format!("`{key}` has at most 12 patterns")));
+    }
+    Ok(list)
 }
 
 impl Reader<'_> {
@@ -80,15 +92,7 @@ impl Reader<'_> {
     }
 
     fn patterns(&mut self, rule: &Table, key: &str) -> Result<Vec<Pattern>, BadInput> {
-        let value = rule.require(key, "[\"intruder\"]")?;
-        let list = if value.get_ref().is_str() {
-            std::slice::from_ref(value)
-        } else {
-            rule.list(key, value)?
-        };
-        if list.len() > 12 {
-            return Err(rule.fail(value, format!("`{key}` has at most 12 patterns")));
-        }
+        let list = pattern_values(rule, key)?;
         let read = |value| {
             self.pattern(rule.text(key, value)?, key == "then")
                 .map_err(|cause| rule.fail(value, cause))
@@ -102,6 +106,7 @@ impl Rulebook {
         table: &Table<'a>,
         value: &'a Value<'a>,
         leaves: &[Leaf],
+        flaws: &mut Vec<BadInput>,
     ) -> Result<Self, BadInput> {
         let list = table.list("rules", value)?;
         if list.len() > MOST_RULES {
@@ -112,8 +117,8 @@ impl Rulebook {
             .map(|leaf| (leaf.name.to_owned(), leaf.role.things().unwrap_or(0)))
             .collect();
         let words = relations.iter().map(|it| it.0.clone()).collect();
-        let (mut reader, mut tables) =
-            (Reader { leaves, words, relations, variables: Vec::new() }, Vec::new());
+        let mut reader = Reader { leaves, words, relations, variables: Vec::new() };
+        let mut tables = Vec::new();
         // A rule may use what a later one concludes.
         for value in list {
             let form = "a rule is like { name = \"A\", when = [\"B\"], then = [\"C\"] }";
@@ -134,6 +139,16 @@ impl Rulebook {
             reader.variables.clear();
             let (when, then) = (reader.patterns(rule, "when")?, reader.patterns(rule, "then")?);
             rules.push(Rule::new(name, rule.get("priority").map_or(Ok(0), whole)?, when, then));
+        }
+        let audit = Audit { rules: &rules, leaves, words: &reader.words };
+        for (rule, table) in rules.iter().zip(&tables) {
+            for (key, patterns) in [("when", &rule.when), ("then", &rule.then)] {
+                for (pattern, value) in patterns.iter().zip(pattern_values(table, key)?) {
+                    let flaw = audit.flaw(pattern, key == "then");
+                    let flaw = flaw.filter(|_| flaws.len() < MOST_FLAWS);
+                    flaws.extend(flaw.map(|cause| table.fail(value, cause)));
+                }
+            }
         }
         let fail = |error: RuleError| match error {
             RuleError::Malformed { rule, cause } => table.fail(&list[rule], cause),

@@ -7,7 +7,7 @@ use crate::sim::thought::Panel;
 
 const LEAVES: [Leaf; 6] = {
     const fn leaf(name: &'static str, role: Role) -> Leaf {
-        Leaf { name, role, help: "" }
+        Leaf { name, role, help: "", can_fail: true, can_succeed: true }
     }
     [
         leaf("rest", Role::State),

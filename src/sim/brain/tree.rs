@@ -1,10 +1,11 @@
 //! Reading a behaviour tree.
 
+use super::endings::Endings;
 use super::outline::{Outline, Row};
-use super::{Leaf, Role, find_leaf, short_name};
+use super::{Leaf, MOST_FLAWS, Role, find_leaf, short_name};
 use crate::ai::tree::{Kind, TreeError};
 use crate::sim::document::{Table, Value};
-use crate::sim::error::BadInput;
+use crate::sim::error::{BadInput, quoted};
 use crate::sim::params::Param;
 use crate::sim::ticks;
 
@@ -15,7 +16,7 @@ const SECONDS: Param = Param::number("seconds", 2.0, [0.02, 3600.0], "");
 const TIMES: Param = Param::count("times", 3, [1, 1_000_000], "");
 
 /// The keys that say what a node is, and then those that qualify one.
-const KEYS: [&str; 14] = [
+pub const KEYS: [&str; 14] = [
     "leaf",
     "selector",
     "sequence",
@@ -37,8 +38,9 @@ pub fn read<'a>(
     table: &Table<'a>,
     root: &'a Value<'a>,
     leaves: &[Leaf],
+    flaws: &mut Vec<BadInput>,
 ) -> Result<Outline, BadInput> {
-    let mut reader = Reader { leaves, rows: Vec::new() };
+    let mut reader = Reader { leaves, rows: Vec::new(), flaws };
     reader.node(table, root, 0)?;
     Ok(Outline::new(reader.rows))
 }
@@ -46,6 +48,7 @@ pub fn read<'a>(
 struct Reader<'a> {
     leaves: &'a [Leaf],
     rows: Vec<Row>,
+    flaws: &'a mut Vec<BadInput>,
 }
 
 impl Reader<'_> {
@@ -54,7 +57,7 @@ impl Reader<'_> {
         parent: &Table<'a>,
         value: &'a Value<'a>,
         depth: usize,
-    ) -> Result<(), BadInput> {
+    ) -> Result<Endings, BadInput> {
         if depth == MAX_DEPTH || self.rows.len() == MAX_NODES {
             let error = if depth == MAX_DEPTH { TreeError::TooDeep } else { TreeError::TooLarge };
             return Err(parent.fail(value, error.to_string()));
@@ -72,7 +75,33 @@ impl Reader<'_> {
             }
         };
         self.rows.push(Row::new(kind, name, depth, self.leaves));
-        children.iter().try_for_each(|child| self.node(parent, child, depth + 1))
+        let mut tried = Vec::new();
+        // The row of a child that the node never gets past.
+        let mut dead_end = None;
+        for (place, child) in children.iter().enumerate() {
+            let row = self.rows.len();
+            let endings = self.node(parent, child, depth + 1)?;
+            match dead_end {
+                None => {
+                    tried.push(endings);
+                    dead_end = (!endings.lets_pass(kind)).then_some(row);
+                }
+                Some(blocker) if place == tried.len() && self.flaws.len() < MOST_FLAWS => {
+                    self.flaws.push(parent.fail(child, self.never_tried(row, blocker, kind)));
+                }
+                Some(_) => {}
+            }
+        }
+        Ok(Endings::of(kind, &tried, self.leaves))
+    }
+
+    fn never_tried(&self, row: usize, blocker: usize, parent: Kind<usize>) -> String {
+        let [own, blocker] = [row, blocker].map(|row| quoted(&self.rows[row].label));
+        let why = match parent {
+            Kind::Selector | Kind::MemorySelector => "never fails, so its selector stops there",
+            _ => "never succeeds, so its sequence stops there",
+        };
+        format!("{own} can never be tried: {blocker}, before it, {why}")
     }
 
     fn leaf<'a>(&self, table: &Table<'a>, value: &'a Value<'a>) -> Result<Kind<usize>, BadInput> {

@@ -88,6 +88,7 @@ pub fn read_queries(
     source: &Source,
     size: Option<glam::UVec2>,
 ) -> Result<Vec<([glam::UVec2; 2], f64)>, BadInput> {
+    use crate::sim::error::number_advice;
     const FORM: &str =
         "a query is: bucket, map, width, height, start x, start y, goal x, goal y, length";
     let query = |line: &str| {
@@ -98,7 +99,8 @@ pub fn read_queries(
         }
         let number = |index: usize| {
             let number = words[index].parse::<f64>().ok().filter(|it| it.is_finite());
-            number.ok_or_else(|| format!("{} is not a finite number; {FORM}", quoted(words[index])))
+            let (word, advice) = (quoted(words[index]), || number_advice(words[index]));
+            number.ok_or_else(|| format!("{word} is not a finite number{}; {FORM}", advice()))
         };
         let [width, height] = [number(6)?, number(5)?];
         let size = size.unwrap_or(glam::uvec2(width as u32, height as u32).max(glam::UVec2::ONE));

@@ -129,3 +129,20 @@ pub fn read(table: &Table) -> Result<TileMap, BadInput> {
     }
     Ok(map)
 }
+
+/// Each end that the file puts on a tile which blocks.
+pub fn flaws(table: &Table, map: &TileMap) -> Vec<BadInput> {
+    let mut flaws = Vec::new();
+    for (key, end) in ["start", "goal"].into_iter().zip(map.ends) {
+        let tile = map.grid.tile(end);
+        if let Some(value) = table.get(key).filter(|_| tile.cost().is_none()) {
+            let what = if tile == Tile::Water { "water" } else { "a wall" };
+            let cause = format!(
+                "the {key}, {},{}, is on a blocked tile ({what}); a place is [x, y], counted from 0",
+                end.x, end.y
+            );
+            flaws.push(table.fail(value, cause));
+        }
+    }
+    flaws
+}

@@ -10,7 +10,7 @@ pub use story::{FRAME_TICKS, Frame, Landmark, Moment, Story};
 
 use super::input::{Hold, Input};
 use super::thought::Thought;
-use super::{AgentId, Output, Setup, Sim, ticks};
+use super::{AgentId, Creation, Output, Setup, Sim, ticks};
 use log::Dated;
 use std::sync::Arc;
 
@@ -205,6 +205,17 @@ impl Timeline {
         state.replay_to(tick, &self.turns, Some(bot))
     }
 
+    /// What had been made by the latest tick, wherever in the past the round now is.
+    pub fn creation(&self) -> Option<Creation> {
+        let now = self.sim().creation()?;
+        if self.sim().tick() == self.end {
+            return Some(now);
+        }
+        let mut latest = self.keyframes.back()?.state.fork();
+        latest.replay_to(self.end, &self.turns, None);
+        latest.sim.creation()
+    }
+
     fn note_turn(&mut self, tick: u32, input: &Input, wanted: &Arc<Setup>) {
         let (old, last) = (&self.now.setup, self.turns.back());
         let retuned = !Arc::ptr_eq(old, wanted) && old != wanted;
@@ -221,10 +232,13 @@ impl Timeline {
         }
         let (mut setup, mut bytes) = (old, 0);
         if retuned {
-            let what =
-                if old.params == wanted.params { Landmark::BrainChanged } else { Landmark::Tuned };
-            self.story.mark(tick + 1, what);
-            (setup, bytes, self.altered) = (wanted, wanted.bytes(), true);
+            if !old.plays_like(wanted) {
+                let is_tuning = old.params != wanted.params;
+                let what = if is_tuning { Landmark::Tuned } else { Landmark::BrainChanged };
+                self.story.mark(tick + 1, what);
+                self.altered = true;
+            }
+            (setup, bytes) = (wanted, wanted.bytes());
         }
         self.turns.push(Turn { tick, input: input.clone(), setup: Arc::clone(setup), bytes });
     }

@@ -42,8 +42,13 @@ impl Dated for Frame {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Landmark {
-    Caught { catcher: AgentId, victim: AgentId },
-    Hurt(AgentId),
+    Caught {
+        catcher: AgentId,
+        victim: AgentId,
+    },
+    /// Each with the words for what happened to that agent.
+    Hurt(AgentId, &'static str),
+    Perished(AgentId, &'static str),
     TakenOver(AgentId),
     Tuned,
     BrainChanged,
@@ -89,8 +94,11 @@ impl Story {
                 Happening::Caught { victim, out: true } if matters(victim) => {
                     self.mark(tick, Landmark::Caught { catcher: event.agent, victim });
                 }
-                Happening::Hurt if matters(event.agent) => {
-                    self.mark(tick, Landmark::Hurt(event.agent))
+                Happening::Hurt(words) if matters(event.agent) => {
+                    self.mark(tick, Landmark::Hurt(event.agent, words));
+                }
+                Happening::Perished(words) if matters(event.agent) => {
+                    self.mark(tick, Landmark::Perished(event.agent, words));
                 }
                 _ => {}
             }

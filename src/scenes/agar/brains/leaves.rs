@@ -5,13 +5,13 @@ use crate::ai::tree::Status;
 use crate::sim::brain::leaves;
 
 leaves! {
-    Wander "wander" State "Roams at random",
+    Wander "wander" State [never_fails] "Roams at random",
     SeekFood "seek_food" State "Heads for the nearest safe food; fails if there is none",
     Pursue "pursue" State "Heads off the prey; fails if there is none. As a state, it also pounces",
     Evade "evade" State "Runs from the threat; fails if there is none. As a state, it also dashes",
     Pounce "pounce" Action "Splits at the prey and succeeds, if that is safe and would land",
     Dash "dash" Action "Ejects mass to run faster and succeeds, if the threat is about to bite",
-    PreferBig "prefer_big" Action "Has its next prey picked for size as well as nearness, and succeeds",
+    PreferBig "prefer_big" Action [never_fails] "Has its next prey picked for size as well as nearness, and succeeds",
     BiggerNear "bigger_near" Condition "A cell that could eat it is within its evade radius",
     Safe "safe" Condition "The opposite of bigger_near",
     PreyNear "prey_near" Condition "A cell that is worth chasing is within its hunt radius",

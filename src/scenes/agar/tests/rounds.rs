@@ -11,7 +11,7 @@ fn assert_balanced(level: &str) {
         let report = game.report();
         for (kind, index) in MINDS.into_iter().chain(["drifter"]).zip(0..) {
             let name = format!("mass.{kind}");
-            mass[index] += report.metrics.iter().find(|metric| metric.0 == name).unwrap().1 / 100.0;
+            mass[index] += report.metric(&name).unwrap() / 100.0;
             if report.winner == Some(kind) {
                 wins[index] += 1;
             }
@@ -40,9 +40,7 @@ fn a_player_who_stands_still_loses_to_every_mind_even_on_easy() {
     {
         let mut game = game(level, seed, 1, &[("difficulty", "easy")]);
         game.wait(game.rules.round_ticks);
-        let metric = |kind: &str| {
-            game.report().metrics.iter().find(|m| m.0 == format!("mass.{kind}")).unwrap().1
-        };
+        let metric = |kind: &str| game.report().metric(&format!("mass.{kind}")).unwrap();
         assert!(MINDS.contains(&game.report().winner.unwrap()));
         assert!(MINDS.iter().all(|mind| metric(mind) > metric("player")));
     }

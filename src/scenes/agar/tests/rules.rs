@@ -59,7 +59,7 @@ fn neither_splitting_nor_bursting_makes_more_than_sixteen_cells() {
         game.play(1, holding(press % 2 == 0, false));
     }
     game.put(game.whole(0).lead.position - MIDDLE, 100.0, Role::Virus);
-    assert_eq!(game.wait(1), [Happening::Hurt]);
+    assert_eq!(game.wait(1), [Happening::Hurt("burst on a virus")]);
     assert_eq!((game.whole(0).cells, game.whole(0).mass), (16, 6400.0));
 }
 
@@ -88,7 +88,10 @@ fn a_virus_bursts_a_big_cell_and_spares_a_small_one() {
 fn classic_has_no_splitting_ejecting_or_viruses() {
     let mut game = game("classic", 1, 1, &[]);
     let events = game.play(3600, holding(true, true));
-    assert!(!events.contains(&Happening::Launched) && !events.contains(&Happening::Hurt));
+    assert!(
+        !events.contains(&Happening::Launched)
+            && !events.contains(&Happening::Hurt("burst on a virus"))
+    );
     assert!(game.index.things.iter().all(|thing| matches!(thing.role, Role::Cell { .. })));
 }
 

@@ -43,7 +43,7 @@ impl ArenaView {
                 particles.add(Look::Ripple(size * 3.5), at, Vec2::ZERO, color, 0.7)
             }
             Happening::Launched | Happening::Blocked => particles.burst(at, size * 2.0, 8, color),
-            Happening::Hurt => {
+            Happening::Hurt(_) | Happening::Perished(_) => {
                 particles.burst(at, size * 2.0, 50, VIRUS);
                 particles.add(Look::Ripple(size * 2.0), at, Vec2::ZERO, VIRUS, 0.6);
                 shake = if on_camera { 0.8 } else { 0.0 };

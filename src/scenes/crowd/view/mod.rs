@@ -13,7 +13,7 @@ use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{AMBER, CYAN, DANGER, GREEN, GROUND, MARGIN, TEXT, WHITE, badge_color};
-use crate::gfx::{Canvas, Layer, Shape, Tint, Type, clock, grouped};
+use crate::gfx::{Canvas, Layer, Shape, Tint, Type, grouped};
 use crate::scenes::{Framing, View, board};
 use crate::sim::cursor::BOARD;
 use crate::sim::report::Identity;
@@ -173,7 +173,7 @@ impl HallView {
                 [
                     people,
                     ("MISSED", grouped(rush.tally.late as f32), DANGER),
-                    ("TRAIN IN", clock(next), AMBER),
+                    ("TRAIN IN", format!("{next} s"), AMBER),
                 ],
                 words,
             )

@@ -54,6 +54,6 @@ impl Dogfight {
     }
 
     fn metric(&self, name: &str) -> f64 {
-        self.report().metrics.iter().find(|metric| metric.0 == name).unwrap().1
+        self.report().metric(name).unwrap()
     }
 }

@@ -48,7 +48,7 @@ fn a_round_takes_time_to_fly_and_an_asteroid_stops_it() {
     );
     walled.rocks = Rocks::of(vec![Rock { centre: Vec3::ZERO, radius: 20.0 }], &walled.rules).into();
     assert!(walled.play(100, fire()).contains(&Happening::Blocked) && walled.metric("hits") == 0.0);
-    let hurt = walled.play(90, Intent::default()).contains(&Happening::Hurt);
+    let hurt = walled.play(90, Intent::default()).contains(&Happening::Hurt("collided"));
     assert!(hurt && walled.ship(0).unwrap().position.length() > 20.0);
 }
 

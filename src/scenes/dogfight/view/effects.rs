@@ -48,7 +48,8 @@ impl Effects {
         let color_of = |id: u32| hulls::color(game.berths[id as usize].team);
         let (at, detail) = (event.position, u32::from(event.position.distance(eye) < DETAIL_RANGE));
         match event.what {
-            Happening::Caught { victim, out: true } => {
+            Happening::Caught { out: true, .. } | Happening::Perished(_) => {
+                let victim = event.victim().unwrap_or(event.agent);
                 let (color, axis) =
                     (color_of(victim), in_ball(&mut self.rng).normalize_or(Vec3::Y));
                 self.throw(Look::Fireball(46.0), at, 0.0, ORANGE.towards(color, 0.25), 1.1);
@@ -61,7 +62,7 @@ impl Effects {
                     self.throw(Look::Shard(axis), at, 55.0, color, 2.8);
                 }
             }
-            Happening::Caught { .. } | Happening::Hurt => {
+            Happening::Caught { .. } | Happening::Hurt(_) => {
                 self.throw(Look::Fireball(4.5), at, 0.0, ORANGE, 0.25);
                 (0..7 * detail).for_each(|_| {
                     self.throw(Look::Spark, at, 60.0, AMBER.towards(WHITE, 0.4), 0.45)

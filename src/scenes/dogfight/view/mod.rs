@@ -87,7 +87,7 @@ impl View for SpaceView {
             self.effects.answer(game, event, self.director.eye.position);
             let victim = match event.what {
                 Happening::Caught { victim, .. } => victim,
-                Happening::Hurt => event.agent,
+                Happening::Hurt(_) | Happening::Perished(_) => event.agent,
                 _ => continue,
             };
             self.wakes.entry(victim).or_default().flash = 1.0;

@@ -2,7 +2,7 @@
 
 use super::{Picture, hulls};
 use crate::gfx::theme::{AMBER, CYAN, DANGER, EDGE, IDLE, MARGIN, MUTED, TEXT, WHITE};
-use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, clock};
+use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, time_left};
 use crate::scenes::dogfight::flight::Ship;
 use crate::scenes::dogfight::rules::Team;
 use crate::sim::TICKS_PER_SECOND;
@@ -23,7 +23,7 @@ impl Picture<'_> {
         canvas.panel(panel);
         let left =
             self.game.rules.round_ticks.saturating_sub(self.game.tick).div_ceil(TICKS_PER_SECOND);
-        canvas.text(&clock(left), vec2(middle, y), Type::mono(32.0).centred());
+        canvas.text(&time_left(left), vec2(middle, y), Type::mono(32.0).centred());
         canvas.text("FRIENDLY HITS", vec2(middle, y + 42.0), Type::caption().centred());
         for (team, side) in Team::BOTH.into_iter().zip([-1.0, 1.0]) {
             let (fleet, alive, color) = (

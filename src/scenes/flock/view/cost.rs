@@ -21,10 +21,13 @@ impl CostPlot {
         }
     }
 
-    /// `corner` is its bottom right.
-    pub fn draw(&self, canvas: &mut Canvas, game: &Flocking, corner: Vec2) {
+    /// `corner` is its bottom right. It is left out while it would cover any of `keep_clear`.
+    pub fn draw(&self, canvas: &mut Canvas, game: &Flocking, corner: Vec2, keep_clear: &[Rect]) {
         let Some(&[tests, all]) = self.0.back() else { return };
         let panel = Rect::new(corner.x - 320.0, corner.y - 170.0, 320.0, 170.0);
+        if keep_clear.iter().any(|area| area.overlaps(&panel)) {
+            return;
+        }
         let area = Rect::new(panel.x + 20.0, panel.y + 76.0, panel.w - 40.0, 58.0);
         let color = if game.flock.is_partitioned(&game.rules.flock) { GREEN } else { DANGER };
         canvas.layer = Layer::Interface;

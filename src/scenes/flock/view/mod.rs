@@ -220,7 +220,16 @@ impl View for SkyView {
         let beside_panel =
             framing.scores.filter(|area| area.x > 0.0).map(|area| area.point() + area.size());
         if let Some(corner) = framing.map.map(|map| map.point() + map.size()).or(beside_panel) {
-            self.cost.draw(canvas, game, corner);
+            let around = |at: Vec2| {
+                let side = 2.0 * GATE_RADIUS * self.camera.zoom();
+                crate::gfx::centred(self.place(game, at), Vec2::splat(side))
+            };
+            let mut keep_clear = Vec::new();
+            if let Some(hero) = &game.hero {
+                keep_clear.push(around(hero.body.position));
+                keep_clear.extend((game.rules.game == Game::Gates).then(|| around(hero.gate)));
+            }
+            self.cost.draw(canvas, game, corner, &keep_clear);
         }
     }
 

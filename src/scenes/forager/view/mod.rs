@@ -62,7 +62,7 @@ impl View for MeadowView {
             );
             let (reach, sparks, color, jolt) = match event.what {
                 Happening::Collected => (34.0, 10, own, 0.0),
-                Happening::Hurt => (50.0, 20, DANGER, 0.6),
+                Happening::Hurt(_) => (50.0, 20, DANGER, 0.6),
                 _ => (130.0, 60, own, 0.8),
             };
             self.particles.burst(at, reach, sparks, color);

@@ -233,7 +233,7 @@ impl MuseumView {
             ("GUARDS", word.to_owned(), color),
             ("JEWELS", format!("{}/{}", house.loot(), house.jewels.len()), CYAN),
             ("COINS", night.body.coins.to_string(), FOOD),
-            countdown("DAWN IN", left),
+            countdown("DAWN", left),
         ];
         canvas.layer = Layer::Interface;
         canvas.readouts(framing.corner(canvas), &all);
@@ -269,7 +269,7 @@ impl View for MuseumView {
             let (color, reach, sparks) = match event.what {
                 Happening::Collected if event.amount > 0.0 => (CYAN, 3.0, 50),
                 Happening::Collected | Happening::Blocked => (AMBER, 1.0, 10),
-                Happening::Hurt => (DANGER, 3.0, 0),
+                Happening::Hurt(_) => (DANGER, 3.0, 0),
                 Happening::Caught { .. } => (DANGER, 4.0, 70),
                 _ => continue,
             };

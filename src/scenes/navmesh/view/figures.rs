@@ -5,6 +5,7 @@ use crate::ai::navmesh::Floor;
 use crate::gfx::theme::{GREEN, GROUND, IDLE, MUTED, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
 use crate::scenes::navmesh::field::{Built, rect};
+use crate::scenes::navmesh::rules::Method;
 use crate::scenes::navmesh::stages::{NAMES, Query, sketch};
 use crate::scenes::navmesh::unit::PATROL;
 use crate::sim::report::Identity;
@@ -49,8 +50,13 @@ pub fn stages<const FIRST: usize, const COUNT: usize>(
     Solids::new(&floor).draw(canvas, usize::MAX, |at| place(at.as_vec2()));
     let time = (seconds + 1.5) / 4.0;
     let stage = FIRST + time as usize % COUNT;
-    let sketches =
-        sketch(&built, &Query::new(&built, ends), 1, stage, (time.fract() * 1.3).min(1.0));
+    let sketches = sketch(
+        &built,
+        &Query::new(&built, ends),
+        Method::Funnel,
+        NAMES[stage],
+        (time.fract() * 1.3).min(1.0),
+    );
     let is_drawn = |sketch: &&crate::sim::thought::Sketch| {
         !matches!(sketch.figure, crate::sim::thought::Figure::Label(..))
     };

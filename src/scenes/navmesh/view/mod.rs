@@ -153,6 +153,7 @@ impl MeshView {
         };
         board::toolbar(
             canvas,
+            framing,
             &self.camera,
             &game.cursor,
             &game.tools().iter().map(label).collect::<Vec<_>>(),
@@ -188,6 +189,8 @@ impl MeshView {
             false => ("PATROLS' POINTS", game.points[THEIRS].to_string(), ORANGE),
         };
         let words = match game.tool {
+            _ if !framing.has_tools && game.rules.is_workshop => String::new(),
+            _ if !framing.has_tools => format!("Holding {held} of {} beacons.", game.beacons.len()),
             Tool::Crate => "Press to drop a crate, or hold to drag one.".into(),
             Tool::Remove => "Press on a crate to take it away.".into(),
             _ if game.captures == 0 || game.rules.is_workshop => {

@@ -4,11 +4,11 @@ use super::{MapView, map};
 use crate::ai::grid::Tile;
 use crate::gfx::theme::{CYAN, GROUND, MUTED, TEXT, WHITE, badge_color};
 use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, inset};
-use crate::scenes::board;
 use crate::scenes::paths::lab::{Lab, TOOLS, Tool};
 use crate::scenes::paths::layout::{LANES, Layout};
 use crate::scenes::paths::race::{JPS, JPS_PLUS, SEARCHERS};
 use crate::scenes::paths::sim::Paths;
+use crate::scenes::{Framing, board};
 use crate::sim::cursor::BOARD;
 use crate::sim::seconds;
 use glam::{Vec2, vec2};
@@ -63,7 +63,14 @@ impl MapView {
         }
     }
 
-    pub(super) fn tools(&self, canvas: &mut Canvas, game: &Paths, lab: &Lab, searcher: usize) {
+    pub(super) fn tools(
+        &self,
+        canvas: &mut Canvas,
+        framing: &Framing,
+        game: &Paths,
+        lab: &Lab,
+        searcher: usize,
+    ) {
         let is_running = lab.is_playing
             && game.turns < game.race()[if lab.is_racing { 0 } else { searcher }].expanded() as f32;
         let tools = TOOLS.map(|tool| match tool {
@@ -78,7 +85,7 @@ impl MapView {
             Tool::Generate => (NEW_MAPS[lab.style], false),
             Tool::Save => ("Save", false),
         });
-        board::toolbar(canvas, &self.camera, &lab.cursor, &tools);
+        board::toolbar(canvas, framing, &self.camera, &lab.cursor, &tools);
         if lab.cursor.is_on_toolbar {
             return;
         }

@@ -28,7 +28,7 @@ pub fn search<const SEARCHER: usize>(canvas: &mut Canvas, area: Rect, seconds: f
     map::tiles(canvas, &map.grid, &layout);
     map::search(canvas, &map.grid, &layout, &trace, turns, 1.0);
     map::ends(canvas, &layout, map.ends, seconds);
-    let words = format!("{} tiles expanded", trace.runner(turns as u32).expanded);
+    let words = format!("Tiles expanded: {}", trace.runner(turns as u32).expanded);
     canvas.text(
         &words,
         vec2(area.center().x, area.bottom() - 8.0),

@@ -91,7 +91,8 @@ impl MapView {
         course: &Course,
         framing: &Framing,
     ) {
-        let (layout, cost) = (self.on_canvas(game.layout()), course.cost(&game.map.grid));
+        let layout = self.on_canvas(game.layout());
+        let cost = course.verdict.map_or_else(|| course.cost(&game.map.grid), |it| it.cost);
         let verdict = course.verdict.filter(|_| course.clock > FLOOD_TICKS);
         let best = game.race()[DIJKSTRA].cost().filter(|_| verdict.is_some());
         let number = course.done + u32::from(course.verdict.is_none());
@@ -151,12 +152,12 @@ impl MapView {
     }
 }
 
-fn lab_words(trace: &Trace, turns: u32) -> String {
+fn lab_words(trace: &Trace, turns: u32, advice: &str) -> String {
     let runner = trace.runner(turns);
     let caveat = if runner.is_optimal { "" } else { ", which is not always cheapest" };
     match runner.excuse {
         Some(excuse) => format!("{}: {excuse}.", trace.who.title),
-        None => format!("{}{caveat}. Paint, or drag the start and the goal.", trace.who.title),
+        None => format!("{}{caveat}. {advice}", trace.who.title),
     }
 }
 
@@ -232,7 +233,7 @@ impl View for MapView {
                 }
             }
             Activity::Lab(lab) if framing.has_captions() => {
-                self.tools(canvas, game, lab, searcher.unwrap_or(A_STAR));
+                self.tools(canvas, framing, game, lab, searcher.unwrap_or(A_STAR));
                 let runner = shown.runner(game.turns as u32);
                 let readouts = [
                     ("EXPANDED", runner.expanded.to_string(), TEXT),
@@ -243,18 +244,23 @@ impl View for MapView {
                     ),
                     countdown("TIME", game.rules.lab_ticks.saturating_sub(game.tick)),
                 ];
+                let advice = match lab.is_racing {
+                    _ if !framing.has_tools => "",
+                    true => "Paint on any map.",
+                    false => "Paint, or drag the start and the goal.",
+                };
                 match lab.is_racing {
                     true => board::captions(
                         canvas,
                         framing,
                         &readouts[2..],
-                        "Each search expands one tile a turn. Paint on any map.",
+                        &format!("Each search expands one tile a turn. {advice}"),
                     ),
                     false => board::captions(
                         canvas,
                         framing,
                         &readouts,
-                        &lab_words(shown, game.turns as u32),
+                        &lab_words(shown, game.turns as u32, advice),
                     ),
                 }
             }

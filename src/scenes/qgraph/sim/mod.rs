@@ -14,9 +14,11 @@ use super::{Q, SARSA};
 use crate::sim::cursor::Handling;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
+use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
-use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, seconds};
+use crate::sim::words::counted;
+use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim};
 use glam::Vec3;
 use rand::{RngExt, SeedableRng};
 use std::sync::Arc;
@@ -59,7 +61,7 @@ pub struct Expedition {
     plan: Plan,
     tempo: Tempo,
     tick: u32,
-    /// When the phase began, or the cave last changed, or in the tries a player last moved.
+    /// When the phase began, or the cave last changed.
     since: u32,
 }
 
@@ -103,10 +105,6 @@ impl Expedition {
         }
     }
 
-    pub(super) fn seconds_left(&self) -> f32 {
-        seconds((self.since + self.tempo.practice_ticks).saturating_sub(self.tick))
-    }
-
     /// Updates in a tick. It doubles steadily, so that the first can be followed and the rest get done.
     pub(super) fn speed(&self) -> f32 {
         let (count, done) = (
@@ -129,7 +127,7 @@ impl Expedition {
         let Some(way) = trip.heading.filter(|_| trip.progress >= 1.0) else { return };
         let points = trip.enter(way, &self.cave);
         trip.announce(points, PLAYER, &self.cave, out);
-        (trip.progress, self.lit[way.to], self.since) = (0.0, true, self.tick);
+        (trip.progress, self.lit[way.to]) = (0.0, true);
         self.hand.pause();
         if self.cave.ends_a_trip(way.to) || trip.spent >= lamp(&self.cave) {
             let done = std::mem::replace(trip, Trip::new(self.cave.start));
@@ -195,7 +193,9 @@ impl Sim for Expedition {
         match self.phase {
             _ if Handling::holding(input, PLAYER, self.player.is_some()).is_none() => {}
             Phase::Tries => self.play(out),
-            Phase::Changes if self.hand.presses[0] => self.alter(self.hand.spot(&self.cave), out),
+            Phase::Changes if self.hand.presses[0] && self.hand.is_over_cave() => {
+                self.alter(self.hand.spot(&self.cave), out)
+            }
             _ => {}
         }
         for id in 0..self.pupils.len() {
@@ -295,7 +295,7 @@ impl Sim for Expedition {
             standing(
                 pupil.learner.who,
                 points,
-                format!("Cost {cost}, hurt {} times", pupil.learner.harms),
+                format!("Cost {cost}, hurt {}", counted(pupil.learner.harms, "time")),
             )
         });
         let player = self
@@ -309,18 +309,30 @@ impl Sim for Expedition {
 
     fn report(&self) -> Report {
         let (learner, standings) = (&self.pupils[0].learner, self.standings());
+        let first = Owner::Only(learner.who);
+        let optimal = learner.optimal_share(&self.cave, &self.schooling);
         let mut metrics = vec![
-            ("episodes".into(), learner.episodes.into()),
-            ("updates".into(), learner.updates.into()),
-            ("monsters_met".into(), learner.harms.into()),
-            ("optimal_share".into(), learner.optimal_share(&self.cave, &self.schooling).into()),
-            ("way_out".into(), self.has_way_out.into()),
+            first.count("episodes", "Trips made", learner.episodes),
+            first.count("updates", "Values updated", learner.updates),
+            first.count("monsters_met", "Times hurt", learner.harms),
+            first.metric("optimal_share", "Best routes known", Unit::Share, optimal),
+            Owner::Round("the cave").metric(
+                "way_out",
+                "Has a way out",
+                Unit::YesOrNo,
+                self.has_way_out,
+            ),
         ];
         for pupil in &self.pupils {
-            let ([points, cost], kind) = (self.result(pupil), pupil.learner.who.kind);
-            let own =
-                [("points", points), ("route_cost", cost), ("monsters_met", pupil.learner.harms)];
-            metrics.extend(own.map(|(name, value)| (format!("{name}.{kind}"), value.into())));
+            let own = Owner::Each(pupil.learner.who);
+            let [points, cost] = self.result(pupil);
+            metrics.push(own.count("points", "Points", points).deciding());
+            metrics.push(own.count("route_cost", "Cost of its route", cost));
+            metrics.push(own.count("monsters_met", "Times hurt", pupil.learner.harms));
+        }
+        if let Some(player) = &self.player {
+            let own = Owner::Each(Identity::PLAYER);
+            metrics.push(own.count("points", "Points", player.best.0).deciding());
         }
         let has_winner =
             self.finished() && standings[0].score > standings.get(1).map_or(0.0, |it| it.score);

@@ -3,10 +3,12 @@
 use super::{Expedition, PLAYER};
 use crate::scenes::qgraph::cave::BOARD;
 use crate::scenes::qgraph::player::Spot;
-use crate::sim::{Happening, Output, ticks};
+use crate::sim::{Happening, Output, seconds, ticks};
 
-/// A player who stands still for the first has finished trying. No round outlasts the second.
-const IDLE_TICKS: u32 = ticks(40.0);
+/// How long a player has for all their tries, and how long the learners have with no player.
+const PLAYERS_TRYING_TICKS: u32 = ticks(600.0);
+const LEARNERS_TRYING_TICKS: u32 = ticks(40.0);
+/// No round outlasts this.
 const MOST_TICKS: u32 = ticks(900.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,18 +38,20 @@ impl Tempo {
 }
 
 impl Expedition {
+    /// Until the phase ends by itself.
+    pub(in crate::scenes::qgraph) fn seconds_left(&self) -> f32 {
+        let length = match (self.phase, &self.player) {
+            (Phase::Tries, Some(_)) => PLAYERS_TRYING_TICKS,
+            (Phase::Tries, None) => LEARNERS_TRYING_TICKS + 1,
+            _ => self.tempo.practice_ticks,
+        };
+        seconds((self.since + length).min(MOST_TICKS).saturating_sub(self.tick))
+    }
     fn has_finished_trying(&self) -> bool {
         let all = self.schooling.tries;
         match &self.player {
-            Some(it) => {
-                it.tries >= all
-                    || it.tries > 0 && self.hand.presses[1]
-                    || self.tick > self.since + IDLE_TICKS
-            }
-            None => {
-                self.pupils.iter().all(|it| it.learner.episodes >= all)
-                    || self.tick > self.since + IDLE_TICKS
-            }
+            Some(player) => player.tries >= all || player.tries > 0 && self.hand.presses[1],
+            None => self.pupils.iter().all(|it| it.learner.episodes >= all),
         }
     }
 
@@ -55,7 +59,7 @@ impl Expedition {
         let (is_due, has_player) = (self.seconds_left() == 0.0, self.player.is_some());
         match self.phase {
             _ if self.tick >= MOST_TICKS => Some(Phase::Over),
-            Phase::Tries => self.has_finished_trying().then_some(Phase::Practice),
+            Phase::Tries => (is_due || self.has_finished_trying()).then_some(Phase::Practice),
             Phase::Practice if is_due => {
                 (0..self.pupils.len())
                     .for_each(|id| self.pupils[id].result = Some(self.result(&self.pupils[id])));

@@ -153,7 +153,7 @@ impl View for CaveView {
         for event in events {
             let (at, color) = (
                 event.position.truncate(),
-                if event.what == Happening::Hurt { DANGER } else { AMBER },
+                if matches!(event.what, Happening::Hurt(_)) { DANGER } else { AMBER },
             );
             self.particles.burst(at, 70.0, 22, color);
             self.particles.add(Look::Ripple(90.0), at, Vec2::ZERO, color, 0.6);

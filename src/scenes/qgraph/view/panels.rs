@@ -9,6 +9,8 @@ use crate::scenes::qgraph::sim::Phase;
 use glam::vec2;
 
 pub const STRIP: f32 = 140.0;
+/// A player's time for trying is long, so only this much of it is counted down.
+const HURRY_SECONDS: f32 = 60.0;
 
 impl Picture<'_> {
     pub(super) fn panels(&self, canvas: &mut Canvas) {
@@ -60,6 +62,9 @@ impl Picture<'_> {
                     "This cave has no way out, so there is no reward to learn from".into(),
                     DANGER,
                 );
+            }
+            (Phase::Tries, Some(_)) if left <= HURRY_SECONDS => {
+                return (format!("Your tries end in {left} s"), DANGER);
             }
             (Phase::Tries, Some(player)) => {
                 let (number, all) = (player.tries + 1, game.schooling.tries);

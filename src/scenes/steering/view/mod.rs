@@ -158,10 +158,13 @@ impl FieldView {
             .chain([countdown("TIME", left)])
             .collect();
         canvas.layer = Layer::Interface;
-        canvas.readouts(framing.corner(canvas), &readouts);
+        let free_until = canvas.readouts(framing.corner(canvas), &readouts);
 
         let wave = WAVES.iter().rfind(|wave| wave.tick <= game.tick).filter(|_| game.mode == TAG);
-        let at = vec2(area.center().x - 20.0, MARGIN + 16.0);
+        // The words go between the arcade's heading and the readouts.
+        const HEADING_WIDTH: f32 = 380.0;
+        let room = free_until - HEADING_WIDTH;
+        let at = vec2(HEADING_WIDTH + room / 2.0, MARGIN + 16.0);
         match wave {
             _ if is_xray || area.w < canvas.size.x => {}
             Some(wave) => {
@@ -173,17 +176,18 @@ impl FieldView {
                     Type::bold(34.0)
                         .tracking(0.08)
                         .color(badge_color(wave.cast[0].identity().badge))
-                        .centred(),
+                        .centred()
+                        .fit(room),
                 );
                 canvas.text(
                     wave.words,
                     at + vec2(0.0, 40.0),
-                    Type::regular(21.0).centred().fit(area.w - 860.0),
+                    Type::regular(21.0).centred().fit(room),
                 );
                 canvas.opacity = 1.0;
             }
             None => {
-                let words = centred(at + vec2(50.0, 20.0), vec2(area.w - 780.0, 70.0));
+                let words = centred(at + vec2(0.0, 20.0), vec2(room, 70.0));
                 canvas.paragraph(&[(MODES[game.mode].goal, Type::regular(25.0))], words);
             }
         }

@@ -183,3 +183,17 @@ fn the_ghost_plays_the_same_run_whatever_the_player_does_and_finishes_it() {
     assert!(haunted.tick < ticks(180.0) && haunted.report().winner == Some("tree"));
     assert_eq!(haunted.contestants[1].life.hash(), alone.hero().hash());
 }
+
+#[test]
+fn once_the_player_is_dead_the_ghost_hurries_through_its_life_a_little_each_tick() {
+    let mut game = Survival::new(&launch(&[]).setup(1, 1));
+    let ghost = game.contestants[1].who();
+    let mut longest_stride = 0;
+    while !game.finished() {
+        let before = game.tick_of(ghost);
+        game.play(1);
+        longest_stride = longest_stride.max(game.tick_of(ghost) - before);
+    }
+    assert!(game.tick_of(ghost) > 2 * game.hero().tick, "the ghost must outlive the player");
+    assert!((2..=120).contains(&longest_stride), "{longest_stride}");
+}

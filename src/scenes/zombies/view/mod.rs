@@ -238,7 +238,7 @@ impl View for TownView {
                 Happening::Caught { victim, .. } if victim == life.id => (5.0, 70, color, 1.0),
                 Happening::Caught { out: true, .. } => (2.6, 30, DANGER, 0.4),
                 Happening::Caught { .. } => (1.2, 10, DANGER, 0.25),
-                Happening::Hurt => (1.6, 14, DANGER, 0.7),
+                Happening::Hurt(_) => (1.6, 14, DANGER, 0.7),
                 Happening::Launched => (event.amount, 160, DANGER, 0.8),
                 _ => (1.2, 6, WHITE, 0.0),
             };
@@ -246,7 +246,7 @@ impl View for TownView {
             self.particles.add(Look::Ripple(reach), at, Vec2::ZERO, color, 0.5);
             self.camera.shake(jolt * f32::from(self.shake));
             match event.what {
-                Happening::Hurt => self.pain = 1.0,
+                Happening::Hurt(_) => self.pain = 1.0,
                 Happening::Launched => {
                     self.particles.add(Look::Flash(reach * 1.4), at, Vec2::ZERO, DANGER, 0.6)
                 }

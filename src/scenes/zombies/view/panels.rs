@@ -2,8 +2,9 @@
 
 use super::{Picture, bodies};
 use crate::gfx::theme::{AMBER, CYAN, DANGER, EDGE, FOOD, GAP, MARGIN, MUTED, TEXT, badge_color};
-use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, centred, clock, grouped, inset};
-use crate::scenes::zombies::contestant::Mind;
+use crate::gfx::{
+    Canvas, Color, Rect, Shape, Tint, Type, centred, clock, grouped, inset, time_left,
+};
 use crate::scenes::zombies::life::Fate;
 use crate::scenes::zombies::pack;
 use crate::scenes::zombies::town::BOUNDS;
@@ -68,15 +69,19 @@ impl Picture<'_> {
             let color = if it.life.fate.is_some() { MUTED } else { badge_color(it.who().badge) };
             (it.who().label, grouped(it.life.score() as f32), color)
         });
-        let round =
-            [("STAGE", self.senses.stage.to_string(), TEXT), ("TIME", clock(seconds), TEXT)];
+        let time =
+            if game.rules.round_ticks.is_some() { time_left(seconds) } else { clock(seconds) };
+        let round = [("STAGE", self.senses.stage.to_string(), TEXT), ("TIME", time, TEXT)];
         canvas.readouts(corner, &scores.chain(round).collect::<Vec<_>>());
     }
 
     /// What a newcomer most needs to be told.
     fn advice(&self) -> Option<(String, Color)> {
         let (life, senses) = (self.life(), &self.senses);
-        let is_player = matches!(self.own.mind, Mind::Player) || self.own.is_held;
+        if self.game.is_hurrying() {
+            return Some(("The rival's run goes on, at high speed".into(), TEXT));
+        }
+        let is_player = self.own.is_players() || self.own.is_held;
         let is_in_purge =
             life.purges.iter().any(|it| it.centre.distance(life.position) < it.radius);
         let (words, color) = match life.fate {

@@ -1,0 +1,54 @@
+//! How a node of a tree can end, worked out without running it. That shows which can never be tried.
+
+use super::{Leaf, Role};
+use crate::ai::tree::Kind;
+
+#[derive(Clone, Copy, Default)]
+pub struct Endings {
+    pub can_succeed: bool,
+    pub can_fail: bool,
+    pub can_run: bool,
+}
+
+impl Endings {
+    /// Whether a parent of this kind can go on to the child after one that ends like this.
+    pub fn lets_pass(self, parent: Kind<usize>) -> bool {
+        match parent {
+            Kind::Selector | Kind::MemorySelector => self.can_fail,
+            Kind::Sequence | Kind::MemorySequence => self.can_succeed,
+            _ => true,
+        }
+    }
+
+    /// `children` are those that can be tried.
+    pub fn of(kind: Kind<usize>, children: &[Self], leaves: &[Leaf]) -> Self {
+        let succeeding = children.iter().filter(|child| child.can_succeed).count();
+        let failing = children.iter().filter(|child| child.can_fail).count();
+        let any = Self {
+            can_succeed: succeeding > 0,
+            can_fail: failing > 0,
+            can_run: children.iter().any(|child| child.can_run),
+        };
+        match kind {
+            Kind::Leaf(index) => {
+                let Leaf { role, can_succeed, can_fail, .. } = leaves[index];
+                Self { can_succeed, can_fail, can_run: role != Role::Condition }
+            }
+            Kind::Selector | Kind::MemorySelector => {
+                Self { can_fail: failing == children.len(), ..any }
+            }
+            Kind::Sequence | Kind::MemorySequence => {
+                Self { can_succeed: succeeding == children.len(), ..any }
+            }
+            Kind::Parallel(need) => Self {
+                can_succeed: succeeding >= need as usize,
+                can_fail: failing + need as usize > children.len(),
+                can_run: any.can_run,
+            },
+            Kind::Invert => Self { can_succeed: any.can_fail, can_fail: any.can_succeed, ..any },
+            Kind::Cooldown(_) => Self { can_fail: any.can_fail || any.can_succeed, ..any },
+            Kind::Timeout(_) => Self { can_fail: any.can_fail || any.can_run, ..any },
+            Kind::Repeat(_) => Self { can_run: true, ..any },
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Files as people type them: each reads as it was meant, or gets a message that names the cause.
+#![cfg(all(feature = "arcade", not(target_arch = "wasm32")))]
+
+mod common;
+
+use common::Desk;
+
+fn case(name: &str) -> Desk {
+    let path = format!("{}/tests/cases/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    Desk::with(&[("f.toml", &std::fs::read(path).unwrap())])
+}
+
+fn brain(scene: &str, body: &str) -> Desk {
+    let text = format!("format = 1\nscene = '{scene}'\nname = 'mine'\n{body}\n");
+    Desk::with(&[("f.toml", text.as_bytes())])
+}
+
+fn assert_refused(desk: &Desk, line: &str, cause: &str) {
+    let (status, _, error) = desk.run(line);
+    assert!(status == 2 && error.contains(cause), "wanted `{cause}`, and got: {error}");
+}
+
+#[test]
+fn each_slip_is_named_with_its_place() {
+    for (name, cause) in [
+        ("curly-quotes", "f.toml:3:8: “ is a word processor's curly quotation mark"),
+        ("decimal-comma", "f.toml:10:15: `0,01` is not a number; write decimals with a point"),
+        (
+            "no-params-line",
+            "f.toml:6:1: `food` sets a parameter, so it goes under a line `[params]`",
+        ),
+        ("no-kiosk-line", "f.toml:3:1: the settings go under a line `[kiosk]`"),
+        ("tiles-below-params", "f.toml:6:1: `tiles` stands below the heading `[params]`"),
+        (
+            "misspelt-conclusion",
+            "`chace` is concluded, but nothing reads it; did you mean `chase`?",
+        ),
+        ("start-in-wall", "f.toml:4:9: the start, 3,0, is on a blocked tile"),
+    ] {
+        assert_refused(&case(name), "check f.toml", cause);
+    }
+    assert!(case("three-scripts").out("check f.toml").contains("ok"));
+}
+
+#[test]
+fn a_level_that_its_units_do_not_fit_is_refused_with_a_radius_that_would() {
+    let (desk, line) = (case("warehouse"), "sim navmesh --level f.toml --ticks 60");
+    assert_refused(&desk, line, "with a `radius` of 13, a unit fits nowhere");
+    assert_refused(&desk, line, "set `radius` to 12 or less");
+    assert_eq!(desk.json(&format!("{line} --set radius=12 --json"))["ticks"], 60);
+}
+
+#[test]
+fn no_search_walks_round_a_pebble_that_is_not_in_its_way() {
+    for algo in ["", "--algo funnel"] {
+        let answer = case("pebble").json(&format!("path f.toml --from 8,1 --to 7,7 {algo} --json"));
+        assert!((answer["cost"].as_f64().unwrap() - 37f64.sqrt()).abs() < 1e-6, "{answer}");
+    }
+}
+
+#[test]
+fn a_suggestion_is_near_or_else_the_valid_words_are_listed() {
+    let desk = Desk::with(&[]);
+    assert_refused(&desk, "sim agar --set drifers=1", "did you mean `drifters`?");
+    assert_refused(&desk, "sim agar --set radius=1", "use one of fsm, tree, ");
+    for body in ["tree = { radius = ['wander'] }", "tree = { sequence = ['not is_big', 'wander'] }"]
+    {
+        let (status, _, error) = brain("agar", body).run("check f.toml");
+        assert!(status == 2 && !error.contains("did you mean"), "{error}");
+    }
+}
+
+#[test]
+fn check_catches_what_can_never_work_and_a_round_plays_it_with_a_warning() {
+    let rule =
+        |when, then| format!("rules = [{{ name = 'r', when = ['{when}'], then = ['{then}'] }}]");
+    for (scene, body, cause) in [
+        ("agar", "tree = { selector = ['wander', 'evade'] }".into(), "never"),
+        ("agar", "tree = { sequence = ['wander', 'evade'] }".into(), "never"),
+        ("heist", rule("sees_thief room", "chase"), "for a variable, write `?room`"),
+        ("heist", rule("sees_thief _", "worried"), "nothing reads it"),
+    ] {
+        let desk = brain(scene, &body);
+        assert_refused(&desk, "check f.toml", cause);
+        let (status, _, error) = desk.run(&format!("sim {scene} --brain f.toml --ticks 5"));
+        assert!(status == 0 && error.starts_with("warning: f.toml:4:"), "{error}");
+    }
+}
+
+#[test]
+fn a_script_may_not_move_a_player_that_it_does_not_have() {
+    let desk = Desk::with(&[("s.txt", b"players 2\n0 1 1 0\n5 3 0 1\n")]);
+    assert_refused(&desk, "sim agar --input s.txt --ticks 9", "s.txt:3:");
+}
