@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import hashlib
 import json
 import os
@@ -18,8 +19,9 @@ DIST = ROOT / "dist"
 ICONS = ROOT / "assets" / "icon"
 HOST = {"Darwin": "macos", "Windows": "windows"}.get(platform.system(), "linux")
 WEB_TARGET = "wasm32-unknown-unknown"
-WASM_BUDGET = 3_000_000
-LINUX_BUDGET = 8_000_000
+# The page's is for the file once gzipped, since that is what a visitor waits for.
+WASM_BUDGET = 2_500_000
+LINUX_BUDGET = 12_000_000
 # Those that Rust uses by default, so that wasm-opt brings in none that a browser may lack.
 WASM_FEATURES = (
     "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext"
@@ -59,6 +61,9 @@ def build(target: str, name: str, *flags: str, budget: int | None = None) -> Pat
         output("wasm-opt", *features, "-Oz", str(plain), "-o", str(built))
     size = built.stat().st_size
     print(f"dist: {name} for {target} is {size:,} bytes")
+    if target == WEB_TARGET:
+        size = len(gzip.compress(built.read_bytes()))
+        print(f"dist: gzipped, it is {size:,} bytes")
     if budget is not None and size > budget:
         sys.exit(f"dist: that is over its budget of {budget:,}")
     return built

@@ -3,7 +3,8 @@
 use super::Failure;
 use super::args::Tournament;
 use super::tables::Results;
-use crate::scenes::{Launch, Setting};
+use crate::scenes::Launch;
+use crate::scenes::launch::Setting;
 use crate::sim::Output;
 use crate::sim::error::{BadInput, quoted};
 use crate::sim::input::Input;

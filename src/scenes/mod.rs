@@ -27,7 +27,7 @@ pub mod truthfulness;
 
 pub use card::{Framing, Guide, Picture, Scene, Seating, Topic, View};
 pub use files::{Content, SceneFile};
-pub use launch::{Launch, Setting, Work, shell_word};
+pub use launch::{Launch, Work, shell_word};
 
 use crate::sim::error::find;
 

@@ -10,6 +10,11 @@ pub fn syntax_cause(text: &str, offset: usize) -> Option<String> {
     let offset = text.floor_char_boundary(offset);
     let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
     let line = text[start..].lines().next()?;
+    if line.starts_with("```") {
+        return Some(
+            "this line is a Markdown code fence; remove it, and the one at the end".into(),
+        );
+    }
     let bare = outside_quotes(line);
     // A curly mark inside whole straight quotes is only text. One in place of the closing mark is not.
     let suspect = if bare.is_cut_short { line } else { &bare.text };
@@ -118,6 +123,7 @@ mod tests {
             ("about = \"it’s\"\nfood = 1,000 # lots", "`1,000` is not a number"),
             ("tree = { timeout = \"it’s\", seconds = 1,5 }", "`1,5` is not a number"),
             ("threshold = –0.5", "not the keyboard's minus sign"),
+            ("```toml", "Markdown code fence"),
             ("decay = .5", "write `0.5`"),
             ("split = True", "write `true` in small letters"),
             ("name = Big famine", "write `\"Big famine\"`"),

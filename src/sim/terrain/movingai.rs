@@ -116,5 +116,8 @@ pub fn read_queries(
     };
     // The oldest scenarios have no version line.
     let queries = lines(source).skip(usize::from(starts_with(source, "version")));
+    if lines(source).next().is_none() {
+        return Err(source.error_at(0, "this file is empty"));
+    }
     queries.map(|(at, line)| query(line).map_err(|cause| source.error_at(at, cause))).collect()
 }
