@@ -4,7 +4,7 @@ attribute vec2 corner;
 attribute vec4 place;   // centre, half size
 attribute vec4 form;    // direction, kind, glow radius
 attribute vec4 detail;  // by kind: see shape.frag
-attribute float line;   // stroke width
+attribute vec2 line;    // stroke width, depth
 attribute vec4 fill;
 attribute vec4 stroke;
 
@@ -21,12 +21,12 @@ vec4 premultiplied(vec4 bytes) {
 }
 
 void main() {
-    float margin = form.z < 1.5 ? 0.0 : line * 0.5 + form.w + 1.0 / canvas.z;
+    float margin = form.z < 1.5 ? 0.0 : line.x * 0.5 + form.w + 1.0 / canvas.z;
     vec2 p = corner * (place.zw + margin);
     vec2 at = place.xy + vec2(p.x * form.x - p.y * form.y, p.x * form.y + p.y * form.x);
-    gl_Position = vec4(at / canvas.xy * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+    gl_Position = vec4(at / canvas.xy * vec2(2.0, -2.0) + vec2(-1.0, 1.0), line.y, 1.0);
     local = vec4(p, place.zw);
-    style = vec4(form.zw, line, canvas.z);
+    style = vec4(form.zw, line.x, canvas.z);
     extra = detail;
     fill_colour = premultiplied(fill);
     stroke_colour = premultiplied(stroke);

@@ -10,7 +10,7 @@ fn case(name: &str) -> Desk {
     Desk::with(&[("f.toml", &std::fs::read(path).unwrap())])
 }
 
-fn brain(scene: &str, body: &str) -> Desk {
+fn file(scene: &str, body: &str) -> Desk {
     let text = format!("format = 1\nscene = '{scene}'\nname = 'mine'\n{body}\n");
     Desk::with(&[("f.toml", text.as_bytes())])
 }
@@ -65,7 +65,7 @@ fn a_suggestion_is_near_or_else_the_valid_words_are_listed() {
     assert_refused(&desk, "sim agar --set radius=1", "use one of fsm, tree, ");
     for body in ["tree = { radius = ['wander'] }", "tree = { sequence = ['not is_big', 'wander'] }"]
     {
-        let (status, _, error) = brain("agar", body).run("check f.toml");
+        let (status, _, error) = file("agar", body).run("check f.toml");
         assert!(status == 2 && !error.contains("did you mean"), "{error}");
     }
 }
@@ -80,7 +80,7 @@ fn check_catches_what_can_never_work_and_a_round_plays_it_with_a_warning() {
         ("heist", rule("sees_thief room", "chase"), "for a variable, write `?room`"),
         ("heist", rule("sees_thief _", "worried"), "nothing reads it"),
     ] {
-        let desk = brain(scene, &body);
+        let desk = file(scene, &body);
         assert_refused(&desk, "check f.toml", cause);
         let (status, _, error) = desk.run(&format!("sim {scene} --brain f.toml --ticks 5"));
         assert!(status == 0 && error.starts_with("warning: f.toml:4:"), "{error}");
@@ -91,4 +91,50 @@ fn check_catches_what_can_never_work_and_a_round_plays_it_with_a_warning() {
 fn a_script_may_not_move_a_player_that_it_does_not_have() {
     let desk = Desk::with(&[("s.txt", b"players 2\n0 1 1 0\n5 3 0 1\n")]);
     assert_refused(&desk, "sim agar --input s.txt --ticks 9", "s.txt:3:");
+}
+
+#[test]
+fn drawn_mazes_and_skylines_of_format_1_open_and_are_played_as_drawn() {
+    let [maze, skyline] =
+        [&include_bytes!("stored/1/maze.toml")[..], include_bytes!("stored/1/skyline.toml")];
+    let desk =
+        Desk::with(&[("maze.toml", maze), ("skyline.toml", skyline), ("right.txt", b"0 1 1 0")]);
+    // Three sparks and a diamond lie to the right of the start.
+    let round = desk.json("sim maze --level maze.toml --input right.txt --ticks 120 --json");
+    assert_eq!(round["metrics"]["score"], 80.0);
+    let round = desk.json("sim rooftops --level skyline.toml --json");
+    assert!(round["metrics"]["flags"].as_f64() > Some(10.0), "{round}");
+}
+
+#[test]
+fn a_drawn_level_that_cannot_be_played_is_refused_with_the_place_and_the_cause() {
+    for (rows, cause) in [
+        ("P.C\n###\n#.#", "f.toml:7:2: this tile cannot be reached from the start"),
+        ("P.C\n.P.", "f.toml:6:2: this is a second start"),
+        ("..C", "needs a start, `P`"),
+        ("P..", "needs a home for the chasers, `C`"),
+        ("P_C", "needs a spark"),
+        ("P.C\n.x.", "f.toml:6:2: unknown tile `x`"),
+    ] {
+        let desk = file("maze", &format!("tiles = '''\n{rows}\n'''"));
+        assert_refused(&desk, "sim maze --level f.toml", cause);
+    }
+    for (last, cause) in [
+        (
+            "{ width = 6, height = 20 }",
+            "no jump or climb leads from entry 1 of `skyline` to entry 4; add a ladder",
+        ),
+        (
+            "{ width = 6, height = 4, ladder = 'left' }",
+            "f.toml:8:1: a ladder on the left needs something lower",
+        ),
+        ("{ width = 1, height = 4 }", "f.toml:8:11: `width` must be from 3 to 20 metres"),
+        ("{ width = 6, height = 4, alley = true }", "at least 4 buildings"),
+        ("{ width = 6, height = 5 }", "level with the one before it"),
+    ] {
+        let first =
+            "{ width = 6, height = 5 },\n{ width = 6, height = 6 },\n{ width = 6, height = 5 },";
+        let desk = file("rooftops", &format!("skyline = [\n{first}\n{last}]"));
+        assert_refused(&desk, "sim rooftops --level f.toml", cause);
+    }
 }

@@ -189,3 +189,14 @@ fn a_brains_own_parameter_is_swept_by_its_name_and_the_shared_name_says_that_it_
         .map(|result| result["metrics"]["mass.glutton"]["mean"].clone());
     assert!(blind != usual && usual == alone, "{blind} {usual} {alone}");
 }
+
+#[test]
+fn a_model_player_takes_the_players_seat_and_the_beginner_only_where_there_is_steering() {
+    let desk = Desk::with(&[]);
+    let round = desk.json(&format!("sim maze {SHORT} --player beginner --seed 3 --json"));
+    let all = desk.json(&format!("tournament maze {SHORT} --player beginner --seeds 3..3 --json"));
+    assert!(round["metrics"]["score.player"].as_f64() > Some(50.0), "{round}");
+    assert_eq!(all["metrics"]["score.player"]["mean"], round["metrics"]["score.player"]);
+    let (status, _, error) = desk.run("sim navmesh --player beginner");
+    assert!(status == 2 && error.contains("played by pointing"), "{error}");
+}

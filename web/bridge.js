@@ -1,6 +1,6 @@
 // What the game asks of the page: its address, gamepads, sound, storage, the clipboard, and files.
 // `src/platform/web.rs` is the other side.
-/* global canvas, importObject, wasm_memory */
+/* global canvas, gl, importObject, wasm_memory */
 /* exported bridge */
 "use strict";
 
@@ -94,6 +94,8 @@ const bridge = (() => {
   };
 
   Object.assign(importObject.env, {
+    // The windowing library's loader lacks this one.
+    glDepthMask: (isOn) => gl.depthMask(isOn !== 0),
     mindcade_ask(pointer, length, answerPointer, room) {
       const topic = read(pointer, length);
       const answer = answers[topic]();

@@ -150,9 +150,9 @@ impl Stage {
         });
     }
 
-    /// Plays those ticks as they were played before, as far as history goes.
-    pub fn replay(&mut self, seconds: f32, watch: Option<AgentId>) {
-        let end = self.timeline.span()[1];
+    /// Plays those ticks as they were played before, as far as `end` or as history goes.
+    pub fn replay(&mut self, seconds: f32, watch: Option<AgentId>, end: u32) {
+        let end = end.min(self.timeline.span()[1]);
         self.each_tick(seconds, watch, end, |stage| stage.timeline.replay(&mut stage.output));
     }
 

@@ -2,7 +2,8 @@
 
 use crate::scenes::{self, Launch};
 use crate::sim::entrant::Entrant;
-use crate::sim::error::{BadInput, quoted};
+use crate::sim::error::{BadInput, find, quoted};
+use crate::sim::model_player::Model;
 use crate::sim::script::Script;
 use crate::sim::text::Source;
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -107,6 +108,9 @@ pub struct Simulate {
     /// Seat players who follow this input script
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
+    /// Seat a model of a player: beginner, still, hold, tap-first or tap-second
+    #[arg(long, value_name = "MODEL", value_parser = parse_model, conflicts_with_all = ["input", "history"])]
+    pub player: Option<Model>,
     /// Print every agent each N ticks, then the result, as lines of JSON
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub trace: Option<u32>,
@@ -132,6 +136,9 @@ pub struct Tournament {
     /// Stop each round after this many ticks; a round that is stopped has no winner
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub ticks: Option<u64>,
+    /// Seat a model of a player: beginner, still, hold, tap-first or tap-second
+    #[arg(long, value_name = "MODEL", value_parser = parse_model)]
+    pub player: Option<Model>,
     /// Play the same seeds with each of these values
     #[arg(long, value_name = "KEY=A,B,C")]
     pub sweep: Option<String>,
@@ -306,4 +313,21 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
         text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(UVec2::new(side(w)?, side(h)?)));
     let (least, most) = PICTURE_SIDES.into_inner();
     size.ok_or(format!("a size is like 1600x900, with each side from {least} to {most}"))
+}
+
+fn parse_model(text: &str) -> Result<Model, String> {
+    let index = find("player", text, Model::NAMES.iter().map(|(name, _)| *name))?;
+    Ok(Model::NAMES[index].1)
+}
+
+/// Refuses a model player for whom the round has no seat.
+pub fn check_model(model: Option<Model>, launch: &Launch) -> Result<(), BadInput> {
+    let refuse = |cause| BadInput::new("--player", cause);
+    launch.check_seats(usize::from(model.is_some())).map_err(refuse)?;
+    if model == Some(Model::Beginner) && !launch.is_steered() {
+        return Err(refuse(
+            "the beginner only steers, and this level is played by pointing".into(),
+        ));
+    }
+    Ok(())
 }

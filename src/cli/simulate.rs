@@ -1,8 +1,9 @@
 //! `mindcade sim`.
 
 use super::Failure;
-use super::args::{DEFAULT_SEED, Simulate, read_script};
+use super::args::{DEFAULT_SEED, Simulate, check_model, read_script};
 use crate::scenes::Launch;
+use crate::sim::model_player::ModelPlayer;
 use crate::sim::script::Script;
 use crate::sim::{Agent, Output, Sim};
 use serde_json::{Map, Value, json};
@@ -12,13 +13,20 @@ use std::time::Instant;
 pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     let (launch, seed) = (arguments.round.launch()?, arguments.round.seed.unwrap_or(DEFAULT_SEED));
     let (script, players) = read_script(arguments.input.as_deref(), &launch)?;
+    check_model(arguments.player, &launch)?;
+    let mut model = arguments.player.map(|model| ModelPlayer::new(model, seed));
+    let players = if model.is_some() { 1 } else { players };
     let (mut sim, mut tuned) = ((launch.scene.start)(&launch.setup(seed, players)), launch.clone());
     let (mut output, mut micros) = (Output::default(), Vec::new());
     while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
         if tuned.follow(script.changes_at(sim.tick())) {
             sim.retune(&tuned.setup(seed, players));
         }
-        let (input, start) = (script.at(sim.tick()), arguments.timing.then(Instant::now));
+        let input = match &mut model {
+            Some(model) => model.input(output.advice.take()),
+            None => script.at(sim.tick()),
+        };
+        let start = arguments.timing.then(Instant::now);
         sim.step(&input, &mut output);
         micros.extend(start.map(|start| start.elapsed().as_secs_f64() * 1e6));
         output.events.clear();

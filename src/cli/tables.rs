@@ -3,7 +3,7 @@
 use super::list::value_json;
 use super::simulate::rounded;
 use crate::scenes::Launch;
-use crate::scenes::launch::Setting;
+use crate::scenes::Setting;
 use crate::sim::stats::{Summary, share_interval};
 use crate::sim::tournament::Tally;
 use serde_json::{Map, Value, json};

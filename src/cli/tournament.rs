@@ -1,13 +1,13 @@
 //! `mindcade tournament`: playing the rounds.
 
 use super::Failure;
-use super::args::Tournament;
+use super::args::{Tournament, check_model};
 use super::tables::Results;
 use crate::scenes::Launch;
-use crate::scenes::launch::Setting;
+use crate::scenes::Setting;
 use crate::sim::Output;
 use crate::sim::error::{BadInput, quoted};
-use crate::sim::input::Input;
+use crate::sim::model_player::ModelPlayer;
 use crate::sim::tournament::{Outcome, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -29,6 +29,7 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
         return Err(BadInput::new("--seed", "a tournament takes its seeds from --seeds").into());
     }
     let launch = arguments.round.launch()?;
+    check_model(arguments.player, &launch)?;
     let (swept, variants) = match &arguments.sweep {
         Some(text) => sweep(&launch, text).map_err(|cause| BadInput::new("--sweep", cause))?,
         None => (None, vec![Variant { value: 0.0, launch: launch.clone() }]),
@@ -54,7 +55,7 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
         let batch = start..(start + BATCH).min(rounds as usize);
         let play_round = |round: usize| {
             let seed = first + (round % seed_count) as u64;
-            let outcome = play(&variants[round / seed_count].launch, seed, arguments.ticks);
+            let outcome = play(&variants[round / seed_count].launch, seed, arguments);
             bar.inc(1);
             outcome
         };
@@ -91,10 +92,13 @@ fn sweep(launch: &Launch, text: &str) -> Result<(Option<Setting>, Vec<Variant>),
     Ok((Some(setting), variants))
 }
 
-fn play(launch: &Launch, seed: u64, ticks: Option<u64>) -> Result<Outcome, Failure> {
-    let (mut sim, mut out) = ((launch.scene.start)(&launch.setup(seed, 0)), Output::default());
-    while !sim.finished() && ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
-        sim.step(&Input::default(), &mut out);
+fn play(launch: &Launch, seed: u64, arguments: &Tournament) -> Result<Outcome, Failure> {
+    let mut player = arguments.player.map(|model| ModelPlayer::new(model, seed));
+    let mut sim = (launch.scene.start)(&launch.setup(seed, usize::from(player.is_some())));
+    let mut out = Output::default();
+    while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
+        let input = player.as_mut().map(|player| player.input(out.advice.take()));
+        sim.step(&input.unwrap_or_default(), &mut out);
         out.events.clear();
     }
     Failure::check(&*sim, seed).map(|()| Outcome::of(&*sim))

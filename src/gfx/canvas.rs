@@ -1,7 +1,8 @@
 //! A frame's worth of shapes. It needs no GPU, so whole screens can be laid out in tests.
 
-use super::eye::Eye;
+use super::eye::{Eye, NEAR};
 use super::font::Font;
+use super::mesh::Batch;
 use super::{Rect, Shape};
 use glam::{Vec2, vec2};
 
@@ -28,11 +29,23 @@ pub struct Style {
     pub is_coarse: bool,
 }
 
+/// What a picture in three dimensions has behind its shapes: the sky, and solids.
+pub struct Space {
+    pub(super) eye: Eye,
+    pub(super) batches: Vec<Batch>,
+}
+
+impl Space {
+    pub fn new(eye: Eye) -> Self {
+        Self { eye, batches: Vec::new() }
+    }
+}
+
 /// A picture of its own, shown in part of the canvas.
 pub(super) struct Pane {
     pub place: Rect,
     pub size: Vec2,
-    pub sky: Option<Eye>,
+    pub space: Option<Space>,
     pub layers: [Vec<Shape>; 3],
 }
 
@@ -46,8 +59,11 @@ pub struct Canvas {
     pub opacity: f32,
     /// Where the ground is lit.
     pub light: Vec2,
-    /// In space, the eye through which the sky shows in place of the ground.
-    pub sky: Option<Eye>,
+    /// In place of the ground.
+    pub space: Option<Space>,
+    /// In space, how many metres ahead of the eye the shapes that are drawn now are. A solid that is
+    /// nearer hides them.
+    pub distance: f32,
     pub(super) pixels: Vec2,
     pub(super) layers: [Vec<Shape>; 3],
     /// Under the layers above.
@@ -72,7 +88,8 @@ impl Canvas {
             layer: Layer::World,
             opacity: 1.0,
             light: Vec2::ZERO,
-            sky: None,
+            space: None,
+            distance: 0.0,
             pixels: LEAST_SIZE,
             layers: Default::default(),
             font: Font::new(),
@@ -94,7 +111,7 @@ impl Canvas {
         self.bodies.clear();
         self.is_hushed = false;
         self.panes.clear();
-        self.sky = None;
+        (self.space, self.distance) = (None, 0.0);
         #[cfg(test)]
         self.printed.clear();
     }
@@ -129,6 +146,8 @@ impl Canvas {
             for alpha in [&mut shape.fill[3], &mut shape.stroke[3]] {
                 *alpha = (f32::from(*alpha) * self.opacity) as u8;
             }
+            // The very ends of the range might be clipped.
+            shape.depth = (1.0 - 2.0 * NEAR / self.distance.max(NEAR)).clamp(-0.999, 0.9999);
             self.layers[self.layer as usize].push(shape);
         }
     }
@@ -143,8 +162,8 @@ impl Canvas {
         self.with_free_labels(draw);
         #[cfg(test)]
         let _ = replace(&mut self.printed, printed);
-        let (layers, sky) = (replace(&mut self.layers, layers), self.sky.take());
-        self.panes.push(Pane { place, size, sky, layers });
+        let (layers, space) = (replace(&mut self.layers, layers), self.space.take());
+        self.panes.push(Pane { place, size, space, layers });
         (self.size, self.light) = (whole, light);
     }
 

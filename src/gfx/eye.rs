@@ -1,12 +1,12 @@
-//! A camera in space. Solids are projected here and drawn as flat shapes, far ones first, so that
-//! 3D needs no depth buffer and no draw call of its own.
+//! A camera in space. Glows, trails and marks are projected here, and solids by `shaders/solid.vert`.
 
 use super::camera::Camera;
 use super::{Canvas, Color, Shape};
 use glam::{Quat, Vec2, Vec3, vec2};
 
-/// Nothing nearer than this is drawn.
-const NEAR: f32 = 1.5;
+/// Nothing nearer than this many metres is drawn. A browser's depth buffer has only 16 bits, and a
+/// nearer plane would spend too many of them on empty space.
+pub const NEAR: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Eye {
@@ -108,7 +108,7 @@ mod tests {
         let (at, scale) = eye.project(vec3(10.0, 1.0, 2.0)).unwrap();
         assert!(at.abs_diff_eq(vec2(20.0, -10.0), 1e-3) && (scale - 10.0).abs() < 1e-3);
         let [near, _] = eye.segment([vec3(-10.0, 3.0, 0.0), vec3(10.0, 3.0, 0.0)]).unwrap();
-        assert!(near.0.abs_diff_eq(vec2(0.0, -200.0), 1e-2), "{near:?}");
+        assert!(near.0.abs_diff_eq(vec2(0.0, -75.0), 1e-2), "{near:?}");
         assert!(
             eye.project(Vec3::NEG_X).is_none()
                 && eye.segment([Vec3::NEG_X * 9.0, Vec3::NEG_X]).is_none()

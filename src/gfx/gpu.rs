@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 use macroquad::miniquad::{
-    BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline,
-    PipelineParams, RenderPass, RenderingBackend, ShaderId, ShaderMeta, ShaderSource, TextureId,
-    TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
-    VertexFormat,
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
+    BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend,
+    ShaderId, ShaderMeta, ShaderSource, TextureFormat, TextureId, TextureParams,
+    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
 
 pub type Gpu = dyn RenderingBackend;
@@ -37,6 +37,34 @@ pub fn shader(
         .unwrap_or_else(|error| panic!("{files:?} do not compile: {error}"))
 }
 
+/// Whether what is drawn next leaves its depth behind. miniquad can turn that off only together with
+/// the depth test, and glows need the test without it.
+#[allow(unsafe_code)]
+pub fn write_depth(_: &mut Gpu, is_on: bool) {
+    // SAFETY: the borrowed context is current, and the call takes no pointer.
+    unsafe { macroquad::miniquad::gl::glDepthMask(is_on.into()) }
+}
+
+/// How colours that have been multiplied by their opacity cover what is behind them.
+pub fn premultiplied() -> BlendState {
+    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
+    BlendState::new(Equation::Add, BlendFactor::One, behind)
+}
+
+/// Room for `count` instances, to be filled afresh in each frame.
+pub fn stream_buffer<T>(gpu: &mut Gpu, count: usize) -> BufferId {
+    gpu.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, BufferSource::empty::<T>(count))
+}
+
+/// Swaps the buffer for a larger one if it must.
+pub fn fill_buffer<T>(gpu: &mut Gpu, buffer: &mut BufferId, instances: &[T]) {
+    if gpu.buffer_size(*buffer) < size_of_val(instances) {
+        let larger = stream_buffer::<T>(gpu, instances.len().next_power_of_two());
+        gpu.delete_buffer(std::mem::replace(buffer, larger));
+    }
+    gpu.buffer_update(*buffer, BufferSource::slice(instances));
+}
+
 /// The square from (-1, -1) to (1, 1), which every draw call stretches or repeats.
 #[derive(Clone, Copy)]
 pub struct Quad {
@@ -65,11 +93,22 @@ pub struct Target {
 
 impl Target {
     pub fn new(gpu: &mut Gpu, size: Vec2) -> Self {
+        Self::build(gpu, size, false)
+    }
+
+    pub fn with_depth(gpu: &mut Gpu, size: Vec2) -> Self {
+        Self::build(gpu, size, true)
+    }
+
+    fn build(gpu: &mut Gpu, size: Vec2, has_depth: bool) -> Self {
         let size = size.round().max(Vec2::ONE);
         let params =
             TextureParams { width: size.x as u32, height: size.y as u32, ..Default::default() };
         let texture = gpu.new_render_texture(params);
-        Self { texture, pass: gpu.new_render_pass(texture, None), size }
+        let depth = has_depth.then(|| {
+            gpu.new_render_texture(TextureParams { format: TextureFormat::Depth, ..params })
+        });
+        Self { texture, pass: gpu.new_render_pass(texture, depth), size }
     }
 
     /// Frees the pass, and its texture with it.

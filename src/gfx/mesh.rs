@@ -1,7 +1,7 @@
 //! Low-poly solids: flat-lit faces with bright edges.
 
 use super::eye::Eye;
-use super::{Canvas, Color, Shape, Tint, theme};
+use super::{Canvas, Color, Shape, Space, Tint, theme};
 use glam::{Quat, Vec3, vec3};
 
 /// The way to the sun.
@@ -26,7 +26,76 @@ pub struct Paint {
     pub edge: Color,
 }
 
+/// A corner of a face, as `shaders/solid.vert` takes it.
+#[repr(C)]
+pub(super) struct Vertex {
+    first: [f32; 4],
+    second: [f32; 4],
+    third: [f32; 3],
+    normals_beyond: [[f32; 3]; 3],
+}
+
+/// One copy of a mesh, as that shader takes it.
+#[repr(C)]
+pub(super) struct Instance {
+    place: [f32; 4],
+    attitude: [f32; 4],
+    colors: [[u8; 4]; 3],
+}
+
+/// All the copies of one mesh in a picture.
+pub(super) struct Batch {
+    pub mesh: &'static Mesh,
+    pub instances: Vec<Instance>,
+}
+
+/// Where a mesh is, how it points, and how many times its own size it is.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub position: Vec3,
+    pub attitude: Quat,
+    pub size: f32,
+}
+
+impl Space {
+    pub fn add(&mut self, mesh: &'static Mesh, placement: Placement, paint: Paint) {
+        let instance = Instance {
+            place: (placement.position - self.eye.position).extend(placement.size).to_array(),
+            attitude: placement.attitude.to_array(),
+            colors: [paint.body, paint.accent, paint.edge].map(Color::into),
+        };
+        match self.batches.iter_mut().find(|batch| std::ptr::eq(batch.mesh, mesh)) {
+            Some(batch) => batch.instances.push(instance),
+            None => self.batches.push(Batch { mesh, instances: vec![instance] }),
+        }
+    }
+}
+
 impl Mesh {
+    pub(super) fn vertices(&self) -> Vec<Vertex> {
+        let mut vertices = Vec::new();
+        for face in &self.0 {
+            let [a, b, c] = face.corners;
+            // An edge with no face beyond it is always part of the outline.
+            let normal_beyond = |ends: [Vec3; 2]| {
+                let shares_it = |other: &&Face| {
+                    !std::ptr::eq(*other, face)
+                        && ends.iter().all(|end| other.corners.contains(end))
+                };
+                self.0.iter().find(shares_it).map_or(-face.normal, |other| other.normal).to_array()
+            };
+            let normals_beyond = [[b, c], [c, a], [a, b]].map(normal_beyond);
+            for corner in [0.0, 1.0, 2.0] {
+                vertices.push(Vertex {
+                    first: a.extend(corner).to_array(),
+                    second: b.extend(f32::from(face.accent)).to_array(),
+                    third: c.to_array(),
+                    normals_beyond,
+                });
+            }
+        }
+        vertices
+    }
     /// Adds a face that looks away from `inside`.
     pub fn face(&mut self, [a, mut b, mut c]: [Vec3; 3], inside: Vec3, accent: bool) {
         if (b - a).cross(c - a).dot(a - inside) < 0.0 {
@@ -91,16 +160,9 @@ impl Mesh {
         mesh
     }
 
-    /// `place` is its position, attitude and size, and `edge` the width of its edges on the canvas.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        eye: &Eye,
-        place: (Vec3, Quat, f32),
-        paint: Paint,
-        edge: f32,
-    ) {
-        let (position, attitude, size) = place;
+    /// Draws it as flat shapes, far faces first, for an icon or a diagram on a layer that has no depth.
+    pub fn draw_as_icon(&self, canvas: &mut Canvas, eye: &Eye, placement: Placement, paint: Paint) {
+        let Placement { position, attitude, size } = placement;
         let (origin, turn) =
             (eye.local(position), glam::Mat3::from_quat(eye.attitude.conjugate() * attitude));
         let (viewer, sun) =
@@ -124,7 +186,7 @@ impl Mesh {
             canvas.draw(
                 Shape::triangle([a.0, b.0, c.0])
                     .fill(fill)
-                    .stroke(edge, fill.towards(paint.edge, 0.4 + 0.6 * light)),
+                    .stroke(1.0, fill.towards(paint.edge, 0.4 + 0.6 * light)),
             );
         }
     }

@@ -14,13 +14,14 @@ mod renderer;
 mod shape;
 mod sketch;
 pub mod sky;
+mod solids;
 mod text;
 pub mod theme;
 pub mod trail;
 pub mod widgets;
 
 pub use crate::sim::words::{clock, grouped, time_left};
-pub use canvas::{Canvas, Layer, Style};
+pub use canvas::{Canvas, Layer, Space, Style};
 pub use macroquad::color::Color;
 pub use macroquad::math::Rect;
 pub use renderer::Renderer;

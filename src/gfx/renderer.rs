@@ -1,21 +1,27 @@
-//! Puts a canvas on the screen, with one instanced draw call for each layer.
+//! Puts a canvas on the screen, with one instanced draw call for each layer, and in space for each mesh.
 
 use super::bloom::Bloom;
 use super::font::ATLAS_SIZE;
-use super::gpu::{Gpu, Part, Quad, Target, confine, shader, with_gpu};
+use super::gpu::{
+    Gpu, Part, Quad, Target, confine, fill_buffer, premultiplied, shader, stream_buffer, with_gpu,
+    write_depth,
+};
 use super::sky::Sky;
+use super::solids::Solids;
 use super::{Canvas, Layer, Rect, Shape};
 use glam::Vec2;
 use macroquad::miniquad::{
-    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
-    BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderPass, TextureFormat,
-    TextureId, TextureParams, UniformDesc, UniformType, UniformsSource, VertexAttribute,
-    VertexFormat, VertexStep,
+    BufferId, BufferLayout, Comparison, PassAction, Pipeline, PipelineParams, RenderPass,
+    TextureFormat, TextureId, TextureParams, UniformDesc, UniformType, UniformsSource,
+    VertexAttribute, VertexFormat, VertexStep,
 };
 
 pub struct Renderer {
     quad: Quad,
-    pipeline: Pipeline,
+    /// For shapes that cover all before them, and for those that a solid can hide.
+    flat: Pipeline,
+    deep: Pipeline,
+    solids: Solids,
     /// One for each layer, so that filling one never waits for another to be drawn.
     instances: [BufferId; 3],
     atlas: TextureId,
@@ -25,16 +31,8 @@ pub struct Renderer {
     sky: Sky,
 }
 
-fn instance_buffer(gpu: &mut Gpu, shapes: usize) -> BufferId {
-    gpu.new_buffer(
-        BufferType::VertexBuffer,
-        BufferUsage::Stream,
-        BufferSource::empty::<Shape>(shapes),
-    )
-}
-
-fn shape_pipeline(gpu: &mut Gpu) -> Pipeline {
-    use VertexFormat::{Byte4, Float1, Float4};
+fn shape_pipeline(gpu: &mut Gpu, has_depth: bool) -> Pipeline {
+    use VertexFormat::{Byte4, Float2, Float4};
     let canvas = UniformDesc::new("canvas", UniformType::Float3);
     let shader = shader(gpu, ["shape.vert", "shape.frag"], vec![canvas], &["atlas"]);
     let per_instance = BufferLayout { step_func: VertexStep::PerInstance, ..Default::default() };
@@ -43,15 +41,18 @@ fn shape_pipeline(gpu: &mut Gpu) -> Pipeline {
         ("place", Float4),
         ("form", Float4),
         ("detail", Float4),
-        ("line", Float1),
+        ("line", Float2),
         ("fill", Byte4),
         ("stroke", Byte4),
     ];
     let mut attributes = vec![VertexAttribute::new("corner", VertexFormat::Float2)];
     attributes.extend(fields.map(|(name, format)| VertexAttribute::with_buffer(name, format, 1)));
-    let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-    let premultiplied = BlendState::new(Equation::Add, BlendFactor::One, behind);
-    let params = PipelineParams { color_blend: Some(premultiplied), ..Default::default() };
+    let params = PipelineParams {
+        color_blend: Some(premultiplied()),
+        depth_test: Comparison::LessOrEqual,
+        depth_write: has_depth,
+        ..Default::default()
+    };
     gpu.new_pipeline(&[BufferLayout::default(), per_instance], &attributes, shader, params)
 }
 
@@ -66,13 +67,15 @@ impl Renderer {
             bloom.resize(gpu, Vec2::ONE);
             Self {
                 quad,
-                pipeline: shape_pipeline(gpu),
-                instances: [(); 3].map(|()| instance_buffer(gpu, 4096)),
+                flat: shape_pipeline(gpu, false),
+                deep: shape_pipeline(gpu, true),
+                solids: Solids::new(gpu),
+                instances: [(); 3].map(|()| stream_buffer::<Shape>(gpu, 4096)),
                 atlas: gpu.new_texture_from_data_and_format(
                     &vec![0; ATLAS_SIZE[0] * ATLAS_SIZE[1]],
                     atlas,
                 ),
-                world: Target::new(gpu, Vec2::ZERO),
+                world: Target::with_depth(gpu, Vec2::ZERO),
                 off_screen: None,
                 bloom,
                 sky: Sky::new(gpu, quad),
@@ -118,7 +121,7 @@ impl Renderer {
     ) -> u32 {
         let world_size = (canvas.pixels / if canvas.style.is_coarse { 2.0 } else { 1.0 }).ceil();
         if self.world.size != world_size {
-            std::mem::replace(&mut self.world, Target::new(gpu, world_size)).delete(gpu);
+            std::mem::replace(&mut self.world, Target::with_depth(gpu, world_size)).delete(gpu);
             self.bloom.resize(gpu, canvas.size);
         }
         if let Some(rows) = canvas.font.changed.take() {
@@ -133,12 +136,12 @@ impl Renderer {
                 [place.x, canvas.size.y - place.bottom(), place.w, place.h]
                     .map(|it| (it * scale).round() as i32)
             };
-            let panes = canvas.panes.iter().map(|it| (it.place, it.size, &it.sky, &it.layers));
+            let panes = canvas.panes.iter().map(|it| (it.place, it.size, &it.space, &it.layers));
             let scale = pixels.y / canvas.size.y;
             let whole = (
                 [0, 0, pixels.x as i32, pixels.y as i32],
                 canvas.size,
-                &canvas.sky,
+                &canvas.space,
                 &canvas.layers,
             );
             panes.map(move |it| (part(it.0, scale), it.1, it.2, it.3)).chain([whole])
@@ -146,17 +149,24 @@ impl Renderer {
         let (world, mut calls) = (self.world, 0);
         gpu.begin_pass(Some(world.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
         gpu.end_render_pass();
-        for (part, size, sky, layers) in pictures(world.size) {
-            calls += sky.as_ref().map_or(0, |eye| self.sky.draw(gpu, world, part, eye, size));
+        for (part, size, space, layers) in pictures(world.size) {
+            calls += space.as_ref().map_or(0, |it| self.sky.draw(gpu, world, part, &it.eye, size));
             gpu.begin_pass(Some(world.pass), PassAction::Nothing);
-            calls += self.draw_layer(gpu, layers, Layer::World, part, size);
+            if let Some(space) = space {
+                calls += self.solids.draw(gpu, &space.batches, &space.eye, part, size);
+                write_depth(gpu, false);
+                calls += self.draw_layer(gpu, self.deep, layers, Layer::World, part, size);
+                write_depth(gpu, true);
+            } else {
+                calls += self.draw_layer(gpu, self.flat, layers, Layer::World, part, size);
+            }
             gpu.end_render_pass();
         }
         calls += self.bloom.apply(gpu, world, pass, canvas.light, bloom);
         gpu.begin_pass(pass, PassAction::Nothing);
         for (part, size, _, layers) in pictures(canvas.pixels) {
-            calls += self.draw_layer(gpu, layers, Layer::Labels, part, size);
-            calls += self.draw_layer(gpu, layers, Layer::Interface, part, size);
+            calls += self.draw_layer(gpu, self.flat, layers, Layer::Labels, part, size);
+            calls += self.draw_layer(gpu, self.flat, layers, Layer::Interface, part, size);
         }
         gpu.end_render_pass();
         calls
@@ -165,6 +175,7 @@ impl Renderer {
     fn draw_layer(
         &mut self,
         gpu: &mut Gpu,
+        pipeline: Pipeline,
         layers: &[Vec<Shape>; 3],
         layer: Layer,
         part: Part,
@@ -174,13 +185,9 @@ impl Renderer {
         if shapes.is_empty() {
             return 0;
         }
-        if gpu.buffer_size(*buffer) < size_of_val(shapes) {
-            let larger = instance_buffer(gpu, shapes.len().next_power_of_two());
-            gpu.delete_buffer(std::mem::replace(buffer, larger));
-        }
-        gpu.buffer_update(*buffer, BufferSource::slice(shapes));
+        fill_buffer(gpu, buffer, shapes);
         confine(gpu, part);
-        gpu.apply_pipeline(&self.pipeline);
+        gpu.apply_pipeline(&pipeline);
         gpu.apply_bindings_from_slice(
             &[self.quad.corners, *buffer],
             self.quad.indices,

@@ -27,6 +27,8 @@ pub struct Shape {
     glow: f32,
     detail: [f32; 4],
     line: f32,
+    /// As the depth buffer has it, from -1 at the near plane to 1 at infinity.
+    pub(super) depth: f32,
     pub(super) fill: [u8; 4],
     pub(super) stroke: [u8; 4],
 }
@@ -42,6 +44,7 @@ impl Shape {
             glow: 0.0,
             detail,
             line: 0.0,
+            depth: 0.0,
             fill: [0; 4],
             stroke: [0; 4],
         }

@@ -21,9 +21,10 @@ pub fn captions(
     words: &str,
 ) {
     canvas.layer = Layer::Interface;
-    canvas.readouts(framing.corner(canvas), readouts);
+    let free_until = canvas.readouts(framing.corner(canvas), readouts);
     if framing.area.x == 0.0 {
-        let area = Rect::new(MARGIN + 350.0, MARGIN - 4.0, canvas.size.x - 930.0, 70.0);
+        let left = MARGIN + 350.0;
+        let area = Rect::new(left, MARGIN - 4.0, free_until - left, 70.0);
         canvas.paragraph(&[(words, Type::regular(24.0))], area);
     }
 }

@@ -62,6 +62,10 @@ pub struct Scene {
     pub buttons: fn(&Setup) -> Buttons,
     /// One more line for its intro card.
     pub tip: fn(&Setup) -> &'static str,
+    /// The card's line on how the winner is decided.
+    pub victory: fn(&Setup) -> String,
+    /// Where Tune opens, for a mind that has no parameters under its own name.
+    pub first_slider: &'static str,
     pub start: fn(&Setup) -> Box<dyn Sim>,
     pub view: fn() -> Box<dyn View>,
     /// Draws its picture, about 64 wide, centred on a point.

@@ -21,15 +21,24 @@ mod files;
 pub mod launch;
 pub mod lessons;
 #[cfg(test)]
+mod kindness;
+#[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod trials;
+#[cfg(test)]
+mod worth;
 #[cfg(test)]
 pub mod truthfulness;
 
 pub use card::{Framing, Guide, Picture, Scene, Seating, Topic, View};
 pub use files::{Content, SceneFile};
-pub use launch::{Launch, Work, shell_word};
+pub use launch::{Launch, Setting, Work, shell_word};
 
 use crate::sim::error::find;
+
+/// What the card says of winning, on a level that has no opponent.
+const NO_RIVAL: &str = "Nobody wins here. Play for a high score, or only to watch.";
 
 pub static ALL: &[&Scene] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
 

@@ -11,6 +11,7 @@ pub mod hash;
 pub mod input;
 pub mod level;
 pub mod metric;
+pub mod model_player;
 mod nesting;
 pub mod params;
 
@@ -28,7 +29,7 @@ pub mod world;
 
 use brain::BrainFile;
 use glam::{Vec2, Vec3};
-use input::Input;
+use input::{Input, Intent};
 use params::Params;
 use report::{Identity, Report, Standing};
 use std::any::Any;
@@ -210,6 +211,8 @@ pub struct Event {
     pub what: Happening,
     pub agent: AgentId,
     pub position: Vec3,
+    /// Who did it, for a hurt that somebody did.
+    pub culprit: Option<AgentId>,
     /// How big it was, in the scene's unit of score.
     pub amount: f32,
 }
@@ -253,6 +256,8 @@ pub struct Output {
     pub thought: Option<Thought>,
     /// The text of a level file that a player has asked to save.
     pub level: Option<String>,
+    /// In a scene that is steered: what its own bot would have done with the first player's controls.
+    pub advice: Option<Intent>,
 }
 
 impl Output {
@@ -265,6 +270,13 @@ impl Output {
     }
 
     pub fn emit_in_space(&mut self, what: Happening, agent: AgentId, position: Vec3, amount: f32) {
-        self.events.push(Event { what, agent, position, amount });
+        self.events.push(Event { what, agent, position, culprit: None, amount });
+    }
+
+    /// Names the culprit of the event that has just been emitted.
+    pub fn blame(&mut self, culprit: AgentId) {
+        if let Some(event) = self.events.last_mut() {
+            event.culprit = Some(culprit);
+        }
     }
 }

@@ -61,6 +61,8 @@ impl Attract {
             Act::Playing
                 if self.seconds > PLAYING && self.play.reveal(self.seconds > PLAYING + WAITING) =>
             {
+                // The picture makes room for the X-ray in the frame that opens it.
+                self.play.settle(0.0, size);
                 Act::Explaining
             }
             Act::Explaining if self.seconds > EXPLAINING => return Some(self.turn + 1),

@@ -16,6 +16,11 @@ pub struct Scroll<const SHOWN: usize> {
 }
 
 impl<const SHOWN: usize> Scroll<SHOWN> {
+    /// With `row` in focus, and at the top if there are enough below it.
+    pub fn starting_at(row: usize, rows: usize) -> Self {
+        Self { focus: row, top: row.min(rows.saturating_sub(SHOWN)) }
+    }
+
     pub fn act(&mut self, action: Action, rows: usize) {
         let last = rows.saturating_sub(1);
         match action {

@@ -32,6 +32,10 @@ impl Scrubber {
         Self { replaying: true, ..Self::default() }
     }
 
+    pub fn stop(&mut self) {
+        self.replaying = false;
+    }
+
     pub fn is_replaying(&self) -> bool {
         self.replaying
     }

@@ -10,12 +10,12 @@ use crate::gfx::theme::{AMBER, CYAN, GROUND, IDLE, MUTED, TEXT, WHITE};
 use crate::gfx::{Rect, Shape, Tint, Type};
 use crate::scenes::Launch;
 use crate::sim::params::{Kind, Param};
+use crate::sim::report::Identity;
 use glam::vec2;
 
 const ROWS: usize = 11;
 const TRACK: f32 = 160.0;
 
-#[derive(Default)]
 pub struct Tuner {
     scroll: Scroll<ROWS>,
     /// Why the last change was not made.
@@ -23,6 +23,20 @@ pub struct Tuner {
 }
 
 impl Tuner {
+    /// Opens on the parameters of the mind that is being `watched`, or else at the top.
+    pub fn new(launch: &Launch, watched: Option<Identity>) -> Self {
+        let params = launch.scene.params;
+        let first_of = |mind: Identity| {
+            let prefix = format!("{}.", mind.kind);
+            let own = params.iter().position(|param| param.name.starts_with(&prefix));
+            let brains = || Some(launch.brain(mind.kind)?.logic.own_params(params).first()?.0);
+            let scenes = || params.iter().position(|param| param.name == launch.scene.first_slider);
+            own.or_else(brains).or_else(scenes)
+        };
+        let row = watched.filter(Identity::is_mind).and_then(first_of).unwrap_or(0);
+        Self { scroll: Scroll::starting_at(row, params.len()), refusal: None }
+    }
+
     pub fn act(&mut self, action: Action, launch: &mut Launch) {
         let declared = launch.scene.params;
         self.scroll.act(action, declared.len());

@@ -73,6 +73,7 @@ impl Play {
             (None, None) => {}
         }
         if self.tool.is_none() {
+            self.draw_offer(ui);
             self.footer(ui);
         }
         if ui.device == Device::Touch && self.is_steering() && !self.is_reading() {
@@ -87,6 +88,7 @@ impl Play {
     fn pace(&self) -> String {
         let time = match self.speed {
             _ if self.scrubber.as_ref().is_some_and(|scrubber| !scrubber.is_replaying()) => None,
+            _ if self.ready_in > 0.0 => Some("Get ready".into()),
             _ if self.is_still() && self.scrubber.is_none() => {
                 Some(format!("Frozen at tick {}", self.stage.sim().tick()))
             }
@@ -106,7 +108,14 @@ impl Play {
         let seat: Prompt = (&[TakeOver], if self.driving { "Hand back" } else { "Take over" });
         let (tune, pause): (Prompt, Prompt) = ((&[Tune], "Tune"), (&[Pause], "Pause"));
         let rewind: Prompt = (&[Rewind], "Rewind");
-        if let Some(scrubber) = &self.scrubber {
+        if self.debrief.is_some() {
+            let left = [
+                (&[TakeOver][..], "Try again, as practice"),
+                (&[Back], "Watch again"),
+                (&[], "Scrub"),
+            ];
+            ui.footer(&left, &[speed, (&[Confirm], "Carry on")], TakeOver);
+        } else if let Some(scrubber) = &self.scrubber {
             let replay: Prompt = (&[Back], if scrubber.is_replaying() { "Stop" } else { "Replay" });
             let leave: Prompt = (&[Rewind], "To the end");
             let mut left = vec![(&[Confirm][..], "Resume here"), replay, (&[], "Scrub"), xray];

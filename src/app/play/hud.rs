@@ -2,12 +2,10 @@
 
 use crate::app::stage::Stage;
 use crate::gfx::theme::{CYAN, DANGER, FOOTER, GROUND, MARGIN, MUTED, TEXT, badge_color};
-use crate::gfx::{
-    Canvas, Layer, Rect, Shape, Tint, Type, centred, clock, ease, grouped, time_left,
-};
+use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, clock, ease, grouped, time_left};
 use crate::scenes::Scene;
 use crate::sim::report::{Identity, Standing};
-use crate::sim::{AgentId, Happening, TICKS_PER_SECOND};
+use crate::sim::{AgentId, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 43.0;
@@ -28,8 +26,6 @@ pub struct Hud {
     score: Option<f32>,
     /// The kind that the camera is on.
     subject: Option<Identity>,
-    /// While the player is out of play: how that came about.
-    fate: Option<String>,
 }
 
 /// At most `most` of `ranked` with their places, keeping a line for the one that `matters`.
@@ -59,19 +55,6 @@ impl Hud {
         self.score = stage.sim().player_score().filter(|_| on_player).map(|score| {
             shown.map_or(score, |shown| shown + (score - shown) * ease(12.0, seconds))
         });
-        let player = player.filter(|_| !stage.sim().finished());
-        for event in stage.output.events.iter().filter(|event| event.victim() == player) {
-            match (event.what, stage.sim().who(event.agent)) {
-                (Happening::Caught { out: true, .. }, Some(catcher)) => {
-                    self.fate = Some(format!("{} {} you", catcher.label, stage.launch.scene.verb));
-                }
-                (Happening::Perished(words), _) => self.fate = Some(format!("You {words}")),
-                _ => {}
-            }
-        }
-        // With others still playing, one fall must not cover the screen.
-        self.fate
-            .take_if(|_| stage.players > 1 || player.is_none_or(|id| stage.agent(id).is_some()));
     }
 
     /// The score, the clock and the leaderboard. In a `narrow` area the clock has the score's place.
@@ -131,16 +114,6 @@ impl Hud {
         let (scene, [score, timer, board]) = (stage.launch.scene, self.areas(canvas.size, narrow));
         if narrow.is_none() {
             self.score(canvas, scene, score, driving);
-        }
-        if let Some(words) = self.fate.as_ref().filter(|_| narrow.is_none()) {
-            let banner = centred(canvas.size * vec2(0.5, 0.72), vec2(480.0, 104.0));
-            canvas.tile(banner, 1.0, DANGER);
-            canvas.text(words, banner.center() - vec2(0.0, 16.0), Type::bold(36.0).centred());
-            canvas.text(
-                "Back in a moment",
-                banner.center() + vec2(0.0, 26.0),
-                Type::regular(20.0).color(MUTED).centred(),
-            );
         }
         let style = Type::regular(20.0).color(CYAN).centred();
         if !scene.has_leaderboard {

@@ -5,7 +5,7 @@ use crate::app::controls::{Action, Device, Hand, Seats};
 use crate::app::options::Choice;
 use crate::app::ui::Ui;
 use crate::gfx::icons::Icon;
-use crate::gfx::theme::{CYAN, GAP, MUTED, badge_color};
+use crate::gfx::theme::{AMBER, CYAN, GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};
 use crate::scenes::{Launch, Seating};
 use crate::sim::input::MAX_PLAYERS;
@@ -63,7 +63,7 @@ impl Intro {
         let seats = &shared.controls.seats;
         ui.layer = Layer::Interface;
         ui.scrim(0.6);
-        let card = centred(ui.size / 2.0 - vec2(0.0, 30.0), vec2(1140.0, 696.0));
+        let card = centred(ui.size / 2.0 - vec2(0.0, 34.0), vec2(1140.0, 730.0));
         ui.panel(card);
         let (left, width) = (card.x + PADDING, card.w - 2.0 * PADDING);
         ui.text(
@@ -78,12 +78,14 @@ impl Intro {
             Type::regular(30.0).fit(width),
         );
 
+        let victory = Type::regular(22.0).color(AMBER).fit(width);
+        ui.text(&(scene.victory)(&launch.setup(0, 1)), vec2(left, card.y + 214.0), victory);
         let tip = Type::regular(22.0).color(MUTED).fit(width);
-        ui.text((scene.tip)(&launch.setup(0, 1)), vec2(left, card.y + 214.0), tip);
+        ui.text((scene.tip)(&launch.setup(0, 1)), vec2(left, card.y + 248.0), tip);
 
         let column = (width + GAP) / scene.minds.len().max(1) as f32;
         for (index, &(who, line)) in scene.minds.iter().enumerate() {
-            let tile = Rect::new(left + column * index as f32, card.y + 256.0, column - GAP, 150.0);
+            let tile = Rect::new(left + column * index as f32, card.y + 290.0, column - GAP, 150.0);
             let (color, cell) = (badge_color(who.badge), vec2(tile.x + 62.0, tile.center().y));
             ui.tile(tile, 0.35, color);
             (scene.portrait)(ui, Identity { label: "", ..who }, cell, 40.0, index as f32);
@@ -111,7 +113,7 @@ impl Intro {
         ];
         let column = width / controls.iter().flatten().count() as f32;
         for (index, (action, (name, help))) in controls.into_iter().flatten().enumerate() {
-            let at = vec2(left + column * index as f32, card.y + 466.0);
+            let at = vec2(left + column * index as f32, card.y + 500.0);
             let cap = ui.cap(action, at, false);
             ui.text(name, at + vec2(cap + 14.0, 0.0), Type::bold(26.0));
             ui.text(help, at + vec2(0.0, 42.0), Type::regular(19.0).color(MUTED).fit(column - GAP));

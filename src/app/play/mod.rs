@@ -2,6 +2,7 @@
 
 mod cast;
 mod chart;
+mod debrief;
 mod draft;
 mod draw;
 mod hud;
@@ -27,6 +28,7 @@ use crate::scenes::{Content, Launch, Seating};
 use crate::sim::AgentId;
 use crate::sim::error::BadInput;
 use chart::Chart;
+use debrief::Defeat;
 use draft::Draft;
 use hud::Hud;
 use intro::Intro;
@@ -54,6 +56,8 @@ enum Outcome {
     /// Go back to the round, and do this there.
     Resume(Option<Action>),
     Replay,
+    Debrief,
+    TryAgain,
     /// Go back to the round, with what its bots have learned wiped.
     Wipe,
     Leave(Go),
@@ -83,6 +87,12 @@ pub struct Play {
     /// If it is shown over a caption, with no prompts and no results.
     show: Option<Show>,
     draft: Draft,
+    /// The player's latest, whether they have looked into it, and the one that is being replayed.
+    defeat: Option<Defeat>,
+    was_debriefed: bool,
+    debrief: Option<Defeat>,
+    /// Seconds for which time waits, after the player has been put back into the round.
+    ready_in: f32,
     /// What the bot on camera was doing, when it was last asked for a telling moment.
     was_doing: Option<(AgentId, &'static str)>,
 }
@@ -115,6 +125,10 @@ impl Play {
             has_ended: false,
             show: None,
             draft: Draft::default(),
+            defeat: None,
+            was_debriefed: false,
+            debrief: None,
+            ready_in: 0.0,
             was_doing: None,
         }
     }
@@ -219,6 +233,8 @@ impl Play {
                 (self.mode, self.scrubber) = (Mode::Live, Some(Scrubber::replaying()));
                 self.seek(0);
             }
+            Outcome::Debrief => self.open_debrief(),
+            Outcome::TryAgain => self.try_again(&mut shared.controls),
             Outcome::Wipe => {
                 (self.mode, self.stage.launch.wipes) = (Mode::Live, self.stage.launch.wipes + 1)
             }
@@ -240,9 +256,18 @@ impl Play {
             }
             return;
         }
+        if self.act_on_defeat(action, controls) {
+            return;
+        }
         match action {
             Action::Pause => self.pause(),
-            Action::Tune => self.tool = Some(Tool::Tune(Tuner::default())),
+            Action::Tune => {
+                let watched = self
+                    .chosen
+                    .or(self.stage.framing.subject)
+                    .and_then(|id| self.stage.sim().who(id));
+                self.tool = Some(Tool::Tune(Tuner::new(&self.stage.launch, watched)));
+            }
             Action::EditTree => {
                 if let Some(bot) = self.tree_bot() {
                     self.chosen = Some(bot.id);
@@ -341,7 +366,7 @@ impl Play {
     fn is_still(&self) -> bool {
         // A tool takes the controls, so time waits rather than cost a player a round that counts.
         let waits = self.tool.is_some() && self.player.is_some() && !self.stage.is_practice();
-        self.frozen.is_some() || self.scrubber.is_some() || waits
+        self.frozen.is_some() || self.scrubber.is_some() || waits || self.ready_in > 0.0
     }
 
     /// Sets up a picture: on `bot` if given, and at full speed even in X-ray.

@@ -33,6 +33,11 @@ pub struct Record {
     initials: Option<Initials>,
 }
 
+/// Where there are two teams, players are on the first.
+pub fn is_the_players_side(who: Identity) -> bool {
+    who.is_player() || who.badge == Badge::Team(0)
+}
+
 impl Record {
     /// Only the `is_first` time that a round ends does it count.
     pub fn new(
@@ -42,9 +47,9 @@ impl Record {
         shared: &mut Shared,
     ) -> Self {
         let say = |words: &str| Self { words: words.into(), ..Self::default() };
-        // Where there are two teams, players are on the first.
-        let is_humans = winner.is_some_and(|it| it.is_player() || it.badge == Badge::Team(0));
-        shared.cues.push(Cue::plain(if is_humans || stage.players == 0 {
+        let is_humans = winner.is_some_and(is_the_players_side);
+        let is_alone = stage.players == 0 || stage.sim().standings().len() < 2;
+        shared.cues.push(Cue::plain(if is_humans || is_alone {
             Effect::Win
         } else {
             Effect::Lose

@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::chart::Chart;
-use super::record::Record;
+use super::record::{Record, is_the_players_side};
 use super::verdict::Verdict;
 use crate::app::controls::Action;
 use crate::app::stage::Stage;
@@ -26,9 +26,13 @@ const SEEN_SECONDS: f32 = 5.0;
 const REVEAL_SECONDS: f32 = 1.2;
 const TOP: f32 = 236.0;
 const MOST_ROWS: usize = 7;
+/// The height of a row of buttons, with the gap above it.
+const BUTTON_STEP: f32 = 84.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
+    Why,
+    TryAgain,
     Again,
     Replay,
     /// Watch if it was played, and play if it was watched.
@@ -36,6 +40,9 @@ enum Button {
     Save,
     Leave,
 }
+
+/// They have a row of their own, above the rest.
+const LOSERS_BUTTONS: [Button; 2] = [Button::Why, Button::TryAgain];
 
 pub struct Results {
     scene: &'static Scene,
@@ -48,6 +55,8 @@ pub struct Results {
     /// The first few metrics that not every kind has one of.
     totals: Vec<Metric>,
     creation: Option<Creation>,
+    /// Whether a lone player was beaten.
+    has_lost: bool,
 
     pub record: Record,
     /// In place of the chart.
@@ -75,6 +84,7 @@ impl Results {
             was_stopped: stage.sim().failure().is_some(),
         };
         let (headline, mut sentence) = (verdict.headline(), verdict.sentence());
+        let has_lost = stage.players == 1 && winner.is_some_and(|who| !is_the_players_side(who));
         let record = Record::new(stage, winner, is_first, shared);
         // In a team game the player has no row, so their score is told here.
         if let Some(yours) =
@@ -95,7 +105,9 @@ impl Results {
             scene: launch.scene,
             standings,
             record,
-            focus: 0,
+            has_lost,
+            // Someone who is back from the replay has seen why.
+            focus: if has_lost && !is_first { LOSERS_BUTTONS.len() } else { 0 },
             age: 0.0,
             quiet: 0.0,
         }
@@ -104,11 +116,17 @@ impl Results {
     fn buttons(&self) -> Vec<Button> {
         let save = self.creation.as_ref().map(|_| Button::Save);
         let first = [Button::Again, Button::Replay, Button::Swap];
-        first.into_iter().chain(save).chain([Button::Leave]).collect()
+        self.upper_row().iter().copied().chain(first).chain(save).chain([Button::Leave]).collect()
+    }
+
+    fn upper_row(&self) -> &'static [Button] {
+        if self.has_lost { &LOSERS_BUTTONS } else { &[] }
     }
 
     fn face(&self, button: Button, shared: &Shared) -> (Icon, &'static str) {
         match button {
+            Button::Why => (Icon::Spark, "Why did I lose?"),
+            Button::TryAgain => (Icon::Previous, "Try again from just before"),
             Button::Again => (Icon::Again, "Again"),
             Button::Replay => (Icon::Previous, "Replay"),
             Button::Swap => (Icon::Play, if self.players > 0 { "Watch" } else { "Play" }),
@@ -136,6 +154,9 @@ impl Results {
         let last = buttons.len() - 1;
         match action {
             Action::XRay => self.shows_scores ^= true,
+            Action::Step(way) if way.y != 0 => {
+                self.focus = if way.y > 0 { self.focus.max(self.upper_row().len()) } else { 0 };
+            }
             Action::Step(way) => {
                 self.focus = self.focus.saturating_add_signed(way.x as isize).min(last)
             }
@@ -155,6 +176,8 @@ impl Results {
                 Go::Play { launch, players: usize::from(self.players == 0), intro: true }
             }
             Button::Leave => Go::Menu(launch),
+            Button::Why => return Outcome::Debrief,
+            Button::TryAgain => return Outcome::TryAgain,
             Button::Replay => return Outcome::Replay,
             Button::Save => {
                 self.creation.iter().for_each(|it| super::pause::save(it, self.scene, shared));
@@ -201,7 +224,13 @@ impl Results {
         }
         let below = TOP + step * shown_rows.len() as f32;
         self.totals(ui, Rect::new(MARGIN, below, split - MARGIN, bottom - below), shown);
-        let area = Rect::new(split + GAP, TOP, size.x - MARGIN - split - GAP, bottom - TOP - 100.0);
+        let buttons_height = if self.has_lost { 2.0 * BUTTON_STEP } else { BUTTON_STEP };
+        let area = Rect::new(
+            split + GAP,
+            TOP,
+            size.x - MARGIN - split - GAP,
+            bottom - TOP - buttons_height,
+        );
         if self.record.is_open() {
             return self.record.draw(ui, Rect { h: bottom - TOP, ..area }, shared);
         } else if self.shows_scores && self.record.has_place() {
@@ -212,14 +241,7 @@ impl Results {
             ui.text(&title, area.point() + vec2(28.0, 31.0), Type::caption());
             chart.draw(ui, area, scene.verb, shown);
         }
-        let buttons = self.buttons();
-        let step = (area.w + GAP) / buttons.len() as f32;
-        for (item, button) in buttons.into_iter().enumerate() {
-            let (icon, label) = self.face(button, shared);
-            let rect = Rect::new(area.x + step * item as f32, bottom - 84.0, step - GAP, 84.0);
-            ui.button(rect, icon, label, item == self.focus);
-            ui.item(item, rect, rect);
-        }
+        self.draw_buttons(ui, area, shared);
         let other = if self.shows_scores { "Chart" } else { "High scores" };
         let left = [(&[Action::Confirm][..], "Confirm"), (&[], "Choose"), (&[Action::XRay], other)];
         ui.footer(
@@ -227,6 +249,25 @@ impl Results {
             &[(&[Action::Pause], shared.way_out())],
             Action::Confirm,
         );
+    }
+
+    /// In one row or two, below `area`.
+    fn draw_buttons(&self, ui: &mut Ui, area: Rect, shared: &Shared) {
+        let buttons = self.buttons();
+        let (upper, lower) = buttons.split_at(self.upper_row().len());
+        let (mut item, mut top) = (0, area.bottom() + GAP);
+        for row in [upper, lower].into_iter().filter(|row| !row.is_empty()) {
+            let step = (area.w + GAP) / row.len() as f32;
+            for (column, &button) in row.iter().enumerate() {
+                let (icon, label) = self.face(button, shared);
+                let rect =
+                    Rect::new(area.x + step * column as f32, top, step - GAP, BUTTON_STEP - GAP);
+                ui.button(rect, icon, label, item == self.focus);
+                ui.item(item, rect, rect);
+                item += 1;
+            }
+            top += BUTTON_STEP;
+        }
     }
 
     /// Two by two, if the standings leave room.

@@ -12,6 +12,7 @@ impl Play {
             (Mode::Paused(pause), ..) => pause.status(),
             (_, Some(Tool::Tune(_)), _) => "tune",
             (_, Some(Tool::Edit(_)), _) => "edit",
+            _ if self.debrief.is_some() => "debrief",
             (.., Some(scrubber)) if scrubber.is_replaying() => "replay",
             (.., Some(_)) => "rewind",
             _ if self.driving => "driving",

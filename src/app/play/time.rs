@@ -1,5 +1,6 @@
 //! How time moves in a round, and how the camera follows it.
 
+use super::debrief::Defeat;
 use super::hud::Hud;
 use super::results::Results;
 use super::{Mode, Play, SPEEDS, split, steer};
@@ -76,8 +77,12 @@ impl Play {
             self.seek(tick);
             return 0.0;
         }
+        let end = self.debrief.as_ref().map_or(u32::MAX, Defeat::last_tick);
+        if self.stage.sim().tick() >= end {
+            scrubber.stop();
+        }
         let played = if scrubber.is_replaying() { seconds * SPEEDS[self.speed] } else { 0.0 };
-        self.stage.replay(played, self.watched());
+        self.stage.replay(played, self.watched(), end);
         played
     }
 
@@ -86,6 +91,7 @@ impl Play {
         script
             .into_iter()
             .for_each(|it| _ = self.stage.launch.follow(it.changes_at(self.stage.sim().tick())));
+        self.ready_in = (self.ready_in - seconds).max(0.0);
         let steps = self.frozen.as_mut().map_or(0, std::mem::take);
         let played = if self.is_still() { steps as f32 * DT } else { seconds * SPEEDS[self.speed] };
         let hold = match self.chosen.filter(|_| self.driving) {
@@ -98,7 +104,17 @@ impl Play {
             Some(script) => script.at(stage.sim().tick()),
             None => steer::input(stage, shared, steered, hold, reading),
         };
-        self.stage.run(played, self.watched(), input, |sim, events| self.chart.record(sim, events));
+        // With others still playing, one player's defeat must not stop the round.
+        let player = self.player.filter(|_| self.stage.players == 1);
+        let (watched, verb) = (self.watched(), self.stage.launch.scene.verb);
+        self.stage.run(played, watched, input, |sim, events| {
+            self.chart.record(sim, events);
+            if let Some(defeat) =
+                events.iter().rev().find_map(|event| Defeat::of(event, player?, sim, verb))
+            {
+                (self.defeat, self.was_debriefed) = (Some(defeat), false);
+            }
+        });
         shared.level = self.stage.output.level.take().or(shared.level.take());
         steer::rumble(&self.stage, shared, steered);
         played

@@ -116,7 +116,7 @@ fn a_round_counts_once_and_practice_never_and_a_visitor_who_walks_off_keeps_thei
             && scores().matches("table").count() == 1
     );
     cabinet.wait(1.0);
-    cabinet.keys(&[Space]);
+    cabinet.click("Again");
     cabinet.push(Up, false, 11.0);
     cabinet.wait(21.0);
     assert_eq!(

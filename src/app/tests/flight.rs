@@ -19,7 +19,7 @@ fn up_climbs_by_stick_key_and_mouse_and_invert_y_reverses_each() {
         Event::Pointer(vec2(800.0, 20.0)),
     ];
     for (up, inverted) in ups.into_iter().flat_map(|up| [(up, false), (up, true)]) {
-        let mut cabinet = in_flight(&[]);
+        let mut cabinet = in_flight(&[("aim_assist", "0")]);
         cabinet.app.shared.settings.invert_y = inverted;
         [Event::Pointer(vec2(800.0, 315.0)), up].into_iter().for_each(|event| cabinet.send(event));
         cabinet.wait(0.6);
@@ -50,7 +50,7 @@ fn a_pad_rewinds_tunes_resumes_takes_over_and_edits_in_flight() {
         cabinet.wait(0.2);
         cabinet.assert_legible();
     }
-    assert!(cabinet.shows("TEAM BLACKBOARD") && cabinet.shows("ally_in_line"));
+    assert!(cabinet.shows("TEAM BLACKBOARD") && cabinet.shows("Hold"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod boards;
 mod cabinet;
+mod defeats;
 mod flight;
 mod fuzz;
 mod honesty;

@@ -56,7 +56,7 @@ fn being_eaten_rumbles_the_pad_unless_that_is_off() {
         cabinet.pad(&[PadButton::A]);
         let eaten = (0..400).any(|_| {
             cabinet.wait(0.25);
-            cabinet.find("Back in a moment").is_some()
+            cabinet.find("Why did I lose?").is_some()
         });
         assert!(eaten);
         assert_eq!(cabinet.app.shared.rumble.iter().map(|it| it.1).fold(0.0, f32::max), strength);
@@ -120,7 +120,7 @@ fn results_ignore_mashing_then_offer_another_round() {
     cabinet.keys(&[KeyCode::Space]);
     assert_eq!(cabinet.screen(), "results");
     cabinet.wait(1.0);
-    cabinet.keys(&[KeyCode::Space]);
+    cabinet.keys(&[KeyCode::Down, KeyCode::Space]);
     assert_eq!((cabinet.screen(), cabinet.stage().seed), ("play".into(), 2));
 }
 

@@ -8,10 +8,22 @@ use glam::vec2;
 
 const SECONDS_SHOWN: u32 = 15;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, decisions: &[Decision], now: u32, own: Color) {
+/// `end` is the tick at which the round's time runs out, if it does.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    decisions: &[Decision],
+    now: u32,
+    end: Option<u32>,
+    own: Color,
+) {
     canvas.panel(area);
-    canvas.text("LAST", area.point() + vec2(28.0, 40.0), Type::caption());
-    canvas.text("DECISIONS", area.point() + vec2(28.0, 64.0), Type::caption());
+    canvas.text("LAST", area.point() + vec2(28.0, 26.0), Type::caption());
+    canvas.text("DECISIONS", area.point() + vec2(28.0, 48.0), Type::caption());
+    if let Some(end) = end {
+        let (_, left, color) = crate::gfx::widgets::countdown("", end.saturating_sub(now));
+        canvas.text(&left, area.point() + vec2(26.0, 78.0), Type::mono(26.0).color(color));
+    }
     let strip = Rect::new(area.x + 170.0, area.y + 40.0, area.w - 170.0 - 28.0, 30.0);
     let x_at = |ago: f32| strip.right() - strip.w * (ago / SECONDS_SHOWN as f32).min(1.0);
     canvas.draw(Shape::rect(strip, 4.0).fill(IDLE.faded(0.15)));

@@ -213,7 +213,7 @@ impl XRay {
             all
         };
         let past = past.filter(|past| !past.is_empty()).map_or_else(from_story, <[_]>::to_vec);
-        decisions::draw(ui, area, &past, stage.sim().tick(), self.color());
+        decisions::draw(ui, area, &past, stage.sim().tick(), stage.sim().length(), self.color());
     }
 
     fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool, buttons: Buttons) {

@@ -46,7 +46,10 @@ impl Agar {
             for j in inside.drain(..) {
                 let meal = self.index.things[j];
                 let Body { position, mass, .. } = meal.body;
-                if mass == 0.0 || !swallows(&eater, &meal, &self.rules, self.tick) {
+                let is_protected = |seat| self.seats[seat as usize].is_protected();
+                let is_spared = matches!(meal.role, Role::Cell { seat: other, .. }
+                    if other != seat && (is_protected(seat) || is_protected(other)));
+                if mass == 0.0 || is_spared || !swallows(&eater, &meal, &self.rules, self.tick) {
                     continue;
                 }
                 self.index.things[j].body.mass = 0.0;

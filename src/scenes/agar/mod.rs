@@ -77,11 +77,15 @@ pub static SCENE: Scene = Scene {
         ]
     },
     tip: |Setup { params, .. }| match params.count("viruses") {
-        0 => "A red ring marks a cell that can eat you.",
+        0 => "Cells with a red ring can eat you. You can eat those in green brackets.",
         _ => {
-            "A red ring marks a cell that can eat you. Spiky viruses burst big cells and hide small ones."
+            "Cells with a red ring can eat you. You can eat those in green brackets. Spikes burst big cells."
         }
     },
+    victory: |_| {
+        "The biggest when time runs out wins. A kind of bot counts as the mean of its cells.".into()
+    },
+    first_slider: "tree.evade_radius",
     start: |setup| Box::new(sim::Agar::new(setup)),
     view: || Box::new(view::ArenaView::new()),
     icon: view::icon,

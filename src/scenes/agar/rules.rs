@@ -14,7 +14,7 @@ pub const PARAMS: &[Param] = &[
         "difficulty",
         1,
         &["easy", "normal", "hard"],
-        "How quickly bots react, and how far they see",
+        "How quickly bots react, how far they see, and how hard they push the stick",
     ),
     Param::count("round_seconds", 180, [5, 3600], "Length of a round"),
     Param::count("food", 900, [0, 3000], "Pellets in an arena of the default size"),
@@ -78,6 +78,11 @@ pub const RESPAWN_TICKS: u32 = ticks(1.5);
 /// Drifters return slowly, or the leader would feast on them and fill the arena.
 pub const DRIFTER_RESPAWN_TICKS: u32 = ticks(12.0);
 
+/// A new cell can neither eat another nor be eaten for this long after its stick is first pushed.
+pub const PROTECTION_TICKS: u32 = ticks(3.0);
+/// If the stick is never pushed, its protection ends after this long.
+pub const LONGEST_PROTECTION_TICKS: u32 = ticks(9.0);
+
 pub const SPLIT_MASS: f32 = 35.0;
 pub const MAX_CELLS: u32 = 16;
 pub const MERGE_TICKS: u32 = ticks(8.0);
@@ -91,8 +96,21 @@ pub const VIRUS_MASS: f32 = 100.0;
 const BASE_SIZE: Vec2 = vec2(2400.0, 1560.0);
 const ROOMY_FOR: f32 = 30.0;
 
-/// Seconds between glances, and how far beyond its own edge a bot sees, by difficulty.
-const SKILLS: [(f32, f32); 3] = [(0.8, 160.0), (0.25, 320.0), (0.1, 440.0)];
+/// What a difficulty gives the bots.
+struct Skill {
+    seconds_between_glances: f32,
+    /// How far beyond its own edge a bot sees.
+    sight: f32,
+    /// The farthest that it pushes the stick.
+    effort: f32,
+}
+
+const NORMAL: Skill = Skill { seconds_between_glances: 0.25, sight: 320.0, effort: 1.0 };
+const SKILLS: [Skill; 3] = [
+    Skill { seconds_between_glances: 0.8, sight: 160.0, effort: 0.62 },
+    NORMAL,
+    Skill { seconds_between_glances: 0.1, sight: 440.0, effort: 1.0 },
+];
 
 pub fn radius(mass: f32) -> f32 {
     5.0 * mass.sqrt()
@@ -157,7 +175,7 @@ pub struct Rules {
     pub mass_decay: f32,
     pub reaction_ticks: u32,
     pub sight: f32,
-
+    pub effort: f32,
     pub map: MapTuning,
 }
 
@@ -167,7 +185,8 @@ impl Rules {
         let bots: u32 = ["fsm", "tree", "influence", "drifters"].map(|n| p.count(n)).iter().sum();
         let bots = bots + p.count("guests") * setup.guests().count() as u32;
         let area = (bots as f32 / ROOMY_FOR).max(1.0);
-        let (reaction, sight) = SKILLS[p.count("difficulty") as usize];
+        let Skill { seconds_between_glances, sight, effort } =
+            SKILLS[p.count("difficulty") as usize];
 
         Self {
             size: BASE_SIZE * area.sqrt(),
@@ -178,8 +197,9 @@ impl Rules {
             ejecting: p.switch("ejecting"),
             eat_ratio: p.number("eat_ratio"),
             mass_decay: p.number("mass_decay"),
-            reaction_ticks: ticks(reaction),
+            reaction_ticks: ticks(seconds_between_glances),
             sight,
+            effort,
             map: MapTuning {
                 momentum: p.number("influence.momentum"),
                 decay: p.number("influence.decay"),
@@ -188,6 +208,12 @@ impl Rules {
                 threshold: p.number("influence.threshold"),
             },
         }
+    }
+
+    /// For the brain that stands in for a player, which difficulty must not help or hinder.
+    pub fn for_a_stand_in(&self) -> Self {
+        let reaction_ticks = ticks(NORMAL.seconds_between_glances);
+        Self { reaction_ticks, sight: NORMAL.sight, effort: NORMAL.effort, ..self.clone() }
     }
 
     pub fn can_eat(&self, eater_mass: f32, meal_mass: f32) -> bool {

@@ -3,9 +3,12 @@
 use super::bodies::{Body, Index, Role};
 use super::brains::{Brain, Design};
 use super::pellets::random_place;
-use super::rules::{DRIFTER_MASS, DRIFTER_RESPAWN_TICKS, RESPAWN_TICKS, Rules, START_MASS};
+use super::rules::{
+    DRIFTER_MASS, DRIFTER_RESPAWN_TICKS, LONGEST_PROTECTION_TICKS, PROTECTION_TICKS, RESPAWN_TICKS,
+    Rules, START_MASS,
+};
 use super::sim::Agar;
-use crate::sim::input::Intent;
+use crate::sim::input::{Intent, Stick};
 use crate::sim::report::{Badge, Identity};
 use crate::sim::{AgentId, Happening, Output, Random, Setup};
 use glam::Vec2;
@@ -14,7 +17,7 @@ use rand::RngExt;
 /// How many places are compared for a spawn, and how far round each is searched for danger.
 const SPAWN_TRIES: u32 = 8;
 const SAFE_GAP: f32 = 300.0;
-/// The first bots start on a ring round the middle, so that a player meets them at once. It has
+/// The first bots start on a ring round the middle, which leaves a player room. It has
 /// two places for each kind of mind, and this much radius for each place.
 const OPENING_GAP: f32 = 50.0;
 const WIDEST_OPENING: f32 = 500.0;
@@ -101,6 +104,8 @@ pub struct Seat {
     pub held_split: bool,
     pub can_eject_at: u32,
     pub respawn_at: u32,
+    /// Ticks for which it can neither eat another cell nor be eaten.
+    pub protection: u32,
     pub meals: u32,
     pub deaths: u32,
     /// Mass added up over the ticks that it has been in play, and how many those are.
@@ -121,6 +126,7 @@ impl Seat {
             held_split: false,
             can_eject_at: 0,
             respawn_at: 0,
+            protection: 0,
             meals: 0,
             deaths: 0,
             mass_ticks: 0.0,
@@ -130,6 +136,18 @@ impl Seat {
 
     pub fn mass(&self) -> f32 {
         self.whole.map_or(0.0, |whole| whole.mass)
+    }
+
+    pub fn is_protected(&self) -> bool {
+        self.protection > 0
+    }
+
+    /// Someone who has not found the controls yet keeps their protection for longer.
+    pub fn wear_protection(&mut self) {
+        if self.intent.movement != Stick::default() {
+            self.protection = self.protection.min(PROTECTION_TICKS);
+        }
+        self.protection = self.protection.saturating_sub(1);
     }
 
     pub fn tally(&mut self) {
@@ -206,6 +224,7 @@ impl Agar {
         let drifts = seat.kind == Kind::Drifter;
         let mass = if drifts { self.rng.random_range(DRIFTER_MASS) } else { START_MASS };
         seat.brain.start_afresh(seat.kind, &self.rules, &self.designs);
+        (seat.protection, seat.intent) = (LONGEST_PROTECTION_TICKS, Intent::default());
         let mut body = Body::new(place, mass);
         // Too slow to notice, but it gives the cell a heading.
         body.velocity = Vec2::from_angle(self.rng.random_range(0.0..std::f32::consts::TAU)) * 1e-3;

@@ -87,7 +87,10 @@ impl Sim for Agar {
         self.pellets.regrow(&mut self.rng);
         self.respawn(out);
         self.survey();
-        self.seats.iter_mut().for_each(Seat::tally);
+        for seat in &mut self.seats {
+            seat.wear_protection();
+            seat.tally();
+        }
         self.tick += 1;
     }
 
@@ -192,7 +195,9 @@ impl Sim for Agar {
         }
         self.pellets.all().for_each(|pellet| hash.point(pellet));
         for seat in &self.seats {
-            [seat.meals, seat.deaths, seat.respawn_at].into_iter().for_each(|word| hash.word(word));
+            [seat.meals, seat.deaths, seat.respawn_at, seat.protection]
+                .into_iter()
+                .for_each(|word| hash.word(word));
         }
         hash.finish()
     }

@@ -59,7 +59,7 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Mind(rules::TRAVELLER),
             },
         ],
-        experiment: "Open Tune, and set congestion to 0: everyone queues at the nearest gate. Turn avoid off, and they walk through each other.",
+        experiment: "Open Tune, and set congestion to 0: everyone queues at the nearest gate, and fewer catch their trains. Turn avoid off, and they walk through each other.",
     },
     buttons: |setup| match setup.mode {
         0 => [
@@ -74,6 +74,11 @@ pub static SCENE: Scene = Scene {
         }
         _ => "You dodge as everyone does. Find a lane that is going your way.",
     },
+    victory: |setup| match setup.mode {
+        0 => "You win if more travellers catch their trains than miss them.".into(),
+        _ => "Whoever has run farther when the hall is empty, or time runs out, wins.".into(),
+    },
+    first_slider: "avoid",
     start: |setup| Box::new(sim::RushHour::new(setup)),
     view: || Box::new(view::HallView::new()),
     icon: view::figures::icon,

@@ -153,6 +153,7 @@ impl Sim for RushHour {
             }
         }
         self.rush.look();
+        out.advice = self.runners.first().map(|runner| runner.think(&self.rush, 0));
         let orders = self.orders(input);
         if let Some((id, index)) = out.watch.and_then(|id| Some((id, self.rush.index_of(id)?))) {
             // Under a player's hand, it shows what it would have done.

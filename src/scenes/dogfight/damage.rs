@@ -33,7 +33,10 @@ impl Dogfight {
             }
         }
         for (id, team, position) in crashes {
-            let Some(destroyed) = self.damage(id, CRASH_DAMAGE) else { continue };
+            let Some(destroyed) = self.damage(id, CRASH_DAMAGE) else {
+                continue;
+            };
+            self.fleets[team as usize].record.collisions += 1;
             self.fleets[team as usize].record.crashed += u32::from(destroyed);
             let what = if destroyed {
                 Happening::Perished("crashed")
@@ -49,6 +52,7 @@ impl Dogfight {
         let (armour, ship) = (self.rules.armour, self.ship_mut(id)?);
         // Pilots dodge most rounds. A person who cannot would last about a second.
         ship.hull -= if ship.holder.is_some() { amount / armour } else { amount };
+
         let (destroyed, team) = (ship.hull <= 0.0, ship.team);
         if destroyed {
             self.fleets[team as usize].record.lost += 1;

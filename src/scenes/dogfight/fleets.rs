@@ -1,23 +1,28 @@
 //! The two teams: launching their ships, and seating players in them.
 
+use super::carriers;
 use super::flight::Ship;
 use super::pilots::{Doctrine, Pilot, Task};
 use super::rocks::in_ball;
 use super::rules::{SHIP_RADIUS, Team};
 use super::sim::Dogfight;
+use super::wings::{Post, SLOTS, WING_SIZE};
 use crate::ai::blackboard::Blackboard;
 use crate::ai::geometry::Ray;
 use crate::sim::{AgentId, Happening, Output, ticks};
 use glam::{Quat, Vec2, Vec3, vec3};
 use hecs::Entity;
 
-/// A fleet starts as a wall this far from the middle, with its ships about this far apart.
-const START_LINE: f32 = 370.0;
-const SPACING: f32 = 31.0;
-/// A wall thins out beyond its first fifty ships, so that a great fight is no more crowded than a small one.
+/// A fleet starts as a wall this far from the middle, with its wings about this far apart.
+const START_LINE: f32 = 340.0;
+const SPACING: f32 = 46.0;
+/// A wall thins out beyond this many wings, so that a great fight is no more crowded than a small one.
+const CLOSE_WINGS: f32 = 13.0;
 const THINNING: f32 = 0.33;
-/// Reinforcements come in this much of the arena's radius from the middle.
-const ARRIVAL: f32 = 0.62;
+/// A carrier launches a ship this often.
+const LAUNCH_TICKS: u32 = ticks(0.15);
+/// Orange's reserve sets out at this tick.
+const RESERVE_TICK: u32 = ticks(3.0);
 /// How long a player watches their ship burn, before taking the next.
 const SEAT_CHANGE_TICKS: u32 = ticks(1.6);
 
@@ -30,6 +35,10 @@ pub struct Record {
     pub lost: u32,
     /// Those of its losses that a collision finished.
     pub crashed: u32,
+    pub collisions: u32,
+    /// Ticks added up over its wingmen: in all, and in formation.
+    pub wingman_ticks: u32,
+    pub formed_ticks: u32,
 }
 
 #[derive(Clone)]
@@ -37,6 +46,8 @@ pub struct Fleet {
     pub doctrine: Doctrine,
     pub board: Blackboard<AgentId, Task>,
     pub launched: u32,
+    /// Every ship that it has had, in order. Each four are a wing.
+    pub roll: Vec<AgentId>,
     pub record: Record,
 }
 
@@ -58,12 +69,56 @@ pub enum Seat {
 }
 
 impl Dogfight {
+    /// How many ships a team should have had by now.
+    pub(super) fn strength_wanted(&self, team: Team) -> u32 {
+        let has_reserve = team == Team::Orange && self.tick >= RESERVE_TICK;
+        self.rules.ships[team as usize] + if has_reserve { self.rules.reserve } else { 0 }
+    }
+
+    /// Sets both fleets out in their wings, facing each other.
+    pub(super) fn deploy(&mut self) {
+        for team in Team::BOTH {
+            for wing in 0..self.strength_wanted(team).div_ceil(WING_SIZE as u32) {
+                let leader = self.starting_place(wing);
+                let left = self.strength_wanted(team) - self.fleets[team as usize].launched;
+                for slot in SLOTS.into_iter().take(left as usize) {
+                    self.add_ship(team, team.facing() * (leader + slot), team.facing());
+                }
+            }
+        }
+    }
+
+    /// Wings fill a wall outwards from its middle, as seeds do a sunflower.
+    fn starting_place(&mut self, wing: u32) -> Vec3 {
+        const GOLDEN_ANGLE: f32 = 2.399_963;
+        let spacing = SPACING * libm::powf((wing as f32 / CLOSE_WINGS).max(1.0), THINNING);
+        let across = Vec2::from_angle(wing as f32 * GOLDEN_ANGLE) * spacing * (wing as f32).sqrt();
+        let wander = in_ball(&mut self.rng);
+        // The first is a player's, and is a little behind, to have the other wings in view.
+        let depth =
+            if wing == 0 { 60.0 } else { wander.z * 40.0 - across.length().min(300.0) * 0.3 };
+        // The wall has a gap, so that no wing starts on course for its own carrier.
+        let gap = carriers::RADIUS + 25.0;
+        let mut height = across.y * 0.8 + 30.0;
+        if height < carriers::HEIGHT + gap {
+            height -= 2.0 * gap;
+        }
+        vec3(across.x * 1.25, height, START_LINE + depth) + wander * 6.0
+    }
+
     /// Launches or recalls ships, until each team has had as many as the rules say.
     pub(super) fn muster(&mut self, out: &mut Output) {
         for team in Team::BOTH {
-            let (wanted, launched) =
-                (self.rules.ships[team as usize], self.fleets[team as usize].launched);
-            (0..wanted.saturating_sub(launched)).for_each(|place| self.launch(team, place, out));
+            let wanted = self.strength_wanted(team);
+            let launched = self.fleets[team as usize].launched;
+            if launched <= wanted {
+                if launched < wanted && self.tick.is_multiple_of(LAUNCH_TICKS) {
+                    let (position, attitude) = carriers::bay(team, launched);
+                    let id = self.add_ship(team, position, attitude);
+                    out.emit_in_space(Happening::Spawned, id, position, 0.0);
+                }
+                continue;
+            }
             let newest = (0..self.berths.len() as AgentId).rev().filter(|&id| {
                 self.berths[id as usize].team == team && self.berths[id as usize].ship.is_some()
             });
@@ -76,29 +131,18 @@ impl Dogfight {
         }
     }
 
-    /// Ships fill a wall outwards from its middle, as seeds do a sunflower.
-    fn launch(&mut self, team: Team, place: u32, out: &mut Output) {
-        const GOLDEN_ANGLE: f32 = 2.399_963;
-        let spacing = SPACING * libm::powf(place.max(50) as f32 / 50.0, THINNING);
-        let across =
-            Vec2::from_angle(place as f32 * GOLDEN_ANGLE) * spacing * (place as f32).sqrt();
-        let (back, wander) = (
-            if self.tick == 0 { START_LINE } else { ARRIVAL * self.rules.radius },
-            in_ball(&mut self.rng),
-        );
-        // The first is a player's, and is a little behind, to have its wingmen in view.
-        let depth =
-            if place == 0 { 45.0 } else { wander.z * 60.0 - across.length().min(300.0) * 0.12 };
-        let attitude = Quat::from_rotation_y(team as u8 as f32 * std::f32::consts::PI);
-        let mut position =
-            attitude * (vec3(across.x * 1.25, across.y * 0.8, back + depth) + wander * 6.0);
+    fn add_ship(&mut self, team: Team, mut position: Vec3, attitude: Quat) -> AgentId {
         if let Some((rock, _)) = self.rocks.hit(&Ray::between(position, position), SHIP_RADIUS) {
             position.y = rock.centre.y + rock.radius + 3.0 * SHIP_RADIUS;
         }
         let id = self.berths.len() as AgentId;
         let ship = Ship::new(id, team, position.clamp_length_max(self.rules.radius), attitude);
-        self.berths.push(Berth { team, ship: Some(self.world.spawn((ship, Pilot::default()))) });
-        out.emit_in_space(Happening::Spawned, id, position, 0.0);
+        let entity = self.world.spawn((ship, Pilot::default(), Post::default()));
+        self.berths.push(Berth { team, ship: Some(entity) });
+        let fleet = &mut self.fleets[team as usize];
+        fleet.roll.push(id);
+        fleet.launched += 1;
+        id
     }
 
     /// Takes a ship out of the fight, and all that either team had written by it or about it.

@@ -43,6 +43,7 @@ pub struct Ship {
     pub overheated: bool,
     pub can_fire_at: u32,
     pub can_crash_at: u32,
+
     pub intent: Intent,
     /// The player who has its controls, if any.
     pub holder: Option<usize>,
@@ -66,6 +67,7 @@ impl Ship {
             overheated: false,
             can_fire_at: 0,
             can_crash_at: 0,
+
             intent: Intent::default(),
             holder: None,
         }

@@ -3,7 +3,9 @@
 use super::flight::Ship;
 use super::radar::{Contact, Radar};
 use super::rocks::in_ball;
-use super::rules::{BOOST_SPEED, GIMBAL, ROUND_DAMAGE, ROUND_RANGE, Rules, SHIP_RADIUS, Team};
+use super::rules::{
+    BOOST_SPEED, GIMBAL, LINKED_DAMAGE, ROUND_DAMAGE, ROUND_RANGE, Rules, SHIP_RADIUS, Team,
+};
 use super::sim::Dogfight;
 use crate::ai::geometry::{Ray, intercept, swept_hit};
 use crate::sim::input::Stick;
@@ -22,9 +24,9 @@ pub const SPREAD: f32 = 0.012;
 const SIGHT_CONE: f32 = 0.6;
 const SIGHT_RANGE: f32 = 1.6 * ROUND_RANGE;
 
-/// While a player fires within this many times the angle of aim assist, their stick counts for this
+/// While a player steers or fires within this many times the angle of aim assist, their stick counts for this
 /// much, and at most this much of a push is added.
-const STEADY_CONES: f32 = 4.0;
+const STEADY_CONES: f32 = 2.0;
 const STEADY_SLOWS: f32 = 0.55;
 const STEADY_PULLS: f32 = 0.3;
 /// A locked round bends by this many times the angle of aim assist in a second.
@@ -40,6 +42,8 @@ pub struct Round {
     pub holder: Option<usize>,
     /// The ship that aim assist had locked, which it bends a little towards.
     pub locked_on: Option<AgentId>,
+    /// Whether it came from linked guns, as a player's always does. It then hits harder, whoever it hits.
+    pub is_linked: bool,
     pub fired_at: u32,
     pub spent_at: u32,
 }
@@ -86,10 +90,10 @@ impl Gunsight {
     /// A player's stick, slowed and drawn a little towards a lead point that is nearly in the sight.
     /// Without that, keys, which are all or nothing, swing past it every time.
     pub fn steady(&self, ship: &Ship, stick: Stick, rules: &Rules) -> Stick {
-        let Some((_, point)) = self.target.filter(|_| ship.intent.a) else { return stick };
-        let (bearing, reach) =
-            (ship.bearing(point - ship.position), rules.aim_assist * STEADY_CONES);
-        if bearing.length() >= reach {
+        let is_trying = ship.intent.a || stick != Stick::default();
+        let Some((_, point)) = self.target.filter(|_| is_trying) else { return stick };
+        let bearing = ship.bearing(point - ship.position);
+        if bearing.length() >= rules.aim_assist * STEADY_CONES {
             return stick;
         }
         Stick::new(
@@ -126,11 +130,15 @@ impl Dogfight {
                 team: ship.team,
                 holder: ship.holder,
                 locked_on,
+                is_linked: false,
                 fired_at: self.tick,
                 spent_at: self.tick + ticks(self.rules.flight_time()),
             },));
             self.fleets[ship.team as usize].record.shots += 1;
             out.emit_in_space(Happening::Launched, ship.id, ship.position, 0.0);
+        }
+        for (round,) in &mut fired {
+            round.is_linked = round.holder.is_some() || self.has_linked_guns(round.shooter);
         }
         self.world.spawn_batch(fired);
     }
@@ -173,7 +181,10 @@ impl Dogfight {
 
     fn strike(&mut self, victim: AgentId, round: &Round, out: &mut Output) {
         // Another round may have finished it in this same tick.
-        let Some(destroyed) = self.damage(victim, ROUND_DAMAGE) else { return };
+        let amount = if round.is_linked { LINKED_DAMAGE } else { ROUND_DAMAGE };
+        let Some(destroyed) = self.damage(victim, amount) else {
+            return;
+        };
         let friendly = self.berths[victim as usize].team == round.team;
         let record = &mut self.fleets[round.team as usize].record;
         record.hits += 1;
@@ -185,6 +196,9 @@ impl Dogfight {
             (_, false, false) => 25,
         };
         self.score = self.score.saturating_add_signed(points);
+        if round.holder.is_some() && destroyed && !friendly {
+            self.kill_ticks.push(self.tick);
+        }
         out.emit_in_space(
             Happening::Caught { victim, out: destroyed },
             round.shooter,

@@ -1,5 +1,7 @@
 //! Dogfight: two fleets of behaviour-tree pilots, who share the enemy out and hold fire for friends.
 
+mod carriers;
+mod wings;
 mod damage;
 mod fleets;
 mod flight;
@@ -26,10 +28,13 @@ pub static SCENE: Scene = Scene {
     unit: "ships",
     verb: "downed",
     minds: &[
-        (rules::BLUE, "Your side. When you are shot down, you take the nearest wingman's ship"),
+        (
+            rules::BLUE,
+            "Your side. Your partner attacks what you aim at. If you are shot down, you take the nearest ship",
+        ),
         (
             rules::ORANGE,
-            "The same behaviour tree: they share targets, dodge, and check before they fire",
+            "The same behaviour tree: they fly in wings, share targets, dodge, and check before they fire",
         ),
     ],
     dimensions: 3,
@@ -63,17 +68,19 @@ pub static SCENE: Scene = Scene {
             },
             Topic {
                 title: "Scatter",
-                words: "Pilots write their targets on a blackboard. Each takes the enemy with the fewest attackers, then the nearest.",
+                words: "Pairs of pilots write their targets on a blackboard. Each pair takes the enemy with the fewest attackers, then the nearest.",
                 file: "src/scenes/dogfight/pilots/targets.rs",
                 picture: Picture::Drawn(view::figures::scatter),
             },
         ],
-        experiment: "Watch the bots, open Tune, and switch orange.fire_check off. Then keep an eye on orange's friendly hits.",
+        experiment: "Watch the bots, open Tune, and switch orange.fire_check off. Orange now shoots its own wingmen, and usually loses.",
     },
     buttons: |_| {
         [Some(("Fire", "Guns heat up, so use bursts")), Some(("Boost", "Close in, or get away"))]
     },
     tip: |_| "Rounds take time to fly, so the diamond marks where to aim. A red sight means a friend is in the way.",
+    victory: rules::victory,
+    first_slider: "tree.fire_range",
     start: |setup| Box::new(sim::Dogfight::new(setup)),
     view: || Box::new(view::SpaceView::new()),
     icon: view::hulls::icon,

@@ -1,7 +1,8 @@
-//! Asteroids. They never move, so a round and all its forks share one field.
+//! What is solid and never moves: asteroids and the two carriers. A round and its forks share them.
 
+use super::carriers;
 use super::radar::Volume;
-use super::rules::Rules;
+use super::rules::{Rules, Team};
 use crate::ai::geometry::Ray;
 use crate::sim::Random;
 use glam::{Vec3, vec3};
@@ -16,6 +17,8 @@ const LEAST_GAP: f32 = 70.0;
 pub struct Rock {
     pub centre: Vec3,
     pub radius: f32,
+    /// If so, it is only the part of a carrier that was nearest to some ray.
+    pub is_carrier: bool,
 }
 
 pub struct Rocks(pub Volume<Rock>);
@@ -40,8 +43,11 @@ impl Rocks {
             if rocks.len() < rules.asteroids as usize
                 && is_free(centre, radius + LEAST_GAP)
                 && rocks.iter().all(apart)
+                && Team::BOTH.iter().all(|&team| {
+                    apart(&carriers::ball_nearest(team, &Ray::between(centre, centre)))
+                })
             {
-                rocks.push(Rock { centre, radius });
+                rocks.push(Rock { centre, radius, is_carrier: false });
             }
         }
         Self::of(rocks, rules)
@@ -53,10 +59,12 @@ impl Rocks {
         Self(volume)
     }
 
-    /// The first rock that comes within `margin` of a ray, and how far along that is.
+    /// The first rock or carrier that comes within `margin` of a ray, and how far along that is.
     pub fn hit(&self, ray: &Ray, margin: f32) -> Option<(Rock, f32)> {
         let near = self.0.near(ray.at(ray.range / 2.0), ray.range / 2.0 + LARGEST + margin);
+        let carriers = Team::BOTH.map(|team| carriers::ball_nearest(team, ray));
         let hits = near
+            .chain(&carriers)
             .filter_map(|rock| Some((*rock, ray.hit_sphere(rock.centre, rock.radius + margin)?)));
         hits.min_by(|a, b| a.1.total_cmp(&b.1))
     }

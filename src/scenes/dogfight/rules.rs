@@ -2,12 +2,15 @@
 
 use crate::sim::params::Param;
 use crate::sim::report::{Badge, Identity};
+use crate::sim::words::counted;
 use crate::sim::{Setup, ticks};
+use glam::Quat;
 
 const FIRE_CHECK: &str = "Whether its pilots hold fire when an ally is in the way";
 const SCATTER: &str = "Whether its pilots share the enemy out, or each take the nearest";
 const DODGE: &str = "Whether its pilots dodge rounds that are on course to hit";
-const REINFORCEMENTS: &str = "Extra ships. Raise it during a fight to call them in";
+const REINFORCEMENTS: &str =
+    "Extra ships. Raise it during a fight, and they launch from the carrier";
 
 pub const PARAMS: &[Param] = &[
     Param::switch("blue.fire_check", true, FIRE_CHECK),
@@ -19,24 +22,35 @@ pub const PARAMS: &[Param] = &[
     Param::switch("orange.dodge", true, DODGE),
     Param::count("orange.reinforcements", 0, [0, 100], REINFORCEMENTS),
     Param::count("ships", 50, [1, 1000], "Ships on each team"),
+    Param::number(
+        "reserve",
+        0.16,
+        [0.0, 1.0],
+        "Ships that orange launches for each player, as a share of `ships`",
+    ),
     Param::count("asteroids", 40, [0, 120], "Asteroids in an arena for fifty a side"),
     Param::count("round_seconds", 180, [5, 3600], "Time after which the larger fleet wins"),
     Param::number("turn_rate", 85.0, [30.0, 180.0], "Degrees a second that any ship can turn"),
     Param::number("round_speed", 320.0, [200.0, 1500.0], "Metres a second that a round flies"),
-    Param::number("aim_assist", 6.0, [0.0, 15.0], "Degrees by which a player's guns find the lead"),
+    Param::number(
+        "aim_assist",
+        12.0,
+        [0.0, 15.0],
+        "Degrees by which a player's guns find the lead",
+    ),
     Param::number(
         "armour",
         4.0,
         [1.0, 20.0],
         "How many times tougher a ship is while a player flies it",
     ),
-    Param::number("tree.fire_range", 360.0, [50.0, 480.0], "How far a pilot will shoot"),
-    Param::number("tree.ally_margin", 5.0, [0.0, 40.0], "Room that a pilot's shots leave an ally"),
+    Param::number("tree.fire_range", 320.0, [50.0, 480.0], "How far a pilot will shoot"),
+    Param::number("tree.ally_margin", 1.5, [0.0, 40.0], "Room that a pilot's shots leave an ally"),
     Param::number(
         "tree.break_range",
         60.0,
         [0.0, 200.0],
-        "How close a pilot gets before it breaks off",
+        "The distance at which `too_close` holds",
     ),
     Param::number("tree.reaction", 0.1, [0.02, 1.0], "Seconds between a pilot's looks for danger"),
 ];
@@ -50,8 +64,9 @@ pub const ROUND_RANGE: f32 = 480.0;
 /// How far off the nose the aim stick swings the guns, in radians.
 pub const GIMBAL: f32 = 0.1;
 /// Shares of a whole hull.
-pub const ROUND_DAMAGE: f32 = 0.125;
-pub const CRASH_DAMAGE: f32 = 0.375;
+pub const ROUND_DAMAGE: f32 = 0.0625;
+pub const LINKED_DAMAGE: f32 = 0.28;
+pub const CRASH_DAMAGE: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
@@ -71,6 +86,11 @@ impl Team {
         Self::BOTH[1 - self as usize]
     }
 
+    /// How its ships point at the start.
+    pub fn facing(self) -> Quat {
+        Quat::from_rotation_y(self as u8 as f32 * std::f32::consts::PI)
+    }
+
     pub fn identity(self) -> Identity {
         [BLUE, ORANGE][self as usize]
     }
@@ -83,6 +103,9 @@ pub struct Rules {
     pub round_ticks: u32,
     /// How many each team is to have launched.
     pub ships: [u32; 2],
+    /// How many more orange launches, since a player's ship is worth several.
+    pub reserve: u32,
+
     pub asteroids: u32,
     /// Radians a second.
     pub turn_rate: f32,
@@ -100,7 +123,10 @@ impl Rules {
         // Fleets meet as two walls, so the arena grows about as its cross-section must.
         let crowd = (ships[0] + ships[1]) as f32 / 100.0;
         Self {
-            radius: 400.0 + 500.0 * libm::powf(crowd, 0.6),
+            radius: 440.0 + 160.0 * libm::powf(crowd, 0.9),
+            reserve: (params.number("reserve") * params.number("ships")) as u32
+                * setup.players as u32,
+
             round_ticks: ticks(params.number("round_seconds")),
             asteroids: (params.number("asteroids") * (0.4 + 0.6 * crowd)) as u32,
             ships,
@@ -114,5 +140,16 @@ impl Rules {
     /// Seconds for which a round flies.
     pub fn flight_time(&self) -> f32 {
         ROUND_RANGE / self.round_speed
+    }
+}
+
+pub fn victory(setup: &Setup) -> String {
+    let rule = "The fleet with more ships at the end wins.";
+    match Rules::new(setup).reserve {
+        0 => rule.into(),
+        ships => format!(
+            "{rule} Orange will launch {} for each player, so blue needs you.",
+            counted(ships, "extra ship")
+        ),
     }
 }

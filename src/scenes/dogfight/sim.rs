@@ -7,6 +7,7 @@ use super::pilots::{Doctrine, Pilot};
 use super::radar::Radar;
 use super::rocks::Rocks;
 use super::rules::{Rules, SHIP_RADIUS, Team};
+use super::wings::Post;
 use crate::ai::blackboard::Blackboard;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
@@ -38,6 +39,8 @@ pub struct Dogfight {
     pub(super) seats: Vec<Seat>,
     /// What players have scored between them.
     pub(super) score: u32,
+    /// The tick of each kill that a player has made.
+    pub(super) kill_ticks: Vec<u32>,
     pub(super) collisions: u32,
     /// The tick at which a fleet was wiped out.
     pub(super) decided_at: Option<u32>,
@@ -50,23 +53,25 @@ impl Dogfight {
             doctrine: Doctrine::new(setup, team, None),
             board: Blackboard::new(),
             launched: 0,
+            roll: Vec::new(),
             record: Record::default(),
         };
         let mut game = Self {
             tick: 0,
             rng: Random::seed_from_u64(setup.seed),
-            world: World::default().with::<Ship>().with::<Pilot>().with::<Round>(),
+            world: World::default().with::<Ship>().with::<Pilot>().with::<Post>().with::<Round>(),
             radar: Radar::new(rules.radius),
             rocks: Arc::new(Rocks::of(Vec::new(), &rules)),
             fleets: Team::BOTH.map(fleet),
             berths: Vec::new(),
             seats: Vec::new(),
             score: 0,
+            kill_ticks: Vec::new(),
             collisions: 0,
             decided_at: None,
             rules,
         };
-        game.muster(&mut Output::default());
+        game.deploy();
         game.survey();
         game.scatter_rocks();
         game.seats = vec![
@@ -91,6 +96,7 @@ impl Dogfight {
     pub(super) fn survey(&mut self) {
         self.radar.sweep_ships(&mut self.world, self.berths.len());
         self.radar.sweep_rounds(&mut self.world);
+        self.form_wings();
     }
 
     fn scatter_rocks(&mut self) {
@@ -121,9 +127,14 @@ impl Sim for Dogfight {
         self.collide(out);
         self.muster(out);
         self.survey();
+        self.judge_formations();
         self.tick += 1;
         self.seat_players();
-        let decided = Team::BOTH.iter().any(|&team| self.radar.alive(team) == 0);
+        let is_gone = |&team: &Team| {
+            self.radar.alive(team) == 0
+                && self.fleets[team as usize].launched >= self.strength_wanted(team)
+        };
+        let decided = Team::BOTH.iter().any(is_gone);
         self.decided_at = decided.then(|| self.decided_at.unwrap_or(self.tick));
     }
 
@@ -237,10 +248,25 @@ impl Sim for Dogfight {
             let (ships, hull) = self.strength(team);
             metrics.push(own.count("ships", "Ships left", ships as f64).deciding());
             metrics.push(own.count("friendly_hits", "Hits on friends", fleet.record.friendly_hits));
+            let Record { collisions, formed_ticks, wingman_ticks, .. } = fleet.record;
+            let share = f64::from(formed_ticks) / f64::from(wingman_ticks.max(1));
+            metrics.push(own.count("collisions", "Collisions", collisions));
+            metrics.push(own.metric("formation_share", "Time in formation", Unit::Share, share));
             metrics.push(own.metric("hull", "Hull left", Unit::Of("ships' worth"), hull));
         }
         let players = Owner::Only(Identity::PLAYER);
         metrics.extend(self.player_score().map(|score| players.count("score", "Points", score)));
+        if !self.seats.is_empty() {
+            metrics.push(players.count("kills", "Kills", self.kill_ticks.len() as f64));
+        }
+        if let Some(&tick) = self.kill_ticks.first() {
+            metrics.push(players.metric(
+                "first_kill_s",
+                "First kill",
+                Unit::Seconds,
+                crate::sim::seconds(tick),
+            ));
+        }
         let has_winner =
             self.finished() && self.strength(Team::Blue) != self.strength(Team::Orange);
         Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }
@@ -286,6 +312,8 @@ impl Sim for Dogfight {
             + self.world.bytes()
             + self.radar.bytes()
             + size_of_val(&self.berths[..])
+            + size_of::<AgentId>() * self.berths.len()
+            + size_of_val(&self.kill_ticks[..])
             + minds
     }
 }

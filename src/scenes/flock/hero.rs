@@ -13,6 +13,8 @@ use rand::RngExt;
 pub const TALONS: f32 = 11.0;
 const DIVE_TICKS: u32 = ticks(0.55);
 pub const DIVE_COOLDOWN_TICKS: u32 = ticks(1.7);
+/// It catches only within this long of the start of a dive.
+const TALONS_OUT_TICKS: u32 = ticks(0.9);
 const DIVE_SPEED: f32 = 1.9;
 /// After a catch the hawk cannot make another for this long.
 const SWALLOW_TICKS: u32 = ticks(0.12);
@@ -85,7 +87,11 @@ impl Flocking {
 
     pub(super) fn fly_hero(&mut self, intent: Intent) {
         let Some(hero) = &mut self.hero else { return };
-        if intent.a && hero.dived_at.is_none_or(|at| self.tick >= at + DIVE_COOLDOWN_TICKS) {
+        let is_aimed = intent.movement != Stick::default();
+        if intent.a
+            && is_aimed
+            && hero.dived_at.is_none_or(|at| self.tick >= at + DIVE_COOLDOWN_TICKS)
+        {
             hero.dived_at = Some(self.tick);
         }
         let dive = hero
@@ -115,7 +121,9 @@ impl Flocking {
         if self.rules.game == Game::Hawk {
             let caught =
                 self.next.0.iter_mut().find(|boid| within(hero.body.position, boid, TALONS));
-            if let Some(boid) = caught.filter(|_| self.tick >= hero.can_catch_at) {
+            // Otherwise cruising in a straight line would catch as many as hunting does.
+            let is_diving = hero.dived_at.is_some_and(|at| self.tick < at + TALONS_OUT_TICKS);
+            if let Some(boid) = caught.filter(|_| is_diving && self.tick >= hero.can_catch_at) {
                 out.emit(
                     Happening::Caught { victim: boid.id, out: false },
                     HERO,

@@ -59,6 +59,8 @@ pub static SCENE: Scene = Scene {
     },
     buttons: |_| [Some(("Dive", "A burst of speed")), None],
     tip: |_| "A boid's colour is the way that it is flying. The world wraps round at its edges.",
+    victory: rules::victory,
+    first_slider: "separation",
     start: |setup| Box::new(sim::Flocking::new(setup)),
     view: || Box::new(view::SkyView::new()),
     icon: view::birds::icon,

@@ -10,7 +10,7 @@ use glam::{Vec2, vec2};
 pub const MODES: &[Mode] = &[
     Mode {
         name: "hawk",
-        goal: "You are the hawk. Dive into the flock, and catch all that you can.",
+        goal: "You are the hawk. Aim at a thick part of the flock, and dive. Only a dive catches.",
     },
     Mode {
         name: "gates",
@@ -72,6 +72,7 @@ pub const PARAMS: &[Param] = &[
     ),
     Param::number("acceleration", 400.0, [50.0, 2000.0], "The most that a boid can accelerate"),
     Param::count("round_seconds", 60, [5, 3600], "Length of a round"),
+    Param::count("target", 50, [0, 10_000], "Points a minute that a player must beat to win"),
 ];
 
 pub const BOID: Identity =
@@ -80,6 +81,9 @@ pub const HAWK: Identity =
     Identity { kind: "hawk", label: "HAWK", title: "Hawk", badge: Badge::Square };
 pub const LEADER: Identity =
     Identity { kind: "leader", label: "LEADER", title: "Leader", badge: Badge::Guest(3) };
+
+pub const TARGET: Identity =
+    Identity { kind: "target", label: "TARGET", title: "The target", badge: Badge::Ring };
 
 /// The world has this much area for each boid.
 const AREA: f32 = 420.0;
@@ -94,6 +98,13 @@ pub fn refusal(params: &Params) -> Option<String> {
     })
 }
 
+pub fn victory(setup: &Setup) -> String {
+    match Rules::new(setup).target {
+        Some(target) => format!("Score more than {target} before time runs out, and you win."),
+        None => crate::scenes::NO_RIVAL.into(),
+    }
+}
+
 #[derive(Clone)]
 pub struct Rules {
     pub game: Game,
@@ -104,6 +115,8 @@ pub struct Rules {
     pub evasion: f32,
     pub panic_radius: f32,
     pub round_ticks: u32,
+    /// The score to beat, if there is a player who can score.
+    pub target: Option<u32>,
 }
 
 impl Rules {
@@ -129,6 +142,8 @@ impl Rules {
             evasion: number("evasion"),
             panic_radius: number("panic_radius"),
             round_ticks: ticks(number("round_seconds")),
+            target: (setup.players > 0 && game != Game::Open)
+                .then(|| params.count("target") * params.count("round_seconds") / 60),
         }
     }
 }

@@ -146,6 +146,7 @@ impl Sim for Flocking {
             return;
         }
         let (wish, holder) = (self.hero_wish(), input.holder(HERO, self.has_player.then_some(0)));
+        out.advice = self.hero.as_ref().map(|_| wish);
         let weather = Weather {
             flock: &self.flock,
             rules: &self.rules,
@@ -247,7 +248,15 @@ impl Sim for Flocking {
             Game::Gates => (self.points as f32, "1 for each follower at each gate"),
             Game::Open => (self.flock.polarisation() * 100.0, "100 if all fly one way"),
         };
-        self.who(HERO).map(|who| Standing { who, score, note: note.into() }).into_iter().collect()
+        let hero = self.who(HERO).map(|who| Standing { who, score, note: note.into() });
+        let target = self.rules.target.map(|target| Standing {
+            who: super::rules::TARGET,
+            score: target as f32,
+            note: "The score to beat".into(),
+        });
+        let mut standings: Vec<_> = target.into_iter().chain(hero).collect();
+        standings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        standings
     }
 
     fn report(&self) -> Report {
@@ -262,9 +271,16 @@ impl Sim for Flocking {
         if let Some(hero) = self.who(HERO).filter(|_| self.hero.is_some()) {
             metrics.push(Owner::Only(hero).count("score", "Points", self.points));
         }
-        // With nobody to beat, it wins by scoring at all.
-        let scorer = self.standings().into_iter().find(|it| self.finished() && it.score > 0.0);
-        Report { winner: scorer.map(|it| it.who.kind), metrics }
+        if let Some(target) = self.rules.target {
+            metrics.push(Owner::Only(super::rules::TARGET).count("target", "Points", target));
+        }
+        let winner = match &self.standings()[..] {
+            [first, second] if first.score > second.score => Some(first.who.kind),
+            // A bot has nobody to beat, so it wins by scoring at all.
+            [only] if !self.has_player && only.score > 0.0 => Some(only.who.kind),
+            _ => None,
+        };
+        Report { winner: winner.filter(|_| self.finished()), metrics }
     }
 
     fn hash(&self) -> u64 {

@@ -5,6 +5,7 @@ mod eyes;
 mod field;
 mod learner;
 mod sim;
+mod twin;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,6 +24,9 @@ const LEARNER: Identity = Identity {
 };
 const NOVICE: Identity =
     Identity { kind: "novice", label: "NOVICE", title: "Never learns", badge: Badge::Square };
+
+const TWIN: Identity =
+    Identity { kind: "twin", label: "TWIN", title: "Its untaught twin", badge: Badge::Hexagon };
 
 /// A row for each turn, and one for the critic.
 const WEIGHTS: Layout =
@@ -107,6 +111,11 @@ pub static SCENE: Scene = Scene {
     },
     buttons: |_| [Some(("Reward", "Praise the learner")), Some(("Scold", "Tell it off"))],
     tip: |_| "You never stop moving, and the walls hurt. Teach the learner as you go, well or badly.",
+    victory: |_| {
+        "More meals in the last minute wins. If you teach it, you must also beat its untaught twin."
+            .into()
+    },
+    first_slider: "learning",
     start: |setup| Box::new(sim::Meadow::new(setup)),
     view: || Box::new(view::MeadowView::new()),
     icon: figures::icon,

@@ -2,8 +2,9 @@
 
 use super::explain::WORDS;
 use super::eyes::{Sight, bearing};
-use super::field::{Creature, Field, RADIUS, Rules, SPEED, TURNS};
+use super::field::{Creature, Encounters, Field, RADIUS, Rules, SPEED};
 use super::learner::{Learner, Schooling, blank};
+use super::twin::Twin;
 use super::{LEARNER, NOVICE, WEIGHTS};
 use crate::ai::learn::ActorCritic;
 use crate::sim::hash::StateHash;
@@ -49,6 +50,8 @@ pub struct Meadow {
     wipes: u32,
     /// The tick of the last wipe, or 0.
     blank_at: u32,
+    /// From the first time that a person rewards or scolds the learner.
+    pub(super) twin: Option<Twin>,
     /// The player's buttons in the last tick.
     buttons: [bool; 2],
 }
@@ -75,16 +78,38 @@ pub fn steer(heading: Vec2, intent: Intent) -> usize {
 
 /// Plays the seat of a player who is busy elsewhere: for the nearest food in sight, or else round
 /// in a circle to look for some.
-fn stand_in(field: &Field, creature: &Creature) -> usize {
+fn stand_in(field: &Field, creature: &Creature) -> Intent {
     const FOOD: usize = 0;
-    let Some((sector, _)) = Sight::of(field, creature).nearest(FOOD) else {
-        return TURNS.len() - 1;
-    };
-    let movement = Stick::new(creature.heading.rotate(bearing(sector)));
-    steer(creature.heading, Intent { movement, ..Intent::default() })
+    let food = Sight::of(field, creature).nearest(FOOD);
+    let turn = food.map_or(Vec2::Y, |(sector, _)| bearing(sector));
+    Intent { movement: Stick::new(creature.heading.rotate(turn)), ..Intent::default() }
 }
 
 impl Seat {
+    /// Moves its creature by one tick, and lets it feel and count what it met.
+    pub fn advance(
+        &mut self,
+        turn: usize,
+        field: &mut Field,
+        rules: &Rules,
+        tick: u32,
+    ) -> Encounters {
+        let met = field.advance(&mut self.creature, turn, rules);
+        if let Some(learner) = &mut self.learner {
+            learner.feel(met, self.creature.health == 0.0, tick);
+        }
+        self.meals.pop_front_if(|at| *at + SCORE_TICKS <= tick);
+        if met.food.is_some() {
+            self.meals.push_back(tick);
+            self.eaten += 1;
+        }
+        met
+    }
+
+    pub fn be_born_again(&mut self, field: &mut Field) {
+        self.lives.push(self.creature.age);
+        self.creature = field.hatch();
+    }
     pub fn all_lives(&self) -> impl Iterator<Item = u32> {
         self.lives.iter().copied().chain([self.creature.age])
     }
@@ -121,6 +146,7 @@ impl Meadow {
             length,
             wipes: setup.wipes,
             blank_at: 0,
+            twin: None,
             buttons: [false; 2],
         }
     }
@@ -136,6 +162,7 @@ impl Meadow {
             [(1.0, "praise"), (-1.0, "scolding")].into_iter().enumerate()
         {
             if now[button] && !before[button] && self.seats.iter().any(|seat| seat.is_held) {
+                self.twin.get_or_insert_with(|| Twin::of(&self.seats[0], &self.field));
                 self.learner().reward(amount, cause, tick);
             }
         }
@@ -152,15 +179,16 @@ impl Meadow {
                 out.thought = Some(learner.explain(seat.who, &seat.creature, seat.lives.len() + 1));
             }
         }
-        let own = seat.learner.as_ref().map(|learner| learner.turn);
-        let turn = forced.or(own).unwrap_or_else(|| stand_in(&self.field, &seat.creature));
-        let met = self.field.advance(&mut seat.creature, turn, &self.rules);
-        let Creature { position, health, age, .. } = seat.creature;
-        seat.learner.iter_mut().for_each(|learner| learner.feel(met, health == 0.0, tick));
-        seat.meals.pop_front_if(|at| *at + SCORE_TICKS <= tick);
+        let own = match &seat.learner {
+            Some(learner) => learner.turn,
+            None => {
+                let wish = *out.advice.insert(stand_in(&self.field, &seat.creature));
+                steer(seat.creature.heading, wish)
+            }
+        };
+        let met = seat.advance(forced.unwrap_or(own), &mut self.field, &self.rules, tick);
+        let Creature { position, health, .. } = seat.creature;
         if let Some(food) = met.food {
-            seat.meals.push_back(tick);
-            seat.eaten += 1;
             out.emit(Happening::Collected, id, food, 1.0);
         }
         if met.poison || met.bite {
@@ -170,9 +198,12 @@ impl Meadow {
         if health == 0.0 {
             let words = if met.poison || met.bite { "died" } else { "starved" };
             out.emit(Happening::Perished(words), id, position, 0.0);
-            seat.lives.push(age);
-            seat.creature = self.field.hatch();
+            seat.be_born_again(&mut self.field);
         }
+    }
+
+    fn contestants(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().chain(self.twin.as_ref().map(|twin| &twin.seat))
     }
 }
 
@@ -184,6 +215,9 @@ impl Sim for Meadow {
         self.teach(input);
         (0..2).for_each(|id| self.live(id, input, out));
         self.field.move_hunters(self.seats.iter().map(|seat| seat.creature.position));
+        if let Some(twin) = &mut self.twin {
+            twin.live(&self.rules, self.tick);
+        }
         self.tick += 1;
     }
 
@@ -192,9 +226,13 @@ impl Sim for Meadow {
         (self.rules, self.length) = (rules, shortened(self.length, length, self.tick));
         self.field.stock(&rules);
         self.learner().schooling = Schooling::new(&setup.params);
+        if let Some(Twin { seat: Seat { learner: Some(learner), .. }, field }) = &mut self.twin {
+            learner.schooling = Schooling::new(&setup.params);
+            field.stock(&rules);
+        }
         if std::mem::replace(&mut self.wipes, setup.wipes) < setup.wipes {
             self.learner().brain = blank();
-            self.blank_at = self.tick;
+            (self.blank_at, self.twin) = (self.tick, None);
         }
     }
 
@@ -266,7 +304,7 @@ impl Sim for Meadow {
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let mut standings = Vec::from(self.seats.each_ref().map(|seat| Standing {
+        let mut standings = Vec::from_iter(self.contestants().map(|seat| Standing {
             who: seat.who,
             score: seat.meals.len() as f32,
             note: format!("{} in all, deaths {}", seat.eaten, seat.lives.len()),
@@ -293,7 +331,7 @@ impl Sim for Meadow {
             let label = "Deaths before a long life";
             metrics.push(learner.count("deaths_before_ten_minutes", label, deaths as f64));
         }
-        for seat in &self.seats {
+        for seat in self.contestants() {
             let recent = seat.meals.len() as f64;
             metrics.push(
                 Owner::Each(seat.who).count("recent_meals", "Recent meals", recent).deciding(),

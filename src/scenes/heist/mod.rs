@@ -7,6 +7,7 @@ mod guard;
 mod house;
 mod route;
 mod rules;
+mod score;
 mod sim;
 mod staff;
 #[cfg(test)]
@@ -67,7 +68,7 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Mind(rules::GUARD),
             },
         ],
-        experiment: "In Tune, set search to random, and you are easy to lose. Turn radio off, and they suspect each other's doors. xray.rete shows the network.",
+        experiment: "In Tune, set search to random, and you are easy to lose. Turn xray.rete on, and X-ray shows the network of rules.",
     },
     buttons: |_| {
         [
@@ -76,6 +77,11 @@ pub static SCENE: Scene = Scene {
         ]
     },
     tip: |_| "Dashed nooks hide you. Tap Run at a switch to put out the lights, or to shut a door behind you.",
+    victory: |_| {
+        "You win by getting out with every jewel. The guards win at dawn, or with your last life."
+            .into()
+    },
+    first_slider: "search",
     start: |setup| Box::new(sim::Night::new(setup)),
     view: || Box::new(view::MuseumView::new()),
     icon: figures::icon,

@@ -23,6 +23,12 @@ pub const PARAMS: &[Param] = &[
     )
     .view_only(),
     Param::count("round_seconds", 150, [10, 1200], "How long until morning"),
+    Param::count(
+        "lives",
+        2,
+        [1, 9],
+        "Catches that end the round. After any other, the thief starts again",
+    ),
 ];
 
 crate::sim::brain::leaves! {
@@ -99,6 +105,7 @@ pub struct Rules {
     pub odds: [f32; 3],
     pub shows_rete: bool,
     pub round_ticks: u32,
+    pub lives: u32,
 }
 
 impl Rules {
@@ -113,6 +120,7 @@ impl Rules {
             odds: ["odds.stay", "odds.patrol", "odds.coffee"].map(|name| params.number(name)),
             shows_rete: params.switch("xray.rete"),
             round_ticks: ticks(params.number("round_seconds")),
+            lives: params.count("lives"),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::sim::input::Input;
 use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::terrain::Terrain;
-use crate::sim::terrain::museum::middle;
+use crate::sim::terrain::museum::{middle, tile_of};
 use crate::sim::thought::Tone;
 use crate::sim::{
     Agent, AgentId, Happening, Output, Random, Setup, Sim, TICKS_PER_SECOND, shortened, ticks,
@@ -40,6 +40,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Default)]
 pub struct Hunts {
     last_seen: Option<u32>,
+    pub sightings: u32,
     pub lost: u32,
     pub refound: u32,
 }
@@ -52,8 +53,11 @@ pub struct Night {
     pub(super) staff: Staff,
     pub(super) body: Body,
     pub(super) thief: Thief,
-    /// With its tick.
+    /// How the thief's present try ended, and at what tick.
     pub(super) ending: Option<(Ending, u32)>,
+    pub(super) catches: u32,
+    /// A bit for each room that the thief has been in.
+    pub(super) rooms_entered: u32,
     pub(super) hunts: Hunts,
     /// Whether any guard saw anything of the thief at the last look.
     pub(super) is_seen: bool,
@@ -87,6 +91,8 @@ impl Night {
             body: Body::new(0, middle(house.exit), Vec2::X),
             thief: Thief::new(&house),
             ending: None,
+            catches: 0,
+            rooms_entered: 1 << plan.room(house.exit),
             hunts: Hunts::default(),
             is_seen: false,
             held_for: 0,
@@ -98,6 +104,27 @@ impl Night {
             rulebook,
             house,
         }
+    }
+
+    /// How the whole round has ended, if it has. A thief who is caught may have another try.
+    pub(super) fn outcome(&self) -> Option<Ending> {
+        let (ending, tick) = self.ending?;
+        let has_time = tick + 2 * CURTAIN_TICKS < self.rules.round_ticks;
+        let has_another_try =
+            ending == Ending::Caught && self.catches < self.rules.lives && has_time;
+        (!has_another_try).then_some(ending)
+    }
+
+    /// Puts the jewels and the staff back, and the thief at the door. The clock runs on.
+    fn start_again(&mut self) {
+        let tick = self.house.tick;
+        self.house = House::new(self.house.plan.clone());
+        self.house.tick = tick;
+        self.staff = Staff::new(&self.house, &self.rules, &self.rulebook);
+        self.body = Body::new(0, middle(self.house.exit), Vec2::X);
+        self.thief = Thief::new(&self.house);
+        (self.ending, self.hunts.last_seen) = (None, None);
+        (self.is_seen, self.held_for) = (false, 0);
     }
 
     fn think(&mut self, out: &mut Output) {
@@ -116,6 +143,7 @@ impl Night {
                 u32::from(unseen.is_some_and(|it| it > LOST_TICKS && it <= SEARCH_TICKS));
             self.hunts.last_seen = Some(now);
             if unseen.is_none_or(|it| it > LOST_TICKS) {
+                self.hunts.sightings += 1;
                 out.emit(Happening::Hurt("saw the thief"), sighting.by, self.body.position, 1.0);
             }
         } else {
@@ -137,6 +165,7 @@ impl Night {
         self.held_for = catcher.map_or(0, |_| self.held_for + 1);
         let ending = if let Some(guard) = catcher.filter(|_| self.held_for >= GRASP.1) {
             out.emit(Happening::Caught { victim: 0, out: true }, guard.body.id, at, 0.0);
+            self.catches += 1;
             Ending::Caught
         } else if house.loot() == house.jewels.len() && at.distance(middle(house.exit)) < 0.8 {
             out.emit(Happening::Collected, 0, at, 2000.0);
@@ -155,6 +184,7 @@ impl Night {
         }
         let mut intents = self.staff.intents(&self.house);
         intents.insert(0, self.thief.intent(&self.body, &self.house));
+        out.advice = Some(intents[0]);
         let bodies = std::iter::once(&mut self.body)
             .chain(self.staff.guards.iter_mut().map(|it| &mut it.body));
         self.held = 0;
@@ -165,6 +195,7 @@ impl Night {
         }
         let staff: Vec<_> = self.staff.guards.iter().map(|it| it.body.position).collect();
         self.house.advance(self.body.position, &staff, out);
+        self.rooms_entered |= 1 << self.house.plan.room(tile_of(self.body.position));
         self.decide(out);
     }
 
@@ -189,7 +220,12 @@ impl Sim for Night {
     fn step(&mut self, input: &Input, out: &mut Output) {
         match self.ending {
             _ if self.finished() => return,
-            Some(_) => self.house.tick += 1,
+            Some((_, tick)) => {
+                self.house.tick += 1;
+                if self.outcome().is_none() && self.house.tick >= tick + CURTAIN_TICKS {
+                    self.start_again();
+                }
+            }
             None => self.play(input, out),
         }
         out.thought = out.watch.and_then(|id| explain::thought(self, id)).or(out.thought.take());
@@ -263,30 +299,7 @@ impl Sim for Night {
     }
 
     fn standings(&self) -> Vec<Standing> {
-        let (loot, all) = (self.house.loot() as f32, self.house.jewels.len() as f32);
-        let (bonus, kept, notes) = match self.ending {
-            Some((Ending::Escaped, tick)) => {
-                let early = self.rules.round_ticks.saturating_sub(tick) / TICKS_PER_SECOND;
-                (
-                    2000.0 + 10.0 * early as f32,
-                    0.0,
-                    ["1,000 a jewel, and more for speed", "Left with empty cases"],
-                )
-            }
-            Some((Ending::Caught, _)) => {
-                (0.0, all + 1.0, ["1,000 a jewel, but caught", "Caught the thief"])
-            }
-            Some((Ending::Morning, _)) => {
-                (0.0, all + 1.0, ["1,000 a jewel, but still in at dawn", "Held out until morning"])
-            }
-            None => (0.0, all - loot, ["1,000 a jewel", "1,000 for each jewel kept"]),
-        };
-        let thief = Standing {
-            who: self.who(0).unwrap_or(THIEF),
-            score: 1000.0 * loot + bonus,
-            note: notes[0].into(),
-        };
-        let guards = Standing { who: SECURITY, score: 1000.0 * kept, note: notes[1].into() };
+        let [thief, guards] = self.scores();
         if thief.score > guards.score { vec![thief, guards] } else { vec![guards, thief] }
     }
 
@@ -297,6 +310,7 @@ impl Sim for Night {
         let seconds = self.ending.map_or(self.house.tick, |it| it.1) / TICKS_PER_SECOND;
         let mut metrics = vec![
             thief.count("jewels", "Jewels taken", self.house.loot() as f64),
+            guards.count("catches", "Catches", self.catches),
             thief.metric("seconds", "Time inside", Unit::Seconds, seconds),
             guards.count("times_lost", "Times the trail was lost", lost),
             guards.count("times_refound", "Times it was found again", refound),
@@ -306,11 +320,8 @@ impl Sim for Night {
             metrics.push(guards.metric("refound_share", "Trails found again", Unit::Share, share));
         }
         // Under a player's hand it is still the thief that wins.
-        for side in [THIEF, SECURITY] {
-            let mut standings = self.standings().into_iter();
-            let own = standings.find(|it| (it.who == SECURITY) == (side == SECURITY));
-            let score = own.map_or(0.0, |it| it.score);
-            metrics.push(Owner::Each(side).count("score", "Points", score).deciding());
+        for (side, standing) in [THIEF, SECURITY].into_iter().zip(self.scores()) {
+            metrics.push(Owner::Each(side).count("score", "Points", standing.score).deciding());
         }
         let winner =
             self.ending.map(|it| if it.0 == Ending::Escaped { THIEF.kind } else { SECURITY.kind });
@@ -319,7 +330,7 @@ impl Sim for Night {
 
     fn hash(&self) -> u64 {
         let mut hash = StateHash::new();
-        [self.house.tick, self.house.loot() as u32, self.hunts.lost]
+        [self.house.tick, self.house.loot() as u32, self.hunts.lost, self.catches]
             .into_iter()
             .for_each(|word| hash.word(word));
         hash.point(self.body.position);

@@ -237,6 +237,10 @@ fn the_thiefs_list_says_that_a_guard_sees_it_only_when_one_does() {
             let list = night.thief.checklist.rules(|_| "");
             night.step(&Input::default(), &mut Output::default());
             let fresh = night.thief.checklist.rules(|_| "");
+            if fresh.is_empty() {
+                // It has been caught, and is starting again.
+                continue;
+            }
             if fresh != list && fresh[0].2 == Some(true) {
                 let mut seen = night.staff.guards.iter().flat_map(|guard| &guard.sight);
                 assert!(seen.any(|seen| seen.0 == here), "seed {seed}, tick {}", night.tick());
@@ -249,17 +253,26 @@ fn the_thiefs_list_says_that_a_guard_sees_it_only_when_one_does() {
 }
 
 #[test]
-fn the_catch_is_the_end_of_the_thief_and_so_has_a_mark_on_the_timeline() {
-    let is_the_end = |what| matches!(what, crate::sim::Happening::Caught { out: true, .. });
-    let mut catches = 0;
-    for seed in 1..=8 {
+fn each_catch_costs_a_life_and_the_last_ends_the_round_with_the_guards_ahead() {
+    let is_a_catch = |what| matches!(what, crate::sim::Happening::Caught { out: true, .. });
+    let mut counts = std::collections::BTreeSet::new();
+    for seed in 1..=10 {
         let (mut night, mut out) = (shipped("gallery", "map", seed), Output::default());
         while !night.finished() {
             night.step(&Input::default(), &mut out);
         }
-        let was_caught = matches!(night.ending, Some((Ending::Caught, _)));
-        assert_eq!(out.events.iter().any(|event| is_the_end(event.what)), was_caught);
-        catches += u32::from(was_caught);
+        let catches = out.events.iter().filter(|event| is_a_catch(event.what)).count();
+        assert_eq!(night.catches as usize, catches);
+        assert!(catches < 2 || night.outcome() == Some(Ending::Caught));
+        assert_eq!(night.report().winner, Some(night.standings()[0].who.kind));
+        counts.insert(catches);
     }
-    assert!(catches > 0);
+    assert!(counts.contains(&1) && counts.contains(&2), "{counts:?}");
+}
+
+#[test]
+fn even_a_short_night_has_scores_that_move() {
+    let mut night = shipped("gallery", "map", 1);
+    run(&mut night, 8.0);
+    assert!(night.standings().iter().all(|standing| standing.score > 0.0));
 }

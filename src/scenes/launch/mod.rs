@@ -9,13 +9,14 @@ pub use settings::Setting;
 pub use sharing::shell_word;
 
 use super::{Scene, Seating};
-use crate::sim::Setup;
 use crate::sim::brain::{BrainFile, Logic};
 use crate::sim::entrant::Entrant;
+use crate::sim::input::Input;
 use crate::sim::level::Level;
 use crate::sim::params::Kind;
 use crate::sim::terrain::Terrain;
 use crate::sim::timeline::Timeline;
+use crate::sim::{Output, Setup};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -76,6 +77,15 @@ impl Launch {
             ));
         }
         Ok(())
+    }
+
+    /// Whether its player steers someone, and so can be played by the model of a beginner.
+    pub fn is_steered(&self) -> bool {
+        let mut plain = self.clone();
+        plain.entrant = None;
+        let mut out = Output::default();
+        (self.scene.start)(&plain.setup(0, 1)).step(&Input::default(), &mut out);
+        out.advice.is_some()
     }
 
     fn terrain(&self) -> &Terrain {

@@ -142,7 +142,7 @@ fn shortest_way(maze: &Maze, body: &Body, prey: &Body) -> Plan {
 /// Both searchers make for the corner that is farthest from a prey who has power.
 fn hide(maze: &Maze, body: &Body, prey: &Body) -> Plan {
     let corner =
-        maze.corners().into_iter().max_by_key(|corner| corner.distance_squared(prey.nearest()));
+        maze.homes.iter().copied().max_by_key(|corner| corner.distance_squared(prey.nearest()));
     search(&maze.grid, body, corner.unwrap_or_default(), Grounds::Hiding)
 }
 

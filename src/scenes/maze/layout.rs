@@ -2,6 +2,8 @@
 
 use crate::ai::grid::{Grid, Tile};
 use crate::sim::Random;
+use crate::sim::input::MAX_PLAYERS;
+use crate::sim::terrain::maze::{Drawing, HOME, START};
 use glam::{IVec2, UVec2, ivec2};
 use rand::RngExt;
 
@@ -11,6 +13,11 @@ pub struct Maze {
     pub size: IVec2,
     /// Squares are its odd tiles, and each wall is the tile between two.
     pub grid: Grid,
+    /// Where the runners and the chasers set out from. If there are too few, some share.
+    pub starts: Vec<IVec2>,
+    pub homes: Vec<IVec2>,
+    /// How many squares can be walked on.
+    pub floor_squares: usize,
 }
 
 pub fn tile(square: IVec2) -> UVec2 {
@@ -31,7 +38,7 @@ impl Maze {
     /// A depth-first maze, with a share of its walls knocked through and of its dead ends left.
     pub fn new(size: IVec2, loops: f32, dead_ends: f32, rng: &mut Random) -> Self {
         let walled = |at| if square(at).is_some() { Tile::Ground } else { Tile::Wall };
-        let mut maze = Self { size, grid: Grid::from_fn(tile(size), walled) };
+        let mut maze = Self::from_grid(Grid::from_fn(tile(size), walled));
         let mut trail = vec![maze.centre()];
         while let Some(&here) = trail.last() {
             let fresh = maze.walls(here).filter(|&way| maze.exits(here + way).next().is_none());
@@ -47,6 +54,37 @@ impl Maze {
                 any(maze.walls(here), rng).into_iter().for_each(|way| _ = maze.knock(here, way));
             }
         }
+        maze
+    }
+
+    /// With the runners in its middle, and the chasers in its corners.
+    pub fn from_grid(grid: Grid) -> Self {
+        let size = (grid.size() / 2).as_ivec2();
+        let corners = [IVec2::ZERO, IVec2::ONE, IVec2::Y, IVec2::X];
+        Self {
+            size,
+            grid,
+            starts: [0, 1, -1, 2].map(|along| size / 2 + IVec2::X * along).into(),
+            homes: corners.map(|corner| corner * (size - 1)).into(),
+            floor_squares: size.element_product() as usize,
+        }
+    }
+
+    /// Each tile of the drawing is a square, with a thin wall wherever floor meets a solid tile.
+    pub fn drawn(drawing: &Drawing) -> Self {
+        let walled = |at| if square(at).is_some() { Tile::Ground } else { Tile::Wall };
+        let mut maze = Self::from_grid(Grid::from_fn(tile(drawing.size), walled));
+        for here in maze.squares() {
+            // Solid tiles are joined to each other too, so that a block has only its outline.
+            let is_alike = |way: &IVec2| drawing.is_floor(here) == drawing.is_floor(here + *way);
+            for way in maze.walls(here).filter(is_alike).collect::<Vec<_>>() {
+                maze.knock(here, way);
+            }
+        }
+        let floor = maze.flood(drawing.all(START).into_iter(), |_, _| true);
+        maze.starts = floor.iter().take(MAX_PLAYERS).map(|&(square, ..)| square).collect();
+        maze.homes = drawing.all(HOME);
+        maze.floor_squares = floor.len();
         maze
     }
 
@@ -72,10 +110,6 @@ impl Maze {
 
     pub fn centre(&self) -> IVec2 {
         self.size / 2
-    }
-
-    pub fn corners(&self) -> [IVec2; 4] {
-        [IVec2::ZERO, IVec2::ONE, IVec2::Y, IVec2::X].map(|corner| corner * (self.size - 1))
     }
 
     pub fn index(&self, square: IVec2) -> usize {

@@ -2,9 +2,10 @@
 
 use super::layout::{Maze, any};
 use super::{AMBUSHER, BUMPER, GREEDY, PATHFINDER};
-use crate::sim::params::Params;
 use crate::sim::report::Identity;
-use crate::sim::{Random, ticks};
+use crate::sim::terrain::Terrain;
+use crate::sim::terrain::maze::{DIAMOND, Drawing, SPARK};
+use crate::sim::{Random, Setup, ticks};
 use glam::{IVec2, ivec2};
 use std::sync::Arc;
 
@@ -20,8 +21,10 @@ pub enum Morsel {
 }
 
 /// All that decides the mazes and who is in them.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Cast {
+    /// A level's own maze, in place of random ones.
+    drawing: Option<Arc<Drawing>>,
     size: IVec2,
     shares: [f32; 2],
     pub counts: [u32; 4],
@@ -38,8 +41,9 @@ pub struct Tuning {
     pub has_own_route: bool,
 }
 
-pub fn settings(params: &Params) -> (Cast, Tuning) {
+pub fn settings(Setup { params, terrain, .. }: &Setup) -> (Cast, Tuning) {
     let cast = Cast {
+        drawing: if let Terrain::Maze(drawing) = terrain { Some(drawing.clone()) } else { None },
         size: ivec2(params.count("columns") as i32, params.count("rows") as i32),
         shares: ["loops", "dead_ends"].map(|name| params.number(name)),
         counts: CHASERS.map(|who| params.count(who.kind)),
@@ -58,13 +62,23 @@ pub fn settings(params: &Params) -> (Cast, Tuning) {
 
 impl Cast {
     pub fn build(&self, rng: &mut Random) -> (Arc<Maze>, Vec<Morsel>) {
+        if let Some(drawing) = &self.drawing {
+            let maze = Maze::drawn(drawing);
+            let morsel = |square| match drawing.letter(square) {
+                SPARK => Morsel::Spark,
+                DIAMOND => Morsel::Power,
+                _ => Morsel::None,
+            };
+            let morsels = maze.squares().map(morsel).collect();
+            return (Arc::new(maze), morsels);
+        }
         let maze = Maze::new(self.size, self.shares[0], self.shares[1], rng);
         let mut morsels: Vec<_> = maze
             .squares()
             .map(|it| if it == maze.centre() { Morsel::None } else { Morsel::Spark })
             .collect();
         // One to each quarter in turn, and none beside the start.
-        for corner in maze.corners().into_iter().cycle().take(self.power_ups as usize) {
+        for &corner in maze.homes.iter().cycle().take(self.power_ups as usize) {
             let is_apt = |it: &IVec2| {
                 it.distance_squared(corner) < it.distance_squared(maze.centre())
                     && morsels[maze.index(*it)] == Morsel::Spark

@@ -37,7 +37,7 @@ pub fn plan(
     let roomiest = || (1..safe.len()).max_by_key(|&it| room(safe[it].0));
     let is_pressed = room(from) <= WARY;
     // With only a few squares left to it, it is being boxed in.
-    let is_pressed = is_pressed || safe.len() < morsels.len() / 6;
+    let is_pressed = is_pressed || safe.len() < maze.floor_squares / 6;
     let prize = safe.iter().position(|it| (1..=BOLD).contains(&it.1) && prizes.contains(&it.0));
     let power = nearest(Morsel::Power);
     let spark = nearest(Morsel::Spark);

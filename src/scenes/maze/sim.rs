@@ -6,7 +6,7 @@ use super::layout::Maze;
 use super::rules::{CHASERS, Cast, Morsel, Tuning, settings};
 use super::{BUMPER, GREEDY, PATHFINDER, RUNNER, runner};
 use crate::sim::hash::StateHash;
-use crate::sim::input::Input;
+use crate::sim::input::{Input, Intent, Stick};
 use crate::sim::metric::{Owner, Unit};
 use crate::sim::report::{Identity, Report, Standing};
 use crate::sim::thought::Tone;
@@ -22,6 +22,9 @@ const SPEED: f32 = 4.6;
 const TOP_PACE: f32 = 1.2;
 const FEARFUL_PACE: f32 = 0.4;
 const REACH: f32 = 0.55;
+/// How long the first chaser waits at home, and how much longer each of the others does.
+const HEAD_START_TICKS: u32 = ticks(3.0);
+const RELEASE_TICKS: u32 = ticks(4.0);
 /// The pause after a catch or a cleared maze, and that of a chaser who has been caught.
 const REST_TICKS: [u32; 2] = [ticks(1.4), ticks(3.0)];
 /// For a spark, a power-up, a chaser, and a cleared maze. And a chaser's, for the runner.
@@ -65,8 +68,7 @@ pub struct Chase {
 
 impl Chase {
     pub fn new(setup: &Setup) -> Self {
-        let ((cast, tuning), mut rng) =
-            (settings(&setup.params), Random::seed_from_u64(setup.seed));
+        let ((cast, tuning), mut rng) = (settings(setup), Random::seed_from_u64(setup.seed));
         let (maze, morsels) = cast.build(&mut rng);
         let chasers = CHASERS
             .into_iter()
@@ -115,8 +117,8 @@ impl Chase {
 
     fn send_home(&mut self, id: usize, rests: u32) {
         let home = match id.checked_sub(self.runners) {
-            Some(chaser) => self.maze.corners()[chaser % 4],
-            None => self.maze.centre() + IVec2::X * [0, 1, -1, 2][id],
+            Some(chaser) => self.maze.homes[chaser % self.maze.homes.len()],
+            None => self.maze.starts[id % self.maze.starts.len()],
         };
         let seat = &mut self.seats[id];
         (seat.body, seat.plan) = (Body::new(home), Plan { from: home, ..Plan::default() });
@@ -124,10 +126,13 @@ impl Chase {
     }
 
     fn line_up(&mut self, rests: u32) {
-        // The chasers set out one after another.
-        (0..self.seats.len()).for_each(|id| {
-            self.send_home(id, rests + id.saturating_sub(self.runners) as u32 * ticks(1.2))
-        });
+        for runner in 0..self.runners {
+            self.send_home(runner, rests);
+        }
+        // The chasers set out one after another, so that a newcomer meets them singly.
+        for (order, chaser) in (self.runners..self.seats.len()).enumerate() {
+            self.send_home(chaser, rests + HEAD_START_TICKS + order as u32 * RELEASE_TICKS);
+        }
         self.power_left = 0;
     }
 
@@ -195,9 +200,13 @@ impl Chase {
         let can_turn = self.seats[id].body.is_at_a_turn(stride);
         let is_players = self.seats[id].who.is_player();
         let holder = input.holder(id as AgentId, is_players.then_some(id));
-        let plan = if is_players && holder.is_some() { None } else { self.think(id, can_turn) };
+        let plan = self.think(id, can_turn);
         let seat = &mut self.seats[id];
         plan.into_iter().for_each(|plan| seat.plan = plan);
+        if id == 0 {
+            out.advice =
+                Some(Intent { movement: Stick::new(seat.plan.way.as_vec2()), ..Intent::default() });
+        }
         if out.watch == Some(id as AgentId) && !seat.who.is_player() {
             out.thought = Some(seat.explain(prey));
         }
@@ -236,7 +245,7 @@ impl Chase {
                 (self.cleared + 1, self.seats[0].points + POINTS[3]);
             (self.maze, self.morsels) = self.cast.build(&mut self.rng);
             self.line_up(REST_TICKS[0]);
-            out.emit(Happening::Spawned, 0, self.maze.centre().as_vec2(), POINTS[3] as f32);
+            out.emit(Happening::Spawned, 0, self.maze.starts[0].as_vec2(), POINTS[3] as f32);
         }
     }
 
@@ -280,7 +289,7 @@ impl Sim for Chase {
     }
 
     fn retune(&mut self, setup: &Setup) {
-        let (cast, tuning) = settings(&setup.params);
+        let (cast, tuning) = settings(setup);
         let length = shortened(self.length, ticks(setup.params.number("round_seconds")), self.tick);
         if cast != self.cast {
             *self = Self { tick: self.tick, caught_at: self.caught_at, ..Self::new(setup) };

@@ -30,7 +30,7 @@ fn drawn(rows: &[&str]) -> Maze {
             Tile::Ground
         }
     });
-    Maze { size: (size / 2).as_ivec2(), grid }
+    Maze::from_grid(grid)
 }
 
 #[test]
@@ -170,6 +170,7 @@ fn a_power_up_turns_a_catch_round_until_it_runs_out() {
     for (seconds, wanted) in [("20", (3, 1)), ("0", (2, 0))] {
         let mut game = start(1, 1, &["bumper"], &[("power_seconds", seconds)]);
         let centre = game.maze.centre();
+        game.seats[1].rests = 0;
         (game.morsels[game.maze.index(centre)], game.seats[1].body) =
             (Morsel::Power, Body::new(centre));
         game.step(&Input::default(), &mut Output::default());

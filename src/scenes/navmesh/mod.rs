@@ -66,7 +66,7 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Drawn(figures::stages::<6, 2>),
             },
         ],
-        experiment: "In Tune, switch exact off to watch the funnel, and funnel off for the zigzag. Or raise radius until doors shut.",
+        experiment: "In Tune, switch exact off to watch the funnel. Then switch funnel off too, and the units take a longer, zigzag path.",
     },
     buttons: |_| {
         [Some(("Order", "Or pick units, or drag a box")), Some(("Tools", "Formations and crates"))]
@@ -77,6 +77,13 @@ pub static SCENE: Scene = Scene {
         }
         _ => "Stand in a ring to take it. Units shoot by themselves, and a crate can block a door.",
     },
+    victory: |setup| match setup.mode {
+        rules::WORKSHOP => super::NO_RIVAL.into(),
+        _ => {
+            "Each beacon earns its holder a point a second. The side with more points wins.".into()
+        }
+    },
+    first_slider: "radius",
     start: |setup| Box::new(sim::Skirmish::new(setup)),
     view: || Box::new(view::MeshView::new()),
     icon: figures::icon,

@@ -258,7 +258,8 @@ impl Sim for Skirmish {
             ours.count("score", "Points", self.points[OURS]),
             Owner::Only(PATROL).count("patrol_score", "Points", self.points[THEIRS]),
         ];
-        let has_winner = self.finished() && self.points[OURS] != self.points[THEIRS];
+        let has_rival = !self.rules.is_workshop || !self.has_player;
+        let has_winner = self.finished() && has_rival && self.points[OURS] != self.points[THEIRS];
         Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }
     }
 

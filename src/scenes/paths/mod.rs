@@ -86,6 +86,13 @@ pub static SCENE: Scene = Scene {
         }
         _ => "Point at any tile that a search has reached, to see its g, h and f.",
     },
+    victory: |setup| match setup.mode {
+        GAME => {
+            "The cheapest route earns 100 on each map. You win with more points than A*.".into()
+        }
+        _ => super::NO_RIVAL.into(),
+    },
+    first_slider: "heuristic",
     start: |setup| Box::new(sim::Paths::new(setup)),
     view: || Box::new(view::MapView::new()),
     icon: figures::icon,

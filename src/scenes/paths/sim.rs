@@ -287,8 +287,10 @@ impl Sim for Paths {
             ],
         };
         let standings = self.standings();
-        let has_winner =
-            self.is_over && standings[0].score > standings.get(1).map_or(0.0, |it| it.score);
+        let has_rival = standings.len() > 1 || !standings[0].who.is_player();
+        let has_winner = self.is_over
+            && has_rival
+            && standings[0].score > standings.get(1).map_or(0.0, |it| it.score);
         Report { winner: has_winner.then(|| standings[0].who.kind), metrics }
     }
 

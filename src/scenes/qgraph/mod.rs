@@ -123,12 +123,16 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Drawn(figures::cliff),
             },
         ],
-        experiment: "Watch the bots, open Tune, and set discount to 1. Every way out is then worth 100, so it has no reason to hurry.",
+        experiment: "Watch the bots, open Tune, and set discount to 1. Every way out is then worth 100, so it has no reason to hurry, and goes round in circles.",
     },
     buttons: |_| {
         [Some(("Choose", "A chamber or a tunnel")), Some(("Move on", "When you have done"))]
     },
     tip: |_| "The exit is on the right. Treasure adds points. Monsters and high numbers cost them.",
+    victory: |_| {
+        "Your best try is set against the route that it has learned. The higher score wins.".into()
+    },
+    first_slider: "discount",
     start: |setup| Box::new(sim::Expedition::new(setup)),
     view: || Box::new(view::CaveView::new()),
     icon: figures::icon,

@@ -9,7 +9,9 @@ use super::skyline::Skyline;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::metric::Owner;
+use crate::sim::params::Params;
 use crate::sim::report::{Identity, Report, Standing};
+use crate::sim::terrain::Terrain;
 use crate::sim::thought::Tone;
 use crate::sim::{
     Agent, AgentId, Happening, Output, Random, Setup, Sim, TICKS_PER_SECOND, shortened, ticks,
@@ -27,13 +29,15 @@ const REACHES: [f32; 2] = [0.9, 2.8];
 const STARTS: [(usize, f32); 7] =
     [(1, 0.0), (2, 0.0), (0, 0.0), (3, 0.0), (3, 1.0), (3, -1.0), (2, 1.0)];
 const FLAG_POINTS: u32 = 10;
+/// Each bot's share of the difficulty's pace. If these were equal, the three would run as one.
+const PACES: [f32; BOTS.len()] = [1.0, 0.93, 0.86];
 
 #[derive(Clone)]
 pub struct Runner {
     pub who: Identity,
     pub body: Body,
     pub animation: Animation,
-    /// A player has none.
+
     /// A player's plays their seat while they are busy elsewhere.
     pub bot: Bot,
     pub dazed: u32,
@@ -68,14 +72,36 @@ pub struct Tag {
     length: u32,
 }
 
+fn physics(params: &Params) -> Physics {
+    Physics { gravity: params.number("gravity"), jump_speed: params.number("jump") }
+}
+
+/// Refuses a drawn skyline on which a runner could be trapped.
+pub fn refusal(params: &Params, terrain: &Terrain) -> Option<String> {
+    let Terrain::Skyline(blocks) = terrain else { return None };
+    let graph = Graph::new(Skyline::drawn(blocks), physics(params));
+    let roofs = &graph.skyline.0;
+    for (from, roof) in roofs.iter().enumerate() {
+        let routes = graph.routes(&Body::new(roof.middle(), 0.0));
+        let is_cut_off = |&to: &usize| {
+            !roofs[to].is_alley && routes.to(to, roofs[to].middle().x, &graph).0.is_infinite()
+        };
+        let nearest = (0..roofs.len()).filter(is_cut_off).min_by_key(|to| to.abs_diff(from));
+        if let Some(to) = nearest {
+            let [from, to] = [from + 1, to + 1];
+            return Some(format!(
+                "no jump or climb leads from entry {from} of `skyline` to entry {to}; add a ladder, or lower the wall"
+            ));
+        }
+    }
+    None
+}
+
 impl Rules {
     fn new(setup: &Setup) -> Self {
         let params = &setup.params;
         Self {
-            physics: Physics {
-                gravity: params.number("gravity"),
-                jump_speed: params.number("jump"),
-            },
+            physics: physics(params),
             shape: (params.count("buildings"), params.number("steepness")),
             tilt: TILTS[params.count("difficulty") as usize],
             fumble: params.number("fumble"),
@@ -97,7 +123,10 @@ impl Runner {
 impl Tag {
     pub fn new(setup: &Setup) -> Self {
         let (rules, mut rng) = (Rules::new(setup), Random::seed_from_u64(setup.seed));
-        let skyline = Skyline::new(rules.shape.0, rules.shape.1, &mut rng);
+        let skyline = match &setup.terrain {
+            Terrain::Skyline(blocks) => Skyline::drawn(blocks),
+            _ => Skyline::new(rules.shape.0, rules.shape.1, &mut rng),
+        };
         let buildings: Vec<_> =
             skyline.0.iter().filter(|roof| !roof.is_alley).map(|roof| roof.middle()).collect();
         let cast = BOTS
@@ -155,8 +184,7 @@ impl Tag {
         let prey: Vec<_> = others.filter(|_| is_it).map(seen).collect();
         let (runner, Rules { tilt, fumble, blends, physics, .. }) =
             (&mut self.runners[id], self.rules);
-        // Each a little lazier than the last, or they would run as one.
-        let tilt = tilt * (1.0 - 0.07 * id as f32);
+        let tilt = PACES.get(id).map_or(1.0, |pace| tilt * pace);
         let (own, holder) = (runner.body, input.holder(id as AgentId, id.checked_sub(BOTS.len())));
         let wanted = prey.iter().map(|it| it.1.feet).chain((!is_it).then_some(self.flag));
         let reaches = { wanted }
@@ -166,7 +194,10 @@ impl Tag {
             holder.is_some() || runner.dazed > 0,
         );
         let is_resting = runner.who.is_player() && holder.is_some();
-        let wish = (!is_resting).then(|| runner.bot.think(&scene, &mut self.rng));
+        let wish = runner.bot.think(&scene, &mut self.rng);
+        if id == BOTS.len() {
+            out.advice = Some(wish);
+        }
         if out.watch == Some(id as AgentId) && !is_resting {
             out.thought = Some(runner.bot.explain(runner, &self.graph));
         }
@@ -177,7 +208,7 @@ impl Tag {
             bot.forget_route();
         }
         let intent =
-            holder.map(|holder| input.players[holder]).or(wish).filter(|_| runner.dazed == 0);
+            holder.map(|holder| input.players[holder]).or(Some(wish)).filter(|_| runner.dazed == 0);
         runner.body.step(intent.unwrap_or_default(), physics, &self.graph.skyline);
         runner.animation.update(&runner.body, reaches && runner.dazed == 0, blends);
         (runner.moved, runner.is_held) = (runner.body.feet - own.feet, holder.is_some());

@@ -1,10 +1,11 @@
 //! A row of flat roofs, in metres with y down. The floor of an alley is a roof like any other.
 
 use crate::sim::Random;
+use crate::sim::terrain::skyline::Block;
 use glam::{Vec2, vec2};
 use rand::RngExt;
 
-/// A wall that is taller than this has a ladder. The weakest jump can reach the ledge of any other.
+/// Unless it was drawn by hand, a wall that is taller than this has a ladder. The weakest jump can reach the ledge of any other.
 const LADDER_HEIGHT: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub struct Roof {
     pub right: f32,
     pub top: f32,
     pub is_alley: bool,
+    /// On the wall between it and the next.
+    pub has_ladder: bool,
 }
 
 /// From left to right, with no gap between them.
@@ -29,7 +32,7 @@ impl Skyline {
     pub fn new(buildings: u32, steepness: f32, rng: &mut Random) -> Self {
         let (mut roofs, mut left, mut top) = (Vec::new(), 0.0, -8.0f32);
         let mut add = |width: f32, top: f32, is_alley| {
-            roofs.push(Roof { left, right: left + width, top, is_alley });
+            roofs.push(Roof { left, right: left + width, top, is_alley, has_ladder: false });
             left += width;
         };
         for building in 1..=buildings {
@@ -41,6 +44,34 @@ impl Skyline {
                 add(rng.random_range(2.7..5.8), top.max(next) + rng.random_range(2.6..3.8), true);
             }
             top = next;
+        }
+        Self::with_ladders(roofs)
+    }
+
+    /// Puts a ladder on each wall that needs one.
+    pub fn with_ladders(mut roofs: Vec<Roof>) -> Self {
+        for next in 1..roofs.len() {
+            roofs[next - 1].has_ladder =
+                (roofs[next].top - roofs[next - 1].top).abs() > LADDER_HEIGHT;
+        }
+        Self(roofs)
+    }
+
+    pub fn drawn(blocks: &[Block]) -> Self {
+        let mut roofs = Vec::new();
+        let mut left = 0.0;
+        for (index, block) in blocks.iter().enumerate() {
+            let has_ladder = block.has_right_ladder
+                || blocks.get(index + 1).is_some_and(|next| next.has_left_ladder);
+            let right = left + block.width;
+            roofs.push(Roof {
+                left,
+                right,
+                top: -block.height,
+                is_alley: block.is_alley,
+                has_ladder,
+            });
+            left = right;
         }
         Self(roofs)
     }
@@ -61,6 +92,6 @@ impl Skyline {
 
     /// Whether the wall between a roof and the next has one.
     pub fn has_ladder(&self, roof: usize) -> bool {
-        self.0.get(roof + 1).is_some_and(|next| (next.top - self.0[roof].top).abs() > LADDER_HEIGHT)
+        self.0[roof].has_ladder
     }
 }

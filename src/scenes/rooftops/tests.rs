@@ -28,10 +28,16 @@ fn played(mut game: Tag) -> [f64; 4] {
 }
 
 fn row(roofs: &[[f32; 3]]) -> Skyline {
-    Skyline(
+    Skyline::with_ladders(
         roofs
             .iter()
-            .map(|&[left, right, top]| Roof { left, right, top, is_alley: false })
+            .map(|&[left, right, top]| Roof {
+                left,
+                right,
+                top,
+                is_alley: false,
+                has_ladder: false,
+            })
             .collect(),
     )
 }

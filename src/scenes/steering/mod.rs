@@ -66,10 +66,17 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Mind(roles::COLLECTOR),
             },
         ],
-        experiment: "Open Tune, and switch avoid off. Or set prediction to 0, and the pursuer is no better than the seeker.",
+        experiment: "Open Tune, and switch avoid off: the bots fly straight into the rocks.",
     },
     buttons: |_| [Some(("Dash", "A burst of speed")), None],
     tip: |_| "Amber ones hunt you, and green ones run. The pause menu has a level for each behaviour.",
+    victory: |setup| match setup.mode {
+        exhibits::TAG => {
+            "The side with more points wins: 10 a spark and 50 a runner, against 100 a tag.".into()
+        }
+        _ => super::NO_RIVAL.into(),
+    },
+    first_slider: "avoid",
     start: |setup| Box::new(sim::Steering::new(setup)),
     view: || Box::new(view::FieldView::new()),
     icon: view::bodies::icon,

@@ -85,6 +85,15 @@ impl Mover {
         Intent { movement, aim: Stick::new(vec2(turn, 0.0)), ..wish }
     }
 
+    /// A brain's stick is an acceleration, and a player's is the velocity that they want. This is the
+    /// velocity that the brain's would soon lead to.
+    pub fn as_a_players(&self, wish: Intent) -> Intent {
+        const SECONDS_AHEAD: f32 = 0.3;
+        let push = wish.movement.get() * self.body.max_acceleration;
+        let velocity = self.body.velocity + push * SECONDS_AHEAD;
+        Intent { movement: Stick::new(velocity / self.body.max_speed), ..wish }
+    }
+
     /// Returns whether it ran into something.
     pub fn advance(&mut self, field: &Field, rules: &Rules, tick: u32) -> bool {
         if self.intent.a && self.dashed_at.is_none_or(|at| tick >= at + DASH_COOLDOWN_TICKS) {

@@ -121,6 +121,9 @@ impl Steering {
             if out.watch == Some(mover.id) {
                 out.thought = Some(explain::thought(mover, mover.role.identity()));
             }
+            if mover.player(self.players) == Some(0) {
+                out.advice = Some(mover.as_a_players(wish));
+            }
             let holder = input.holder(mover.id, mover.player(self.players));
             (mover.intent, mover.held) = (
                 holder.map_or(wish, |player| mover.assisted(input.players[player])),
@@ -227,7 +230,8 @@ impl Sim for Steering {
             Owner::Only(HUNTERS).count("hunters_score", "Points", self.points[1]),
             Owner::Round("the bots").count("bot_bumps", "Bumps", self.bumps),
         ];
-        let has_winner = self.finished() && self.points[0] != self.points[1];
+        let has_rival = self.mode == TAG || self.players == 0;
+        let has_winner = self.finished() && has_rival && self.points[0] != self.points[1];
         Report { winner: has_winner.then(|| self.standings()[0].who.kind), metrics }
     }
 

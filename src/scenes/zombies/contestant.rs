@@ -6,7 +6,7 @@ use super::player;
 use super::rules::Rules;
 use super::town::Town;
 use crate::sim::entrant::{ENTRANT, Seat};
-use crate::sim::input::Input;
+use crate::sim::input::{Hold, Input};
 use crate::sim::report::{Badge, Identity};
 use crate::sim::thought::{Panel, Thought, Tone};
 use crate::sim::{Agent, Output, Setup};
@@ -93,6 +93,13 @@ impl Contestant {
             },
         };
         out.thought = thought.or(out.thought.take());
+        if self.is_players() {
+            out.advice = Some(player::intent_for(&senses, wish));
+            self.life.driven_zombie = match input.holds[0] {
+                Hold::Bot(id) => Some((id, input.players[0].movement.get())),
+                Hold::Own | Hold::Nothing => None,
+            };
+        }
         let holder = input.holder(id, self.is_players().then_some(0));
         let action = holder.map_or(wish, |holder| player::action(&senses, input.players[holder]));
         self.is_held = holder.is_some();

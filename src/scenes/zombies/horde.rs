@@ -8,15 +8,18 @@ use crate::survivor::{Area, Breed, Zombie, next_point};
 use glam::Vec2;
 use rand::RngExt;
 
-const SIGHT: f32 = 13.0;
+pub const SIGHT: f32 = 13.0;
 /// Within this, it notices a survivor who is behind it too.
-const SMELL: f32 = 4.5;
+pub const SMELL: f32 = 4.5;
 const EARSHOT: f32 = 22.0;
 /// It looks round once in this many ticks.
 const THINK_TICKS: u32 = 12;
 /// It goes on to the place of a sight or a sound for at most this long.
 const INTEREST_TICKS: u32 = ticks(8.0);
 const BITE_TICKS: u32 = ticks(1.0);
+/// While a newcomer learns the controls, bites grow from this share of their strength, over this long.
+const FIRST_BITE: f32 = 0.4;
+const FULL_BITE_TICKS: u32 = ticks(60.0);
 const AMBLE: f32 = 0.4;
 /// New ones come this often, and never nearer than this.
 const SPAWN_TICKS: u32 = ticks(2.0);
@@ -27,30 +30,49 @@ pub struct Walker {
     pub body: Zombie,
     pub heading: Vec2,
     /// Where it is going, and its next point on the way.
-    goal: Vec2,
+    pub goal: Vec2,
     waypoint: Vec2,
     pub hunts_until: u32,
     bites_at: u32,
+    /// What it found at its last look round, and what last set it hunting.
+    pub has_noticed: bool,
+    pub clue: Clue,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clue {
+    Sight,
+    Shot,
 }
 
 impl Walker {
     pub fn new(body: Zombie) -> Self {
         let here = body.position;
-        Self { body, heading: Vec2::X, goal: here, waypoint: here, hunts_until: 0, bites_at: 0 }
+        Self {
+            body,
+            heading: Vec2::X,
+            goal: here,
+            waypoint: here,
+            hunts_until: 0,
+            bites_at: 0,
+            has_noticed: false,
+            clue: Clue::Sight,
+        }
     }
 
-    fn is_hunting(&self, tick: u32) -> bool {
+    pub fn is_hunting(&self, tick: u32) -> bool {
         tick < self.hunts_until
     }
 
-    fn alert(&mut self, place: Vec2, tick: u32) {
+    fn alert(&mut self, clue: Clue, place: Vec2, tick: u32) {
+        self.clue = clue;
         (self.goal, self.waypoint) = (place, self.body.position);
         self.hunts_until = tick + INTEREST_TICKS;
     }
 
     pub fn hear(&mut self, shot: Vec2, tick: u32) {
         if self.body.position.distance(shot) < EARSHOT {
-            self.alert(shot, tick);
+            self.alert(Clue::Shot, shot, tick);
         }
     }
 
@@ -94,7 +116,9 @@ impl Life {
             self.steer(&mut zombie, town);
             let (build, here) = (build(zombie.body.breed), zombie.body.position);
             let gap = here.distance(self.position) - build.radius - RADIUS;
-            let (is_hunting, way) = (zombie.is_hunting(self.tick), zombie.waypoint - here);
+            let driven = self.driven_zombie.filter(|&(id, _)| id == zombie.body.id);
+            let is_hunting = zombie.is_hunting(self.tick) || driven.is_some();
+            let way = driven.map_or(zombie.waypoint - here, |(_, push)| push);
             let pace = match () {
                 // It stops for a moment after each bite, which is the time to get away.
                 () if gap < 0.0 || self.tick + BITE_TICKS / 2 < zombie.bites_at => 0.0,
@@ -111,8 +135,12 @@ impl Life {
                 zombie.heading.lerp(way.normalize_or_zero(), 0.15).normalize_or(Vec2::X);
             if gap < 0.1 && self.tick >= zombie.bites_at {
                 (zombie.bites_at, self.bitten) = (self.tick + BITE_TICKS, true);
-                out.emit(Happening::Hurt("got bitten"), self.id, self.position, build.bite);
-                self.wound(build.bite, Fate::Bitten);
+                let grown = (self.tick as f32 / FULL_BITE_TICKS as f32).min(1.0);
+                let bite = build.bite * (FIRST_BITE + (1.0 - FIRST_BITE) * grown);
+                out.emit(Happening::Hurt("got bitten"), self.id, self.position, bite);
+                out.blame(zombie.body.id);
+                self.wound(bite, Fate::Bitten);
+                self.last_biter = zombie.body.id;
             }
             self.horde[index] = zombie;
         }
@@ -121,8 +149,11 @@ impl Life {
     fn steer(&mut self, zombie: &mut Walker, town: &Town) {
         let (here, tick) = (zombie.body.position, self.tick);
         let is_thinking = (tick + zombie.body.id).is_multiple_of(THINK_TICKS);
-        if is_thinking && zombie.notices(town, self.position, tick) {
-            zombie.alert(self.position, tick);
+        if is_thinking {
+            zombie.has_noticed = zombie.notices(town, self.position, tick);
+        }
+        if is_thinking && zombie.has_noticed {
+            zombie.alert(Clue::Sight, self.position, tick);
         } else if here.distance_squared(zombie.goal) < 0.5 && is_thinking {
             let near = Area { min: here, max: here }.grown(16.0);
             let place = BOUNDS.grown(-1.0).nearest(somewhere_in(near, &mut self.rng));

@@ -17,9 +17,9 @@ const STARVING: f32 = 0.25;
 const TIRING: f32 = 2.5;
 const RESTING: f32 = 1.0;
 /// Zombies and items are numbered from here, above the survivors and their fates.
-const FIRST_ID: u32 = 100;
+pub const FIRST_ID: u32 = 100;
 
-/// Each is also the id of the agent that is said to have caused it.
+/// Each but the first is also the id of the agent that is said to have caused it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     Bitten = 10,
@@ -58,6 +58,9 @@ pub struct Life {
     pub purges: Vec<Purge>,
     pub tally: Tally,
     pub fate: Option<Fate>,
+    pub last_biter: AgentId,
+    /// A zombie that a person has taken over, and the way that they push it.
+    pub driven_zombie: Option<(AgentId, Vec2)>,
     /// With their ticks: where its last round went, and the last item that it used.
     pub last_shot: Option<(u32, Vec2)>,
     pub last_used: Option<(u32, Item)>,
@@ -84,6 +87,8 @@ impl Life {
             purges: Vec::new(),
             tally: Tally::default(),
             fate: None,
+            last_biter: FIRST_ID,
+            driven_zombie: None,
             last_shot: None,
             last_used: None,
             next_id: FIRST_ID,
@@ -141,7 +146,8 @@ impl Life {
         self.tick += 1;
         if let Some(fate) = self.fate {
             let death = Happening::Caught { victim: self.id, out: true };
-            out.emit(death, fate as AgentId, self.position, 0.0);
+            let cause = if fate == Fate::Bitten { self.last_biter } else { fate as AgentId };
+            out.emit(death, cause, self.position, 0.0);
             self.velocity = Vec2::ZERO;
         }
     }

@@ -15,6 +15,7 @@ mod sim;
 mod tests;
 mod town;
 mod view;
+mod zombie_xray;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::entrant::ENTRANT;
@@ -71,10 +72,14 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Drawn(figures::aim),
             },
         ],
-        experiment: "Watch the bots, open Tune, and set tree.zombie_memory to 0. What it cannot see, it now forgets at once.",
+        experiment: "Watch the bots, open Tune, and set tree.zombie_memory to 0. It forgets a zombie as soon as it turns to run, and is bitten more.",
     },
     buttons: |_| [Some(("Shoot", "Hold it, to find a target")), Some(("Run", "It spends stamina"))],
     tip: |_| "Walk over an item to take it. Medkits and food are used when you need them.",
+    victory: |_| {
+        "The higher score wins: 1 for each second alive, 15 a kill, 5 a hit and -5 a miss.".into()
+    },
+    first_slider: "tree.flee_range",
     start: |setup| Box::new(sim::Survival::new(setup)),
     view: || Box::new(view::TownView::new()),
     icon: figures::icon,

@@ -3,8 +3,8 @@
 use super::pack;
 use super::rules::SWAY;
 use crate::sim::angle;
-use crate::sim::input::Intent;
-use crate::survivor::{Action, ItemKind, Loot, REACH, Senses, Zombie};
+use crate::sim::input::{Intent, Stick};
+use crate::survivor::{Action, Hands, ItemKind, Loot, REACH, Senses, Zombie};
 use glam::Vec2;
 
 /// While firing, it turns to a zombie that is within this many radians of where the player aims.
@@ -45,4 +45,15 @@ pub fn action(senses: &Senses, intent: Intent) -> Action {
             Some(pack::take(senses, best?.item))
         });
     Action { movement, facing, run: intent.b, hands }
+}
+
+/// The other way: the stick and buttons that come nearest to an action.
+pub fn intent_for(senses: &Senses, action: Action) -> Intent {
+    let is_a_gun = |slot: usize| senses.inventory[slot].is_some_and(|it| it.kind == ItemKind::Gun);
+    Intent {
+        movement: Stick::new(action.movement),
+        aim: Stick::new(action.facing),
+        a: matches!(action.hands, Some(Hands::Use(slot)) if is_a_gun(slot)),
+        b: action.run,
+    }
 }

@@ -70,11 +70,35 @@ impl Survival {
         }
     }
 
+    fn survivors(&self) -> impl Iterator<Item = Agent> {
+        let is_shown = |it: &&Contestant| it.life.id == 0 || it.life.fate.is_none();
+        self.contestants.iter().filter(is_shown).map(Contestant::agent)
+    }
+
+    /// Those in the first survivor's town.
+    fn zombies(&self) -> impl Iterator<Item = Agent> {
+        let life = &self.contestants[0].life;
+        life.horde.iter().map(|zombie| Agent {
+            id: zombie.body.id,
+            who: extra(zombie.body.breed.name(), "ZOMBIE"),
+            player: None,
+            position: zombie.body.position.extend(0.0),
+            velocity: zombie.body.velocity.extend(0.0),
+            radius: zombie.body.radius,
+            doing: if zombie.is_hunting(life.tick) { "chase" } else { "wander" },
+            tone: Tone::Danger,
+        })
+    }
+
     /// Whether only the rival is still running.
     pub(super) fn is_hurrying(&self) -> bool {
         let is_done = |contestant: &Contestant| contestant.is_done(&self.rules);
         is_done(&self.contestants[0]) && !self.contestants.iter().all(is_done)
     }
+}
+
+fn zombie_identity() -> Identity {
+    Identity { title: "A zombie", ..extra("zombie", "A ZOMBIE") }
 }
 
 impl Sim for Survival {
@@ -87,6 +111,10 @@ impl Sim for Survival {
             for _ in 1..HURRY {
                 self.contestants[1].step(input, town, rules, &mut Output::default());
             }
+        }
+        let life = &self.contestants[0].life;
+        if let Some(zombie) = life.horde.iter().find(|zombie| Some(zombie.body.id) == out.watch) {
+            out.thought = Some(super::zombie_xray::thought(zombie, zombie_identity(), life.tick));
         }
         self.contestants.iter_mut().for_each(|it| it.step(input, town, rules, out));
         self.tick += 1;
@@ -138,36 +166,28 @@ impl Sim for Survival {
     }
 
     fn who(&self, id: AgentId) -> Option<Identity> {
-        let fates = [
-            (Fate::Bitten, extra("zombie", "A ZOMBIE")),
-            (Fate::Starved, extra("hunger", "HUNGER")),
-            (Fate::Purged, extra("purge", "A PURGE")),
-        ];
+        let fates =
+            [(Fate::Starved, extra("hunger", "HUNGER")), (Fate::Purged, extra("purge", "A PURGE"))];
         let fate = || Some(fates.into_iter().find(|fate| fate.0 as AgentId == id)?.1);
-        self.contestants.get(id as usize).map(Contestant::who).or_else(fate)
+        self.contestants
+            .get(id as usize)
+            .map(Contestant::who)
+            .or_else(fate)
+            .or((id >= super::life::FIRST_ID).then(zombie_identity))
     }
 
     fn agents(&self) -> Vec<Agent> {
-        let is_shown = |it: &&Contestant| it.life.id == 0 || it.life.fate.is_none();
-        self.contestants.iter().filter(is_shown).map(Contestant::agent).collect()
+        // A player can open the mind of whatever bit them.
+        let zombies = self.zombies().filter(|_| self.contestants[0].is_players());
+        self.survivors().chain(zombies).collect()
     }
 
     fn everyone(&self) -> Vec<Agent> {
-        let zombies = self.contestants[0].life.horde.iter().map(|zombie| Agent {
-            id: zombie.body.id,
-            who: extra(zombie.body.breed.name(), "ZOMBIE"),
-            player: None,
-            position: zombie.body.position.extend(0.0),
-            velocity: zombie.body.velocity.extend(0.0),
-            radius: zombie.body.radius,
-            doing: if self.tick < zombie.hunts_until { "chase" } else { "wander" },
-            tone: Tone::Danger,
-        });
-        self.agents().into_iter().chain(zombies).collect()
+        self.survivors().chain(self.zombies()).collect()
     }
 
     fn favourite(&self) -> Option<AgentId> {
-        self.agents().iter().find(|agent| agent.player.is_none()).map(|agent| agent.id)
+        self.survivors().find(|agent| agent.player.is_none()).map(|agent| agent.id)
     }
 
     fn standings(&self) -> Vec<Standing> {

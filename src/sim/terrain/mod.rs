@@ -1,5 +1,7 @@
 //! What some scenes take from a level file: the ground to play on, or the weights to start from.
 
+pub mod maze;
+pub mod skyline;
 pub mod movingai;
 pub mod museum;
 pub mod polygons;
@@ -12,7 +14,8 @@ use crate::ai::navmesh::Floor;
 use std::sync::Arc;
 use tiles::TileMap;
 
-pub const KEYS: [&str; 11] = [
+pub const KEYS: [&str; 12] = [
+    "skyline",
     "generate",
     "tiles",
     "start",
@@ -35,6 +38,8 @@ pub enum Terrain {
     Tiles(Arc<TileMap>),
     Polygons(Arc<Floor>),
     Museum(Arc<museum::Museum>),
+    Maze(Arc<maze::Drawing>),
+    Skyline(Arc<[skyline::Block]>),
     Weights(Arc<nalgebra::DMatrix<f32>>),
 }
 
@@ -45,6 +50,8 @@ pub enum Ground {
     Tiles(&'static [&'static str]),
     Polygons(&'static [&'static str]),
     Museum,
+    Maze,
+    Skyline,
     Weights(weights::Layout),
 }
 
@@ -53,6 +60,8 @@ impl Ground {
         match self {
             Self::None => &[],
             Self::Museum => &["tiles", "rooms", "staff", "zones", "triggers"],
+            Self::Maze => &["tiles"],
+            Self::Skyline => &["skyline"],
             Self::Weights(_) => &["weights"],
             Self::Tiles(_) => &["generate", "tiles", "start", "goal"],
             Self::Polygons(_) => &["generate", "outline", "obstacles"],
@@ -63,6 +72,12 @@ impl Ground {
         match (self, table.get("generate")) {
             (Self::None, _) => Ok(Terrain::None),
             (Self::Museum, _) => Ok(Terrain::Museum(Arc::new(museum::read(table)?))),
+            (Self::Maze, _) => {
+                Ok(maze::read(table)?.map_or(Terrain::None, |it| Terrain::Maze(it.into())))
+            }
+            (Self::Skyline, _) => {
+                Ok(skyline::read(table)?.map_or(Terrain::None, |it| Terrain::Skyline(it.into())))
+            }
             (Self::Weights(layout), _) => {
                 Ok(layout.read(table)?.map_or(Terrain::None, |it| Terrain::Weights(it.into())))
             }

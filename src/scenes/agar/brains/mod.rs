@@ -15,11 +15,11 @@ pub use doing::Doing;
 pub use leaves::LEAVES;
 
 use super::rules::{Rules, Urges};
-use super::seats::{Kind, Whole};
+use super::seats::{Kind, Seat, Whole};
 use super::sim::Agar;
 use crate::sim::brain::{BrainFile, Logic, Progress, Runnable};
 use crate::sim::decisions::Decisions;
-use crate::sim::input::{Input, Intent};
+use crate::sim::input::{Input, Intent, Stick};
 use crate::sim::thought::Panel;
 use crate::sim::{AgentId, Output, Random, Setup};
 use board::Board;
@@ -32,6 +32,8 @@ pub struct Design {
     pub file: Arc<BrainFile>,
     pub logic: Arc<Runnable<Leaf>>,
     urges: Urges,
+    /// For when it stands in for a player.
+    stand_in_urges: Urges,
 }
 
 impl Design {
@@ -43,11 +45,12 @@ impl Design {
                 Some(old) => Arc::clone(&old.logic),
                 None => Arc::new(Runnable::new(&file.logic, LEAVES, Leaf::at)),
             };
-            let urges = match file.logic {
-                Logic::Tree(_) => Urges::of_tree(&params, rules.sight),
-                _ => Urges::of_machine(&params, rules.sight),
+            let urges = |sight| match file.logic {
+                Logic::Tree(_) => Urges::of_tree(&params, sight),
+                _ => Urges::of_machine(&params, sight),
             };
-            Self { file: Arc::clone(file), logic, urges }
+            let stand_in_urges = urges(rules.for_a_stand_in().sight);
+            Self { file: Arc::clone(file), logic, urges: urges(rules.sight), stand_in_urges }
         };
         setup.brains.iter().enumerate().map(design).collect()
     }
@@ -145,22 +148,30 @@ impl Agar {
             let is_player = seat.kind == Kind::Player;
             let held =
                 input.holder(id, is_player.then_some(index)).map(|player| input.players[player]);
-            if std::mem::replace(&mut seat.held, held.is_some()) && is_player && held.is_none() {
-                seat.brain.start_afresh(seat.kind, &self.rules, &self.designs);
+            seat.held = held.is_some();
+            // A brain goes on thinking under a person's hand, to show what it would have done.
+            let wish = self.think(id, out);
+            if is_player && index == 0 {
+                out.advice = wish;
             }
-            // A bot that has been taken over goes on thinking, to show what it would have done.
-            let wish = if is_player && held.is_some() { None } else { self.think(id, out) };
             self.seats[index].intent = held.or(wish).unwrap_or_default();
         }
     }
 
     fn think(&mut self, id: AgentId, out: &mut Output) -> Option<Intent> {
-        let (seat, rules, tick) = (&mut self.seats[id as usize], &self.rules, self.tick);
-        let (me, brain) = (seat.whole?, &mut seat.brain);
-        let (before, watched) = (brain.board.doing, out.watch == Some(id));
-        if seat.kind != Kind::Drifter {
-            brain.board.senses.update(id, &me, rules, &self.index, &self.pellets, tick);
+        let (Seat { kind, whole, .. }, tick) = (&self.seats[id as usize], self.tick);
+        let (kind, me) = (*kind, (*whole)?);
+        let stand_in_rules = (kind == Kind::Player).then(|| self.rules.for_a_stand_in());
+        let rules = stand_in_rules.as_ref().unwrap_or(&self.rules);
+        if kind != Kind::Drifter {
+            // The senses are taken out for a moment, so that they can look at the other seats.
+            let mut senses = std::mem::take(&mut self.seats[id as usize].brain.board.senses);
+            let is_protected = |other: AgentId| self.seats[other as usize].is_protected();
+            senses.update(id, &me, rules, &self.index, &self.pellets, tick, is_protected);
+            self.seats[id as usize].brain.board.senses = senses;
         }
+        let brain = &mut self.seats[id as usize].brain;
+        let (before, watched) = (brain.board.doing, out.watch == Some(id));
         let (board, rng, intent) = (&mut brain.board, &mut self.rng, Intent::default());
         let mut bot = Bot { board, me, rules, rng, tick, intent, has_steered: false };
         let panel = match &mut brain.mind {
@@ -170,7 +181,11 @@ impl Agar {
             }
             Mind::Designed(index, progress) => {
                 let design = &self.designs[*index];
-                bot.appraise(&design.urges);
+                bot.appraise(if kind == Kind::Player {
+                    &design.stand_in_urges
+                } else {
+                    &design.urges
+                });
                 design.logic.tick(progress, &mut bot, tick, watched)
             }
             Mind::Influence(reader) => reader.think(&mut bot, watched),
@@ -178,7 +193,8 @@ impl Agar {
         if !bot.has_steered {
             bot.idle();
         }
-        let intent = bot.intent;
+        let intent =
+            Intent { movement: Stick::new(bot.intent.movement.get() * rules.effort), ..bot.intent };
         brain.record(before, tick);
         if let Some(panel) = panel {
             out.thought = explain::thought(self, id, intent, panel);

@@ -41,6 +41,7 @@ pub struct Senses {
 
 impl Senses {
     /// Glances round once in each reaction time. In between, it supposes that cells go straight on.
+    #[allow(clippy::too_many_arguments, reason = "each is a part of the arena that it looks at")]
     pub fn update(
         &mut self,
         id: AgentId,
@@ -49,6 +50,7 @@ impl Senses {
         index: &Index,
         pellets: &Pellets,
         tick: u32,
+        is_protected: impl Fn(AgentId) -> bool,
     ) {
         let (eye, radius) = (me.lead.position, me.lead.radius());
         // Adding the id spreads the bots' glances over the ticks.
@@ -69,7 +71,8 @@ impl Senses {
             let (position, velocity, mass) =
                 (thing.body.position, thing.body.velocity, thing.body.mass);
             match thing.role {
-                Role::Cell { seat, .. } if seat != id => {
+                // A cell inside its bubble is neither prey nor a threat.
+                Role::Cell { seat, .. } if seat != id && !is_protected(seat) => {
                     self.cells.push(Seen {
                         seat,
                         position,

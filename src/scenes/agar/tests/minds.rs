@@ -47,7 +47,7 @@ fn what_is_out_of_sight_makes_no_difference_to_a_bot() {
 }
 
 #[test]
-fn difficulty_changes_reaction_and_sight_but_not_speed() {
+fn difficulty_changes_reaction_and_sight_and_only_on_easy_do_bots_hold_back() {
     let [easy, normal, hard] = ["easy", "normal", "hard"].map(|difficulty| {
         let mut game = staged(&[("fsm", "1"), ("difficulty", difficulty)], &[(Vec2::ZERO, 60.0)]);
         game.wait(1);
@@ -60,7 +60,7 @@ fn difficulty_changes_reaction_and_sight_but_not_speed() {
         (fastest.fold(0.0, f32::max), delay, thought(&mut game).sight)
     });
     assert!(easy.1 > normal.1 && normal.1 > hard.1 && easy.2 < normal.2 && normal.2 < hard.2);
-    assert!((easy.0 - hard.0).abs() < 1.5, "{easy:?} {hard:?}");
+    assert!((normal.0 - hard.0).abs() < 1.5 && (easy.0 - 0.62 * hard.0).abs() < 1.5, "{easy:?}");
 }
 
 #[test]

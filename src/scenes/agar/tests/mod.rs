@@ -30,6 +30,7 @@ fn staged(settings: &[(&str, &str)], cells: &[(Vec2, f32)]) -> Agar {
     let bots = settings.iter().filter(|setting| MINDS.contains(&setting.0)).count();
     let mut game = game("arena", 1, cells.len() - bots, &[&bare, settings].concat());
     game.world.clear();
+    game.seats.iter_mut().for_each(|seat| seat.protection = 0);
     for (&(offset, mass), seat) in cells.iter().zip(0..) {
         game.put(offset, mass, Role::Cell { seat, whole_at: 0 });
     }

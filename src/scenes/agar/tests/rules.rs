@@ -102,3 +102,20 @@ fn a_corner_is_no_hiding_place() {
         game.play(600, Intent { movement: Stick::new(Vec2::NEG_ONE), ..Intent::default() });
     assert_eq!(events[0], Happening::Caught { victim: 1, out: true });
 }
+
+#[test]
+fn a_protected_cell_neither_eats_nor_is_eaten_until_three_seconds_after_it_first_moves() {
+    use super::super::rules::LONGEST_PROTECTION_TICKS;
+    let nudge =
+        Intent { movement: crate::sim::input::Stick::new(Vec2::X * 0.02), ..Intent::default() };
+    for (masses, intent, wanted) in [
+        ([20.0, 900.0], Intent::default(), 9 * 60),
+        ([20.0, 900.0], nudge, 3 * 60),
+        ([900.0, 20.0], nudge, 3 * 60),
+    ] {
+        let mut game = staged(&[], &masses.map(|mass| (Vec2::ZERO, mass)));
+        game.seats[0].protection = LONGEST_PROTECTION_TICKS;
+        let spared = (0..999).take_while(|_| game.play(1, intent).is_empty()).count();
+        assert_eq!(spared, wanted);
+    }
+}

@@ -1,15 +1,24 @@
 //! Cells, viruses and ejected mass, and the words that float over them.
 
 use super::Picture;
-use crate::gfx::theme::{DANGER, badge_color};
+use crate::gfx::theme::{DANGER, GREEN, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type, centred};
 use crate::scenes::agar::bodies::{Role, Thing};
 use crate::scenes::agar::brains::Doing;
+use crate::scenes::agar::rules::PROTECTION_TICKS;
 use crate::scenes::agar::seats::{Kind, Seat};
+use crate::sim::TICKS_PER_SECOND;
 use glam::{Vec2, vec2};
 
 pub const VIRUS: Color = Color::from_hex(0xE8629C);
 const VIRUS_SPIKES: u8 = 16;
+
+/// What a cell is to the person whom the camera is on.
+#[derive(Clone, Copy, PartialEq)]
+enum Relation {
+    Threat,
+    Prey,
+}
 
 /// A body, placed on the canvas.
 struct Placed<'a> {
@@ -95,33 +104,40 @@ impl Picture<'_> {
                     canvas
                         .draw(Shape::circle(speck, 1.4 + (n * 0.7) % 1.8).fill(color.faded(0.38)));
                 }
-                if self.endangers_player(thing) {
-                    let ring = Shape::dashes(at, radius * 1.04 + 9.0, 8.0 + radius / 5.0, 0.5);
-                    canvas.draw(
-                        ring.facing(Vec2::from_angle(time * 0.3)).stroke(2.2, DANGER.faded(0.85)),
-                    );
+                match self.relation(thing) {
+                    Some(Relation::Threat) => {
+                        let ring = Shape::dashes(at, radius * 1.04 + 9.0, 8.0 + radius / 5.0, 0.62);
+                        canvas.draw(Shape::circle(at, radius).fill(DANGER.faded(0.16)));
+                        canvas.draw(ring.facing(Vec2::from_angle(time * 0.3)).stroke(4.0, DANGER));
+                    }
+                    Some(Relation::Prey) => canvas.brackets(at, radius + 8.0, GREEN),
+                    None => {}
                 }
+                bubble(canvas, &self.game.seats[seat as usize], at, radius);
             }
         }
     }
 
-    /// Whether the camera is on someone held by a player, whose biggest cell `thing` could eat.
-    fn endangers_player(&self, thing: &Thing) -> bool {
-        let player = self
-            .framing
-            .subject
-            .and_then(|id| self.game.seats.get(id as usize))
-            .filter(|seat| seat.held);
-        player
-            .and_then(|seat| seat.whole)
-            .is_some_and(|you| self.game.rules.can_eat(thing.body.mass, you.lead.mass))
+    fn relation(&self, thing: &Thing) -> Option<Relation> {
+        let subject = self.framing.subject?;
+        let player = self.game.seats.get(subject as usize).filter(|seat| seat.held)?;
+        let Role::Cell { seat, .. } = thing.role else { return None };
+        let (own, other) = (player.whole?.lead.mass, thing.body.mass);
+        if seat == subject {
+            None
+        } else if self.game.rules.can_eat(other, own) {
+            Some(Relation::Threat)
+        } else {
+            let is_edible = !self.game.seats[seat as usize].is_protected();
+            (is_edible && self.game.rules.can_eat(own, other)).then_some(Relation::Prey)
+        }
     }
 
     fn name(&self, canvas: &mut Canvas, body: &Placed, seat: &Seat) {
         if seat.kind != Kind::Drifter {
             canvas.reserve(centred(body.at, Vec2::splat(body.radius * 1.3).min(vec2(170.0, 70.0))));
             canvas.cell_label(seat.who, body.at, body.radius);
-        } else if self.endangers_player(body.thing) {
+        } else if self.relation(body.thing) == Some(Relation::Threat) {
             canvas.text("!", body.at, Type::bold(28.0).color(DANGER).centred());
         }
     }
@@ -131,7 +147,9 @@ impl Picture<'_> {
         let (who, brain) = (seat.who, &seat.brain);
         let after_you =
             !seat.held && brain.quarry().is_some_and(|id| self.game.seats[id as usize].held);
+        let safe = format!("safe for {} s", seat.protection.div_ceil(TICKS_PER_SECOND));
         let words = match brain.doing() {
+            _ if seat.held && seat.is_protected() => &safe,
             _ if seat.kind == Kind::Player && !seat.held => "on autopilot",
             _ if seat.kind != Kind::Player && seat.held => "you are driving",
             _ if !who.is_mind() => return,
@@ -151,5 +169,15 @@ impl Picture<'_> {
             badge_color(who.badge),
             after_you,
         );
+    }
+}
+
+/// Round a protected cell. Its rim runs out as the protection does.
+fn bubble(canvas: &mut Canvas, seat: &Seat, at: Vec2, radius: f32) {
+    if seat.is_protected() {
+        let left = (seat.protection as f32 / PROTECTION_TICKS as f32).min(1.0);
+        let (reach, strength) = (radius * 1.15 + 12.0, if seat.who.is_extra() { 0.3 } else { 0.9 });
+        canvas.draw(Shape::circle(at, reach).fill(WHITE.faded(0.08 * strength)));
+        canvas.draw(Shape::dashes(at, reach, 6.0, left).stroke(3.0, WHITE.faded(strength)));
     }
 }

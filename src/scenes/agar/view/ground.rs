@@ -2,7 +2,7 @@
 
 use super::Picture;
 use super::cells::VIRUS;
-use crate::gfx::theme::{CYAN, FOOD, GROUND, MUTED};
+use crate::gfx::theme::{AMBER, CYAN, GREEN, GROUND, MUTED, VIOLET, WHITE};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, centred, inset};
 use crate::scenes::agar::bodies::Role;
 use crate::scenes::agar::seats::Kind;
@@ -10,6 +10,7 @@ use glam::Vec2;
 
 const GRID: Color = Color::from_hex(0x4A78C0);
 const GRID_STEP: f32 = 50.0;
+const SWEETS: [Color; 5] = [CYAN, GREEN, AMBER, VIOLET, Color::from_hex(0xFF6FB5)];
 
 /// A number from 0 to 1 that is always the same for a place.
 fn grain(place: Vec2) -> f32 {
@@ -51,9 +52,15 @@ impl Picture<'_> {
         let size = self.camera.zoom().sqrt().clamp(0.7, 1.4);
         for pellet in self.game.pellets.within((min + max) / 2.0, min.distance(max) / 2.0 + 10.0) {
             let (at, grain) = (self.camera.to_canvas(pellet), grain(pellet));
-            let twinkle = 0.08 * libm::sinf(self.view.time * 2.0 + grain * 40.0);
-            let color = FOOD.faded((0.62 + 0.3 * grain + twinkle) * self.visibility(pellet, 0.0));
-            canvas.draw(Shape::circle(at, (2.8 + 1.3 * grain) * size).fill(color));
+            let pulse = 1.0 + 0.08 * libm::sinf(self.view.time * 3.0 + grain * 40.0);
+            let radius = 5.6 * size * pulse;
+            let color = SWEETS[(grain * 255.0) as usize % SWEETS.len()];
+            let opacity =
+                self.visibility(pellet, 0.0) * if self.sensed.is_some() { 0.6 } else { 0.95 };
+            canvas.draw(Shape::circle(at, radius).fill(color.faded(opacity)));
+            canvas.draw(
+                Shape::circle(at - radius * 0.3, radius * 0.25).fill(WHITE.faded(0.55 * opacity)),
+            );
         }
     }
 

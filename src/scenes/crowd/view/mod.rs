@@ -187,7 +187,11 @@ impl HallView {
             });
             ([a, b, people], "The race ends when the hall is empty.".into())
         };
-        board::captions(canvas, framing, &readouts, &words);
+        let left = game.length().unwrap_or(0).saturating_sub(game.tick());
+        // Beside a panel there is no room for the first.
+        let shown = &readouts[usize::from(framing.area.x > 0.0 && game.master.is_some())..];
+        let time = crate::gfx::widgets::countdown("TIME", left);
+        board::captions(canvas, framing, &[shown, &[time]].concat(), &words);
         let key = match (framing.sight, game.master.is_some()) {
             (Some(_), _) => "Arrows: the flow field.   Red: crowded.   Ringed: can be opened up.",
             (None, true) => {

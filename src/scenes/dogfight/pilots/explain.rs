@@ -49,6 +49,13 @@ impl Cockpit<'_> {
         let whom = self.target.map_or(String::new(), |(target, _)| name(target.id));
         let blocker = self.line.as_ref().and_then(|line| line.blocker);
         let (headline, reason) = match self.doing {
+            Doing::Choose if self.target.is_none() => {
+                ("Waiting".into(), "its partner has yet to pick a target")
+            }
+            Doing::Choose if self.has_joined => (
+                format!("Picking {whom}"),
+                "its wing attacks together, since linked guns hit harder",
+            ),
             Doing::Choose if self.doctrine.scatter => {
                 (format!("Picking {whom}"), "it is the nearest of those with the fewest attackers")
             }
@@ -57,6 +64,9 @@ impl Cockpit<'_> {
             }
             Doing::Avoid if self.memory.obstacle.is_some_and(|it| it.what == Danger::Rock) => {
                 ("Swerving".into(), "it was about to fly into an asteroid")
+            }
+            Doing::Avoid if self.memory.obstacle.is_some_and(|it| it.what == Danger::Carrier) => {
+                ("Swerving".into(), "it was about to fly into a carrier")
             }
             Doing::Avoid => ("Swerving".into(), "it was about to fly into another ship"),
             Doing::Dodge => ("Dodging".into(), "a round was on course to hit it"),
@@ -94,7 +104,7 @@ impl Cockpit<'_> {
                 "it is too far away to shoot at"
             }
             Some((_, lead)) if self.ship.bearing(lead - self.ship.position).length() < 0.095 => {
-                "an asteroid is in the way"
+                "something solid is in the way"
             }
             _ => "it must turn further to get a shot",
         }
@@ -163,8 +173,9 @@ impl Cockpit<'_> {
     fn table(&self) -> Table {
         let own = self.target.map(|(target, _)| target.id);
         let rank = |enemy: &&Contact| {
-            let (attackers, distance) = self.cost(enemy);
-            (attackers.saturating_sub(usize::from(Some(enemy.id) == own)), distance)
+            let (attackers, distance) = self.cost(enemy, self.ship.position);
+            let is_own_entry = self.board.targets(self.ship.id, Task::Attack) == [enemy.id];
+            (attackers.saturating_sub(usize::from(is_own_entry)), distance)
         };
         let mut enemies: Vec<&Contact> = self.radar.fleet(self.ship.team.other()).collect();
         enemies.sort_by_key(rank);
@@ -177,7 +188,8 @@ impl Cockpit<'_> {
         let row = |(_, enemy): (usize, &&Contact)| {
             let attackers =
                 self.board.entries().filter(|entry| entry.2 == enemy.id).map(|entry| name(entry.0));
-            let attackers = match self.board.count(Task::Attack, enemy.id) {
+            let pilots = [Task::Attack, Task::Support].map(|task| self.board.count(task, enemy.id));
+            let attackers = match pilots.iter().sum::<usize>() {
                 0 => "none".into(),
                 1 | 2 => attackers.collect::<Vec<_>>().join(" "),
                 many => format!("{many} ships"),

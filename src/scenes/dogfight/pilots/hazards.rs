@@ -9,8 +9,8 @@ use glam::Vec3;
 
 /// How far a pilot watches other ships, how many seconds ahead, and how near a pass may be.
 const SHIP_WATCH: f32 = 150.0;
-const SHIP_HORIZON: f32 = 0.8;
-const SHIP_CLEARANCE: f32 = 3.0 * SHIP_RADIUS;
+const SHIP_HORIZON: f32 = 0.65;
+const SHIP_CLEARANCE: f32 = 2.5 * SHIP_RADIUS;
 /// How many seconds ahead it watches for rocks, and the room that it leaves one.
 const ROCK_HORIZON: f32 = 1.3;
 const ROCK_CLEARANCE: f32 = 2.2 * SHIP_RADIUS;
@@ -26,6 +26,7 @@ const EDGE_MARGIN: f32 = 40.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
     Rock,
+    Carrier,
     Ship,
     Round,
 }
@@ -65,7 +66,7 @@ impl Cockpit<'_> {
             Ray::between(self.ship.position, self.ship.position + self.velocity * ROCK_HORIZON);
         let (rock, distance) = self.rocks.hit(&ray, ROCK_CLEARANCE)?;
         (rock.centre - ray.origin).dot(ray.direction).is_sign_positive().then(|| Hazard {
-            what: Danger::Rock,
+            what: if rock.is_carrier { Danger::Carrier } else { Danger::Rock },
             position: rock.centre,
             velocity: Vec3::ZERO,
             radius: rock.radius,
@@ -83,7 +84,7 @@ impl Cockpit<'_> {
         let hazards = others.filter_map(|other| {
             self.on_course(Danger::Ship, other.position, other.velocity, SHIP_CLEARANCE)
         });
-        soonest(hazards.filter(|hazard| hazard.time < SHIP_HORIZON))
+        soonest(hazards)
     }
 
     fn round_ahead(&self) -> Option<Hazard> {
@@ -111,7 +112,9 @@ impl Cockpit<'_> {
         clearance: f32,
     ) -> Option<Hazard> {
         let (offset, relative) = (position - self.ship.position, velocity - self.velocity);
-        let time = closest_approach(offset, relative);
+        // The trap: two wingmen who close slowly are nearest a long time from now, but touch much sooner.
+        let horizon = if what == Danger::Ship { SHIP_HORIZON } else { f32::INFINITY };
+        let time = closest_approach(offset, relative).min(horizon);
         let miss = offset + relative * time;
         (time > 0.0 && miss.length_squared() < clearance * clearance).then(|| {
             // A ship can only push across its own nose, and only a push across the other's path helps.

@@ -9,7 +9,7 @@ use crate::sim::AgentId;
 use glam::Vec3;
 
 /// An ally may turn, so its sphere grows by this share of how far a full turn would take it.
-const DOUBT: f32 = 0.55;
+const DOUBT: f32 = 0.06;
 /// The X-ray also shows the spheres that the ray misses by less than this.
 const NEAR_MISS: f32 = 45.0;
 

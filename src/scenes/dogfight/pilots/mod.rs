@@ -18,8 +18,9 @@ use super::flight::Ship;
 use super::guns::Gunsight;
 use super::radar::{Contact, Radar};
 use super::rocks::Rocks;
-use super::rules::{Rules, Team};
+use super::rules::{GIMBAL, Rules, Team};
 use super::sim::Dogfight;
+use super::wings::{Orders, Post};
 use crate::ai::blackboard::Blackboard;
 use crate::sim::brain::{BrainFile, Progress, Runnable};
 use crate::sim::decisions::Decisions;
@@ -120,6 +121,13 @@ impl Pilot {
 struct Cockpit<'a> {
     ship: &'a Ship,
     velocity: Vec3,
+    orders: Option<Orders>,
+    /// Whether its target is the one in the sight of the player whose ship this is.
+    has_players_target: bool,
+    /// How far off its nose its guns can point, in radians.
+    swing: f32,
+    /// Whether its target was chosen to be near its leader's, in this tick.
+    has_joined: bool,
     memory: &'a mut Memory,
     board: &'a mut Blackboard<AgentId, Task>,
     doctrine: &'a Doctrine,
@@ -142,13 +150,22 @@ struct Cockpit<'a> {
 impl Dogfight {
     /// Gives every ship its intent for this tick: from whoever holds it, or else from its pilot.
     pub(super) fn decide(&mut self, input: &Input, out: &mut Output) {
-        for (ship, pilot) in self.world.query_mut::<(&mut Ship, &mut Pilot)>() {
+        for (ship, pilot, post) in self.world.query_mut::<(&mut Ship, &mut Pilot, &Post)>() {
             let (fleet, tick, watched) =
                 (&mut self.fleets[ship.team as usize], self.tick, out.watch == Some(ship.id));
+            let owner = owner(&self.seats, ship.id);
+            ship.holder = input.holder(ship.id, owner);
+            let is_flown = owner.is_some() && ship.holder.is_some();
+            let sight = is_flown.then(|| Gunsight::of(ship, &self.radar, &self.rules));
+            let players_target = sight.and_then(|sight| sight.target).map(|(enemy, _)| enemy.id);
             // A pilot thinks on while a player flies, so that the team still has its entry.
             let mut cockpit = Cockpit {
                 ship,
                 velocity: ship.velocity(),
+                orders: post.0,
+                has_players_target: players_target.is_some(),
+                swing: if is_flown { GIMBAL.max(self.rules.aim_assist) } else { GIMBAL },
+                has_joined: false,
                 memory: &mut pilot.memory,
                 board: &mut fleet.board,
                 doctrine: &fleet.doctrine,
@@ -165,6 +182,10 @@ impl Dogfight {
                 intent: Intent::default(),
                 doing: Doing::Idle,
             };
+            // So a player's wingmen attack what the player aims at.
+            if players_target.is_some() {
+                cockpit.write_target(Task::Attack, players_target);
+            }
             cockpit.look_round();
             let panel: Option<Panel> =
                 fleet.doctrine.logic.tick(&mut pilot.progress, &mut cockpit, tick, watched);
@@ -175,7 +196,10 @@ impl Dogfight {
             if let Some(panel) = panel {
                 out.thought = Some(cockpit.explain(panel, pilot.decisions.to_vec()));
             }
-            ship.holder = input.holder(ship.id, owner(&self.seats, ship.id));
+            if owner == Some(0) {
+                out.advice = Some(wish);
+            }
+
             ship.intent = ship.holder.map_or(wish, |player| input.players[player]);
             if ship.holder.is_some() {
                 ship.intent.movement = Gunsight::of(ship, &self.radar, &self.rules).steady(

@@ -17,7 +17,8 @@ const TURN_IN: f32 = 0.12;
 const BOOST_BEYOND: f32 = 300.0;
 const BOOST_RESERVE: f32 = 0.5;
 /// How much of a sidestep is mixed into the heading.
-const SIDESTEP: f32 = 0.35;
+const SIDESTEP: f32 = 0.2;
+
 /// The cosine of the angle within which a target is roughly ahead. A sidestep stays inside it.
 const FACING: f32 = 0.92;
 /// A target that is this near, and has been out of its sights this long, is only being circled.
@@ -47,7 +48,7 @@ impl Cockpit<'_> {
     pub fn is_on_target(&self) -> bool {
         self.aim().is_some_and(|(way, distance)| {
             distance < self.doctrine.fire_range
-                && way.dot(self.ship.nose()) > 1.0 - GIMBAL * GIMBAL / 2.0
+                && way.dot(self.ship.nose()) > 1.0 - self.swing * self.swing / 2.0
                 && self
                     .rocks
                     .hit(

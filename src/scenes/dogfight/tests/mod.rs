@@ -33,6 +33,11 @@ fn staged(players: usize, settings: &[(&str, &str)], ships: &[(Vec3, Vec3)]) -> 
         let ship = game.ship_mut(id).unwrap();
         *ship = Ship::new(id, ship.team, position, Quat::from_rotation_arc(Vec3::NEG_Z, heading));
     }
+    // Each is a wing of its own.
+    game.fleets.iter_mut().for_each(|fleet| fleet.roll.clear());
+    for post in game.world.query_mut::<&mut super::wings::Post>() {
+        post.0 = None;
+    }
     game.seats = (0..players as u32).map(super::fleets::Seat::In).collect();
     game.survey();
     game

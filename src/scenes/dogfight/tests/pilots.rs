@@ -1,5 +1,6 @@
 //! One pilot in one situation.
 
+use super::super::fleets::Fleet;
 use super::super::guns::Round;
 use super::super::pilots::{LineOfFire, Task};
 use super::*;
@@ -85,7 +86,7 @@ fn the_line_of_fire_finds_every_ally_that_stepping_a_round_along_it_would_hit() 
 
 #[test]
 fn it_dodges_a_round_that_would_have_hit_from_any_side() {
-    for from in [Vec3::X, Vec3::Y, Vec3::Z, AHEAD, vec3(0.6, -0.64, 0.48)] {
+    for from in [Vec3::X, Vec3::Y, Vec3::Z, AHEAD, vec3(0.6, 0.64, 0.48)] {
         let hits = ["true", "false"].map(|dodge| {
             let mut game = staged(
                 0,
@@ -101,6 +102,7 @@ fn it_dodges_a_round_that_would_have_hit_from_any_side() {
                 team: Team::Orange,
                 holder: None,
                 locked_on: None,
+                is_linked: false,
                 fired_at: 0,
                 spent_at: 90,
             },));
@@ -127,7 +129,9 @@ fn two_ships_exactly_head_on_pass_each_other() {
 fn a_dead_ships_entries_go_with_it() {
     let mut game = game(1, 0, &[]);
     game.play(2, Intent::default());
-    assert_eq!(game.fleets.each_ref().map(|fleet| fleet.board.total(Task::Attack)), [50, 50]);
+    for Fleet { board, .. } in &game.fleets {
+        assert_eq!([Task::Attack, Task::Support].map(|task| board.total(task)), [25, 25]);
+    }
     game.remove(7);
     assert!(
         game.fleets

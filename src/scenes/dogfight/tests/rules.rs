@@ -46,7 +46,11 @@ fn a_round_takes_time_to_fly_and_an_asteroid_stops_it() {
         (first_hit, game.metric("friendly_hits"), game.metric("hits")),
         (Some(57), 1.0, 1.0)
     );
-    walled.rocks = Rocks::of(vec![Rock { centre: Vec3::ZERO, radius: 20.0 }], &walled.rules).into();
+    walled.rocks = Rocks::of(
+        vec![Rock { centre: Vec3::ZERO, radius: 20.0, is_carrier: false }],
+        &walled.rules,
+    )
+    .into();
     assert!(walled.play(100, fire()).contains(&Happening::Blocked) && walled.metric("hits") == 0.0);
     let hurt = walled.play(90, Intent::default()).contains(&Happening::Hurt("collided"));
     assert!(hurt && walled.ship(0).unwrap().position.length() > 20.0);
@@ -69,12 +73,44 @@ fn a_player_who_is_shot_down_takes_the_nearest_wingman() {
 }
 
 #[test]
-fn reinforcements_arrive_during_the_fight_and_the_arena_grows_with_the_fleets() {
+fn a_carrier_stops_every_ray_that_passes_through_its_hull_and_no_other() {
+    use super::super::carriers::{self, HALF_LENGTH, RADIUS};
+    use crate::ai::geometry::Ray;
+    let game = game(1, 0, &[("asteroids", "0")]);
+    let (rng, middle) = (&mut game.rng.clone(), carriers::position(Team::Blue));
+    let mut stopped = 0;
+    for _ in 0..4000 {
+        let [from, to] = [(); 2].map(|()| middle + super::super::rocks::in_ball(rng) * 200.0);
+        let from_axis =
+            |at: Vec3| at.distance(middle.with_x(at.x.clamp(-HALF_LENGTH, HALF_LENGTH)));
+        let steps = (0..=400).map(|step| from_axis(from.lerp(to, step as f32 / 400.0)));
+        let nearest = steps.fold(f32::MAX, f32::min);
+        let is_hit = game.rocks.hit(&Ray::between(from, to), 0.0).is_some();
+        assert!(is_hit == (nearest < RADIUS) || (nearest - RADIUS).abs() < 0.5, "{from} {to}");
+        stopped += u32::from(is_hit);
+    }
+    assert!(stopped > 400, "{stopped}");
+}
+
+#[test]
+fn reinforcements_launch_from_the_carrier_and_the_arena_grows_with_the_fleets() {
     let mut game = game(1, 0, &[]);
-    game.play(60, Intent::default());
     game.retune(&launch(&[("orange.reinforcements", "20")]).setup(1, 0));
-    game.play(1, Intent::default());
-    assert_eq!(Team::BOTH.map(|team| game.radar.alive(team)), [50, 70]);
+    game.play(2, Intent::default());
+    let bay = super::super::carriers::bay(Team::Orange, 50).0;
+    assert!(game.ship(100).unwrap().position.distance(bay) < 3.0);
+    game.play(180, Intent::default());
+    assert_eq!(game.fleets.each_ref().map(|fleet| fleet.launched), [50, 70]);
     let radii = ["1", "50", "500"].map(|ships| super::game(1, 0, &[("ships", ships)]).rules.radius);
     assert!(radii[0] < radii[1] && 2.0 * radii[1] < radii[2]);
+}
+
+#[test]
+fn only_a_near_wing_mate_on_the_same_target_links_a_ships_guns() {
+    let mut game = game(1, 0, &[]);
+    game.play(3, Intent::default());
+    assert!((0..4).all(|id| game.has_linked_guns(id)));
+    game.ship_mut(1).unwrap().position.y += 120.0;
+    game.survey();
+    assert_eq!([0, 1, 2].map(|id| game.has_linked_guns(id)), [false, false, true]);
 }

@@ -30,6 +30,7 @@ impl Backdrop {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, eye: &Eye, velocity: Vec3) {
+        canvas.distance = f32::INFINITY;
         for &star in &self.stars {
             if let Some((at, _)) = eye.project(eye.position + star * 1e4) {
                 let brightness = (1.05 - star.length()) * 1.7;
@@ -44,6 +45,7 @@ impl Backdrop {
             let (place, nearness) =
                 (eye.position + offset, 1.0 - offset.length() / (DUST_CUBE / 2.0));
             if nearness > 0.0 {
+                canvas.distance = -eye.local(place).z;
                 eye.line(
                     canvas,
                     [place, place + velocity * EXPOSURE],

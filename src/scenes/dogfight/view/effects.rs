@@ -5,6 +5,7 @@ use crate::gfx::eye::Eye;
 use crate::gfx::theme::{AMBER, GROUND, MUTED, ORANGE, WHITE};
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
 use crate::scenes::dogfight::rocks::in_ball;
+use crate::scenes::dogfight::rules::SHIP_RADIUS;
 use crate::scenes::dogfight::sim::Dogfight;
 use crate::sim::{DT, Event, Happening, Random};
 use glam::{Quat, Vec2, Vec3, vec2};
@@ -106,13 +107,17 @@ impl Effects {
         });
     }
 
-    pub fn places(&self) -> impl Iterator<Item = Vec3> {
-        self.all.iter().map(|effect| effect.position)
+    pub fn draw(&self, canvas: &mut Canvas, eye: &Eye) {
+        self.all.iter().for_each(|effect| effect.draw(canvas, eye));
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, eye: &Eye, index: usize) {
-        let Effect { ref look, position, velocity, color, age, life } = self.all[index];
+impl Effect {
+    fn draw(&self, canvas: &mut Canvas, eye: &Eye) {
+        let Self { ref look, position, velocity, color, age, life } = *self;
         let Some((at, scale)) = eye.project(position) else { return };
+        // A blast is a ball, so it reaches out in front of the hull that it is on.
+        canvas.distance = eye.focal / scale - 2.0 * SHIP_RADIUS;
         let left = 1.0 - age / life;
         let (grown, faded) = (1.0 - left * left * left, color.faded((left * 2.0).min(1.0)));
         match *look {

@@ -1,7 +1,7 @@
 //! The ships' shapes, in metres, with the nose along -Z. Blue is a dart, and orange a manta.
 
 use crate::gfx::eye::Eye;
-use crate::gfx::mesh::{Mesh, Paint};
+use crate::gfx::mesh::{Mesh, Paint, Placement};
 use crate::gfx::theme::{CYAN, GROUND, ORANGE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint};
 use crate::scenes::dogfight::rules::Team;
@@ -13,9 +13,7 @@ use std::sync::LazyLock;
 pub const TAIL: f32 = 3.6;
 
 pub struct Hull {
-    near: Mesh,
-    /// A few faces, for when it is only a few pixels wide.
-    far: Mesh,
+    pub mesh: Mesh,
     /// How far right of the middle each engine is.
     pub engines: &'static [f32],
 }
@@ -44,45 +42,36 @@ fn wing(mesh: &mut Mesh, [front, back, tip_back, tip_front]: [Vec3; 4], thicknes
     }
 }
 
-fn outline(nose: f32, tip: Vec3, height: f32) -> Mesh {
-    let (mut mesh, waist) = (
-        Mesh::default(),
-        [tip, vec3(0.0, height, 1.6), tip * vec3(-1.0, 1.0, 1.0), vec3(0.0, -height, 1.6)],
-    );
-    mesh.spindle(Vec3::Z * nose, &[&waist], Vec3::Z * 2.4, false);
-    mesh
-}
-
 fn dart() -> Hull {
-    let mut near = Mesh::default();
+    let mut mesh = Mesh::default();
     let [tip_back, tip_front] = [vec3(5.4, -0.3, 3.7), vec3(5.3, -0.3, 2.5)];
-    wing(&mut near, [vec3(0.85, 0.0, -1.9), vec3(1.9, 0.0, 2.9), tip_back, tip_front], 0.3);
-    near.fin([tip_back, tip_front - Vec3::Z * 1.6, tip_back + vec3(0.35, 1.35, 0.5)], true);
+    wing(&mut mesh, [vec3(0.85, 0.0, -1.9), vec3(1.9, 0.0, 2.9), tip_back, tip_front], 0.3);
+    mesh.fin([tip_back, tip_front - Vec3::Z * 1.6, tip_back + vec3(0.35, 1.35, 0.5)], true);
     let pod =
         [ring(1.4, 0.3, 0.7, Vec2::splat(0.5)), ring(1.4, 0.3, TAIL - 0.2, Vec2::splat(0.58))];
-    near.spindle(vec3(1.2, 0.2, -0.7), &[&pod[0], &pod[1]], vec3(1.4, 0.3, TAIL), false);
-    near.mirror();
+    mesh.spindle(vec3(1.2, 0.2, -0.7), &[&pod[0], &pod[1]], vec3(1.4, 0.3, TAIL), false);
+    mesh.mirror();
     let body = [ring(0.0, 0.0, -2.2, vec2(0.85, 0.5)), ring(0.0, 0.1, 1.9, vec2(0.95, 0.75))];
-    near.spindle(Vec3::Z * -6.6, &[&body[0], &body[1]], Vec3::Z * 3.2, false);
+    mesh.spindle(Vec3::Z * -6.6, &[&body[0], &body[1]], Vec3::Z * 3.2, false);
     let canopy = [vec3(0.42, 0.5, -1.3), vec3(0.0, 1.15, -1.1), vec3(-0.42, 0.5, -1.3)];
-    near.spindle(vec3(0.0, 0.45, -3.1), &[&canopy], vec3(0.0, 0.7, 0.2), true);
-    Hull { near, far: outline(-6.6, vec3(5.4, -0.3, 3.7), 0.9), engines: &[-1.4, 1.4] }
+    mesh.spindle(vec3(0.0, 0.45, -3.1), &[&canopy], vec3(0.0, 0.7, 0.2), true);
+    Hull { mesh, engines: &[-1.4, 1.4] }
 }
 
 fn manta() -> Hull {
-    let mut near = Mesh::default();
+    let mut mesh = Mesh::default();
     let [tip_back, tip_front] = [vec3(4.7, -1.0, 0.9), vec3(5.2, -1.2, -1.4)];
-    wing(&mut near, [vec3(1.3, 0.0, -1.4), vec3(1.1, 0.0, 2.9), tip_back, tip_front], 0.5);
-    near.fin([tip_back, tip_front, vec3(4.2, -1.3, -4.9)], true);
-    near.fin([vec3(0.6, 1.0, 0.2), vec3(0.6, 0.7, 2.9), vec3(1.7, 2.7, 3.9)], true);
-    near.mirror();
+    wing(&mut mesh, [vec3(1.3, 0.0, -1.4), vec3(1.1, 0.0, 2.9), tip_back, tip_front], 0.5);
+    mesh.fin([tip_back, tip_front, vec3(4.2, -1.3, -4.9)], true);
+    mesh.fin([vec3(0.6, 1.0, 0.2), vec3(0.6, 0.7, 2.9), vec3(1.7, 2.7, 3.9)], true);
+    mesh.mirror();
     let body = [
         ring(0.0, 0.0, -1.6, vec2(1.4, 1.0)),
         ring(0.0, 0.0, 1.2, vec2(1.5, 1.25)),
         ring(0.0, 0.0, TAIL - 0.2, Vec2::splat(0.85)),
     ];
-    near.spindle(Vec3::Z * -5.2, &[&body[0], &body[1], &body[2]], Vec3::Z * TAIL, false);
-    Hull { near, far: outline(-5.2, vec3(5.2, -1.2, -0.6), 1.5), engines: &[0.0] }
+    mesh.spindle(Vec3::Z * -5.2, &[&body[0], &body[1], &body[2]], Vec3::Z * TAIL, false);
+    Hull { mesh, engines: &[0.0] }
 }
 
 pub fn color(team: Team) -> Color {
@@ -106,23 +95,6 @@ pub fn paint(team: Team, is_flown: bool) -> Paint {
     }
 }
 
-impl Hull {
-    /// `scale` is the canvas units in a metre where it is.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        eye: &Eye,
-        (position, attitude): (Vec3, Quat),
-        paint: Paint,
-        scale: f32,
-    ) {
-        // Far ships are drawn larger than life, or the battle would be a few specks.
-        let size = (1.7 / scale).clamp(1.0, 2.6);
-        let mesh = if scale > 2.6 { &self.near } else { &self.far };
-        mesh.draw(canvas, eye, (position, attitude, size), paint, (0.75 + scale * 0.035).min(1.4));
-    }
-}
-
 /// A ship on its own, seen from above and to one side.
 pub fn model(canvas: &mut Canvas, team: Team, at: Vec2, radius: f32, heading: f32, bank: f32) {
     let position = vec3(0.0, 34.0, 22.0);
@@ -133,7 +105,8 @@ pub fn model(canvas: &mut Canvas, team: Team, at: Vec2, radius: f32, heading: f3
         centre: at,
     };
     let attitude = Quat::from_rotation_y(-heading) * Quat::from_rotation_z(bank);
-    of(team).near.draw(canvas, &eye, (Vec3::ZERO, attitude, 1.0), paint(team, false), 1.0);
+    let placement = Placement { position: Vec3::ZERO, attitude, size: 1.0 };
+    of(team).mesh.draw_as_icon(canvas, &eye, placement, paint(team, false));
 }
 
 pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, seconds: f32) {

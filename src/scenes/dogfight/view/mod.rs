@@ -1,6 +1,7 @@
 //! Drawing Dogfight.
 
 mod backdrop;
+mod carrier;
 mod director;
 mod effects;
 pub mod figures;
@@ -12,7 +13,7 @@ mod space;
 use super::flight::Ship;
 use super::sim::Dogfight;
 use crate::gfx::eye::{Eye, Lens};
-use crate::gfx::{Canvas, Layer};
+use crate::gfx::{Canvas, Layer, Space};
 use crate::scenes::{Framing, View};
 use crate::sim::{AgentId, Event, Happening, Sim};
 use backdrop::Backdrop;
@@ -134,10 +135,11 @@ impl View for SpaceView {
 
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
         let picture = Picture { game: game(sim), view: self, eye: &self.director.eye, framing };
-        (canvas.layer, canvas.sky) = (Layer::World, Some(*picture.eye));
+        (canvas.layer, canvas.space) = (Layer::World, Some(Space::new(*picture.eye)));
         let subject = framing.subject.and_then(|id| picture.game.ship(id));
         self.backdrop.draw(canvas, picture.eye, subject.map_or(Vec3::ZERO, |ship| ship.velocity()));
         picture.space(canvas);
+        canvas.distance = 0.0;
         let flown =
             subject.filter(|ship| ship.holder.is_some() || picture.game.owner(ship.id).is_some());
         if let Some(area) = framing.scores {

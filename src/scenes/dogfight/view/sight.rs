@@ -50,14 +50,8 @@ impl Picture<'_> {
                     .fill(WHITE.faded(self.view.scored)),
             );
         }
-        if let Some((at, scale)) =
-            friend.and_then(|ally| self.eye.project(game.radar.ship(ally.ally)?.position))
-        {
-            canvas.draw(
-                Shape::circle(at, (SHIP_RADIUS * 1.5 * scale).clamp(16.0, 160.0))
-                    .fill(DANGER.faded(0.08))
-                    .stroke(2.4, DANGER),
-            );
+        if let Some(ally) = friend.and_then(|ally| game.radar.ship(ally.ally)) {
+            self.friend_in_the_way(canvas, position + ship.nose() * SHIP_RADIUS, ally);
         }
         let warning = match () {
             () if friend.is_some() => Some(("HOLD FIRE", "Ally in the line of fire", DANGER)),
@@ -68,9 +62,31 @@ impl Picture<'_> {
             () => None,
         };
         warning.into_iter().for_each(|(title, words, color)| {
-            warn(canvas, at + vec2(210.0, 90.0), title, words, color)
+            warn(canvas, at + vec2(250.0, 110.0), title, words, color)
         });
         self.arrows(canvas, ship, enemy);
+    }
+
+    /// A red beam from the nose to the friend, and a cage round them.
+    fn friend_in_the_way(&self, canvas: &mut Canvas, nose: Vec3, ally: &Contact) {
+        const CAGE: f32 = 2.0 * SHIP_RADIUS;
+        let centre = ally.position - ally.velocity * DT * (1.0 - self.framing.blend);
+        let Some((at, scale)) = self.eye.project(centre) else { return };
+        let (radius, color) = ((CAGE * scale).clamp(26.0, 260.0), hulls::color(ally.team));
+        canvas.layer = Layer::World;
+        self.eye.line(canvas, [nose, centre], 6.0, DANGER);
+        canvas.draw(Shape::circle(at, radius).fill(DANGER.faded(0.14)).stroke(3.5, DANGER));
+        for plane in [[Vec3::X, Vec3::Y], [Vec3::Y, Vec3::Z], [Vec3::Z, Vec3::X]] {
+            self.eye.ring(
+                canvas,
+                centre,
+                plane.map(|way| way * radius / scale),
+                1.2,
+                color.faded(0.5),
+            );
+        }
+        canvas.layer = Layer::Labels;
+        canvas.pill("ALLY", &[at - vec2(0.0, radius + 16.0)], Type::bold(18.0), color, false);
     }
 
     fn target(&self, canvas: &mut Canvas, target: &Contact, lead: Vec3, range: f32, locked: bool) {
@@ -158,10 +174,12 @@ impl Picture<'_> {
 }
 
 fn warn(canvas: &mut Canvas, at: Vec2, title: &str, words: &str, color: Color) {
-    let style = Type::bold(28.0).tracking(0.05).color(GROUND).centred();
+    let style = Type::bold(36.0).tracking(0.05).color(GROUND).centred();
     canvas.draw(
-        Shape::rect(centred(at, vec2(canvas.measure(title, style) + 40.0, 48.0)), 7.0).fill(color),
+        Shape::rect(centred(at, vec2(canvas.measure(title, style) + 40.0, 58.0)), 7.0)
+            .fill(color)
+            .glow(14.0),
     );
     canvas.text(title, at, style);
-    canvas.text(words, at + vec2(0.0, 44.0), Type::regular(20.0).centred());
+    canvas.text(words, at + vec2(0.0, 52.0), Type::regular(22.0).centred());
 }

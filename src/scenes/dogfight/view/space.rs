@@ -1,13 +1,13 @@
-//! Everything solid, drawn from far to near.
+//! Ships and rocks, which are solids, and the glows and trails that those can hide.
 
 use super::{Picture, TRAIL_POINTS, hulls, pose};
-use crate::gfx::mesh::{Mesh, Paint};
+use crate::gfx::mesh::{Mesh, Paint, Placement};
 use crate::gfx::theme::WHITE;
 use crate::gfx::{Canvas, Color, Shape, Tint};
 use crate::scenes::dogfight::flight::Ship;
 use crate::scenes::dogfight::guns::Round;
 use crate::scenes::dogfight::rocks::Rock;
-use crate::scenes::dogfight::rules::CRUISE_SPEED;
+use crate::scenes::dogfight::rules::{CRUISE_SPEED, SHIP_RADIUS, Team};
 use crate::sim::DT;
 use glam::{Quat, Vec2, Vec3};
 use std::sync::LazyLock;
@@ -16,6 +16,12 @@ use std::sync::LazyLock;
 const TRACER: f32 = 0.06;
 /// Ships farther than this leave no trail.
 const TRAIL_RANGE: f32 = 900.0;
+/// Far ships are drawn larger than life, or the battle would be a few specks: at this many canvas
+/// units a metre, and at most this many times their size.
+const LEAST_SCALE: f32 = 4.0;
+const MOST_ENLARGEMENT: f32 = 2.4;
+/// A glow is drawn this many metres in front of its source, so that the hull round that does not cut it.
+const GLOW_LIFT: f32 = 2.0;
 
 const STONE: Paint = Paint {
     body: Color::from_hex(0x39445C),
@@ -23,94 +29,74 @@ const STONE: Paint = Paint {
     edge: Color::from_hex(0x4B5A78),
 };
 
-/// A few shapes of rock, each coarse and fine.
-static ROCKS: LazyLock<[[Mesh; 2]; 5]> = LazyLock::new(|| {
+/// A few shapes of rock. Each takes a draw call.
+static ROCKS: LazyLock<[Mesh; 3]> = LazyLock::new(|| {
     std::array::from_fn(|n| {
         let wave = |at: Vec3, rate: f32| {
             libm::sinf(at.dot(Vec3::new(1.0, 1.7, 2.3)) * rate + n as f32 * 2.1)
                 * libm::cosf((at.x - at.z * 0.6) * rate + n as f32)
         };
         let skew = |at: Vec3| Vec3::new(wave(at, 9.0), wave(at, 11.0), wave(at, 13.0)) * 0.08;
-        [1, 2].map(|splits| Mesh::ball(splits, |at| at * (0.97 + 0.14 * wave(at, 1.9)) + skew(at)))
+        Mesh::ball(2, |at| at * (0.97 + 0.14 * wave(at, 1.9)) + skew(at))
     })
 });
 
-enum Thing<'a> {
-    Rock(usize, &'a Rock),
-    Ship(Ship),
-    Round(&'a Round),
-    Effect(usize),
-}
-
 impl Picture<'_> {
     pub fn space(&self, canvas: &mut Canvas) {
-        let (game, mut ships) = (self.game, self.game.world.query::<&Ship>());
-        let rocks = game
-            .rocks
-            .0
-            .all
-            .iter()
-            .enumerate()
-            .map(|(n, rock)| (rock.centre, Thing::Rock(n, rock)));
-        let things = rocks
-            .chain(ships.iter().map(|ship| (ship.position, Thing::Ship(*ship))))
-            .chain(game.radar.rounds.all.iter().map(|round| (round.position, Thing::Round(round))))
-            .chain(
-                self.view.effects.places().enumerate().map(|(n, place)| (place, Thing::Effect(n))),
-            );
+        Team::BOTH.into_iter().for_each(|team| self.carrier(canvas, team));
+        for (number, rock) in self.game.rocks.0.all.iter().enumerate() {
+            self.rock(canvas, number, rock);
+        }
+        self.game.world.query::<&Ship>().iter().for_each(|ship| self.ship(canvas, ship));
+        self.game.radar.rounds.all.iter().for_each(|round| self.tracer(canvas, round));
+        self.view.effects.draw(canvas, self.eye);
+    }
+
+    /// As `Eye::project`. The shapes that are drawn next are at that depth.
+    pub(super) fn locate(&self, canvas: &mut Canvas, place: Vec3) -> Option<(Vec2, f32)> {
+        self.eye.project(place).inspect(|&(_, scale)| self.set_depth(canvas, scale))
+    }
+
+    fn set_depth(&self, canvas: &mut Canvas, scale: f32) {
+        canvas.distance = self.eye.focal / scale - GLOW_LIFT;
+    }
+
+    /// Whether any of a ball may be in the picture.
+    fn is_in_view(&self, canvas: &Canvas, centre: Vec3, radius: f32) -> bool {
+        let on_canvas = |(at, scale): (Vec2, f32)| canvas.is_visible(at, 2.0 * radius * scale);
+        centre.distance(self.eye.position) < 3.0 * radius
+            || self.eye.project(centre).is_some_and(on_canvas)
+    }
+
+    fn rock(&self, canvas: &mut Canvas, number: usize, rock: &Rock) {
+        let angle = number as f32 + self.view.time * 1.5 / rock.radius;
+        let attitude = Quat::from_axis_angle(rock.centre.normalize_or(Vec3::Y), angle);
+        if self.is_in_view(canvas, rock.centre, rock.radius)
+            && let Some(space) = &mut canvas.space
+        {
+            let placement = Placement { position: rock.centre, attitude, size: rock.radius };
+            space.add(&ROCKS[number % ROCKS.len()], placement, STONE);
+        }
+    }
+
+    fn ship(&self, canvas: &mut Canvas, ship: &Ship) {
+        let (position, level) = pose(ship, self.framing.blend);
+        let attitude = level * Quat::from_rotation_z(ship.bank);
+        let distance = position.distance(self.eye.position);
+        let size = (LEAST_SCALE * distance / self.eye.focal).clamp(1.0, MOST_ENLARGEMENT);
+        let placement = Placement { position, attitude, size };
         // What is just behind the eye may still trail across the picture.
-        let in_view = things.filter(|thing| self.eye.local(thing.0).z < 60.0);
-        let mut things: Vec<_> =
-            in_view.map(|(place, thing)| (place.distance(self.eye.position), thing)).collect();
-        things.sort_by(|a, b| b.0.total_cmp(&a.0));
-        for (distance, thing) in things {
-            match thing {
-                Thing::Rock(n, rock) => self.rock(canvas, n, rock, distance),
-                Thing::Ship(ship) => self.ship(canvas, &ship, distance),
-                Thing::Round(round) => self.tracer(canvas, round),
-                Thing::Effect(n) => self.view.effects.draw(canvas, self.eye, n),
-            }
+        if self.eye.local(position).z < 60.0 {
+            self.exhaust(canvas, ship, placement, distance);
         }
-    }
-
-    fn rock(&self, canvas: &mut Canvas, n: usize, rock: &Rock, distance: f32) {
-        let size = rock.radius * self.eye.focal / distance;
-        if size > 150.0
-            || self
-                .eye
-                .project(rock.centre)
-                .is_some_and(|(at, _)| canvas.is_visible(at, 2.0 * size))
+        if self.is_in_view(canvas, position, SHIP_RADIUS * size)
+            && let Some(space) = &mut canvas.space
         {
-            let spin = Quat::from_axis_angle(
-                rock.centre.normalize_or(Vec3::Y),
-                n as f32 + self.view.time * 1.5 / rock.radius,
-            );
-            let mesh = &ROCKS[n % ROCKS.len()][usize::from(size > 26.0)];
-            mesh.draw(canvas, self.eye, (rock.centre, spin, rock.radius), STONE, 1.1);
-        }
-    }
-
-    fn ship(&self, canvas: &mut Canvas, ship: &Ship, distance: f32) {
-        let (position, attitude) = pose(ship, self.framing.blend);
-        let (banked, hull) = (attitude * Quat::from_rotation_z(ship.bank), hulls::of(ship.team));
-        let from_behind = ship.nose().dot(position - self.eye.position) > 0.0;
-        if !from_behind {
-            self.exhaust(canvas, ship, (position, banked), distance);
-        }
-        if let Some((_, scale)) =
-            self.eye.project(position).filter(|&(at, scale)| canvas.is_visible(at, 20.0 * scale))
-        {
-            let mut paint = hulls::paint(
-                ship.team,
-                ship.holder.is_some() || self.game.owner(ship.id).is_some(),
-            );
-            paint.body = paint
-                .body
-                .towards(WHITE, self.view.wakes.get(&ship.id).map_or(0.0, |wake| wake.flash * 0.8));
-            hull.draw(canvas, self.eye, (position, banked), paint, scale);
-        }
-        if from_behind {
-            self.exhaust(canvas, ship, (position, banked), distance);
+            let is_flown = ship.holder.is_some() || self.game.owner(ship.id).is_some();
+            let flash = self.view.wakes.get(&ship.id).map_or(0.0, |wake| wake.flash);
+            let mut paint = hulls::paint(ship.team, is_flown);
+            paint.body = paint.body.towards(WHITE, 0.8 * flash);
+            space.add(&hulls::of(ship.team).mesh, placement, paint);
         }
     }
 
@@ -118,13 +104,13 @@ impl Picture<'_> {
         &self,
         canvas: &mut Canvas,
         ship: &Ship,
-        (position, attitude): (Vec3, Quat),
+        Placement { position, attitude, size }: Placement,
         distance: f32,
     ) {
         let (color, power) = (hulls::color(ship.team), ship.speed / CRUISE_SPEED);
         let engines = if distance < 260.0 { hulls::of(ship.team).engines } else { &[0.0] };
         for &engine in engines.iter().filter(|_| distance < TRAIL_RANGE) {
-            let nozzle = position + attitude * Vec3::new(engine, 0.25, hulls::TAIL);
+            let nozzle = position + attitude * Vec3::new(engine, 0.25, hulls::TAIL) * size;
             let trail = self.view.wakes.get(&ship.id).into_iter().flat_map(|wake| &wake.trail);
             let points = trail.map(|&(place, wing)| place + wing * engine).enumerate();
             let mut last = nozzle;
@@ -132,6 +118,7 @@ impl Picture<'_> {
                 if let Some([(from, scale), (to, far)]) =
                     self.eye.segment([std::mem::replace(&mut last, point), point])
                 {
+                    self.set_depth(canvas, scale.midpoint(far));
                     // A trail that passes the eye fades, or it would smear the whole picture.
                     let left = (1.0 - age as f32 / TRAIL_POINTS as f32)
                         * (1.0 - far.max(scale) / 130.0).max(0.0);
@@ -147,6 +134,7 @@ impl Picture<'_> {
             if let Some([(at, scale), (end, _)]) =
                 self.eye.segment([nozzle, nozzle + attitude * Vec3::Z * 4.5 * power * power])
             {
+                self.set_depth(canvas, scale);
                 canvas.draw(Shape::streak(
                     at,
                     end,
@@ -172,7 +160,8 @@ impl Picture<'_> {
         if let Some([(to, scale), (from, _)]) =
             self.eye.segment([head, head - round.velocity * TRACER.min(flown)])
         {
-            let width = (scale * 0.55).clamp(2.2, 9.0);
+            self.set_depth(canvas, scale);
+            let width = (scale * 0.55).clamp(2.2, 9.0) * if round.is_linked { 1.2 } else { 0.7 };
             canvas.draw(Shape::streak(to, from, width * 1.4, [color, color.faded(0.0)]));
             canvas
                 .draw(Shape::line(to, to.lerp(from, 0.4), width).fill(color.towards(WHITE, 0.75)));

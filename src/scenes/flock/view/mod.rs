@@ -197,7 +197,9 @@ impl View for SkyView {
         if framing.has_captions() {
             let corner = framing.corner(canvas);
             let left = game.rules.round_ticks.saturating_sub(game.tick);
-            let score = sim.standings().first().map_or(0.0, |standing| standing.score);
+            let own = sim.standings().into_iter().find(|standing| !standing.who.is_extra());
+            let mut score = grouped(own.map_or(0.0, |standing| standing.score));
+            score.extend(game.rules.target.map(|target| format!("/{target}")));
             let name = ["CAUGHT", "POINTS", "IN LINE %"][game.rules.game as usize];
             canvas.layer = Layer::Interface;
             let (top, shade) = (Rect::new(0.0, 0.0, canvas.size.x, 90.0), GROUND.faded(0.85));
@@ -212,7 +214,7 @@ impl View for SkyView {
                 corner,
                 &[
                     ("BOIDS", grouped(game.rules.boids as f32), TEXT),
-                    (name, grouped(score), CYAN),
+                    (name, score, CYAN),
                     countdown("TIME", left),
                 ],
             );

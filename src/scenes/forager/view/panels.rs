@@ -34,7 +34,10 @@ pub fn draw(game: &Meadow, shown: usize, framing: &Framing, canvas: &mut Canvas)
         let x = strip.right() + GAP;
         weights(canvas, Rect { x, w: right - x, ..strip }, seat);
     } else {
-        canvas.readouts(framing.corner(canvas), &[time]);
+        let twin = game.twin.iter().map(|twin| {
+            ("UNTAUGHT TWIN", twin.seat.meals.len().to_string(), badge_color(twin.seat.who.badge))
+        });
+        canvas.readouts(framing.corner(canvas), &twin.chain([time]).collect::<Vec<_>>());
         race(canvas, area.center().x, [shown, shown ^ 1].map(|it| &game.seats[it]));
         // It goes in the learner's half.
         if game.seats[shown].learner.is_none() {

@@ -233,10 +233,13 @@ impl MuseumView {
             ("GUARDS", word.to_owned(), color),
             ("JEWELS", format!("{}/{}", house.loot(), house.jewels.len()), CYAN),
             ("COINS", night.body.coins.to_string(), FOOD),
+            ("LIVES", night.rules.lives.saturating_sub(night.catches).to_string(), FOOD),
             countdown("DAWN", left),
         ];
         canvas.layer = Layer::Interface;
-        canvas.readouts(framing.corner(canvas), &all);
+        // Beside the X-ray there is less room, and its own strip has the clock.
+        let shown = if framing.sight.is_some() { &all[..all.len() - 1] } else { &all };
+        canvas.readouts(framing.corner(canvas), shown);
         if framing.sight.is_some() {
             let violet = if framing.subject == Some(0) {
                 "where guards have been looking"

@@ -59,8 +59,14 @@ pub fn icon(canvas: &mut Canvas, at: Vec2) {
 
 /// The real trials from one edge, as gravity rises and falls.
 pub fn trials(canvas: &mut Canvas, area: Rect, seconds: f32) {
-    let roof = |[left, right, top]: [f32; 3]| Roof { left, right, top, is_alley: false };
-    let skyline = Skyline(
+    let roof = |[left, right, top]: [f32; 3]| Roof {
+        left,
+        right,
+        top,
+        is_alley: false,
+        has_ladder: false,
+    };
+    let skyline = Skyline::with_ladders(
         [[0.0, 4.0, 0.0], [4.0, 8.5, 1.9], [8.5, 12.0, 0.0], [12.0, 17.0, 1.0]].map(roof).into(),
     );
     let physics = Physics { gravity: 26.0 - 13.0 * libm::sinf(seconds * 0.7), jump_speed: 11.0 };

@@ -38,7 +38,10 @@ impl Picture<'_> {
         let (area, is_narrow) = (self.framing.area, self.framing.area.x > 0.0);
         let bottom = self.framing.foot(canvas);
         let bag = Rect::new(MARGIN, bottom - BAG_HEIGHT, BAG_WIDTH.min(area.w), BAG_HEIGHT);
-        self.bag(canvas, bag);
+        // A rewind's caption has that place.
+        if canvas.is_free(vec2(bag.center().x, bag.bottom() - 8.0)) {
+            self.bag(canvas, bag);
+        }
         if self.framing.sight.is_some() {
             return;
         }

@@ -1,0 +1,136 @@
+//! "Why did I lose?": replaying a defeat inside the mind that did it, and trying again from just before.
+
+use super::{Mode, NORMAL_SPEED, Play};
+use crate::app::controls::{Action, Controls};
+use crate::app::lab::Scrubber;
+use crate::app::ui::Ui;
+use crate::gfx::theme::{CYAN, DANGER, FOOTER, TEXT};
+use crate::gfx::{Rect, Type, centred};
+use crate::sim::{AgentId, Event, Happening, Sim, ticks};
+use glam::vec2;
+
+/// The replay and the second try both start this long before the defeat.
+const LEAD_TICKS: u32 = ticks(4.0);
+/// For this long after a defeat, the X-ray and take-over buttons are about that defeat.
+const OFFER_TICKS: u32 = ticks(4.0);
+/// Before a second try, time stands still for this many seconds, so that the player can find themselves.
+const READY_SECONDS: f32 = 1.0;
+
+#[derive(Clone)]
+pub struct Defeat {
+    /// It happened in the step that ended at this tick.
+    tick: u32,
+    culprit: Option<AgentId>,
+    words: String,
+}
+
+impl Defeat {
+    /// What `event` was to the `player`, if it was a defeat. `verb` is the scene's word for a catch.
+    pub fn of(event: &Event, player: AgentId, sim: &dyn Sim, verb: &str) -> Option<Self> {
+        let (culprit, words) = match event.what {
+            _ if event.victim() != Some(player) => return None,
+            Happening::Caught { out: true, .. } => {
+                (Some(event.agent), format!("{} {verb} you", sim.who(event.agent)?.label))
+            }
+            Happening::Hurt(words) => (Some(event.culprit?), format!("You {words}")),
+            Happening::Perished(words) => (None, format!("You {words}")),
+            _ => return None,
+        };
+        Some(Self { tick: sim.tick(), culprit, words })
+    }
+
+    /// The replay stops just short of the end, since that may move everyone back to their starts.
+    pub fn last_tick(&self) -> u32 {
+        self.tick.saturating_sub(1)
+    }
+}
+
+impl Play {
+    /// The defeat that the screen is offering to explain.
+    fn offer(&self) -> Option<&Defeat> {
+        let now = self.stage.sim().tick();
+        let is_playing = self.is_steering() && self.xray.is_none() && !self.driving;
+        let is_recent = |it: &&Defeat| (it.tick..it.tick + OFFER_TICKS).contains(&now);
+        self.defeat.as_ref().filter(is_recent).filter(|_| is_playing && !self.was_debriefed)
+    }
+
+    /// The last defeat, or for a round that was lost without one, its end.
+    fn last_defeat(&self) -> Defeat {
+        let (sim, [first, last]) = (self.stage.sim(), self.stage.timeline().span());
+        let in_history = self.defeat.clone().filter(|it| (first + 1..=last).contains(&it.tick));
+        in_history.unwrap_or_else(|| {
+            let winner = sim.report().winner;
+            let winning_bot = self.cast().into_iter().find(|bot| Some(bot.who.kind) == winner);
+            Defeat { tick: last, culprit: winning_bot.map(|bot| bot.id), words: String::new() }
+        })
+    }
+
+    fn go_to_before(&mut self, defeat: &Defeat) {
+        (self.mode, self.frozen, self.tool, self.driving) = (Mode::Live, None, None, false);
+        self.seek(defeat.tick.saturating_sub(LEAD_TICKS));
+        self.player = self.stage.player().map(|player| player.id).or(self.player);
+    }
+
+    pub(super) fn open_debrief(&mut self) {
+        let defeat = self.last_defeat();
+        self.go_to_before(&defeat);
+        self.scrubber = Some(Scrubber::replaying());
+        // Hunger and purges have no mind to open, so the scene's own bot is shown.
+        let has_a_mind = |id: &AgentId| self.stage.agent(*id).is_some_and(|it| it.player.is_none());
+        self.chosen = defeat.culprit.filter(has_a_mind);
+        self.open_xray();
+        self.speed = NORMAL_SPEED - 1;
+        (self.debrief, self.was_debriefed) = (Some(defeat), true);
+    }
+
+    /// Plays on from before the defeat. That is a change to history, so the round becomes practice.
+    pub(super) fn try_again(&mut self, controls: &mut Controls) {
+        let defeat = self.last_defeat();
+        self.close_debrief(controls);
+        self.go_to_before(&defeat);
+        self.defeat = None;
+    }
+
+    fn close_debrief(&mut self, controls: &mut Controls) {
+        (self.debrief, self.scrubber, self.xray, self.chosen) = (None, None, None, None);
+        (self.speed, self.ready_in) = (NORMAL_SPEED, READY_SECONDS);
+        controls.swallow_buttons();
+    }
+
+    /// Returns whether the press was about a defeat.
+    pub(super) fn act_on_defeat(&mut self, action: Action, controls: &mut Controls) -> bool {
+        let (is_open, is_offered) = (self.debrief.is_some(), self.offer().is_some());
+        match action {
+            Action::TakeOver if is_open || is_offered => self.try_again(controls),
+            Action::XRay if is_offered => self.open_debrief(),
+            Action::Back if is_open => self.open_debrief(),
+            Action::Confirm | Action::XRay | Action::Rewind | Action::Pause if is_open => {
+                self.close_debrief(controls);
+                self.seek(u32::MAX);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn draw_offer(&self, ui: &mut Ui) {
+        let Some(defeat) = self.offer() else { return };
+        let banner = centred(vec2(ui.size.x / 2.0, ui.size.y - FOOTER - 220.0), vec2(620.0, 132.0));
+        ui.tile(banner, 1.0, DANGER);
+        let title = Type::bold(34.0).centred().fit(banner.w - 40.0);
+        ui.text(&defeat.words, vec2(banner.center().x, banner.y + 34.0), title);
+        let why = Rect::new(banner.x + 16.0, banner.y + 64.0, 350.0, 56.0);
+        let again = Rect { x: why.right() + 12.0, w: banner.w - why.w - 44.0, ..why };
+        for (rect, action, words) in
+            [(why, Action::XRay, "Why did I lose?"), (again, Action::TakeOver, "Try again")]
+        {
+            let is_first = action == Action::XRay;
+            ui.tile(rect, if is_first { 1.0 } else { 0.0 }, CYAN);
+            let left = vec2(rect.x + 14.0, rect.center().y);
+            let width = ui.cap(Some(action), left, is_first) + 14.0;
+            let style = Type::bold(28.0).color(if is_first { CYAN } else { TEXT });
+            ui.text(words, left + vec2(width, 0.0), style.fit(rect.w - width - 28.0));
+            ui.spot(rect, action);
+        }
+    }
+}

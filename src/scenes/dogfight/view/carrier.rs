@@ -1,0 +1,96 @@
+//! A carrier's shape and lights. Its bow is along +X, and its bay opens along -Z.
+
+use super::{Picture, hulls};
+use crate::gfx::mesh::{Mesh, Paint, Placement};
+use crate::gfx::theme::{GROUND, WHITE};
+use crate::gfx::{Canvas, Color, Shape, Tint};
+use crate::scenes::dogfight::carriers::{self, HALF_LENGTH, RADIUS};
+use crate::scenes::dogfight::rules::Team;
+use glam::{Vec2, Vec3, vec2, vec3};
+use std::f32::consts::TAU;
+use std::sync::LazyLock;
+
+const STEEL: Color = Color::from_hex(0x2E3C5A);
+/// Along the hull from the stern: each rib's place as a share of the half length, and its size.
+const RIBS: [(f32, f32); 12] = [
+    (-1.18, 0.62),
+    (-1.05, 1.0),
+    (-0.75, 1.02),
+    (-0.7, 0.88),
+    (-0.48, 0.88),
+    (-0.42, 1.02),
+    (0.42, 1.02),
+    (0.48, 0.88),
+    (0.7, 0.88),
+    (0.75, 1.02),
+    (1.0, 0.95),
+    (1.2, 0.5),
+];
+/// Across the stern, as up and to the side.
+const ENGINES: [Vec2; 3] = [vec2(9.0, 0.0), vec2(-6.0, -11.0), vec2(-6.0, 11.0)];
+
+/// Eight corners round a line that runs along the hull.
+fn rib(centre: Vec3, half: Vec2) -> [Vec3; 8] {
+    std::array::from_fn(|n| {
+        let way = Vec2::from_angle((n as f32 + 0.5) * TAU / 8.0) * half;
+        centre + vec3(0.0, way.x, way.y)
+    })
+}
+
+/// A tapered bar along the hull.
+fn bar(mesh: &mut Mesh, centre: Vec3, half: Vec3, is_accent: bool) {
+    let ribs = [-0.85, 0.85].map(|end| rib(centre + Vec3::X * half.x * end, vec2(half.y, half.z)));
+    let reach = Vec3::X * half.x;
+    mesh.spindle(centre - reach, &[&ribs[0], &ribs[1]], centre + reach, is_accent);
+}
+
+static MESH: LazyLock<Mesh> = LazyLock::new(|| {
+    let mut mesh = Mesh::default();
+    let ribs = RIBS.map(|(x, size)| rib(Vec3::X * x * HALF_LENGTH, Vec2::splat(size * RADIUS)));
+    let reach = Vec3::X * (HALF_LENGTH + RADIUS);
+    mesh.spindle(-reach * 0.93, &ribs.each_ref().map(|rib| &rib[..]), reach * 1.05, false);
+    // The bridge, the bay's two lips, and a stripe along each shoulder.
+    bar(&mut mesh, vec3(-70.0, 31.0, 0.0), vec3(26.0, 7.0, 11.0), false);
+    bar(&mut mesh, vec3(-64.0, 38.0, 0.0), vec3(12.0, 3.0, 14.0), true);
+    for y in [-10.0, 10.0] {
+        bar(&mut mesh, vec3(0.0, y, -RADIUS + 1.0), vec3(50.0, 2.2, 4.0), true);
+    }
+    for z in [-14.0, 14.0] {
+        bar(&mut mesh, vec3(5.0, 31.5, z), vec3(44.0, 2.0, 2.0), true);
+    }
+    mesh
+});
+
+impl Picture<'_> {
+    pub fn carrier(&self, canvas: &mut Canvas, team: Team) {
+        let (position, attitude, color) =
+            (carriers::position(team), team.facing(), hulls::color(team));
+        let paint = Paint {
+            body: STEEL.towards(color, 0.14),
+            accent: color.towards(GROUND, 0.2),
+            edge: STEEL.towards(color, 0.55),
+        };
+        if let Some(space) = &mut canvas.space {
+            space.add(&MESH, Placement { position, attitude, size: 1.0 }, paint);
+        }
+        let mut light = |local: Vec3, radius: f32, color: Color| {
+            if let Some((at, scale)) = self.locate(canvas, position + attitude * local) {
+                let size = (radius * scale).min(260.0);
+                canvas.draw(Shape::halo(at, Vec2::splat(size), color));
+                canvas.draw(Shape::circle(at, size * 0.16).fill(WHITE.towards(color, 0.3)));
+            }
+        };
+        for engine in ENGINES {
+            light(vec3(-HALF_LENGTH - RADIUS, engine.x, engine.y), 24.0, color);
+        }
+        // The bay's lights blink in turn.
+        for lamp in 0..8 {
+            let beat = (self.view.time * 1.2 - lamp as f32 / 8.0).rem_euclid(1.0);
+            light(
+                vec3(12.0 * lamp as f32 - 42.0, 0.0, -RADIUS - 2.0),
+                9.0,
+                color.faded(1.0 - 0.7 * beat),
+            );
+        }
+    }
+}
