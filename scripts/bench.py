@@ -175,6 +175,15 @@ def rounds() -> Rows:
     yield "A tournament on two threads", f"{gain:.2f} times as fast as on one"
 
 
+def web() -> Rows:
+    subprocess.run(["scripts/dist", "web"], check=True, stdout=sys.stderr)
+    printed = subprocess.check_output(["node", "tests/web/speed.mjs", sys.argv[1]])
+    for row in json.loads(printed):
+        ratio = row["page_us"] / row["desktop_us"]
+        words = f"{ratio:.2f} times the desktop's {row['desktop_us']:,.1f} µs a tick"
+        yield f"`{row['flags']}` in Chromium", words
+
+
 def peers() -> Rows:
     for bench, rows in PEERS.items():
         command = ["cargo", "bench", "--locked", "--package", "mindcade-benches", "--bench", bench]
@@ -186,7 +195,7 @@ def peers() -> Rows:
 
 
 def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (scenes, scaling, rounds, peers)}
+    parts = {part.__name__: part for part in (scenes, scaling, rounds, web, peers)}
     if not parts.keys() >= set(names):
         print(f"usage: scripts/bench [{'|'.join(parts)}]...", file=sys.stderr)
         sys.exit(2)

@@ -8,6 +8,7 @@ import json
 import os
 import platform
 import plistlib
+import re
 import shutil
 import subprocess
 import sys
@@ -22,10 +23,12 @@ WEB_TARGET = "wasm32-unknown-unknown"
 # The page's is for the file once gzipped, since that is what a visitor waits for.
 WASM_BUDGET = 2_500_000
 LINUX_BUDGET = 12_000_000
-# Those that Rust uses by default, so that wasm-opt brings in none that a browser may lack.
+# SIMD and those that Rust uses by default, so that wasm-opt brings in none that a browser may lack.
 WASM_FEATURES = (
-    "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext"
+    "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd"
 )
+# cpal links a function of Core Audio that older releases lack.
+OLDEST_MACOS = "14.2"
 
 
 def output(*command: str) -> str:
@@ -54,11 +57,10 @@ def build(target: str, name: str, *flags: str, budget: int | None = None) -> Pat
     script("cargo-for", target, "build", "--profile", profile, env=env)
     built = Path(metadata(target)["target_directory"], target, profile, name)
     if target == WEB_TARGET:
-        # The compiler's own smallest setting saves as much, but by inlining far less.
         features = [f"--enable-{feature}" for feature in WASM_FEATURES.split()]
-        plain, built = built, built.parent / "small" / name
+        plain, built = built, built.parent / "optimised" / name
         built.parent.mkdir(exist_ok=True)
-        output("wasm-opt", *features, "-Oz", str(plain), "-o", str(built))
+        output("wasm-opt", *features, "-O2", str(plain), "-o", str(built))
     size = built.stat().st_size
     print(f"dist: {name} for {target} is {size:,} bytes")
     if target == WEB_TARGET:
@@ -70,12 +72,14 @@ def build(target: str, name: str, *flags: str, budget: int | None = None) -> Pat
 
 
 def third_party_licences(target: str) -> str:
-    """The licence files of the fonts, and of every crate that is linked in."""
+    """The licence files of the fonts, the list of pads, and every crate that is linked in."""
     flags = ["--locked", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none"]
     linked = {tuple(line.split()[:2]) for line in output("cargo", "tree", *flags).splitlines()}
     users: dict[str, list[str]] = {}
     for file in sorted((ROOT / "assets" / "fonts").glob("*.txt")):
         users.setdefault(file.read_text("utf-8"), []).append(f"Font: {file.stem}")
+    if target != WEB_TARGET:
+        users[(ROOT / "assets/pads/LICENSE.txt").read_text("utf-8")] = ["SDL_GameControllerDB"]
     for crate in metadata(target)["packages"]:
         if crate["source"] and (crate["name"], f"v{crate['version']}") in linked:
             files = sorted(Path(crate["manifest_path"]).parent.iterdir())
@@ -112,10 +116,19 @@ def fill(file: Path, **values: str) -> None:
     file.write_text(text, "utf-8")
 
 
+def name_by_content(file: Path, page: Path) -> None:
+    """Then no cache can give a page the code of another build."""
+    digest = hashlib.sha256(file.read_bytes()).hexdigest()[:12]
+    renamed = file.rename(file.with_stem(f"{file.stem}-{digest}"))
+    text = page.read_text("utf-8").replace(f'"{file.name}"', f'"{renamed.name}"')
+    page.write_text(text, "utf-8")
+
+
 def web() -> Path:
     if not shutil.which("wasm-opt"):
         sys.exit("dist: the page needs wasm-opt. Install the package `binaryen`")
-    wasm = build(WEB_TARGET, "mindcade.wasm", "-Clink-arg=--allow-undefined", budget=WASM_BUDGET)
+    flags = ["-Clink-arg=--allow-undefined", "-Ctarget-feature=+simd128"]
+    wasm = build(WEB_TARGET, "mindcade.wasm", *flags, budget=WASM_BUDGET)
     folder = new_folder("web", WEB_TARGET)
     crates = {
         crate["name"]: Path(crate["manifest_path"]) for crate in metadata(WEB_TARGET)["packages"]
@@ -126,6 +139,8 @@ def web() -> Path:
     for size in (192, 512):
         shutil.copyfile(ICONS / f"{size}.png", folder / f"icon-{size}.png")
     fill(folder / "index.html", WASM_BYTES=str(wasm.stat().st_size))
+    for name in ("mindcade.wasm", "gl.js", "bridge.js", "page.js"):
+        name_by_content(folder / name, folder / "index.html")
     needed = sorted(f for f in folder.iterdir() if f.suffix != ".txt" and f.name != "offline.js")
     version = hashlib.sha256(b"".join(file.read_bytes() for file in needed)).hexdigest()[:16]
     fill(folder / "offline.js", VERSION=version, FILES=" ".join(file.name for file in needed))
@@ -135,6 +150,9 @@ def web() -> Path:
 def linux() -> Path:
     script("setup", "play")
     binary = build(host_target(), "mindcade", budget=LINUX_BUDGET)
+    wanted = [int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", binary.read_bytes())]
+    if wanted:
+        print(f"dist: it needs glibc 2.{max(wanted)} or later")
     folder = desktop_folder("linux", host_target())
     shutil.copy(binary, folder)
     return folder
@@ -154,6 +172,7 @@ def windows() -> Path:
 
 
 def macos() -> Path:
+    os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
     binaries = [str(build(f"{cpu}-apple-darwin", "mindcade")) for cpu in ("aarch64", "x86_64")]
     folder = desktop_folder("macos", "aarch64-apple-darwin")
     contents = folder / "Mindcade.app" / "Contents"
@@ -169,6 +188,7 @@ def macos() -> Path:
         "CFBundleIconFile": "mindcade",
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": version(),
+        "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts))

@@ -138,3 +138,22 @@ fn a_drawn_level_that_cannot_be_played_is_refused_with_the_place_and_the_cause()
         assert_refused(&desk, "sim rooftops --level f.toml", cause);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn check_warns_of_a_character_that_no_font_has_and_of_no_other() {
+    let kiosk = |banner| format!("format = 1\n# \u{10fffc}\n[kiosk]\nbanner = \"{banner}\"");
+    let [good, bad] = ["Добро пожаловать 欢迎 Καλώς Việt よう", "Hi \\U0010FFFD"].map(kiosk);
+    let desk = Desk::with(&[("good.toml", good.as_bytes()), ("bad.toml", bad.as_bytes())]);
+    assert_eq!(desk.run("check good.toml").2, "");
+    let (status, _, errors) = desk.run("check bad.toml");
+    assert!(errors.starts_with("warning: bad.toml:4:10: no font on this computer has"), "{errors}");
+    assert!(status == 0 && errors.contains("U+10FFFD") && errors.lines().count() == 1);
+}
+
+#[test]
+fn check_reads_layouts_for_pads() {
+    let desk = Desk::with(&[("gamecontrollerdb.txt", b"# Ours\nMy pad,a:b0,b:b1")]);
+    let (status, _, errors) = desk.run("check gamecontrollerdb.txt");
+    assert!(status == 2 && errors.contains(".txt:2:1: a line starts with a pad's 32 hex digits"));
+}

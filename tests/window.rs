@@ -147,7 +147,7 @@ fn keys_go_from_the_menu_into_a_round_move_open_x_ray_pause_and_return() {
 
     // The X-ray's lit prompt is cyan, whichever bot is open.
     let (size, lit) =
-        count_pixels(&display.folder.path().join("mindcade-1.png"), [0x38, 0xE1, 0xFF]);
+        count_pixels(&display.folder.path().join("my home/mindcade-1.png"), [0x38, 0xE1, 0xFF]);
     assert!(size == (1280, 720) && lit > 800, "{size:?} {lit}");
 }
 
@@ -227,4 +227,118 @@ fn a_kiosk_survives_a_panic_and_the_command_in_its_report_reaches_the_same_state
         report.contains(result["hash"].as_str().unwrap()) && result["ticks"].as_u64() >= Some(150)
     );
     assert!(report.contains("this is a drill") && report.contains(" 1 1 0 0 0\n"), "{report}");
+}
+
+#[test]
+fn on_a_french_keyboard_zqsd_moves_and_a_screenshot_goes_to_the_users_own_folder() {
+    let display = Display::new();
+    assert!(display.command("setxkbmap", "fr").status().unwrap().success());
+    let (mut command, home) = (display.mindcade("play agar --seed 1"), display.folder.path());
+    command.env_remove("MINDCADE_HOME").env("HOME", home).current_dir("/");
+    command.env("XDG_CONFIG_HOME", home).env("XDG_DATA_HOME", home);
+    std::fs::write(home.join("user-dirs.dirs"), "XDG_PICTURES_DIR=\"$HOME/Images\"").unwrap();
+    let (_game, log) = display.open_with(command, "intro");
+    display.xdotool("key space");
+    let start = log.screen("play");
+    // The server's numbers for the places of W and A on a US keyboard.
+    for (key, axis) in [(25, "y"), (38, "x")] {
+        display.xdotool(&format!("keydown {key}"));
+        let from = field(&start, axis).unwrap();
+        log.until(|line| field(line, axis).is_some_and(|now| now < from - 40));
+        display.xdotool(&format!("keyup {key}"));
+    }
+    display.xdotool("key F12 Escape");
+    log.screen("pause");
+    assert!(home.join("Images/Mindcade/mindcade-1.png").exists());
+}
+
+/// Plays a file manager's part in the XDND protocol, offering nothing but a list of addresses.
+fn drop_addresses(display: &Display, list: &str) -> Result<(), Box<dyn std::error::Error>> {
+    use x11rb::connection::Connection;
+    use x11rb::protocol::Event;
+    use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, PropMode};
+    use x11rb::wrapper::ConnectionExt as _;
+
+    let (server, _) = x11rb::connect(Some(&display.name))?;
+    let atom =
+        |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let (own, root) = (server.generate_id()?, server.setup().roots[0].root);
+    server.create_window(
+        0,
+        own,
+        root,
+        0,
+        0,
+        1,
+        1,
+        0,
+        xproto::WindowClass::INPUT_ONLY,
+        0,
+        &Default::default(),
+    )?;
+    server.set_selection_owner(own, atom("XdndSelection"), x11rb::CURRENT_TIME)?;
+    let game = server.get_input_focus()?.reply()?.focus;
+    let proxy =
+        server.get_property(false, game, atom("XdndProxy"), AtomEnum::WINDOW, 0, 1)?.reply()?;
+    let proxy = proxy.value32().and_then(|mut all| all.next()).ok_or("no proxy")?;
+    let send = |kind: &str, words: [u32; 5]| {
+        let message = xproto::ClientMessageEvent::new(32, game, atom(kind), words);
+        server.send_event(false, proxy, EventMask::NO_EVENT, message)?;
+        server.flush()
+    };
+    send("XdndEnter", [own, 5 << 24, atom("text/uri-list"), 0, 0])?;
+    send("XdndPosition", [own, 0, 0, 0, atom("XdndActionCopy")])?;
+    loop {
+        match server.wait_for_event()? {
+            Event::ClientMessage(message) if message.type_ == atom("XdndStatus") => {
+                assert_eq!(message.data.as_data32()[..2], [game, 1]);
+                send("XdndDrop", [own, 0, 0, 0, 0])?;
+            }
+            Event::SelectionRequest(request) => {
+                let xproto::SelectionRequestEvent {
+                    time,
+                    requestor,
+                    selection,
+                    target,
+                    property,
+                    ..
+                } = request;
+                server.change_property8(
+                    PropMode::REPLACE,
+                    requestor,
+                    property,
+                    target,
+                    list.as_bytes(),
+                )?;
+                let response_type = xproto::SELECTION_NOTIFY_EVENT;
+                let answer = xproto::SelectionNotifyEvent {
+                    response_type,
+                    sequence: 0,
+                    time,
+                    requestor,
+                    selection,
+                    target,
+                    property,
+                };
+                server.send_event(false, requestor, EventMask::NO_EVENT, answer)?;
+                server.flush()?;
+            }
+            Event::ClientMessage(message) if message.type_ == atom("XdndFinished") => return Ok(()),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_file_manager_can_drop_a_brain_and_a_folder_gets_a_message() {
+    let display = Display::new();
+    let folder = display.folder.path();
+    std::fs::write(folder.join("my höhle.toml"), include_str!("../examples/brains/coward.toml"))
+        .unwrap();
+    let (_game, log) = display.open("", "menu");
+    drop_addresses(&display, &format!("file://{}/my%20h%C3%B6hle.toml\r\n", folder.display()))
+        .unwrap();
+    log.until(|line| line.contains("loaded=coward"));
+    drop_addresses(&display, &format!("file://localhost{}\r\n", folder.display())).unwrap();
+    log.until(|line| line.contains(&format!("error={}:", folder.display())));
 }

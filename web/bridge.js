@@ -1,4 +1,4 @@
-// What the game asks of the page: its address, gamepads, sound, storage, the clipboard, and files.
+// What the game asks of the page: its address, gamepads, sound, storage, the clipboard, fonts and files.
 // `src/platform/web.rs` is the other side.
 /* global canvas, gl, importObject, wasm_memory */
 /* exported bridge */
@@ -11,7 +11,11 @@ const bridge = (() => {
   const SAMPLE_RATE = 44100;
   // Seconds of sound that are kept ready, to ride out a slow frame.
   const LEAD = 0.12;
+  // SDL's bits for a hat, clockwise from up.
+  const HAT_BITS = [1, 3, 2, 6, 4, 12, 8, 9];
   const inbox = [];
+  // For each pad's name, the axis that is really its hat. For each slot, how many buttons were down.
+  const [hatAxes, buttonsDown] = [new Map(), []];
   const isKiosk = /(^|&)kiosk(=1|=true|=)?(&|$)/i.test(location.search.slice(1));
   let [audio, queuedUntil, stored, wantsFullScreen] = [null, 0, "", false];
 
@@ -47,7 +51,49 @@ const bridge = (() => {
     }
   }
 
+  const floats = (numbers) => new Uint8Array(new Float32Array(numbers).buffer);
+
+  // Its hat, its count of axes, its axes and then its buttons.
+  function readPad(slot) {
+    const found = pad(slot);
+    if (!found) return [];
+    const [axes, buttons] = [found.axes.map((axis) => axis || 0), found.buttons.map((button) => +button.pressed)];
+    // Chromium gives an unknown pad's hat as an axis of eight steps, which at rest is beyond its range.
+    const resting = axes.findIndex((axis) => axis > 1.1);
+    if (resting >= 0) hatAxes.set(found.id, resting);
+    const hatAxis = hatAxes.get(found.id);
+    const hat = HAT_BITS[Math.round((axes[hatAxis] + 1) * 3.5)] ?? 0;
+    if (hatAxis !== undefined) axes[hatAxis] = 0;
+    // A pad sends no events, and a player who has nothing else must get sound too.
+    const down = buttons.filter(Boolean).length;
+    if (down > (buttonsDown[slot] ?? 0)) wake();
+    buttonsDown[slot] = down;
+    return floats([hat, axes.length, ...axes, ...buttons]);
+  }
+
+  // Its advance, left, top and width, and then its coverage.
+  let pen;
+  function drawGlyph(code, isBold, em) {
+    pen ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    const [character, font] = [String.fromCodePoint(code), `${isBold ? 700 : 400} ${em}px system-ui, sans-serif`];
+    pen.font = font;
+    const measures = pen.measureText(character);
+    const [left, top] = [-Math.ceil(measures.actualBoundingBoxLeft), -Math.ceil(measures.actualBoundingBoxAscent)];
+    const width = Math.max(1, Math.ceil(measures.actualBoundingBoxRight) - left);
+    const height = Math.max(1, Math.ceil(measures.actualBoundingBoxDescent) - top);
+    // A new size clears the canvas, and its font too.
+    Object.assign(pen.canvas, { width, height });
+    pen.font = font;
+    pen.fillText(character, -left, -top);
+    const coverage = pen.getImageData(0, 0, width, height).data.filter((_, n) => n % 4 === 3);
+    return [...floats([measures.width, left, top, width]), ...coverage];
+  }
+
   const answers = {
+    pad: readPad,
+    model: (slot) => encode(`${pad(slot)?.mapping ?? ""} ${pad(slot)?.id ?? ""}`),
+    glyph: drawGlyph,
+    touch: () => encode(matchMedia("(pointer: coarse)").matches ? "yes" : ""),
     query: () => encode(location.search.slice(1)),
     log: () => encode(location.hash === "#log" ? "yes" : ""),
     inbox: () => inbox[0] ?? [],
@@ -97,8 +143,8 @@ const bridge = (() => {
     // The windowing library's loader lacks this one.
     glDepthMask: (isOn) => gl.depthMask(isOn !== 0),
     mindcade_ask(pointer, length, answerPointer, room) {
-      const topic = read(pointer, length);
-      const answer = answers[topic]();
+      const [topic, ...details] = read(pointer, length).split(" ");
+      const answer = answers[topic](...details.map(Number));
       if (answer.length <= room) {
         memory(answerPointer, room).set(answer);
         if (topic === "inbox") inbox.shift();
@@ -107,14 +153,6 @@ const bridge = (() => {
     },
     mindcade_tell(pointer, length, textPointer, textLength) {
       listeners[read(pointer, length)](read(textPointer, textLength));
-    },
-    mindcade_pad(slot, pointer) {
-      const found = pad(slot);
-      if (!found) return -1;
-      // Only the standard mapping promises that the third and fourth axes are a stick.
-      const axes = found.axes.slice(0, found.mapping === "standard" ? 4 : 2);
-      new Float32Array(wasm_memory.buffer, pointer >>> 0, 4).set(axes.map((axis) => axis || 0));
-      return found.buttons.slice(0, 16).reduce((bits, button, n) => bits | (button.pressed << n), 0);
     },
     mindcade_sound(pointer, count) {
       if (audio?.state !== "running") return 0;
@@ -150,13 +188,18 @@ const bridge = (() => {
     if (!document.fullscreenElement && !isKiosk) post("windowed", "");
   });
 
-  // A browser allows sound and full screen only after a key or a touch, unless it is set up as a kiosk.
+  // A browser allows sound and full screen only after a press or a touch, unless it is set up as a kiosk.
   function wake() {
     audio ??= window.AudioContext && new AudioContext({ sampleRate: SAMPLE_RATE });
-    if (audio?.state === "suspended") audio.resume().catch(() => {});
+    resumeSound();
     if (isKiosk && wantsFullScreen && !document.fullscreenElement) importObject.env.sapp_set_fullscreen(true);
   }
-  for (const gesture of ["keydown", "pointerup"]) window.addEventListener(gesture, wake, true);
+  // After a call or a locked screen, Safari's state is not "suspended" but "interrupted".
+  function resumeSound() {
+    if (audio && audio.state !== "running") audio.resume().catch(() => {});
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || resumeSound());
+  for (const gesture of ["keydown", "pointerup", "touchend"]) window.addEventListener(gesture, wake, true);
   if (isKiosk) wake();
 
   // miniquad's own reads a file of any size, and garbles names that are not ASCII.

@@ -20,10 +20,12 @@ async function clearOldCopies() {
   await self.clients.claim();
 }
 
-// The network comes first, so that a new build shows at once.
+// For the page itself the network comes first, so that a new build shows at once. Its code has the build
+// in its names, so whichever page wins gets only code of its own build.
 async function answer(request) {
   const copy = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
   if (!copy) return fetch(request);
+  if (request.mode !== "navigate") return copy;
   const fresh = fetch(request, { cache: "no-cache" }).then((response) => (response.ok ? response : copy));
   const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
   return Promise.race([fresh.catch(() => copy), timeout]);

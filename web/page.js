@@ -36,6 +36,13 @@
     return needed.every((extension) => context?.getExtension(extension));
   }
 
+  // A module of one function, which makes a vector of sixteen zeros.
+  function hasSimd() {
+    const [header, type, declaration] = [[0, 97, 115, 109, 1, 0, 0, 0], [1, 5, 1, 96, 0, 1, 123], [3, 2, 1, 0]];
+    const code = [10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+    return WebAssembly.validate(new Uint8Array([...header, ...type, ...declaration, ...code]));
+  }
+
   // Moving to a screen of another density changes the ratio with no resize event.
   function followPixelRatio() {
     resize(canvas, wasm_exports.resize);
@@ -64,10 +71,13 @@
     if (!window.WebAssembly || !hasWebGl()) {
       return fail("Mindcade needs WebGL and WebAssembly, and this browser has one missing or switched off.");
     }
+    if (!hasSimd()) {
+      return fail("This browser is too old for Mindcade, which needs WebAssembly SIMD. Please update it.");
+    }
     if (location.protocol === "file:") {
       return fail("A browser will not run Mindcade from a file. Serve this folder over HTTP.");
     }
-    const bytes = await download("mindcade.wasm").catch(() => null);
+    const bytes = await download(canvas.dataset.wasm).catch(() => null);
     if (!bytes) return fail("Mindcade could not be downloaded. Check the connection.");
     // miniquad's own loader would put a silent stub in place of a missing import.
     const { instance } = await WebAssembly.instantiate(bytes, importObject);
@@ -82,7 +92,7 @@
   const crashed = "Mindcade has stopped because of a fault.";
   reload.addEventListener("click", () => location.reload());
   window.addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError || event.filename.endsWith("gl.js")) fail(crashed);
+    if (event.error instanceof WebAssembly.RuntimeError || /\/gl-\w+\.js$/.test(event.filename)) fail(crashed);
   });
   canvas.addEventListener("webglcontextlost", () => fail("The browser has taken away Mindcade's graphics."));
   start().catch((error) => {

@@ -29,13 +29,18 @@ jobs:
         include:
           - { platform: web, os: ubuntu-24.04 }
           # The older the system, the more others its program runs on.
-          - { platform: linux, os: ubuntu-22.04 }
+          - { platform: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
           - { platform: windows, os: windows-latest }
           - { platform: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      # In a bare container, `scripts/dist` installs Rust itself.
+      - if: matrix.container
+        run: apt-get update && apt-get install -y curl ca-certificates
+      - if: ${{ !matrix.container }}
+        run: rustup update stable --no-self-update
       - run: scripts/dist ${{ matrix.platform }}
       - uses: actions/upload-artifact@v4
         with:

@@ -1,15 +1,36 @@
 //! Handing what comes from devices and files to the screen that is showing.
 
-use super::controls::{Action, Focus};
+use super::controls::{Action, Device, Focus};
 use super::pages::Page;
 use super::{App, Go, Screen};
 use crate::audio::{Cue, Effect};
+use crate::platform::pads::{Origin, PadEvent};
 use crate::platform::{Button, Delivery, Event, IS_WEB, TouchPhase};
 use crate::scenes::{Content, Scene, SceneFile};
 use crate::sim::error::BadInput;
 use crate::sim::text::Source;
 
 impl App {
+    /// Takes what a gamepad has done, in its own numbering.
+    pub(super) fn handle_pad(&mut self, pad: usize, event: PadEvent) {
+        let shared = &mut self.shared;
+        if let (Some(test), Some(before), PadEvent::Read(now)) =
+            (&mut shared.pad_test, shared.pads.plugged.get(&pad), &event)
+        {
+            test.note(pad, &before.reading, now);
+        }
+        for event in shared.pads.translate(pad, event) {
+            let is_being_tested = self.shared.pad_test.is_some();
+            match event {
+                Event::Pressed(_) if is_being_tested => {}
+                Event::Sticks { pad, .. } if is_being_tested => {
+                    self.handle(Event::Sticks { pad, sticks: Default::default() });
+                }
+                _ => _ = self.handle(event),
+            }
+        }
+    }
+
     /// Takes an event from a device. Returns any action that is the window's to carry out.
     pub(super) fn handle(&mut self, event: Event) -> Option<Action> {
         if self.bind(event) || self.mind_devices(event) {
@@ -49,9 +70,23 @@ impl App {
 
     /// Pauses for a player whose hands have gone, and gives seats back. Returns whether that used the event up.
     fn mind_devices(&mut self, event: Event) -> bool {
-        if event == Event::FocusLost {
-            self.keep_work();
+        match event {
+            Event::FocusLost => {
+                self.keep_work();
+                self.governor.is_behind = true;
+            }
+            Event::FocusGained => self.governor.is_behind = false,
+            Event::Legends(legends) => {
+                self.shared.settings.bindings.legends = legends;
+                self.stored.bindings.legends = legends;
+            }
+            _ => {}
         }
+        let is_unknown = |pad| {
+            let is_guessed =
+                self.shared.pads.plugged.get(&pad).is_some_and(|it| it.origin == Origin::Guessed);
+            is_guessed && self.shared.kiosk.is_none()
+        };
         let controls = &mut self.shared.controls;
         let must_pause = match event {
             Event::PadConnected { pad } | Event::Pressed(Button::Pad(pad, _)) => {
@@ -59,6 +94,9 @@ impl App {
                     (controls.seats.plug(pad), matches!(event, Event::Pressed(_)));
                 match player {
                     Some(player) => self.notices.say(format!("Player {} is back", player + 1)),
+                    None if !is_press && is_unknown(pad) => self.notices.say(
+                        "Gamepad connected. If its buttons are wrong, use Controller test in Settings",
+                    ),
                     None if !is_press => self.notices.say("Gamepad connected"),
                     None => {}
                 }
@@ -81,6 +119,19 @@ impl App {
         false
     }
 
+    /// Pauses for a player who has turned their phone upright, where the round is too small to play.
+    pub(super) fn mind_phone(&mut self, size: glam::Vec2) {
+        let was_upright = std::mem::replace(&mut self.is_upright, size.y > size.x);
+        if let Screen::Play(play) = &mut self.screen
+            && self.is_upright
+            && !was_upright
+            && self.shared.controls.device() == Device::Touch
+            && play.is_steering()
+        {
+            play.pause();
+        }
+    }
+
     fn focus(&self) -> Focus {
         match (&self.page, &self.screen) {
             (None, Screen::Play(play)) => play.focus(),
@@ -98,6 +149,10 @@ impl App {
             _ => Some(Effect::Choose),
         };
         self.shared.cues.extend(effect.filter(|_| !was_in_game).map(Cue::plain));
+        if let Some(mut test) = self.shared.pad_test.take() {
+            self.shared.pad_test = (!test.act(action, &self.shared)).then_some(test);
+            return;
+        }
         let go = match &mut self.screen {
             _ if self.page.is_some() => {
                 self.page.take_if(|page| page.act(action));

@@ -301,8 +301,11 @@ impl Menu {
             ui.tile(chip, 0.5, AMBER);
             let style = Type::regular(21.0).fit(chip.w - chip.h - 20.0);
             ui.text(name, vec2(chip.x + 16.0, chip.center().y), style);
-            ui.icon(Icon::Cross, cross.center(), 8.0, TEXT);
-            ui.item(FIRST_LOADED + place, cross, cross);
+            // The cross is too small for a finger, which can use Options.
+            if ui.finger < STEP {
+                ui.icon(Icon::Cross, cross.center(), 8.0, TEXT);
+                ui.item(FIRST_LOADED + place, cross, cross);
+            }
         }
     }
 

@@ -35,19 +35,21 @@ use crate::audio::{Cue, Sounds};
 use crate::gfx::{Canvas, Layer};
 use crate::platform::IS_WEB;
 use crate::platform::host::Store;
+use crate::platform::pads::Pads;
 use crate::platform::watch::Watcher;
 use crate::scenes::{self, Launch, Scene};
 use crate::sim::error::BadInput;
 use crate::sim::text::Source;
 use cabinet::{Attract, Tour};
-use controls::{Controls, Seats};
+use controls::{Controls, Device, Seats};
 use drafts::Drafts;
+use glam::Vec2;
 use menu::Menu;
 use notices::Notices;
 use pages::Page;
 use play::Play;
 use scores::Scores;
-use settings::{Governor, Settings};
+use settings::{Governor, PadTest, Settings};
 use std::collections::BTreeMap;
 use storage::Storage;
 use ui::{Spots, Ui};
@@ -58,6 +60,8 @@ const LONGEST_FRAME: f32 = 0.1;
 const LONGEST_WAIT: f32 = 1.0;
 
 const FADE_SECONDS: f32 = 0.25;
+/// The least size of a target for a finger, in CSS pixels.
+const FINGER: f32 = 44.0;
 
 enum Screen {
     Menu(Box<Menu>),
@@ -99,6 +103,11 @@ enum Go {
 struct Shared {
     settings: Settings,
     controls: Controls,
+    pads: Pads,
+    /// While that screen is open, over Settings.
+    pad_test: Option<PadTest>,
+    /// As the canvas has it in this frame.
+    finger: f32,
     scores: Scores,
     storage: Storage,
     kiosk: Option<Kiosk>,
@@ -171,6 +180,8 @@ pub struct App {
     told: Vec<String>,
     watcher: Watcher,
     governor: Governor,
+    /// Whether the window was taller than it was wide, in the last frame.
+    is_upright: bool,
     /// Seconds since the screen changed, and for which the presenter's chord has been held.
     age: f32,
     chord: f32,
@@ -187,6 +198,7 @@ impl App {
         let mut shared =
             Shared { storage: Storage { store, troubles: Vec::new() }, ..Shared::default() };
         shared.settings = shared.storage.load();
+        settings::load_own_layouts(&mut shared);
         // A browser allows it only in answer to a press.
         shared.settings.fullscreen &= !IS_WEB;
         shared.scores.refresh(&mut shared.storage);
@@ -221,6 +233,7 @@ impl App {
             told: Vec::new(),
             watcher: Watcher::default(),
             governor: Governor::default(),
+            is_upright: false,
             age: 0.0,
             chord: 0.0,
             turn: 0,
@@ -280,6 +293,12 @@ impl App {
         self.seed = seed.wrapping_add(1);
     }
 
+    /// Sizes the canvas for a window of `pixels`, of which `pixel_ratio` make a CSS pixel.
+    fn begin(&self, canvas: &mut Canvas, pixels: Vec2, pixel_ratio: f32) {
+        let is_touched = self.shared.controls.device() == Device::Touch;
+        canvas.begin_for_fingers(pixels, if is_touched { FINGER * pixel_ratio } else { 0.0 });
+    }
+
     /// Lets `seconds` pass, on a canvas that has been sized for this frame.
     fn update(&mut self, seconds: f32, canvas: &Canvas) {
         self.governor.note_frame(seconds);
@@ -293,12 +312,18 @@ impl App {
         }
         self.notices.update(seconds, |name| self.screen.launch().files().any(|file| file == name));
         self.mind_cabinet(waited);
+        self.mind_phone(canvas.size);
         self.advance(seconds, canvas);
         self.settle_up();
     }
 
     fn advance(&mut self, seconds: f32, canvas: &Canvas) {
         let (size, shared) = (canvas.size, &mut self.shared);
+        shared.finger = canvas.finger;
+        if let Some(mut test) = shared.pad_test.take() {
+            shared.pad_test = (!test.update(seconds, shared)).then_some(test);
+            return;
+        }
         match (&mut self.page, &mut self.screen) {
             (Some(page), _) => page.update(seconds),
             (None, Screen::Menu(menu)) => {
@@ -364,12 +389,14 @@ impl App {
         let (shared, device) = (&self.shared, self.shared.controls.device());
         let ui =
             &mut Ui { canvas, device, bindings: &shared.settings.bindings, spots: &mut self.spots };
-        match (&self.page, &self.screen) {
-            (Some(page), _) => page.draw(ui, &shared.scores),
-            (None, Screen::Menu(menu)) => menu.draw(ui, shared),
-            (None, Screen::Play(play)) => play.draw(ui, shared),
-            (None, Screen::Attract(attract)) => attract.draw(ui, shared),
-            (None, Screen::Tour(tour)) => tour.draw(ui, shared),
+        ui.cover_chin();
+        match (&shared.pad_test, &self.page, &self.screen) {
+            (Some(test), ..) => test.draw(ui, shared),
+            (_, Some(page), _) => page.draw(ui, &shared.scores),
+            (.., Screen::Menu(menu)) => menu.draw(ui, shared),
+            (.., Screen::Play(play)) => play.draw(ui, shared),
+            (.., Screen::Attract(attract)) => attract.draw(ui, shared),
+            (.., Screen::Tour(tour)) => tour.draw(ui, shared),
         }
         (canvas.layer, canvas.opacity) = (Layer::Interface, 1.0);
         if self.age < FADE_SECONDS {
@@ -380,12 +407,13 @@ impl App {
 
     /// Where the arcade is, as one line for `MINDCADE_LOG`.
     fn status(&self) -> String {
-        let mut line = match (&self.page, &self.screen) {
-            (Some(page), _) => page.status(),
-            (None, Screen::Menu(menu)) => menu.status(),
-            (None, Screen::Play(play)) => play.status(),
-            (None, Screen::Attract(attract)) => attract.status(),
-            (None, Screen::Tour(tour)) => tour.status(),
+        let mut line = match (&self.shared.pad_test, &self.page, &self.screen) {
+            (Some(test), ..) => test.status(),
+            (_, Some(page), _) => page.status(),
+            (.., Screen::Menu(menu)) => menu.status(),
+            (.., Screen::Play(play)) => play.status(),
+            (.., Screen::Attract(attract)) => attract.status(),
+            (.., Screen::Tour(tour)) => tour.status(),
         };
         line.extend(self.notices.status());
         line

@@ -6,6 +6,8 @@ use crate::sim::error::BadInput;
 use glam::vec2;
 
 const TOAST_SECONDS: f32 = 3.0;
+/// A long message, such as the path of a file, stays for as long as it takes to read.
+const LETTERS_A_SECOND: f32 = 10.0;
 const FADE_SECONDS: f32 = 0.25;
 /// How long a complaint stays, if no better save of the file can clear it.
 const COMPLAINT_SECONDS: f32 = 12.0;
@@ -29,7 +31,9 @@ pub struct Notices {
 
 impl Notices {
     pub fn say(&mut self, message: impl Into<String>) {
-        self.toast = Some((message.into(), TOAST_SECONDS));
+        let message: String = message.into();
+        let reading_time = message.chars().count() as f32 / LETTERS_A_SECOND;
+        self.toast = Some((message, reading_time.clamp(TOAST_SECONDS, COMPLAINT_SECONDS)));
     }
 
     /// For something that is said afresh in every frame while it holds.

@@ -43,6 +43,14 @@ impl Storage {
         self.write(name, |_| Ok((text.to_owned(), ())));
     }
 
+    /// Adds a line to the end of a file.
+    pub fn append(&mut self, name: &str, line: &str) {
+        self.write(name, |storage| {
+            let before = storage.source(name)?.map(|source| source.text).unwrap_or_default();
+            Ok((format!("{}\n{line}\n", before.trim_end()).trim_start().to_owned(), ()))
+        });
+    }
+
     fn write<T>(
         &mut self,
         name: &str,

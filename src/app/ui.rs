@@ -4,14 +4,14 @@ use super::controls::bindings::Bindings;
 use super::controls::{Action, Device};
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{AMBER, CYAN, FOOTER, GROUND, IDLE, MARGIN, PANEL, TEXT};
-use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred, inset};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
 use crate::sim::report::Badge;
 use glam::{IVec2, Vec2, vec2};
 use std::ops::{Deref, DerefMut};
 
 const CAP_HEIGHT: f32 = 36.0;
-/// How far beyond a button a finger still hits it.
-const FINGER_SLACK: f32 = 18.0;
+/// In a footer for fingers, a prompt with two ends is this many times as wide as the others.
+const PAIR_WIDTH: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 enum Spot {
@@ -93,6 +93,8 @@ fn cap(action: Option<Action>, device: Device, bindings: &Bindings) -> Cap {
                     Picture(Icon::Previous)
                 }
                 Action::NextBot | Action::Step(_) => Picture(Icon::Play),
+                Action::Scroll(..0) => Picture(Icon::Up),
+                Action::Scroll(_) => Picture(Icon::Down),
                 Action::EditTree => Picture(Icon::Sliders),
                 _ => Picture(Icon::Badge(Badge::Ring)),
             };
@@ -139,12 +141,26 @@ impl DerefMut for Ui<'_> {
 impl Ui<'_> {
     /// Lets the pointer hover over and pick `item` in `rect`, measuring across `part`.
     pub fn item(&mut self, item: usize, rect: Rect, part: Rect) {
-        self.spots.all.push((rect, Spot::Item(item, part)));
+        self.spots.all.push((self.big_enough(rect), Spot::Item(item, part)));
+    }
+
+    fn big_enough(&self, target: Rect) -> Rect {
+        centred(target.center(), target.size().max(Vec2::splat(self.finger)))
+    }
+
+    /// Hides the world under the part of the canvas that only a footer may use.
+    pub fn cover_chin(&mut self) {
+        if self.chin > 0.0 {
+            let chin = Rect::new(0.0, self.size.y, self.size.x, self.chin);
+            let layer = std::mem::replace(&mut self.layer, crate::gfx::Layer::Interface);
+            self.draw(Shape::rect(chin, 0.0).fill(GROUND));
+            self.layer = layer;
+        }
     }
 
     /// Lets a press in `rect` stand for `action`.
     pub fn spot(&mut self, rect: Rect, action: Action) {
-        self.spots.all.push((rect, Spot::Button(action)));
+        self.spots.all.push((self.big_enough(rect), Spot::Button(action)));
     }
 
     /// A panel with a command line, and the names of what that has no way to tell of.
@@ -169,6 +185,12 @@ impl Ui<'_> {
 
     /// Draws the button for `action` from `left`, which is clickable. Returns its width.
     pub fn cap(&mut self, action: Option<Action>, left: Vec2, lit: bool) -> f32 {
+        let rect = self.picture_of_cap(action, left, lit);
+        action.into_iter().for_each(|action| self.spot(rect, action));
+        rect.w
+    }
+
+    fn picture_of_cap(&mut self, action: Option<Action>, left: Vec2, lit: bool) -> Rect {
         let width = self.cap_width(action);
         let rect = centred(left + vec2(width / 2.0, 0.0), vec2(width, CAP_HEIGHT));
         let shape = Shape::rect(rect, if self.device == Device::Pad { CAP_HEIGHT } else { 8.0 });
@@ -185,9 +207,7 @@ impl Ui<'_> {
             }
             Cap::Picture(icon) => self.icon(icon, rect.center(), 9.5, color),
         }
-        let rect = if self.device == Device::Touch { inset(rect, -FINGER_SLACK) } else { rect };
-        self.spots.all.extend(action.map(|action| (rect, Spot::Button(action))));
-        width
+        rect
     }
 
     /// The row of prompts at the foot of the screen. That for `lit` stands out.
@@ -246,14 +266,14 @@ impl Ui<'_> {
     /// With no keys to name, each prompt is itself a button, and a pair is the two ends of one.
     fn touch_footer(&mut self, mut prompts: Vec<Prompt>, lit: Action) {
         prompts.retain(|prompt| !prompt.0.is_empty());
-        let step = (self.size.x - 2.0 * MARGIN + 12.0) / prompts.len().max(4) as f32;
-        for (index, (actions, label)) in prompts.into_iter().enumerate() {
-            let rect = Rect::new(
-                MARGIN + step * index as f32,
-                self.size.y - FOOTER + 8.0,
-                step - 12.0,
-                FOOTER - 16.0,
-            );
+        let weight = |prompt: &Prompt| if prompt.0.len() == 2 { PAIR_WIDTH } else { 1.0 };
+        let unit =
+            (self.size.x - 2.0 * MARGIN + 12.0) / prompts.iter().map(weight).sum::<f32>().max(4.0);
+        let (mut left, height) = (MARGIN, FOOTER + self.chin);
+        for prompt @ (actions, label) in prompts {
+            let step = unit * weight(&prompt);
+            let rect = Rect::new(left, self.size.y - FOOTER + 8.0, step - 12.0, height - 16.0);
+            left += step;
             let (is_lit, is_pair) = (actions == [lit], actions.len() == 2);
             self.draw(
                 Shape::rect(rect, 14.0).fill(if is_lit { CYAN } else { PANEL }).stroke(1.4, IDLE),
@@ -263,11 +283,11 @@ impl Ui<'_> {
             for (side, &action) in actions.iter().enumerate() {
                 if is_pair {
                     let x = [rect.x + 8.0, rect.right() - 8.0 - CAP_HEIGHT][side];
-                    self.cap(Some(action), vec2(x, rect.center().y), false);
+                    self.picture_of_cap(Some(action), vec2(x, rect.center().y), false);
                 }
                 let w = step / actions.len() as f32;
                 self.spot(
-                    Rect::new(rect.x - 6.0 + w * side as f32, rect.y - 8.0, w, FOOTER),
+                    Rect::new(rect.x - 6.0 + w * side as f32, rect.y - 8.0, w, height),
                     action,
                 );
             }

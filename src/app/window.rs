@@ -4,13 +4,15 @@ use super::controls::Action;
 use super::{App, Remarks, Start};
 use crate::gfx::{Canvas, Rect, Renderer, Type};
 use crate::platform::host::{self, Gamepads, Speaker, Store};
-use crate::platform::keyboard::Keyboard;
-
+use crate::platform::keyboard::{Keyboard, System};
+use crate::platform::window::Window;
+use crate::platform::{self, Event};
 use glam::{Vec2, vec2};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};
 use macroquad::miniquad::conf::Platform;
 use macroquad::miniquad::{date, window};
-use macroquad::window::{Conf, next_frame, set_fullscreen};
+use macroquad::window::{Conf, next_frame};
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -42,36 +44,43 @@ fn open(width: i32, height: i32, run: impl AsyncFnOnce(Renderer, Canvas) + 'stat
 pub fn play(start: Start, remarks: Remarks) {
     open(1280, 720, async move |mut renderer, mut canvas| {
         let seed = (date::now() * 1e3) as u64 % 1_000_000;
-        let store = Store::open();
-        let mappings = store.read("gamecontrollerdb.txt").ok().flatten().transpose();
-        let mut app = App::new(start, seed, store);
+        let mut app = App::new(start, seed, Store::open());
         app.drill = host::drill();
-        app.shared.failure = remarks.mistake.or(mappings.as_ref().err().cloned());
+        app.shared.failure = remarks.mistake;
         if !remarks.ignored.is_empty() {
             app.notices.say(format!("Ignored in the link: {}", remarks.ignored.join(", ")));
         }
-        let mut pads =
-            Gamepads::new(&mappings.ok().flatten().map(|it| it.text).unwrap_or_default());
-        let (keyboard, mut speaker) = (Keyboard::new(), Speaker::new());
-        let (mut events, mut timings, mut dress) =
-            (Vec::new(), Timings::default(), Dress::default());
+        if host::is_touch_device() {
+            app.shared.controls.expect_fingers();
+        }
+        let (mut own_window, mut pads) = (platform::window::adopt(), Gamepads::new());
+        let (mut keyboard, mut speaker) = (Keyboard::new(System::THIS), Speaker::new());
+        keyboard.use_legends(own_window.legends().unwrap_or_default());
+        let (mut timings, mut dress) = (Timings::default(), Dress::default());
         let mut log = host::wants_log().then(String::new);
+        let subscriber = register_input_subscriber();
+        macroquad::input::simulate_mouse_with_touch(false);
         prevent_quit();
         while !app.shared.quit {
-            let (began, pixels, mut screenshot) =
-                (date::now(), Vec2::from(window::screen_size()), false);
-            keyboard.poll(&mut events);
-            pads.poll(&mut events);
-            canvas.begin(pixels);
+            let (began, pixels) = (date::now(), Vec2::from(window::screen_size()));
+            repeat_all_miniquad_input(&mut keyboard, subscriber);
+            // macroquad keeps typed characters until someone takes them.
+            macroquad::input::clear_input_queue();
+            if keyboard.events.contains(&Event::FocusGained) {
+                own_window.legends().into_iter().for_each(|it| keyboard.use_legends(it));
+            }
+            let mut screenshot = false;
             app.guarded(|app| {
-                for event in events.drain(..) {
+                for event in keyboard.events.drain(..) {
                     match app.handle(event) {
                         Some(Action::Timings) => timings.shown ^= true,
                         Some(Action::Screenshot) => screenshot = true,
                         _ => {}
                     }
                 }
-                host::deliveries().into_iter().for_each(|delivery| app.receive(delivery));
+                pads.poll(began).into_iter().for_each(|(pad, event)| app.handle_pad(pad, event));
+                own_window.deliveries().into_iter().for_each(|delivery| app.receive(delivery));
+                app.begin(&mut canvas, pixels, window::dpi_scale());
                 app.update(macroquad::time::get_frame_time(), &canvas);
                 app.draw(&mut canvas);
             });
@@ -80,28 +89,28 @@ pub fn play(start: Start, remarks: Remarks) {
             timings.draw_calls = renderer.present(&mut canvas, glow);
 
             if screenshot {
-                app.notices.say(save_screenshot(pixels, &renderer.capture(&mut canvas, glow).0));
+                let (rgb, _) = renderer.capture(&mut canvas, glow);
+                app.notices.say(host::save_screenshot(pixels.as_uvec2(), &rgb));
             }
             speaker.play(app.take_sounds());
             let shared = &mut app.shared;
-            shared.rumble.drain(..).for_each(|(pad, strength)| pads.rumble(pad, strength));
-            shared.clipboard.take().into_iter().for_each(|text| host::share(&text));
-            shared
-                .level
-                .take()
-                .into_iter()
-                .for_each(|text| app.notices.say(host::save_level(&text)));
+            shared.rumble.drain(..).for_each(|(pad, strength)| pads.rumble(pad, strength, began));
+            if let Some(Err(cause)) = shared.clipboard.take().map(|text| own_window.copy(&text)) {
+                app.notices.say(format!("Could not copy: {cause}"));
+            }
+            if let Some(text) = shared.level.take() {
+                app.notices.say(host::save_level(&text));
+            }
             let is_kiosk = shared.kiosk.is_some();
-            dress.change(Dress {
-                is_full_screen: shared.settings.fullscreen || is_kiosk,
-                hides_cursor: is_kiosk,
-            });
+            let is_full_screen = shared.settings.fullscreen || is_kiosk;
+            dress.change(Dress { is_full_screen, is_kiosk }, &mut *own_window);
             shared.quit |= is_quit_requested() && !is_kiosk;
             if let Some(last) = log.as_mut().filter(|last| **last != app.status()) {
                 *last = app.status();
                 host::log(last);
             }
             next_frame().await;
+            host::sleep(app.governor.rest_after(date::now() - began));
         }
         app.keep_work();
     });
@@ -110,35 +119,20 @@ pub fn play(start: Start, remarks: Remarks) {
 #[derive(Default)]
 struct Dress {
     is_full_screen: bool,
-    hides_cursor: bool,
+    /// A kiosk has no cursor.
+    is_kiosk: bool,
 }
 
 impl Dress {
-    fn change(&mut self, wanted: Self) {
+    fn change(&mut self, wanted: Self, window: &mut dyn Window) {
         if self.is_full_screen != wanted.is_full_screen {
-            set_fullscreen(wanted.is_full_screen);
+            window.set_full_screen(wanted.is_full_screen, wanted.is_kiosk);
         }
-        if self.hides_cursor != wanted.hides_cursor {
-            show_mouse(!wanted.hides_cursor);
+        if self.is_kiosk != wanted.is_kiosk {
+            show_mouse(!wanted.is_kiosk);
         }
         *self = wanted;
     }
-}
-
-/// Returns what to tell the player.
-#[cfg(not(target_arch = "wasm32"))]
-fn save_screenshot(pixels: Vec2, rgb: &[u8]) -> String {
-    match crate::platform::save::numbered("png", |file| {
-        crate::platform::save::write_png(file, pixels.as_uvec2(), rgb)
-    }) {
-        Ok(name) => format!("Saved {name}"),
-        Err(error) => format!("Cannot save a screenshot: {error}"),
-    }
-}
-
-#[cfg(target_arch = "wasm32")]
-fn save_screenshot(_: Vec2, _: &[u8]) -> String {
-    "Use your browser to take a screenshot".into()
 }
 
 /// Draws `app` off screen, once it has come to `tick`, and closes. `save` gets the RGB bytes, the count

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod check;
 mod display;
 mod list;
 mod path;
@@ -14,17 +15,12 @@ mod tournament;
 pub use protocol::answer;
 
 use crate::app::{Kiosk, Link, Remarks, Start, window};
-use crate::scenes::{Content, SceneFile};
 use crate::sim::Sim;
 use crate::sim::entrant::Entrant;
 use crate::sim::error::BadInput;
-use crate::sim::terrain::movingai;
-use crate::sim::text::Source;
-use crate::sim::words::counted;
 use args::{Arguments, Command};
 use clap::Parser;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 #[derive(Debug, thiserror::Error)]
@@ -102,55 +98,10 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, out),
         Some(Command::Shot(arguments)) => display::shot(arguments),
         Some(Command::Path(arguments)) => path::run(&arguments, out),
-        Some(Command::Check { files }) => check(&files, out),
+        Some(Command::Check { files }) => check::run(&files, out),
     }
 }
 
 fn play(start: Start) -> Result<(), Failure> {
     display::open(|| window::play(start, Remarks::default()))
-}
-
-/// Reports on every file, and not only up to the first bad one.
-fn check(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
-    let (mut errors, mut written) = (Vec::new(), Ok(()));
-    for file in files {
-        match Source::read(file).and_then(|source| describe(&source)) {
-            Ok(Verdict::Ok(content)) => {
-                written = writeln!(out, "{}: ok, {content}", file.display())
-            }
-            Ok(Verdict::Flawed(flaws)) => errors.extend(flaws),
-            Err(error) => errors.push(error),
-        }
-    }
-    if errors.is_empty() { Ok(written?) } else { Err(Failure::BadInput(errors)) }
-}
-
-/// What `check` makes of a file that can be read.
-enum Verdict {
-    /// With a few words on what it holds.
-    Ok(String),
-    /// Parts of it can never work.
-    Flawed(Vec<BadInput>),
-}
-
-fn describe(source: &Source) -> Result<Verdict, BadInput> {
-    if movingai::is_scenario(source) {
-        let count = movingai::read_queries(source, None)?.len();
-        return Ok(Verdict::Ok(format!(
-            "{count} {}",
-            if count == 1 { "query" } else { "queries" }
-        )));
-    }
-    if Kiosk::is_in(source) {
-        let scenes = counted(Kiosk::parse(source)?.scenes.len(), "scene");
-        return Ok(Verdict::Ok(format!("a kiosk of {scenes}")));
-    }
-    let file = SceneFile::parse(source)?;
-    file.check_name()?;
-    let flaws = file.flaws();
-    Ok(match &file.content {
-        _ if !flaws.is_empty() => Verdict::Flawed(flaws),
-        Content::Level(level) => Verdict::Ok(format!("{} level {:?}", file.scene.name, level.name)),
-        Content::Brain(brain) => Verdict::Ok(format!("{} brain {:?}", file.scene.name, brain.name)),
-    })
 }

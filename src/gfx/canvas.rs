@@ -3,6 +3,7 @@
 use super::eye::{Eye, NEAR};
 use super::font::Font;
 use super::mesh::Batch;
+use super::theme::FOOTER;
 use super::{Rect, Shape};
 use glam::{Vec2, vec2};
 
@@ -53,6 +54,10 @@ pub struct Canvas {
     pub style: Style,
     /// In canvas units.
     pub size: Vec2,
+    /// The least size of a target for a finger, in canvas units. It is 0 unless the screen is being touched.
+    pub finger: f32,
+    /// A strip below `size`, by which the footer is taller on a phone. The rest is laid out as ever.
+    pub chin: f32,
     /// Where shapes go now.
     pub layer: Layer,
     /// Multiplies the opacity of all that is drawn now.
@@ -85,6 +90,8 @@ impl Canvas {
             style: Style::default(),
             panes: Vec::new(),
             size: LEAST_SIZE,
+            finger: 0.0,
+            chin: 0.0,
             layer: Layer::World,
             opacity: 1.0,
             light: Vec2::ZERO,
@@ -103,8 +110,20 @@ impl Canvas {
 
     /// Starts a blank frame for a target of this many pixels.
     pub fn begin(&mut self, pixels: Vec2) {
+        self.begin_for_fingers(pixels, 0.0);
+    }
+
+    /// The same, with a footer that is at least `finger_pixels` tall.
+    pub fn begin_for_fingers(&mut self, pixels: Vec2, finger_pixels: f32) {
         self.pixels = pixels.round().max(Vec2::ONE);
-        self.size = Self::size_for(self.pixels);
+        // In a tiny frame, the game must still have most of the room.
+        let finger_pixels = finger_pixels.min(self.pixels.min_element() / 6.0);
+        let above_footer = (self.pixels.y - finger_pixels) / (LEAST_SIZE.y - FOOTER);
+        let scale = (self.pixels / LEAST_SIZE).min_element().min(above_footer);
+        self.finger = finger_pixels / scale;
+        self.chin = (self.finger - FOOTER).max(0.0);
+        self.size = self.pixels / scale - vec2(0.0, self.chin);
+        self.font.begin_frame();
         (self.layer, self.opacity, self.light) = (Layer::World, 1.0, self.size / 2.0);
         self.layers.iter_mut().for_each(Vec::clear);
         self.claimed.clear();
@@ -116,18 +135,18 @@ impl Canvas {
         self.printed.clear();
     }
 
-    /// The size in canvas units of a target of this many pixels.
-    pub fn size_for(pixels: Vec2) -> Vec2 {
-        pixels / (pixels / LEAST_SIZE).min_element()
+    /// Its size with the chin.
+    pub fn whole_size(&self) -> Vec2 {
+        self.size + vec2(0.0, self.chin)
     }
 
     /// Pixels in a canvas unit.
     pub fn scale(&self) -> f32 {
-        self.pixels.y / self.size.y
+        self.pixels.y / self.whole_size().y
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+        Rect::new(0.0, 0.0, self.size.x, self.whole_size().y)
     }
 
     pub fn shape_count(&self) -> usize {
@@ -135,7 +154,8 @@ impl Canvas {
     }
 
     pub fn is_visible(&self, centre: Vec2, radius: f32) -> bool {
-        (centre - self.size / 2.0).abs().cmplt(self.size / 2.0 + radius).all()
+        let half = self.whole_size() / 2.0;
+        (centre - half).abs().cmplt(half + radius).all()
     }
 
     pub fn draw(&mut self, mut shape: Shape) {

@@ -22,6 +22,8 @@ pub mod widgets;
 
 pub use crate::sim::words::{clock, grouped, time_left};
 pub use canvas::{Canvas, Layer, Space, Style};
+#[cfg(not(target_arch = "wasm32"))]
+pub use font::Font;
 pub use macroquad::color::Color;
 pub use macroquad::math::Rect;
 pub use renderer::Renderer;

@@ -122,7 +122,7 @@ impl Renderer {
         let world_size = (canvas.pixels / if canvas.style.is_coarse { 2.0 } else { 1.0 }).ceil();
         if self.world.size != world_size {
             std::mem::replace(&mut self.world, Target::with_depth(gpu, world_size)).delete(gpu);
-            self.bloom.resize(gpu, canvas.size);
+            self.bloom.resize(gpu, canvas.whole_size());
         }
         if let Some(rows) = canvas.font.changed.take() {
             let (width, top, height) = (ATLAS_SIZE[0], rows.start as i32, rows.len() as i32);
@@ -133,14 +133,14 @@ impl Renderer {
         // The panes and then the whole, each with its part of a target of this size.
         let pictures = |pixels: Vec2| {
             let part = move |place: Rect, scale: f32| {
-                [place.x, canvas.size.y - place.bottom(), place.w, place.h]
+                [place.x, canvas.whole_size().y - place.bottom(), place.w, place.h]
                     .map(|it| (it * scale).round() as i32)
             };
             let panes = canvas.panes.iter().map(|it| (it.place, it.size, &it.space, &it.layers));
-            let scale = pixels.y / canvas.size.y;
+            let scale = pixels.y / canvas.whole_size().y;
             let whole = (
                 [0, 0, pixels.x as i32, pixels.y as i32],
-                canvas.size,
+                canvas.whole_size(),
                 &canvas.space,
                 &canvas.layers,
             );

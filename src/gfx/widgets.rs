@@ -160,7 +160,13 @@ impl Canvas {
         self.tile(rect, f32::from(u8::from(focused)), CYAN);
         let (area, y) = (control_area(rect), rect.center().y);
         let accent = if focused { CYAN } else { MUTED };
-        self.text(label, vec2(rect.x + ROW_PADDING, y), Type::bold(24.0));
+        let room = match control {
+            Control::Button | Control::Switch(_) => rect.w - 2.0 * ROW_PADDING - 110.0,
+            Control::Choice(_) | Control::Value(_) => area.x - rect.x - ROW_PADDING - 12.0,
+            Control::Slider(..) => area.x - rect.x - ROW_PADDING - 76.0,
+        };
+        let style = Type::bold((rect.h * 0.34).clamp(24.0, 32.0)).fit(room);
+        self.text(label, vec2(rect.x + ROW_PADDING, y), style);
         match *control {
             Control::Button if focused => {
                 self.icon(Icon::Play, vec2(area.right() - 8.0, y), 9.0, CYAN)

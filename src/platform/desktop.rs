@@ -4,8 +4,9 @@ use super::Delivery;
 use crate::sim::text::Source;
 use macroquad::miniquad::conf::Icon;
 use std::io::Write;
+use std::path::Path;
 
-pub use super::gamepad::Gamepads;
+pub use super::pads::devices::Gamepads;
 pub use super::speaker::Speaker;
 pub use super::store::Store;
 
@@ -33,16 +34,32 @@ pub fn share(command: &str) {
 
 /// Returns what to tell the player.
 pub fn save_level(text: &str) -> String {
-    match super::save::numbered("toml", |mut file| file.write_all(text.as_bytes())) {
-        Ok(name) => format!("Saved {name}"),
-        Err(error) => format!("Cannot save the file: {error}"),
-    }
+    super::save::numbered(dirs::document_dir(), "toml", |mut file| file.write_all(text.as_bytes()))
+}
+
+/// Returns what to tell the player.
+pub fn save_screenshot(size: glam::UVec2, rgb: &[u8]) -> String {
+    super::save::numbered(dirs::picture_dir(), "png", |file| {
+        super::save::write_png(file, size, rgb)
+    })
 }
 
 /// Files that have been dropped on the window.
 pub fn deliveries() -> Vec<Delivery> {
     let paths = macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path);
-    paths.map(|path| Delivery::File(path.display().to_string(), Source::read(&path))).collect()
+    paths.map(|path| read_dropped(&path)).collect()
+}
+
+pub fn read_dropped(path: &Path) -> Delivery {
+    Delivery::File(path.display().to_string(), Source::read(path))
+}
+
+pub fn is_touch_device() -> bool {
+    false
+}
+
+pub fn sleep(seconds: f64) {
+    std::thread::sleep(std::time::Duration::from_secs_f64(seconds));
 }
 
 /// The Windows program has no console of its own, so that a double click opens none. Run from a

@@ -8,11 +8,10 @@ pub mod host;
 #[path = "web.rs"]
 pub mod host;
 
-#[cfg(not(target_arch = "wasm32"))]
-mod gamepad;
+pub mod glyphs;
 pub mod keyboard;
-#[cfg(any(target_arch = "wasm32", test))]
-mod pad_state;
+mod legends;
+pub mod pads;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod save;
 #[cfg(not(target_arch = "wasm32"))]
@@ -20,10 +19,12 @@ mod speaker;
 #[cfg(not(target_arch = "wasm32"))]
 mod store;
 pub mod watch;
+pub mod window;
 
 use crate::sim::error::BadInput;
 use crate::sim::text::Source;
 use glam::Vec2;
+pub use legends::Legends;
 pub use macroquad::input::{KeyCode, MouseButton};
 pub use macroquad::miniquad::TouchPhase;
 
@@ -64,6 +65,7 @@ pub enum PadButton {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
+    /// Named by its place on a US keyboard.
     Key(KeyCode),
     Mouse(MouseButton),
     /// With the number of its pad.
@@ -76,8 +78,12 @@ pub enum Event {
     Released(Button),
     /// In pixels.
     Pointer(Vec2),
-    /// The wheel turned down (1) or up (-1).
-    Wheel(i32),
+    /// The character that a press has typed.
+    Typed(char),
+    /// The keyboard has turned out to have these on its keys.
+    Legends(Legends),
+    /// The wheel or the trackpad has moved this many rows down. That may be a small part of one.
+    Wheel(f32),
     /// The move stick and the aim stick of one pad, with no dead zone and with y down.
     Sticks {
         pad: usize,
@@ -91,6 +97,7 @@ pub enum Event {
     },
     /// The window has been hidden, or another has the keyboard.
     FocusLost,
+    FocusGained,
     PadConnected {
         pad: usize,
     },

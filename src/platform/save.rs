@@ -3,6 +3,7 @@
 use glam::UVec2;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 pub fn write_png(file: impl Write, size: UVec2, rgb: &[u8]) -> io::Result<()> {
     let mut file = BufWriter::new(file);
@@ -14,14 +15,31 @@ pub fn write_png(file: impl Write, size: UVec2, rgb: &[u8]) -> io::Result<()> {
     file.flush()
 }
 
-/// Saves under the first free name of `mindcade-1.ENDING`, `mindcade-2.ENDING` and so on, and returns it.
-pub fn numbered(ending: &str, write: impl FnOnce(File) -> io::Result<()>) -> io::Result<String> {
-    let mut number = 1;
-    loop {
-        let name = format!("mindcade-{number}.{ending}");
-        match File::create_new(&name) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return write(file?).map(|()| name),
+/// Saves in a folder `Mindcade` inside `users_folder`, under the first free name of `mindcade-1.ENDING`,
+/// `mindcade-2.ENDING` and so on. Returns what to tell the player.
+///
+/// The working folder will not do: for an app that is opened by a click, it may be `/`.
+pub fn numbered(
+    users_folder: Option<PathBuf>,
+    ending: &str,
+    write: impl FnOnce(File) -> io::Result<()>,
+) -> String {
+    let usual = || Some(users_folder.or_else(dirs::home_dir)?.join("Mindcade"));
+    let Some(folder) = super::store::chosen_home().or_else(usual) else {
+        return "Cannot save: this account has no home folder".into();
+    };
+    let mut paths = (1..).map(|number| folder.join(format!("mindcade-{number}.{ending}")));
+    let saved = std::fs::create_dir_all(&folder).and_then(|()| {
+        loop {
+            let path = paths.next().expect("the numbers never end");
+            match File::create_new(&path) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                file => return write(file?).map(|()| path),
+            }
         }
+    });
+    match saved {
+        Ok(path) => format!("Saved {}", path.display()),
+        Err(error) => format!("Cannot save in {}: {error}", folder.display()),
     }
 }

@@ -7,14 +7,18 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// The folder that is to take all that the arcade writes, if one has been named.
+pub fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("MINDCADE_HOME").filter(|it| !it.is_empty()).map(PathBuf::from)
+}
+
 /// The default one keeps nothing.
 #[derive(Clone, Default)]
 pub struct Store(Option<PathBuf>);
 
 impl Store {
     pub fn open() -> Self {
-        let chosen = std::env::var_os("MINDCADE_HOME").filter(|it| !it.is_empty());
-        Self(chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("mindcade"))))
+        Self(chosen_home().or_else(|| Some(dirs::data_dir()?.join("mindcade"))))
     }
 
     #[cfg(test)]

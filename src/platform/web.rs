@@ -1,10 +1,12 @@
 //! The page around the web build. `web/bridge.js` is the other side of these functions.
 #![allow(unsafe_code)]
 
-use super::pad_state::PadState;
-use super::{Delivery, Event};
+use super::Delivery;
+use super::glyphs::Bitmap;
+use super::pads::{Layout, Model, PadEvent, Reading};
 use crate::audio::{Mixer, Sounds};
 use crate::sim::error::BadInput;
+use crate::sim::hash::StateHash;
 use crate::sim::text::Source;
 use std::io;
 
@@ -15,8 +17,6 @@ unsafe extern "C" {
     /// Returns the length of the answer to a topic, and hands it over if it fits in `room`.
     fn mindcade_ask(topic: *const u8, length: usize, answer: *mut u8, room: usize) -> usize;
     fn mindcade_tell(topic: *const u8, length: usize, text: *const u8, text_length: usize);
-    /// Writes four axes, and returns a bit for each button that is down, or -1 for an empty slot.
-    fn mindcade_pad(slot: usize, axes: *mut [f32; 4]) -> i32;
     /// Queues samples at `SAMPLE_RATE`, and returns how many more it has room for.
     fn mindcade_sound(samples: *const [f32; 2], count: usize) -> usize;
 }
@@ -38,6 +38,31 @@ fn ask(topic: &str) -> Vec<u8> {
 fn tell(topic: &str, text: &str) {
     // SAFETY: the page only reads the two strings, and only during the call.
     unsafe { mindcade_tell(topic.as_ptr(), topic.len(), text.as_ptr(), text.len()) }
+}
+
+/// The page sends numbers as 32-bit floats.
+fn numbers(bytes: &[u8]) -> Vec<f32> {
+    bytes.as_chunks().0.iter().map(|&number| f32::from_le_bytes(number)).collect()
+}
+
+pub fn is_touch_device() -> bool {
+    !ask("touch").is_empty()
+}
+
+/// A browser paces the frames itself.
+pub fn sleep(_seconds: f64) {}
+
+pub fn save_screenshot(_: glam::UVec2, _: &[u8]) -> String {
+    "Use your browser to take a screenshot".into()
+}
+
+/// As the browser draws it, in whichever of its fonts has it.
+pub fn borrow_glyph(character: char, is_bold: bool, em: f32) -> Option<Bitmap> {
+    let answer = ask(&format!("glyph {} {} {em}", u32::from(character), u8::from(is_bold)));
+    let (measures, coverage) = answer.split_at_checked(4 * size_of::<f32>())?;
+    let [advance, left, top, width] = numbers(measures).try_into().ok()?;
+    let corner = glam::vec2(left, top);
+    Some(Bitmap { advance, corner, width: width as usize, coverage: coverage.to_vec() })
 }
 
 /// What follows the `?` in the page's address.
@@ -78,28 +103,59 @@ pub fn deliveries() -> Vec<Delivery> {
     std::iter::from_fn(next).collect()
 }
 
+/// The Gamepad API's standard mapping.
+const STANDARD_LAYOUT: &str = "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,lefttrigger:b6,\
+    righttrigger:b7,back:b8,start:b9,dpup:b12,dpdown:b13,dpleft:b14,dpright:b15,\
+    leftx:a0,lefty:a1,rightx:a2,righty:a3";
+
+/// A browser reports a pad's state and not its events, so those come from comparing two states.
 #[derive(Default)]
 pub struct Gamepads {
-    slots: [Option<PadState>; 8],
+    slots: [Option<Reading>; 8],
+}
+
+fn read_pad(slot: usize) -> Option<Reading> {
+    let numbers = numbers(&ask(&format!("pad {slot}")));
+    let (&[hat, axis_count], controls) = numbers.split_first_chunk()?;
+    let (axes, buttons) = controls.split_at_checked(axis_count as usize)?;
+    let buttons = buttons.iter().map(|&pressed| pressed > 0.0).collect();
+    Some(Reading { buttons, axes: axes.to_vec(), hat: hat as u8 })
+}
+
+fn pad_model(slot: usize) -> Model {
+    let answer = String::from_utf8_lossy(&ask(&format!("model {slot}"))).into_owned();
+    let (mapping, name) = answer.split_once(' ').unwrap_or_default();
+    // A browser gives no GUID, so one is made from the name, which holds the maker's numbers.
+    let mut hash = StateHash::new();
+    name.chars().for_each(|letter| hash.word(letter.into()));
+    Model {
+        guid: format!("{:032x}", hash.finish()),
+        name: name.to_owned(),
+        layout: Layout::parse(STANDARD_LAYOUT).ok().filter(|_| mapping == "standard"),
+    }
 }
 
 impl Gamepads {
-    /// The browser has its own mappings, and takes no others.
-    pub fn new(_mappings: &str) -> Self {
+    pub fn new() -> Self {
         Self::default()
     }
 
-    pub fn poll(&mut self, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, _now: f64) -> Vec<(usize, PadEvent)> {
+        let mut events = Vec::new();
         for (slot, last) in self.slots.iter_mut().enumerate() {
-            let mut axes = [0.0; 4];
-            // SAFETY: the page writes exactly four numbers.
-            let buttons = unsafe { mindcade_pad(slot, &raw mut axes) };
-            let now = u32::try_from(buttons).ok().map(|buttons| PadState { axes, buttons });
-            PadState::changes(slot, std::mem::replace(last, now), now, events);
+            let now = read_pad(slot);
+            if now == *last {
+                continue;
+            } else if last.is_none() {
+                events.push((slot, PadEvent::Connected(pad_model(slot))));
+            }
+            events.push((slot, now.clone().map_or(PadEvent::Disconnected, PadEvent::Read)));
+            *last = now;
         }
+        events
     }
 
-    pub fn rumble(&mut self, pad: usize, strength: f32) {
+    pub fn rumble(&mut self, pad: usize, strength: f32, _now: f64) {
         tell("rumble", &format!("{pad} {strength}"));
     }
 }

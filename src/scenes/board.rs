@@ -7,10 +7,14 @@ use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred};
 use crate::sim::cursor::{BOARD, Cursor, TOOLBAR, tool_place};
 use glam::{Vec2, vec2};
 
+const TOOL_HEIGHT: f32 = TOOLBAR[1] - TOOLBAR[0];
+
 /// Eases the camera to hold the whole board and its toolbar, under the scores.
 pub fn frame(camera: &mut Camera, framing: &Framing, seconds: f32) {
     let size = vec2(BOARD.x, TOOLBAR[1]);
-    camera.fit(size / 2.0, size, framing.under_captions(0.0), seconds);
+    // On a phone the camera shrinks the toolbar's own room a little, though never to this share.
+    let spare = (framing.least_tool_height - 0.8 * TOOL_HEIGHT).max(0.0);
+    camera.fit(size / 2.0, size, framing.under_captions(spare), seconds);
 }
 
 /// Named numbers at the top right, and while there is room, a line of words beside them.
@@ -41,9 +45,11 @@ pub fn toolbar(
         return;
     }
     canvas.layer = Layer::Labels;
-    let size = vec2(BOARD.x / tools.len() as f32 - 8.0, TOOLBAR[1] - TOOLBAR[0]) * camera.zoom();
+    let usual = vec2(BOARD.x / tools.len() as f32 - 8.0, TOOL_HEIGHT) * camera.zoom();
+    let size = usual.max(vec2(0.0, framing.least_tool_height));
     for (index, &(name, is_lit)) in tools.iter().enumerate() {
-        let rect = centred(camera.to_canvas(tool_place(index, tools.len())), size);
+        let rect = centred(camera.to_canvas(tool_place(index, tools.len())), usual);
+        let rect = Rect { h: size.y, ..rect };
         let shape =
             Shape::rect(rect, 8.0).fill(if is_lit { CYAN.towards(PANEL, 0.15) } else { PANEL });
         let is_focused = cursor.is_on_toolbar && cursor.tool == index;
@@ -52,7 +58,11 @@ pub fn toolbar(
         } else {
             shape.stroke(1.2, EDGE)
         });
-        let style = Type::bold((size.y * 0.48).min(21.0)).color(if is_lit { GROUND } else { TEXT });
+        let style = Type::bold((size.y * 0.48).min(21.0).max(size.y * 0.26)).color(if is_lit {
+            GROUND
+        } else {
+            TEXT
+        });
         canvas.text(name, rect.center(), style.centred().fit(size.x - 12.0));
         canvas.reserve(rect);
     }

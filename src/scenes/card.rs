@@ -15,6 +15,25 @@ use glam::{Vec2, vec2};
 /// What the two buttons do, if anything: a name and a line of help.
 type Buttons = [Option<(&'static str, &'static str)>; 2];
 
+/// How fingers work a cursor. A touch is the first button, pressed at that place.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    /// What a tap and a drag do, in a few words.
+    pub tap: &'static str,
+    pub drag: Option<&'static str>,
+    pub second: SecondButton,
+}
+
+/// What becomes of the second button, since a finger has only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecondButton {
+    /// It would lead to the toolbar, which can simply be tapped.
+    Toolbar,
+    InFooter,
+    /// A drag holds it down, and only a tap is the first button.
+    OnDrag,
+}
+
 pub struct Scene {
     /// For the command line, and its folder under `levels/`.
     pub name: &'static str,
@@ -66,6 +85,8 @@ pub struct Scene {
     pub victory: fn(&Setup) -> String,
     /// Where Tune opens, for a mind that has no parameters under its own name.
     pub first_slider: &'static str,
+    /// `None` where the player is steered, by a stick on the screen.
+    pub touch: fn(&Setup) -> Option<Touch>,
     pub start: fn(&Setup) -> Box<dyn Sim>,
     pub view: fn() -> Box<dyn View>,
     /// Draws its picture, about 64 wide, centred on a point.
@@ -154,6 +175,8 @@ pub struct Framing {
     pub shake: bool,
     /// Whether a person can work the view's own tools now. If not, they are left out.
     pub has_tools: bool,
+    /// On the canvas. A finger needs a taller toolbar than a mouse does.
+    pub least_tool_height: f32,
 }
 
 impl Framing {

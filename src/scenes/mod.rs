@@ -31,9 +31,11 @@ mod worth;
 #[cfg(test)]
 pub mod truthfulness;
 
-pub use card::{Framing, Guide, Picture, Scene, Seating, Topic, View};
+pub use card::{Framing, Guide, Picture, Scene, Seating, SecondButton, Topic, Touch, View};
 pub use files::{Content, SceneFile};
-pub use launch::{Launch, Setting, Work, shell_word};
+#[cfg(not(target_arch = "wasm32"))]
+pub use launch::Setting;
+pub use launch::{Launch, Work, shell_word};
 
 use crate::sim::error::find;
 

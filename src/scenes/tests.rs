@@ -108,7 +108,11 @@ fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
                 assert_eq!(timeline.recall(bot), out.thought);
             }
         }
-        assert!(thoughts == timeline.sim().tick() && thoughts > 300);
+        let (ticks, level) = (timeline.sim().tick(), &launch.level.id);
+        // A duel's only bot may be shot down in the first pass.
+        let has_bots = timeline.sim().agents().iter().any(|agent| agent.player.is_none());
+        let is_enough = thoughts > 300 || !has_bots;
+        assert!(thoughts == ticks && is_enough, "{level}: {thoughts} in {ticks} ticks");
         assert_eq!(timeline.sim().hash(), run_to(&mut *start(&launch, 4, 1), thoughts));
     }
 }

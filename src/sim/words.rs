@@ -31,3 +31,60 @@ pub fn clock(seconds: u32) -> String {
 pub fn time_left(seconds: u32) -> String {
     format!("-{}", clock(seconds))
 }
+
+/// A label has room for this many letters.
+const LABEL_LENGTH: usize = 12;
+
+/// Names in capitals for tight spaces, no two of them alike. One that is too long keeps its start, and
+/// if another starts in the same way, the part where it differs from the most similar.
+pub fn labels(names: &[&str]) -> Vec<String> {
+    const START: usize = 3;
+    const ROOM: usize = LABEL_LENGTH - START - 1;
+    let names: Vec<Vec<char>> =
+        names.iter().map(|name| name.to_uppercase().chars().collect()).collect();
+    let mut labels: Vec<String> = Vec::new();
+    for (index, name) in names.iter().enumerate() {
+        let others = names.iter().enumerate().filter(|&(other, _)| other != index);
+        let in_common = |other: &[char]| name.iter().zip(other).take_while(|(a, b)| a == b).count();
+        let shared = others.map(|(_, other)| in_common(other)).max().unwrap_or(0);
+        let mut label = if name.len() <= LABEL_LENGTH {
+            String::from_iter(name)
+        } else if shared < ROOM {
+            String::from_iter(&name[..LABEL_LENGTH - 1]) + "…"
+        } else {
+            // From the start of the word that differs, if that is near.
+            let word = name[..shared].iter().rposition(|letter| !letter.is_alphanumeric());
+            let from = word.map_or(0, |gap| gap + 1).max(shared - ROOM / 2).min(name.len() - ROOM);
+            format!(
+                "{}…{}",
+                String::from_iter(&name[..START]),
+                String::from_iter(&name[from..from + ROOM])
+            )
+        };
+        let (plain, mut number) = (label.clone(), 1);
+        while labels.contains(&label) {
+            number += 1;
+            label = format!("{plain} {number}");
+        }
+        labels.push(label);
+    }
+    labels
+}
+
+#[test]
+fn long_names_keep_the_part_that_tells_them_apart() {
+    let names = [
+        "glutton",
+        "a very long name indeed",
+        "computer science group alice",
+        "computer science group bob",
+    ];
+    assert_eq!(labels(&names), ["GLUTTON", "A VERY LONG…", "COM…UP ALICE", "COM…ROUP BOB"]);
+    let grid = [
+        "class 1 homework part A",
+        "class 1 homework part B",
+        "class 2 homework part A",
+        "class 2 homework part B",
+    ];
+    assert_eq!(std::collections::BTreeSet::from_iter(labels(&grid)).len(), 4);
+}

@@ -1,9 +1,9 @@
 // The page that ships, in real Chromium. Run by `scripts/test --web`.
-/* global importObject, wasm_exports */
+/* global importObject */
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
-import { field, frames, launch, log, native, newTab, root, serve, until } from "./site.mjs";
+import { assertSameHashes, field, frames, launch, log, native, newTab, root, serve, until } from "./site.mjs";
 
 let browser, site;
 before(async () => ([browser, site] = await Promise.all([launch(), serve()])));
@@ -35,6 +35,22 @@ function dropFile(page, name, body) {
   );
 }
 
+/** Replaces the browser's pads with one that has button `down` held, or with none. */
+async function setPad(page, state) {
+  const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === state?.down }));
+  const pad = state && { connected: true, id: "A pad", mapping: "standard", axes: [0, 0, 0, 0], buttons, ...state };
+  await page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), pad);
+  await frames(page, 2);
+}
+
+const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+
+async function tap(page, x, y, screen) {
+  await page.touchscreen.tap(x, y);
+  await frames(page, 2);
+  return until(page, screen);
+}
+
 test("keys go from the menu into a round, the X-ray and the timeline", async (t) => {
   const page = await visit(t, "", /^menu/, { deviceScaleFactor: 1.5 });
   const size = () => page.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
@@ -53,55 +69,107 @@ test("keys go from the menu into a round, the X-ray and the timeline", async (t)
 
 test("a pad does the same, and pauses the round when it is unplugged", async (t) => {
   const page = await visit(t, "", /^menu/);
-  const set = async (down, axes = [0, 0, 0, 0]) => {
-    const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === down }));
-    const pad = down === "unplugged" ? null : { connected: true, mapping: "standard", axes, buttons };
-    await page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), pad);
-    await frames(page, 2);
-  };
-  const tap = async (button, screen) => {
+  const set = (down, axes = [0, 0, 0, 0]) => setPad(page, down === "unplugged" ? null : { down, axes });
+  const push = async (button, screen) => {
     await set(button);
     await set(null);
     return until(page, screen);
   };
-  await tap(0, /^intro/);
-  const start = await tap(0, /^play/);
+  await push(0, /^intro/);
+  const start = await push(0, /^play/);
   await set(null, [0.1, 0.1, 0, 0]);
   await frames(page, 10);
   assert.equal(field(await log(page), "y"), field(start, "y"), "that is inside the dead zone");
   await set(null, [0, -1, 0, 0]);
   await until(page, (line) => field(line, "y") < field(start, "y") - 40);
-  await tap(3, /^xray/);
+  await push(3, /^xray/);
   await set("unplugged");
   await until(page, /^pause/);
-  await tap(0, /^xray/);
+  await push(0, /^xray/);
 });
 
-test("fingers do the same on a phone held sideways", async (t) => {
-  const phone = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
-  const page = await visit(t, "", /^menu/, phone);
-  const tap = async (x, y, screen) => {
-    await page.touchscreen.tap(x, y);
-    await frames(page, 2);
+test("an unknown pad is mapped with its hat, and alone it starts the sound", async (t) => {
+  const page = await newTab(t, browser, { viewport: { width: 320, height: 180 } });
+  // As on an iPhone whose screen has been locked.
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+    AudioContext.prototype.resume = async () => void (window.isResumed = true);
+  });
+  await page.goto(`${site.url}#log`);
+  await until(page, /^menu/);
+  const REST = 1.2857;
+  const set = (down, hat = REST) => setPad(page, { id: "0079-0006-Encoder", mapping: "", down, axes: [0, 0, hat] });
+  const push = async (down, hat, screen) => {
+    await set(down, hat);
+    await set();
     return until(page, screen);
   };
-  await tap(125, 240, /^intro/);
-  const start = await tap(422, 295, /^play/);
+  await set();
+  await push(9, REST, /^options/);
+  assert.ok(await page.evaluate(() => window.isResumed));
+  await push(0, REST, /^settings/);
+  for (let n = 0; n < 3; n++) await push(null, -1, /^settings/);
+  await push(0, REST, /^pad_test/);
+  await press(page, "Enter", /^mapping step=1$/);
+  await push(5, REST, /^mapping step=2$/);
+  await push(4, REST, /^mapping step=3$/);
+  await press(page, "Enter ".repeat(11).trim(), /^pad_test/);
+  await press(page, "Escape", /^settings/);
+  await push(4, REST, /^menu/);
+  const stored = await page.evaluate(() => localStorage.getItem("mindcade/gamecontrollerdb.txt"));
+  assert.match(stored, /^\w{32},0079-0006-Encoder,a:b5,b:b4,platform:Web,\n$/);
+});
+
+test("taps alone play the scenes that have a cursor", async (t) => {
+  const page = await newTab(t, browser, PHONE);
+  const start = async (query) => {
+    await page.goto(`${site.url}?${query}&seed=1#log`);
+    await until(page, /^intro/);
+    return tap(page, 422, 285, /^play/);
+  };
+  for (const scene of ["paths", "qgraph"]) {
+    const before = await start(`scene=${scene}`);
+    await tap(page, 600, 200, (line) => field(line, "x") > field(before, "x") + 20);
+  }
+  await start("scene=crowd&agents=200");
+  await tap(page, 705, 90, (line) => field(line, "x") > 1200 && field(line, "y") < 200);
+
+  await start("scene=navmesh&level=workshop");
+  const obstacles = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), tap(page, 655, 325, /^play/)]);
+    return (await readFile(await download.path(), "utf8")).match(/\[\[/g).length;
+  };
+  const before = await obstacles();
+  await tap(page, 520, 325, /^play/);
+  await tap(page, 430, 130, /^play/);
+  assert.equal(await obstacles(), before + 1, "Crate, the floor and Save have each been tapped");
+});
+
+test("fingers do the same on a phone held sideways, and turning it upright pauses", async (t) => {
+  const page = await visit(t, "", /^menu/, PHONE);
+  // Only the footer for fingers has Options here, so that is the one that it starts with.
+  await tap(page, 770, 388, /^options/);
+  await tap(page, 60, 388, /^menu/);
+  await tap(page, 125, 235, /^intro/);
+  const start = await tap(page, 422, 285, /^play/);
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: 200, y: 250 });
   await touch("touchMove", { x: 100, y: 250 });
   await until(page, (line) => field(line, "x") < field(start, "x") - 40);
   await touch("touchEnd");
-  await tap(80, 372, /^xray/);
+  await tap(page, 80, 372, /^xray/);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await until(page, /^pause/);
 });
 
 test("the page provides every function that the module imports", async (t) => {
   const page = await visit(t, "", /^menu/);
   const provided = await page.evaluate(() => Object.keys(importObject.env).map((name) => `env.${name}`));
-  const module = new WebAssembly.Module(await readFile(`${root}/dist/web/mindcade.wasm`));
+  const name = await page.$eval("canvas", (canvas) => canvas.dataset.wasm);
+  const module = new WebAssembly.Module(await readFile(`${root}/dist/web/${name}`));
   const imports = WebAssembly.Module.imports(module).map(({ module, name }) => `${module}.${name}`);
-  assert.ok(imports.includes("env.mindcade_pad"));
+  assert.ok(imports.includes("env.mindcade_ask"));
   assert.deepEqual(
     imports.filter((name) => !provided.includes(name)),
     [],
@@ -112,20 +180,10 @@ test("every scene opens, and each of its levels has the desktop's hash after 600
   const page = await newTab(t, browser, { viewport: { width: 320, height: 180 } });
   const { scenes } = native("list");
   assert.ok(scenes.length > 0);
-  for (const { name, levels } of scenes) {
-    await page.goto(`${site.url}?scene=${name}&seed=7&watch=1&xray=1#log`);
+  for (const scene of scenes) {
+    await page.goto(`${site.url}?scene=${scene.name}&seed=7&watch=1&xray=1#log`);
     await until(page, /^xray .* bot=(?!none)/);
-    // Loading the page takes seconds, so the other levels only change its address.
-    const hashes = await page.evaluate(
-      (queries) =>
-        queries.map((query) => {
-          history.replaceState(null, "", query);
-          return BigInt.asUintN(64, wasm_exports.mindcade_hash(600)).toString(16).padStart(16, "0");
-        }),
-      levels.map((level) => `?scene=${name}&level=${level}&seed=7`),
-    );
-    const wanted = levels.map((level) => native("sim", name, "--level", level, "--seed", "7", "--ticks", "600").hash);
-    assert.deepEqual(hashes, wanted, `${name}: ${levels}`);
+    await assertSameHashes(page, scene);
   }
 });
 
@@ -219,6 +277,48 @@ test("after one visit, any link works with the server gone", async (t) => {
   own.stop();
   await page.goto(`${own.url}?scene=agar&watch=1#log`);
   await until(page, /^play/);
+});
+
+test("on a slow network, a returning visitor runs one whole build and never parts of two", async (t) => {
+  let isNewBuild = false;
+  // In the new build all the code is other code, and the page and the wasm file are slow to come.
+  const own = await serve(async (name, body) => {
+    if (!isNewBuild) return body;
+    if (/\.(html|wasm)$/.test(name)) await new Promise((resolve) => setTimeout(resolve, 4000).unref());
+    return /^(gl|bridge|page)\b/.test(name) ? 'throw new Error("of the new build")' : body;
+  });
+  t.after(own.stop);
+  const page = await newTab(t, browser, { viewport: { width: 320, height: 180 } });
+  await page.goto(own.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const names = await page.evaluate(() => [...document.scripts].map((script) => script.getAttribute("src")));
+  assert.ok(names.length === 3 && names.every((name) => /-\w{12}\.js$/.test(name)), `${names}`);
+  isNewBuild = true;
+  await page.goto(`${own.url}?scene=agar&watch=1#log`);
+  await until(page, /^play/);
+});
+
+test("letters that our fonts lack are drawn by the browser", async (t) => {
+  const page = await newTab(t, browser, { viewport: { width: 320, height: 180 } });
+  await page.addInitScript(() => {
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    window.borrowed = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      fillText.call(this, text, ...place);
+      if (this.getImageData(0, 0, this.canvas.width, this.canvas.height).data.includes(255)) window.borrowed.add(text);
+    };
+  });
+  await page.goto(`${site.url}?kiosk=1&scenes=maze&banner=${encodeURIComponent("Hi Д 欢 ώ")}#log`);
+  await until(page, /^attract/);
+  assert.deepEqual(await page.evaluate(() => [...window.borrowed]), ["Д", "欢", "ώ"]);
+});
+
+test("a browser without SIMD gets a plain message", async (t) => {
+  const page = await newTab(t, browser);
+  const SIMD_PREFIX = 253;
+  await page.addInitScript((prefix) => void (WebAssembly.validate = (bytes) => !bytes.includes(prefix)), SIMD_PREFIX);
+  await page.goto(site.url);
+  await page.getByText("too old for Mindcade").waitFor();
 });
 
 test("missing or lost graphics get a plain message", async (t) => {

@@ -1,4 +1,5 @@
 // dist/web served under a sub-path, and a browser to visit it with.
+/* global wasm_exports */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -14,12 +15,32 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "applic
 // Only a guard against a hang. Nothing here measures speed.
 const PATIENCE_MS = 90_000;
 
-export function native(...args) {
-  const program = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/mindcade");
-  return JSON.parse(execFileSync(program, [...args, "--json"]));
+const DEBUG_PROGRAM = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/mindcade");
+
+export const run = (program, ...args) => JSON.parse(execFileSync(program, [...args, "--json"]));
+
+export const native = (...args) => run(DEBUG_PROGRAM, ...args);
+
+export const onPath = (...names) =>
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], { encoding: "utf8" }).trim();
+
+/** Holds the page's hashes for a scene's levels to the desktop's. */
+export async function assertSameHashes(page, { name, levels }) {
+  // Loading the page takes seconds, so each level only changes its address.
+  const hashes = await page.evaluate(
+    (queries) =>
+      queries.map((query) => {
+        history.replaceState(null, "", query);
+        return BigInt.asUintN(64, wasm_exports.mindcade_hash(600)).toString(16).padStart(16, "0");
+      }),
+    levels.map((level) => `?scene=${name}&level=${level}&seed=7`),
+  );
+  const wanted = levels.map((level) => native("sim", name, "--level", level, "--seed", "7", "--ticks", "600").hash);
+  assert.deepEqual(hashes, wanted, `${name}: ${levels}`);
 }
 
-export async function serve() {
+/** `tamper` may change or delay a file, given its name and its bytes. */
+export async function serve(tamper = (name, body) => body) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     if (pathname === "/article") {
@@ -28,7 +49,7 @@ export async function serve() {
       return response.writeHead(200, { "content-type": "text/html" }).end(page);
     }
     const name = pathname === FOLDER ? "index.html" : basename(pathname);
-    const body = await readFile(resolve(root, "dist/web", name)).catch(() => null);
+    const body = await tamper(name, await readFile(resolve(root, "dist/web", name)).catch(() => null));
     if (!body || !pathname.startsWith(FOLDER)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(body);
@@ -42,9 +63,8 @@ export async function serve() {
 }
 
 export function launch() {
-  const found = () => execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found().toString().trim(), args });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"), args });
 }
 
 /** A fresh tab that is closed after the test, which then fails if the console has an error. */

@@ -58,6 +58,7 @@ impl App {
     /// Leaves whatever is open.
     pub(super) fn abandon(&mut self, go: Go) {
         (self.page, self.shared.binding, self.shared.tour_step) = (None, None, None);
+        self.shared.pad_test = None;
         self.go(go);
     }
 

@@ -11,6 +11,9 @@ use crate::scenes::Scene;
 use crate::scenes::lessons::{LESSONS, Lesson};
 use glam::{IVec2, Vec2, vec2};
 
+/// Between the middles of the buttons for fingers.
+const BUTTON_STEP: f32 = 136.0;
+
 pub struct Tour {
     pub play: Play,
     lessons: Vec<&'static Lesson>,
@@ -59,8 +62,9 @@ impl Tour {
 
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
         self.play.draw(ui, shared);
-        let (lesson, count, left) =
-            (self.lessons[self.step], self.lessons.len(), ui.size.x - MARGIN - 400.0);
+        let (lesson, count) = (self.lessons[self.step], self.lessons.len());
+        let is_touched = ui.device == Device::Touch;
+        let left = ui.size.x - MARGIN - if is_touched { 5.0 * BUTTON_STEP } else { 400.0 };
         let place = format!(
             "{} OF {count}  /  {}",
             self.step + 1,
@@ -77,13 +81,17 @@ impl Tour {
             (Action::Pause, "Menu"),
         ];
         for (index, (action, label)) in prompts.into_iter().enumerate() {
+            if is_touched {
+                let x = left + BUTTON_STEP * index as f32;
+                let button = Rect::new(x, band.y + 36.0, BUTTON_STEP - 10.0, BUTTON_STEP - 10.0);
+                ui.tile(button, f32::from(index == 0), CYAN);
+                ui.text(label, button.center(), Type::bold(28.0).centred().fit(button.w - 16.0));
+                ui.spot(button, action);
+                continue;
+            }
             let at =
                 vec2(left + 210.0 * (index / 3) as f32, band.y + 42.0 + 54.0 * (index % 3) as f32);
-            let width = if ui.device == Device::Touch {
-                0.0
-            } else {
-                ui.cap(Some(action), at, index == 0) + 12.0
-            };
+            let width = ui.cap(Some(action), at, index == 0) + 12.0;
             ui.text(
                 label,
                 at + vec2(width, 0.0),

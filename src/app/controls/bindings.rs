@@ -1,7 +1,7 @@
 //! Which key and which pad button does what.
 
 use super::Action;
-use crate::platform::{Button, KeyCode, MouseButton, PadButton};
+use crate::platform::{Button, KeyCode, Legends, MouseButton, PadButton};
 use glam::IVec2;
 
 pub struct Slot {
@@ -96,11 +96,17 @@ pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], button: T) -> Option<&
 pub struct Bindings {
     keys: [KeyCode; SLOTS.len()],
     pads: [Option<PadButton>; SLOTS.len()],
+    /// Those of the keyboard that is in use. They are not stored.
+    pub legends: Legends,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self { keys: SLOTS.map(|it| it.key), pads: SLOTS.map(|it| it.pad) }
+        Self {
+            keys: SLOTS.map(|it| it.key),
+            pads: SLOTS.map(|it| it.pad),
+            legends: Legends::default(),
+        }
     }
 }
 
@@ -168,12 +174,18 @@ impl Bindings {
 
     /// Esc always pauses, and is the key to name until someone has chosen their own.
     pub fn pause_name(&self) -> &'static str {
-        let [key, _] = self.names_for(Action::Pause);
-        key.filter(|_| [key] != Self::default().names_for(Action::Pause)[..1]).unwrap_or("Esc")
+        let is_usual = self.meaning(Button::Key(KeyCode::P), false) == Some(Action::Pause);
+        self.names_for(Action::Pause)[0].filter(|_| !is_usual).unwrap_or("Esc")
     }
 
-    /// Those of a slot's key and of its pad button.
+    /// What is printed on a slot's key and on its pad button.
     pub fn names(&self, slot: usize) -> [Option<&'static str>; 2] {
+        let [key, pad] = self.stored_names(slot);
+        [self.legends.on(self.keys[slot]).or(key), pad]
+    }
+
+    /// Their names in the settings file, which are the same on any keyboard.
+    pub fn stored_names(&self, slot: usize) -> [Option<&'static str>; 2] {
         [name_of(KEYS, self.keys[slot]), self.pads[slot].and_then(|it| name_of(PADS, it))]
     }
 

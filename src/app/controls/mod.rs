@@ -9,6 +9,7 @@ pub use seats::{Hand, Seats};
 use super::settings::Settings;
 use super::ui::Spots;
 use crate::platform::{Button, Event, KeyCode, MouseButton};
+use crate::scenes::SecondButton;
 use glam::{IVec2, Vec2};
 use std::collections::BTreeMap;
 use touch::Fingers;
@@ -64,12 +65,31 @@ pub enum Action {
     Click(Vec2),
 }
 
+/// A press that misses a slider's left end by less than this share of its length is still on it.
+pub const SLIDER_MARGIN: f32 = 0.1;
+
+impl Action {
+    /// The item that a drag from this press would work. One from a row's label works nothing.
+    fn grabs(self) -> Option<usize> {
+        match self {
+            Self::Pick { item, across, .. } if across > -SLIDER_MARGIN => Some(item),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
     Keyboard,
     Pad,
     Touch,
+}
+
+impl Device {
+    pub fn without_pads(self) -> Self {
+        if self == Self::Pad { Self::Keyboard } else { self }
+    }
 }
 
 /// What the screen wants of the controls.
@@ -79,11 +99,13 @@ pub enum Focus {
     Typing,
     Watching,
     Steering,
+    /// The player works a cursor.
+    Pointing(SecondButton),
 }
 
 impl Focus {
     pub fn is_in_game(self) -> bool {
-        matches!(self, Self::Watching | Self::Steering)
+        !matches!(self, Self::Menu | Self::Typing)
     }
 }
 
@@ -93,16 +115,14 @@ fn live_part(stick: Vec2, dead_zone: f32) -> Vec2 {
     stick.normalize_or_zero() * ((stick.length() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0)
 }
 
-/// What a key means while letters are being typed, whatever it is bound to.
-fn typed(key: KeyCode) -> Option<Action> {
-    Some(match key {
-        KeyCode::Backspace | KeyCode::Delete => Action::Erase,
-        KeyCode::Enter | KeyCode::KpEnter => Action::Done,
-        _ => match bindings::name_of(bindings::KEYS, key)?.as_bytes() {
-            &[letter] if letter.is_ascii_alphanumeric() => Action::Letter(letter.into()),
-            _ => return None,
-        },
-    })
+/// What a key means while letters are being typed. One that types a character means nothing in itself.
+fn while_typing(key: KeyCode, usual: Option<Action>) -> Option<Action> {
+    let types = |name: &str| name.len() == 1 || name.starts_with("Kp");
+    match key {
+        KeyCode::Backspace | KeyCode::Delete => Some(Action::Erase),
+        KeyCode::Enter | KeyCode::KpEnter => Some(Action::Done),
+        _ => usual.filter(|_| !bindings::name_of(bindings::KEYS, key).is_some_and(types)),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -137,6 +157,8 @@ pub struct Controls {
     travel: f32,
     /// The item that the left button went down on.
     grabbed: Option<usize>,
+    /// The part of a row that the wheel has turned so far.
+    wheel: f32,
     pub fingers: Fingers,
 }
 
@@ -146,6 +168,11 @@ impl Controls {
     /// The device last touched.
     pub fn device(&self) -> Device {
         self.device
+    }
+
+    /// For a device that is known to have a touch screen, before anyone has touched it.
+    pub fn expect_fingers(&mut self) {
+        self.device = Device::Touch;
     }
 
     /// Seconds since anyone did anything. Holding a key or a stick is doing something.
@@ -193,7 +220,7 @@ impl Controls {
             }
             Event::Touch { id, phase, at } => {
                 (self.device, self.travel, self.untouched) = (Device::Touch, 0.0, 0.0);
-                self.fingers.feed(id, phase, at / spots.scale, spots, focus.is_in_game())
+                self.fingers.feed(id, phase, at / spots.scale, spots, focus)
             }
             // No release will come for what is down now.
             Event::FocusLost => {
@@ -203,7 +230,14 @@ impl Controls {
                 (self.tapped, self.fingers) = Default::default();
                 None
             }
-            Event::Wheel(by) => Some(Action::Scroll(by)),
+            Event::Typed(letter) => (focus == Focus::Typing && letter.is_ascii_alphanumeric())
+                .then(|| Action::Letter(letter.to_ascii_uppercase())),
+            Event::Wheel(rows) => {
+                let turned = rows + if self.wheel * rows < 0.0 { 0.0 } else { self.wheel };
+                self.wheel = turned.fract();
+                (turned.abs() >= 1.0).then_some(Action::Scroll(turned as i32))
+            }
+            Event::FocusGained | Event::Legends(_) => None,
             Event::PadConnected { .. } => {
                 self.device = Device::Pad;
                 None
@@ -282,7 +316,7 @@ impl Controls {
     pub fn swallow_buttons(&mut self) {
         self.held.iter_mut().for_each(|it| _ = it.action.take_if(|it| BUTTONS.contains(it)));
         (self.tapped, self.repeat) = (Vec::new(), None);
-        self.fingers.take_buttons();
+        self.fingers.forget_presses();
     }
 
     pub fn held(&self) -> impl Iterator<Item = Button> {
@@ -310,16 +344,15 @@ impl Controls {
             _ => (Device::Keyboard, Hand::Left, false),
         };
         (self.device, self.hand, self.untouched) = (device, Some(hand), 0.0);
-        let has_tools = focus == Focus::Watching || focus == Focus::Steering && !is_stickless;
-        let mut action = match (button, focus) {
-            (Button::Key(key), Focus::Typing) => typed(key),
-            _ => None,
-        };
-        action = action.or(settings.bindings.meaning(button, has_tools));
+        let has_tools = focus == Focus::Watching || focus.is_in_game() && !is_stickless;
+        let mut action = settings.bindings.meaning(button, has_tools);
+        if let (Button::Key(key), Focus::Typing) = (button, focus) {
+            action = while_typing(key, action);
+        }
         let press = Press { button, hand, action };
         if let (Button::Mouse(MouseButton::Left), Some(at)) = (button, self.pointer) {
             if let Some(hit) = spots.press(at) {
-                self.grabbed = if let Action::Pick { item, .. } = hit { Some(item) } else { None };
+                self.grabbed = hit.grabs();
                 return Some(hit);
             }
             // A click is no knock on the table, however little the mouse has moved.

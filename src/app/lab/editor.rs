@@ -1,7 +1,7 @@
 //! Switching a tree's branches off, and moving them, while its bots run it.
 
 use super::scroll::Scroll;
-use crate::app::controls::Action;
+use crate::app::controls::{Action, Device};
 use crate::app::ui::Ui;
 use crate::app::xray::tree;
 use crate::gfx::theme::{CYAN, GROUND, IDLE, TEXT, badge_color};
@@ -21,7 +21,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(who: Identity) -> Self {
-        let mut scroll = Scroll::default();
+        let mut scroll = Scroll::starting_at(0);
         // The first branch is a likelier thing to change than the root.
         scroll.go_to(1);
         Self { who, scroll }
@@ -55,14 +55,11 @@ impl Editor {
         let (inner, color) =
             (Rect { x: panel.x + 28.0, w: panel.w - 56.0, ..panel }, badge_color(self.who.badge));
         let moves = [(&[PreviousBot][..], "Move up"), (&[NextBot], "Move down")];
+        let paging = self.scroll.paging();
+        let moving =
+            if ui.device == Device::Touch { (&paging[..], "More") } else { (&[][..], "Choose") };
         ui.footer(
-            &[
-                (&[Confirm], "Off or on"),
-                moves[0],
-                moves[1],
-                (&[], "Choose"),
-                (&[TakeOver], "Reset"),
-            ],
+            &[(&[Confirm], "Off or on"), moves[0], moves[1], moving, (&[TakeOver], "Reset")],
             &[(&[Back], "Done")],
             Confirm,
         );
@@ -83,7 +80,8 @@ impl Editor {
             rows.clone_from(tried);
         }
         let list = Rect { y: inner.y + 88.0, h: inner.h - 88.0 - 84.0, ..inner };
-        let (shown, step) = (self.scroll.shown(rows.len()), (list.h / ROWS as f32).min(48.0));
+        let step = self.scroll.fit(list.h, 48.0, ui.finger);
+        let shown = self.scroll.shown(rows.len());
         self.scroll.draw(ui, list, rows.len());
         let focus = self.scroll.focus.min(rows.len() - 1);
         for (line, index) in shown.clone().enumerate() {
@@ -110,7 +108,8 @@ impl Editor {
             }));
             let knob = pill.center() + vec2(if on { 11.0 } else { -11.0 }, 0.0);
             ui.draw(Shape::circle(knob, 7.0).fill(if rows[index].off { TEXT } else { GROUND }));
-            ui.item(index, rect, inset(pill, -16.0));
+            let reach = (ui.finger - pill.w - 12.0).max(16.0);
+            ui.item(index, rect, inset(pill, -reach));
         }
         tree::list(ui, Rect { w: list.w - 76.0, ..list }, &rows[shown], step, color);
         ui.rule(inner.x, inner.right(), list.bottom() + 6.0);

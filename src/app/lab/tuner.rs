@@ -2,7 +2,7 @@
 
 use super::scale;
 use super::scroll::Scroll;
-use crate::app::controls::Action;
+use crate::app::controls::{Action, Device, SLIDER_MARGIN};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::xray::Layout;
@@ -15,6 +15,9 @@ use glam::vec2;
 
 const ROWS: usize = 11;
 const TRACK: f32 = 160.0;
+/// A row that is taller than this, for a finger, has larger words on two lines and a longer track.
+const TALL_ROW: f32 = 80.0;
+const LONG_TRACK: f32 = 210.0;
 
 pub struct Tuner {
     scroll: Scroll<ROWS>,
@@ -34,7 +37,7 @@ impl Tuner {
             own.or_else(brains).or_else(scenes)
         };
         let row = watched.filter(Identity::is_mind).and_then(first_of).unwrap_or(0);
-        Self { scroll: Scroll::starting_at(row, params.len()), refusal: None }
+        Self { scroll: Scroll::starting_at(row), refusal: None }
     }
 
     pub fn act(&mut self, action: Action, launch: &mut Launch) {
@@ -56,7 +59,7 @@ impl Tuner {
             (Action::Confirm | Action::Pick { dragged: false, .. }, Kind::Switch) => 1.0 - value,
             (Action::Confirm, Kind::Choice(names)) => (value + 1.0) % names.len() as f64,
             (Action::Pick { across, dragged, .. }, kind)
-                if kind != Kind::Switch && (dragged || across > -0.1) =>
+                if kind != Kind::Switch && (dragged || across > -SLIDER_MARGIN) =>
             {
                 scale::value_at(param, across)
             }
@@ -81,11 +84,12 @@ impl Tuner {
             Type::regular(18.0).color(CYAN),
         );
         let list = Rect { y: inner.y + 88.0, h: inner.h - 88.0 - 108.0, ..inner };
-        let step = (list.h / ROWS as f32).min(60.0);
+        let step = self.scroll.fit(list.h, 60.0, ui.finger);
+        let length = if step > TALL_ROW { LONG_TRACK } else { TRACK };
         self.scroll.draw(ui, list, declared.len());
         for (line, index) in self.scroll.shown(declared.len()).enumerate() {
             let rect = Rect::new(list.x - 12.0, list.y + step * line as f32, list.w + 16.0, step);
-            let track = Rect::new(rect.right() - 18.0 - TRACK, rect.y, TRACK, step);
+            let track = Rect::new(rect.right() - 18.0 - length, rect.y, length, step);
             let values = [params.get(index), usual.get(index)];
             row(ui, [rect, track], &declared[index], values, index == self.scroll.focus);
             ui.item(index, rect, track);
@@ -112,7 +116,13 @@ impl Tuner {
         ui.command(layout.strip, "THIS SET-UP", &line, &stage.left_out());
         use Action::*;
         let resets = [(&[TakeOver][..], "Reset"), (&[Rewind], "Reset all")];
-        ui.footer(&[(&[], "Choose and change"), resets[0], resets[1]], &[(&[Back], "Done")], Back);
+        let paging = self.scroll.paging();
+        let moving = if ui.device == Device::Touch {
+            (&paging[..], "More")
+        } else {
+            (&[][..], "Choose and change")
+        };
+        ui.footer(&[moving, resets[0], resets[1]], &[(&[Back], "Done")], Back);
     }
 }
 
@@ -134,9 +144,15 @@ fn row(
     };
     let reading =
         if value == usual { param.show(value) } else { format!("*{}", param.show(value)) };
-    let width = ui.text(&reading, vec2(track.x - 16.0, y), Type::mono(19.0).color(accent).right());
-    let name = Type::mono(19.0).color(if focused { WHITE } else { TEXT });
-    ui.text(param.name, vec2(rect.x + 12.0, y), name.fit(track.x - rect.x - 40.0 - width));
+    let (ink, room) = (if focused { WHITE } else { TEXT }, track.x - rect.x - 40.0);
+    if rect.h > TALL_ROW {
+        ui.text(param.name, vec2(rect.x + 12.0, y - 20.0), Type::mono(28.0).color(ink).fit(room));
+        ui.text(&reading, vec2(rect.x + 12.0, y + 20.0), Type::mono(28.0).color(accent).fit(room));
+    } else {
+        let width =
+            ui.text(&reading, vec2(track.x - 16.0, y), Type::mono(19.0).color(accent).right());
+        ui.text(param.name, vec2(rect.x + 12.0, y), Type::mono(19.0).color(ink).fit(room - width));
+    }
     if param.kind == Kind::Switch {
         let (on, pill) = (value != 0.0, Rect::new(track.x, y - 12.0, 48.0, 24.0));
         ui.draw(Shape::rect(pill, 12.0).fill(if on { accent } else { IDLE }));

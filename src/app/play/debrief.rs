@@ -1,7 +1,7 @@
 //! "Why did I lose?": replaying a defeat inside the mind that did it, and trying again from just before.
 
 use super::{Mode, NORMAL_SPEED, Play};
-use crate::app::controls::{Action, Controls};
+use crate::app::controls::{Action, Controls, Device};
 use crate::app::lab::Scrubber;
 use crate::app::ui::Ui;
 use crate::gfx::theme::{CYAN, DANGER, FOOTER, TEXT};
@@ -115,11 +115,13 @@ impl Play {
 
     pub(super) fn draw_offer(&self, ui: &mut Ui) {
         let Some(defeat) = self.offer() else { return };
-        let banner = centred(vec2(ui.size.x / 2.0, ui.size.y - FOOTER - 220.0), vec2(620.0, 132.0));
+        let button_height = ui.finger.max(56.0);
+        let middle = vec2(ui.size.x / 2.0, ui.size.y - FOOTER - 220.0);
+        let banner = centred(middle, vec2(620.0, 76.0 + button_height));
         ui.tile(banner, 1.0, DANGER);
         let title = Type::bold(34.0).centred().fit(banner.w - 40.0);
         ui.text(&defeat.words, vec2(banner.center().x, banner.y + 34.0), title);
-        let why = Rect::new(banner.x + 16.0, banner.y + 64.0, 350.0, 56.0);
+        let why = Rect::new(banner.x + 16.0, banner.y + 64.0, 350.0, button_height);
         let again = Rect { x: why.right() + 12.0, w: banner.w - why.w - 44.0, ..why };
         for (rect, action, words) in
             [(why, Action::XRay, "Why did I lose?"), (again, Action::TakeOver, "Try again")]
@@ -127,7 +129,8 @@ impl Play {
             let is_first = action == Action::XRay;
             ui.tile(rect, if is_first { 1.0 } else { 0.0 }, CYAN);
             let left = vec2(rect.x + 14.0, rect.center().y);
-            let width = ui.cap(Some(action), left, is_first) + 14.0;
+            let has_cap = ui.device != Device::Touch;
+            let width = if has_cap { ui.cap(Some(action), left, is_first) + 14.0 } else { 14.0 };
             let style = Type::bold(28.0).color(if is_first { CYAN } else { TEXT });
             ui.text(words, left + vec2(width, 0.0), style.fit(rect.w - width - 28.0));
             ui.spot(rect, action);

@@ -8,6 +8,7 @@ use crate::app::ui::{Prompt, Ui};
 use crate::app::xray::{Buttons, Layout};
 use crate::gfx::theme::{FOOTER, MARGIN};
 use crate::gfx::{Layer, Rect};
+use crate::scenes::SecondButton;
 use glam::{IVec2, vec2};
 
 impl Play {
@@ -76,7 +77,8 @@ impl Play {
             self.draw_offer(ui);
             self.footer(ui);
         }
-        if ui.device == Device::Touch && self.is_steering() && !self.is_reading() {
+        let has_stick = self.is_steering() && !self.is_reading() && self.touch().is_none();
+        if ui.device == Device::Touch && has_stick {
             let buttons = (stage.launch.scene.buttons)(&stage.launch.setup(0, 1));
             let corner =
                 narrow.map_or(ui.size - vec2(MARGIN, FOOTER), |area| area.point() + area.size());
@@ -136,9 +138,12 @@ impl Play {
             let [a, b] = (self.stage.launch.scene.buttons)(&self.stage.launch.setup(0, 1));
             let buttons = [a.map(|a| (&[Confirm][..], a.0)), b.map(|b| (&[Back][..], b.0))];
             let mut left: Vec<Prompt> = vec![(&[], "Move")];
-            left.extend(
-                buttons.into_iter().flatten().filter(|_| ui.device != Device::Touch).chain([xray]),
-            );
+            if ui.device != Device::Touch {
+                left.extend(buttons.into_iter().flatten());
+            } else if self.touch().is_some_and(|touch| touch.second == SecondButton::InFooter) {
+                left.extend(b.map(|(name, _)| (&[Hold(1)][..], name)));
+            }
+            left.push(xray);
             ui.footer(&left, &[rewind, seat, pause], if self.driving { TakeOver } else { XRay });
         } else {
             ui.footer(&[xray, bot, speed], &[rewind, seat, tune, pause], XRay);

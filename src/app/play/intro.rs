@@ -7,7 +7,7 @@ use crate::app::ui::Ui;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{AMBER, CYAN, GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};
-use crate::scenes::{Launch, Seating};
+use crate::scenes::{Launch, Seating, SecondButton};
 use crate::sim::input::MAX_PLAYERS;
 use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
@@ -58,6 +58,18 @@ impl Intro {
         }
     }
 
+    /// The card has no room for choices that a finger could hit, so they are here.
+    fn footer_for_fingers(&self, ui: &mut Ui, shared: &Shared) {
+        let mut choices = Vec::new();
+        for (choice, buttons) in self.choices.iter().zip(BUTTONS) {
+            let actions: Vec<Action> = buttons.into_iter().flatten().collect();
+            choices.push((actions, format!("{}: {}", choice.title, choice.name())));
+        }
+        let choices: Vec<_> =
+            choices.iter().map(|(actions, label)| (&actions[..], &**label)).collect();
+        ui.footer(&choices, &[(&[Action::Back], shared.way_out())], Action::Confirm);
+    }
+
     pub fn draw(&self, ui: &mut Ui, launch: &Launch, shared: &Shared) {
         let scene = launch.scene;
         let seats = &shared.controls.seats;
@@ -98,29 +110,18 @@ impl Intro {
             ui.paragraph(&[(line, Type::regular(19.0))], words);
         }
 
-        let other_keys = format!("Or {}, or the mouse", ui.bindings.movement_name(true));
-        let steer = match ui.device {
-            Device::Pad => "Left stick",
-            Device::Keyboard => &other_keys,
-            Device::Touch => "Drag a thumb anywhere",
-        };
-        let [a, b] = (scene.buttons)(&launch.setup(0, 1));
-        let controls = [
-            Some((None, ("Move", steer))),
-            a.map(|words| (Some(Action::Confirm), words)),
-            b.map(|words| (Some(Action::Back), words)),
-            Some((Some(Action::XRay), ("X-ray", "Read any bot's mind"))),
-        ];
-        let column = width / controls.iter().flatten().count() as f32;
-        for (index, (action, (name, help))) in controls.into_iter().flatten().enumerate() {
+        let lines = control_lines(ui, launch);
+        let column = width / lines.len() as f32;
+        for (index, line) in lines.iter().enumerate() {
             let at = vec2(left + column * index as f32, card.y + 500.0);
-            let cap = ui.cap(action, at, false);
-            ui.text(name, at + vec2(cap + 14.0, 0.0), Type::bold(26.0));
-            ui.text(help, at + vec2(0.0, 42.0), Type::regular(19.0).color(MUTED).fit(column - GAP));
+            let has_cap = ui.device != Device::Touch;
+            let indent = if has_cap { ui.cap(line.action, at, false) + 14.0 } else { 0.0 };
+            ui.text(line.name, at + vec2(indent, 0.0), Type::bold(26.0));
+            let help = Type::regular(19.0).color(MUTED).fit(column - GAP);
+            ui.text(&line.help, at + vec2(0.0, 42.0), help);
         }
         // These buttons are only pictures here. A click anywhere starts the round.
         ui.spots.clear();
-        self.draw_choices(ui, vec2(left + width - 470.0, card.y + 28.0));
         let mut start = Rect::new(left, card.bottom() - PADDING - 84.0, width, 84.0);
         let has_seats = scene.seating != Seating::One && ui.device != Device::Touch;
         if has_seats {
@@ -128,6 +129,10 @@ impl Intro {
             players(ui, Rect { x: start.right() + GAP, w: width - start.w, ..start }, seats);
         }
         ui.button(start, Icon::Play, "Start", true);
+        if ui.device == Device::Touch {
+            return self.footer_for_fingers(ui, shared);
+        }
+        self.draw_choices(ui, vec2(left + width - 470.0, card.y + 28.0));
         let join = if ui.device == Device::Pad { "Join or leave" } else { "Share the keyboard" };
         let prompts = [
             (&[Action::Confirm][..], "Start"),
@@ -136,6 +141,43 @@ impl Intro {
         ];
         ui.footer(&prompts[..2 + usize::from(has_seats)], &[], Action::Confirm);
     }
+}
+
+struct ControlLine {
+    /// `None` for moving.
+    action: Option<Action>,
+    name: &'static str,
+    help: String,
+}
+
+/// What the controls of the device in use do in this level.
+fn control_lines(ui: &Ui, launch: &Launch) -> Vec<ControlLine> {
+    let line = |action, (name, help): (&'static str, &str)| ControlLine {
+        action,
+        name,
+        help: help.into(),
+    };
+    let setup = launch.setup(0, 1);
+    let [first, second] = (launch.scene.buttons)(&setup);
+    let second = second.map(|words| line(Some(Action::Back), words));
+    let mut lines = Vec::new();
+    if let Some(touch) = (launch.scene.touch)(&setup).filter(|_| ui.device == Device::Touch) {
+        lines.push(line(None, ("Tap", touch.tap)));
+        lines.extend(touch.drag.map(|help| line(None, ("Drag", help))));
+        lines.extend(second.filter(|_| touch.second == SecondButton::InFooter));
+    } else {
+        let other_keys = format!("Or {}, or the mouse", ui.bindings.movement_name(true));
+        let help = match ui.device {
+            Device::Pad => "Left stick",
+            Device::Keyboard => &other_keys,
+            Device::Touch => "Drag a thumb anywhere",
+        };
+        lines.push(line(None, ("Move", help)));
+        lines.extend(first.map(|words| line(Some(Action::Confirm), words)));
+        lines.extend(second);
+    }
+    lines.push(line(Some(Action::XRay), ("X-ray", "Read any bot's mind")));
+    lines
 }
 
 fn players(ui: &mut Ui, area: Rect, seats: &Seats) {

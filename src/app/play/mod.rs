@@ -24,7 +24,7 @@ use super::lab::{Editor, Scrubber, Tool, Tuner};
 use super::stage::Stage;
 use super::xray::XRay;
 use super::{Go, Link, Shared};
-use crate::scenes::{Content, Launch, Seating};
+use crate::scenes::{Content, Launch, Seating, Touch};
 use crate::sim::AgentId;
 use crate::sim::error::BadInput;
 use chart::Chart;
@@ -151,10 +151,17 @@ impl Play {
             Mode::Results(results) if results.record.is_open() => Focus::Typing,
             _ if !self.is_live() => Focus::Menu,
             _ if self.scrubber.is_some() || self.is_steering() && !self.is_reading() => {
-                Focus::Steering
+                self.touch().map_or(Focus::Steering, |touch| Focus::Pointing(touch.second))
             }
             _ => Focus::Watching,
         }
+    }
+
+    /// How fingers work the scene's cursor, if that is what the player has now.
+    fn touch(&self) -> Option<Touch> {
+        let has_cursor = self.stage.launch.scene.has_cursor && self.steers_the_cursor();
+        let is_at_work = has_cursor && self.is_steering() && !self.is_reading();
+        is_at_work.then(|| (self.stage.launch.scene.touch)(self.stage.timeline().setup()))?
     }
 
     /// Waits for a player whose pad has gone, or whose window has. At the card, their seat is freed.

@@ -27,7 +27,9 @@ const REVEAL_SECONDS: f32 = 1.2;
 const TOP: f32 = 236.0;
 const MOST_ROWS: usize = 7;
 /// The height of a row of buttons, with the gap above it.
-const BUTTON_STEP: f32 = 84.0;
+fn button_step(ui: &Ui) -> f32 {
+    ui.finger.max(68.0) + GAP
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Button {
@@ -224,7 +226,7 @@ impl Results {
         }
         let below = TOP + step * shown_rows.len() as f32;
         self.totals(ui, Rect::new(MARGIN, below, split - MARGIN, bottom - below), shown);
-        let buttons_height = if self.has_lost { 2.0 * BUTTON_STEP } else { BUTTON_STEP };
+        let buttons_height = button_step(ui) * if self.has_lost { 2.0 } else { 1.0 };
         let area = Rect::new(
             split + GAP,
             TOP,
@@ -260,13 +262,17 @@ impl Results {
             let step = (area.w + GAP) / row.len() as f32;
             for (column, &button) in row.iter().enumerate() {
                 let (icon, label) = self.face(button, shared);
-                let rect =
-                    Rect::new(area.x + step * column as f32, top, step - GAP, BUTTON_STEP - GAP);
+                let rect = Rect::new(
+                    area.x + step * column as f32,
+                    top,
+                    step - GAP,
+                    button_step(ui) - GAP,
+                );
                 ui.button(rect, icon, label, item == self.focus);
                 ui.item(item, rect, rect);
                 item += 1;
             }
-            top += BUTTON_STEP;
+            top += button_step(ui);
         }
     }
 

@@ -1,9 +1,10 @@
 //! Between the player's hands and the round: controls in, and rumble out.
 
 use crate::app::Shared;
-use crate::app::controls::Hand;
+use crate::app::controls::{Device, Hand};
 use crate::app::stage::Stage;
 use crate::gfx::eye::Lens;
+use crate::sim::cursor::TOOLBAR;
 use crate::sim::input::{Hold, Input, Intent, Stick};
 use crate::sim::report::Identity;
 use crate::sim::{AgentId, Event, Happening};
@@ -22,11 +23,18 @@ pub fn input(
     reading: bool,
 ) -> Input {
     let (controls, lens) = (&mut shared.controls, stage.view.lens());
-    let pointer = controls.pointer().filter(|_| !reading && stage.players < 2);
+    let finger = controls.fingers.take_point().filter(|_| controls.device() == Device::Touch);
+    let pointer = finger.map(|finger| finger.at).or(controls.pointer());
+    let pointer = pointer.filter(|_| !reading && stage.players < 2);
     let mut input = Input::default();
     let pointed = pointer.and_then(|pointer| match lens {
         Lens::Flat(camera) if stage.launch.scene.has_cursor => {
-            input.pointer = Some(camera.to_world(pointer).round().as_ivec2());
+            let mut place = camera.to_world(pointer).round();
+            // For a finger, the toolbar is drawn reaching lower than the round knows it to.
+            if stage.framing.least_tool_height > 0.0 {
+                place.y = place.y.min(TOOLBAR[1] - 1.0);
+            }
+            input.pointer = Some(place.as_ivec2());
             None
         }
         Lens::Flat(_) => {
@@ -37,7 +45,9 @@ pub fn input(
     let or_pointed =
         |stick: Vec2| if stick == Vec2::ZERO { pointed.unwrap_or_default() } else { stick };
     for (player, intent) in input.players.iter_mut().enumerate().take(stage.players.max(1)) {
-        let [a, b] = controls.take_buttons(player).map(|down| down && !reading);
+        let (pressed, touched) =
+            (controls.take_buttons(player), finger.map(|it| it.buttons).unwrap_or_default());
+        let [a, b] = [0, 1].map(|button| (pressed[button] || touched[button]) && !reading);
         let (movement, aim) = (or_pointed(controls.movement(player)), controls.aim(player));
         let [movement, aim] = match lens {
             Lens::Flat(_) => [movement, or_pointed(aim)],

@@ -10,7 +10,7 @@ use crate::app::stage::Stage;
 use crate::app::{Shared, sound, xray};
 use crate::gfx::Rect;
 use crate::gfx::theme::FOOTER;
-use crate::scenes::Framing;
+use crate::scenes::{Framing, SecondButton};
 use crate::sim::DT;
 use crate::sim::input::Hold;
 use crate::sim::script::Script;
@@ -64,7 +64,7 @@ impl Play {
     }
 
     /// A scene's cursor is its first agent, and holding any other gives no use of its tools.
-    fn steers_the_cursor(&self) -> bool {
+    pub(super) fn steers_the_cursor(&self) -> bool {
         let steered = self.steered().and_then(|id| self.stage.agent(id));
         steered.is_some_and(|agent| agent.id == 0 || agent.player.is_some())
     }
@@ -128,6 +128,9 @@ impl Play {
         let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
         let mut framing = Framing { area: whole, subject, directed, shake, ..Framing::default() };
         framing.has_tools = self.is_steering() && !self.is_reading() && self.steers_the_cursor();
+        if self.touch().is_some_and(|touch| touch.second == SecondButton::Toolbar) {
+            framing.least_tool_height = shared.finger;
+        }
         let exact = self.is_still() && !self.scrubber.as_ref().is_some_and(Scrubber::is_replaying);
         if let Some(xray) = &mut self.xray {
             xray.update(self.stage.output.thought.take(), real, exact);

@@ -1,8 +1,11 @@
 //! The player's settings, declared once for their screen and their file.
 
+mod mapper;
+mod pad_test;
 mod panel;
 mod quality;
 
+pub use pad_test::{PadTest, load_own_layouts};
 pub use panel::{Panel, entry};
 pub use quality::Governor;
 
@@ -201,7 +204,11 @@ impl Stored for Settings {
         }));
         for (index, device) in DEVICES.into_iter().enumerate() {
             let line = |slot: usize| {
-                Some(format!("{} = \"{}\"\n", SLOTS[slot].name, self.bindings.names(slot)[index]?))
+                Some(format!(
+                    "{} = \"{}\"\n",
+                    SLOTS[slot].name,
+                    self.bindings.stored_names(slot)[index]?
+                ))
             };
             text += &format!("\n[{device}]\n");
             text.extend((0..SLOTS.len()).filter_map(line));

@@ -1,9 +1,9 @@
 //! The screens for settings and for rebinding.
 
-use super::{Field, Settings};
+use super::{Field, PadTest, Settings};
 use crate::app::Shared;
 use crate::app::controls::Action;
-use crate::app::controls::bindings::{Bindings, SLOTS};
+use crate::app::controls::bindings::SLOTS;
 use crate::app::list::{Change, List, Row};
 use crate::app::options::capitalised;
 use crate::app::ui::Ui;
@@ -12,6 +12,7 @@ use crate::gfx::widgets::Control;
 #[derive(Clone, Copy)]
 enum Item {
     Field(usize),
+    PadTest,
     Controls,
     Slot(usize),
     Reset,
@@ -63,6 +64,11 @@ impl Panel {
                 Row::new(Item::Field(index), label, help, control)
             });
         let last = [
+            button(
+                Item::PadTest,
+                "Controller test",
+                "See what each pad sends, and map one that is not known.",
+            ),
             button(Item::Controls, "Controls", "Choose your own keys and buttons."),
             button(Item::Done, "Done", "Settings are kept for next time."),
         ];
@@ -76,7 +82,11 @@ impl Panel {
             Some((Item::Field(index), change)) => apply(&mut shared.settings, index, change),
             Some((Item::Controls, _)) => self.controls = Some(List::default()),
             Some((Item::Slot(slot), _)) => shared.binding = Some(slot),
-            Some((Item::Reset, _)) => shared.settings.bindings = Bindings::default(),
+            Some((Item::PadTest, _)) => shared.pad_test = Some(PadTest::default()),
+            Some((Item::Reset, _)) => {
+                let legends = std::mem::take(&mut shared.settings.bindings).legends;
+                shared.settings.bindings.legends = legends;
+            }
             None if !matches!(action, Action::Back | Action::Pause) => {}
             Some((Item::Done, _)) | None => return self.controls.take().is_none(),
         }

@@ -10,8 +10,16 @@ const SLOW: f32 = 1.0 / 27.0;
 /// Seconds of slow frames before a step down, and seconds of none before it tries a step up.
 const PATIENCE: [f32; 2] = [4.0, 600.0];
 
+/// A frame that takes longer than this has been held back, as those of a hidden window are.
+const HELD_BACK: f32 = 0.75;
+/// Frames a second at most, with the keyboard and without. A hidden window has no screen to wait for.
+const TOP_RATE: f64 = 250.0;
+const TOP_RATE_BEHIND: f64 = 65.0;
+
 #[derive(Default)]
 pub struct Governor {
+    /// Whether another window has the keyboard, and so may be hiding this one.
+    pub is_behind: bool,
     steps_down: usize,
     strain: f32,
     ease: f32,
@@ -19,15 +27,25 @@ pub struct Governor {
 
 impl Governor {
     pub fn note_frame(&mut self, seconds: f32) {
-        // One long stall, such as a sleep, says nothing about the machine.
+        if seconds > HELD_BACK || self.is_behind && seconds > SLOW {
+            return;
+        }
+        // One long stall says little about the machine.
         let counted = seconds.clamp(0.0, 0.25);
         self.strain = (self.strain + if seconds > SLOW { counted } else { -counted }).max(0.0);
         self.ease = if self.strain > 1.0 { 0.0 } else { self.ease + counted };
         if self.strain > PATIENCE[0] {
-            *self = Self { steps_down: (self.steps_down + 1).min(2), ..Self::default() };
+            (self.steps_down, self.strain, self.ease) = ((self.steps_down + 1).min(2), 0.0, 0.0);
         } else if self.ease > PATIENCE[1] {
-            *self = Self { steps_down: self.steps_down.saturating_sub(1), ..Self::default() };
+            (self.steps_down, self.strain, self.ease) =
+                (self.steps_down.saturating_sub(1), 0.0, 0.0);
         }
+    }
+
+    /// Seconds to sleep after a frame that took this many.
+    pub fn rest_after(&self, seconds: f64) -> f64 {
+        let shortest = 1.0 / if self.is_behind { TOP_RATE_BEHIND } else { TOP_RATE };
+        (shortest - seconds).clamp(0.0, shortest)
     }
 
     /// How to draw, and how much bloom to add.

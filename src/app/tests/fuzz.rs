@@ -162,6 +162,17 @@ fn kiosks() {
 }
 
 #[test]
+fn pad_layouts() {
+    use crate::platform::pads::{Layout, Reading, mistakes};
+    let reading = Reading { buttons: vec![true; 4], axes: vec![-1.0; 2], hat: 3 };
+    fuzz(&[include_str!("../../../tests/stored/1/gamecontrollerdb.txt").into()], |it| {
+        let layout = Layout::find(&it.text, "03000000790000000600000010010000");
+        layout.map(|layout| layout.apply(&reading, &Default::default())).is_some()
+            & mistakes(it).is_empty()
+    });
+}
+
+#[test]
 fn answers() {
     let sample = r#"{"move": [1, 0.5], "face": [0, 1], "towards": [30, 4], "run": true, "grab": 3, "use": null}"#;
     fuzz(&[sample.into()], |it| crate::cli::answer(&it.text).is_ok());

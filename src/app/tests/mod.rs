@@ -3,11 +3,15 @@
 mod boards;
 mod cabinet;
 mod defeats;
+mod fingers;
 mod flight;
 mod fuzz;
 mod honesty;
 mod intents;
 mod keeping;
+mod keyboards;
+#[cfg(target_os = "linux")]
+mod pads;
 mod players;
 mod screens;
 mod soak;
@@ -76,7 +80,7 @@ impl Cabinet {
     }
 
     fn wait(&mut self, seconds: f32) {
-        self.canvas.begin(self.pixels);
+        self.app.begin(&mut self.canvas, self.pixels, 1.0);
         (0..crate::sim::ticks(seconds).max(1)).for_each(|_| self.app.update(DT, &self.canvas));
         self.app.draw(&mut self.canvas);
     }
@@ -92,7 +96,13 @@ impl Cabinet {
     }
 
     fn keys(&mut self, keys: &[KeyCode]) {
-        keys.iter().for_each(|&key| self.tap(Button::Key(key)));
+        for &key in keys {
+            // On a US keyboard, a letter or a digit types its own name.
+            let name = controls::bindings::name_of(controls::bindings::KEYS, key);
+            let letters = name.filter(|name| name.len() == 1).into_iter().flat_map(str::chars);
+            letters.for_each(|letter| self.send(Event::Typed(letter)));
+            self.tap(Button::Key(key));
+        }
     }
 
     fn pad(&mut self, buttons: &[PadButton]) {

@@ -86,7 +86,7 @@ fn a_mouse_drags_scrolls_and_resets_the_sliders_and_only_a_change_makes_it_pract
     let start = cabinet.tick();
     cabinet.wait(1.0);
     assert!(cabinet.tick() == start && !cabinet.stage().is_practice());
-    (0..20).for_each(|_| cabinet.send(Event::Wheel(1)));
+    (0..20).for_each(|_| cabinet.send(Event::Wheel(1.0)));
     cabinet.wait(0.0);
     let row = cabinet.find("influence.momentum").unwrap().center().y;
     cabinet.send(Event::Pointer(vec2(1450.0, row)));

@@ -321,7 +321,7 @@ fn other_bots(ui: &mut Ui, area: Rect, cast: &[Agent], stage: &Stage, color: Col
         .find(|page| page.iter().any(is_open))
         .unwrap_or(&cast[..cast.len().min(SHOWN)]);
     let right = area.right() - 36.0;
-    let left = right - 12.0 - STEP * page.len() as f32;
+    let left = right - (12.0 + STEP * page.len() as f32).max(ui.finger - 36.0);
     ui.cap(Some(Action::PreviousBot), vec2(left - 36.0, y), false);
     ui.cap(Some(Action::NextBot), vec2(right, y), false);
     for (index, bot) in page.iter().enumerate() {

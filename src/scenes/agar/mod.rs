@@ -86,6 +86,7 @@ pub static SCENE: Scene = Scene {
         "The biggest when time runs out wins. A kind of bot counts as the mean of its cells.".into()
     },
     first_slider: "tree.evade_radius",
+    touch: |_| None,
     start: |setup| Box::new(sim::Agar::new(setup)),
     view: || Box::new(view::ArenaView::new()),
     icon: view::icon,

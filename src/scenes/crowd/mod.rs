@@ -13,7 +13,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
+use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
 use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
@@ -79,6 +79,14 @@ pub static SCENE: Scene = Scene {
         _ => "Whoever has run farther when the hall is empty, or time runs out, wins.".into(),
     },
     first_slider: "avoid",
+    touch: |setup| {
+        let drag = Some("Draw a barrier, or rub one out");
+        (setup.mode == 0).then_some(Touch {
+            tap: "Open a gate",
+            drag,
+            second: SecondButton::OnDrag,
+        })
+    },
     start: |setup| Box::new(sim::RushHour::new(setup)),
     view: || Box::new(view::HallView::new()),
     icon: view::figures::icon,

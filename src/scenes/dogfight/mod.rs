@@ -81,6 +81,7 @@ pub static SCENE: Scene = Scene {
     tip: |_| "Rounds take time to fly, so the diamond marks where to aim. A red sight means a friend is in the way.",
     victory: rules::victory,
     first_slider: "tree.fire_range",
+    touch: |_| None,
     start: |setup| Box::new(sim::Dogfight::new(setup)),
     view: || Box::new(view::SpaceView::new()),
     icon: view::hulls::icon,

@@ -61,6 +61,7 @@ pub static SCENE: Scene = Scene {
     tip: |_| "A boid's colour is the way that it is flying. The world wraps round at its edges.",
     victory: rules::victory,
     first_slider: "separation",
+    touch: |_| None,
     start: |setup| Box::new(sim::Flocking::new(setup)),
     view: || Box::new(view::SkyView::new()),
     icon: view::birds::icon,

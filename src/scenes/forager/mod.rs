@@ -116,6 +116,7 @@ pub static SCENE: Scene = Scene {
             .into()
     },
     first_slider: "learning",
+    touch: |_| None,
     start: |setup| Box::new(sim::Meadow::new(setup)),
     view: || Box::new(view::MeadowView::new()),
     icon: figures::icon,

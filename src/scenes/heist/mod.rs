@@ -82,6 +82,7 @@ pub static SCENE: Scene = Scene {
             .into()
     },
     first_slider: "search",
+    touch: |_| None,
     start: |setup| Box::new(sim::Night::new(setup)),
     view: || Box::new(view::MuseumView::new()),
     icon: figures::icon,

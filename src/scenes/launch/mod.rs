@@ -5,6 +5,7 @@ mod settings;
 mod sharing;
 
 pub use files::Work;
+#[cfg(not(target_arch = "wasm32"))]
 pub use settings::Setting;
 pub use sharing::shell_word;
 
@@ -151,6 +152,7 @@ impl Launch {
             }
             brains.push(brain);
         }
+        crate::sim::brain::tell_apart(&mut brains);
         Setup {
             params: self.params(),
             brains,

@@ -120,6 +120,7 @@ pub static SCENE: Scene = Scene {
         "Outscore every chaser to win. A spark is worth 10, and catching you is worth 1,000.".into()
     },
     first_slider: "ambusher.look_ahead",
+    touch: |_| None,
     start: |setup| Box::new(sim::Chase::new(setup)),
     view: || Box::new(view::MazeView::new()),
     icon: figures::icon,

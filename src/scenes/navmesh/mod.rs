@@ -13,7 +13,7 @@ mod tests;
 mod unit;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
+use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
 use crate::sim::terrain::Ground;
 use view::figures;
 
@@ -84,6 +84,10 @@ pub static SCENE: Scene = Scene {
         }
     },
     first_slider: "radius",
+    touch: |_| {
+        let drag = Some("Pick units, or move a crate");
+        Some(Touch { tap: "Send the squad, or take a tool", drag, second: SecondButton::Toolbar })
+    },
     start: |setup| Box::new(sim::Skirmish::new(setup)),
     view: || Box::new(view::MeshView::new()),
     icon: figures::icon,

@@ -12,7 +12,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
+use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
 use crate::sim::terrain::Ground;
 use race::{A_STAR, DIJKSTRA, JPS, SEARCHERS};
 use rules::GAME;
@@ -72,7 +72,7 @@ pub static SCENE: Scene = Scene {
     },
     buttons: |setup| match setup.mode {
         GAME => [
-            Some(("Go", "To the mouse, or the next map")),
+            Some(("Go", "To the pointer, or the next map")),
             Some(("Undo", "Take back a step, for free")),
         ],
         _ => [
@@ -93,6 +93,20 @@ pub static SCENE: Scene = Scene {
         _ => super::NO_RIVAL.into(),
     },
     first_slider: "heuristic",
+    touch: |setup| {
+        Some(match setup.mode {
+            GAME => Touch {
+                tap: "Walk there, or go to the next map",
+                drag: Some("Lead the way"),
+                second: SecondButton::InFooter,
+            },
+            _ => Touch {
+                tap: "Paint a tile, or take a tool",
+                drag: Some("Paint, or move the start or goal"),
+                second: SecondButton::Toolbar,
+            },
+        })
+    },
     start: |setup| Box::new(sim::Paths::new(setup)),
     view: || Box::new(view::MapView::new()),
     icon: figures::icon,

@@ -11,7 +11,7 @@ mod tests;
 mod trip;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
+use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
 use crate::sim::level::Mode;
 use crate::sim::params::Param;
 use crate::sim::report::{Badge, Identity};
@@ -131,6 +131,13 @@ pub static SCENE: Scene = Scene {
     tip: |_| "The exit is on the right. Treasure adds points. Monsters and high numbers cost them.",
     victory: |_| {
         "Your best try is set against the route that it has learned. The higher score wins.".into()
+    },
+    touch: |_| {
+        Some(Touch {
+            tap: "Choose a chamber or a tunnel",
+            drag: None,
+            second: SecondButton::InFooter,
+        })
     },
     first_slider: "discount",
     start: |setup| Box::new(sim::Expedition::new(setup)),

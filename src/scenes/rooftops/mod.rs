@@ -106,6 +106,7 @@ pub static SCENE: Scene = Scene {
     tip: |_| "Push at a wall to climb it. A flag is worth 10 and a second 1, but never while you are it.",
     victory: |_| "The most points when time runs out wins.".into(),
     first_slider: "fumble",
+    touch: |_| None,
     start: |setup| Box::new(sim::Tag::new(setup)),
     view: || Box::new(view::SkylineView::new()),
     icon: figures::icon,

@@ -77,6 +77,7 @@ pub static SCENE: Scene = Scene {
         _ => super::NO_RIVAL.into(),
     },
     first_slider: "avoid",
+    touch: |_| None,
     start: |setup| Box::new(sim::Steering::new(setup)),
     view: || Box::new(view::FieldView::new()),
     icon: view::bodies::icon,

@@ -80,6 +80,7 @@ pub static SCENE: Scene = Scene {
         "The higher score wins: 1 for each second alive, 15 a kill, 5 a hit and -5 a miss.".into()
     },
     first_slider: "tree.flee_range",
+    touch: |_| None,
     start: |setup| Box::new(sim::Survival::new(setup)),
     view: || Box::new(view::TownView::new()),
     icon: figures::icon,

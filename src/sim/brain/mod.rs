@@ -19,8 +19,9 @@ pub use tree::KEYS as NODE_KEYS;
 use super::document::{Table, Value};
 use super::error::{BadInput, find, quoted};
 use super::params::{Param, Params};
+use super::words;
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// The keys that a brain has beyond those of a level.
 pub const KEYS: [&str; 4] = ["tree", "start", "transitions", "rules"];
@@ -183,7 +184,7 @@ impl BrainFile {
         })?;
         Ok(Self {
             name: intern(name),
-            label: intern(&name.to_uppercase().chars().take(12).collect::<String>()),
+            label: intern(&words::labels(&[name])[0]),
             about: table.optional_text("about")?.unwrap_or_default().to_owned(),
             path: table.source.name.clone(),
             name_place: table.source.place(value.span().start),
@@ -254,6 +255,17 @@ fn find_leaf<'a>(
                     .fail(value, format!("a tree has no `not`; write {{ invert = \"{name}\" }}")),
                 None => table.fail(value, cause),
             })
+        }
+    }
+}
+
+/// Gives the brains that came from files labels that tell them apart.
+pub fn tell_apart(brains: &mut [Arc<BrainFile>]) {
+    let guests = brains.iter().filter(|brain| !brain.shipped);
+    let labels = words::labels(&guests.map(|brain| brain.name).collect::<Vec<_>>());
+    for (brain, label) in brains.iter_mut().filter(|brain| !brain.shipped).zip(labels) {
+        if brain.label != label {
+            Arc::make_mut(brain).label = intern(&label);
         }
     }
 }
