@@ -94,11 +94,11 @@ impl App {
                     (controls.seats.plug(pad), matches!(event, Event::Pressed(_)));
                 match player {
                     Some(player) => self.notices.say(format!("Player {} is back", player + 1)),
-                    None if !is_press && is_unknown(pad) => self.notices.say(
+                    None if is_press || self.shared.pad_test.is_some() => {}
+                    None if is_unknown(pad) => self.notices.say(
                         "Gamepad connected. If its buttons are wrong, use Controller test in Settings",
                     ),
-                    None if !is_press => self.notices.say("Gamepad connected"),
-                    None => {}
+                    None => self.notices.say("Gamepad connected"),
                 }
                 return is_press && player.is_some();
             }

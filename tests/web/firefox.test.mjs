@@ -21,7 +21,7 @@ test("keys go from the menu through a whole round, and every level has the deskt
   await page.goto(`${site.url}#log`);
   await until(page, /^menu/);
   await press(["Enter"], /^intro/);
-  const start = await press(["Space"], /^play/);
+  const start = await press([" "], /^play/);
   await page.keyboard.down("ArrowDown");
   await until(page, (line) => field(line, "y") > field(start, "y") + 40);
   await page.keyboard.up("ArrowDown");

@@ -123,7 +123,14 @@ impl NavMesh {
         let steps = self.lattice.steps(point);
         let at =
             steps.abs().cmplt(DVec2::splat(1.5 * SPAN)).all().then(|| steps.round().as_ivec2())?;
-        let round = [0, 1, -1].into_iter().flat_map(|y| [0, 1, -1].map(|x| at + ivec2(x, y)));
-        round.into_iter().find(|&at| self.holders(at).next().is_some())
+        for y in [0, 1, -1] {
+            for x in [0, 1, -1] {
+                let near = at + ivec2(x, y);
+                if self.holders(near).next().is_some() {
+                    return Some(near);
+                }
+            }
+        }
+        None
     }
 }

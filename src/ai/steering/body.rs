@@ -41,10 +41,12 @@ macro_rules! vector {
 
         impl Vector for $type {
             fn magnitude(self) -> f32 {
-                self.length()
+                // The same bits as glam's `length`, whose root is worked out in software on the web.
+                self.length_squared().sqrt()
             }
             fn direction(self) -> Self {
-                self.normalize_or_zero()
+                let scale = 1.0 / self.magnitude();
+                if scale.is_finite() && scale > 0.0 { self * scale } else { Self::ZERO }
             }
         }
     )*};

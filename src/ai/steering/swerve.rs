@@ -1,16 +1,26 @@
 //! Avoidance as a force, to combine with others. Each is zero when nothing is in the way.
 
 use super::places::nearest_on;
-use super::{Body, Obstacle};
+use super::{Body, Obstacle, Vector};
 use crate::ai::geometry::{Ray, closest_approach};
 use glam::Vec2;
 
 /// A body brakes once stopping short would take this share of its acceleration.
 const URGENT: f32 = 0.5;
 
+/// Whether a place is surely farther off than `reach`. That takes no square root, which on the web is slow.
+fn is_beyond(body: &Body<Vec2>, place: Vec2, reach: f32) -> bool {
+    const ROOM_FOR_ROUNDING: f32 = 1.01;
+    body.position.distance_squared(place) > reach * reach * ROOM_FOR_ROUNDING
+}
+
 /// Straight away from a circle, if nothing less would do. Swerving alone fails when the body is slow
 /// to turn, or when something else is pushing it in.
 fn brake(body: &Body<Vec2>, centre: Vec2, radius: f32) -> Vec2 {
+    let stopping_distance = body.velocity.length_squared() / (2.0 * URGENT * body.max_acceleration);
+    if is_beyond(body, centre, radius + stopping_distance) {
+        return Vec2::ZERO;
+    }
     let (away, gap) =
         ((body.position - centre).normalize_or(Vec2::X), body.position.distance(centre) - radius);
     let closing = (-body.velocity.dot(away)).max(0.0);
@@ -19,7 +29,8 @@ fn brake(body: &Body<Vec2>, centre: Vec2, radius: f32) -> Vec2 {
 }
 
 fn or_else(body: &Body<Vec2>, brakes: Vec2, gentle: impl FnOnce() -> Vec2) -> Vec2 {
-    brakes.try_normalize().map_or_else(gentle, |way| way * body.max_acceleration)
+    let way = brakes.direction();
+    if way == Vec2::ZERO { gentle() } else { way * body.max_acceleration }
 }
 
 /// Swerves round the first obstacle that it would hit within `horizon` seconds, harder as that nears.
@@ -53,7 +64,9 @@ pub fn avoid_walls(body: &Body<Vec2>, walls: &[[Vec2; 2]], clearance: f32, horiz
             let reach = -body.velocity.dot(away) * horizon;
             if reach > gap { away * (1.0 - gap / reach) } else { Vec2::ZERO }
         };
-        feet().map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration
+        let farthest = clearance + body.velocity.magnitude() * horizon;
+        let near = feet().filter(|&foot| !is_beyond(body, foot, farthest));
+        near.map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration
     })
 }
 
@@ -98,5 +111,6 @@ pub fn separate_or(
         (body.position - place).normalize_or(own_way)
             * (1.0 - body.position.distance(place) / radius).max(0.0)
     };
-    places.into_iter().map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration
+    let near = places.into_iter().filter(|&place| !is_beyond(body, place, radius));
+    near.map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration
 }

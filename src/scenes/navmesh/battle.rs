@@ -32,7 +32,7 @@ impl Beacon {
     }
 
     pub fn holds(&self, unit: &Unit) -> bool {
-        unit.position.distance(self.position) < BEACON_RADIUS.into()
+        unit.position.distance_squared(self.position) < f64::from(BEACON_RADIUS * BEACON_RADIUS)
     }
 }
 
@@ -59,8 +59,10 @@ impl Skirmish {
     pub(super) fn fight(&mut self, mesh: &NavMesh, out: &mut Output) {
         let (tick, mut hits) = (self.tick, Vec::new());
         for unit in self.present().filter(|unit| tick >= unit.shot.0 + RELOAD) {
-            let gap = |other: &&Unit| other.position.distance(unit.position);
-            let near = self.present().filter(|other| other.side != unit.side && gap(other) < RANGE);
+            let gap = |other: &&Unit| other.position.distance_squared(unit.position);
+            let near = self
+                .present()
+                .filter(|other| other.side != unit.side && gap(other) < RANGE * RANGE);
             let seen = near.filter(|other| mesh.is_clear(unit.position, other.position));
             hits.extend(
                 seen.min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|victim| [unit.id, victim.id]),

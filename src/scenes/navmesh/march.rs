@@ -133,15 +133,16 @@ impl Skirmish {
 
     /// A push away from whoever it overlaps. It leans to one side, so that two who meet head on pass.
     fn crowding(&self, unit: &Unit) -> Vec2 {
+        const ELBOW_ROOM: f32 = 2.3 * UNIT_RADIUS;
+        let is_near =
+            |other: &&Unit| unit.at().distance_squared(other.at()) < ELBOW_ROOM * ELBOW_ROOM;
         let push = |other: &Unit| {
             let offset = unit.at() - other.at();
             let away = offset.normalize_or(if unit.id < other.id { Vec2::Y } else { Vec2::NEG_Y });
-            (away + away.perp() * 0.3)
-                * (1.0 - offset.length() / (2.3 * UNIT_RADIUS)).max(0.0)
-                * 1.6
+            (away + away.perp() * 0.3) * (1.0 - offset.length() / ELBOW_ROOM).max(0.0) * 1.6
         };
         self.present()
-            .filter(|other| other.id != unit.id)
+            .filter(|other| other.id != unit.id && is_near(other))
             .map(push)
             .sum::<Vec2>()
             .clamp_length_max(0.65)

@@ -4,7 +4,7 @@ use super::exhibits::{CLEARANCE, EDGES, Field};
 use super::motion::Mover;
 use super::roles::Role;
 use super::rules::{RADIUS, Rules, SIZE};
-use crate::ai::steering::{self as steer, Arrive, Body, Facing, kinematic};
+use crate::ai::steering::{self as steer, Arrive, Body, Facing, Vector, kinematic};
 use crate::sim::input::{Intent, Stick};
 use crate::sim::thought::{Force, Tone};
 use crate::sim::{DT, Random, seconds};
@@ -32,7 +32,7 @@ pub struct Plan {
 impl Plan {
     /// The force that had the most say.
     pub fn strongest(&self) -> Option<&Force> {
-        self.forces.iter().rev().max_by(|a, b| a.used.length().total_cmp(&b.used.length()))
+        self.forces.iter().rev().max_by(|a, b| a.used.magnitude().total_cmp(&b.used.magnitude()))
     }
 }
 
@@ -65,8 +65,9 @@ struct Bot<'a> {
 
 pub fn think(me: &mut Mover, senses: &Senses, rng: &mut Random) -> Intent {
     let heroes = senses.movers.iter().filter(|other| other.role == Role::Hero);
-    let hero =
-        heroes.min_by_key(|it| it.body.position.distance(me.body.position).to_bits()).copied();
+    let hero = heroes
+        .min_by_key(|it| (it.body.position - me.body.position).magnitude().to_bits())
+        .copied();
     let mut bot = Bot { me, senses, rng, plan: Plan::default() };
     bot.keep_safe();
     match hero {
@@ -122,7 +123,7 @@ impl Bot<'_> {
             name,
             steer::match_velocity(
                 &body,
-                (place - body.position).normalize_or_zero() * body.max_speed,
+                (place - body.position).direction() * body.max_speed,
                 0.2,
                 DT,
             ),
@@ -197,7 +198,8 @@ impl Bot<'_> {
 
     fn play_role(&mut self, hero: Seen) {
         let (body, rank, Senses { rules, field, .. }) = (self.me.body, self.me.rank, *self.senses);
-        let (target, distance) = (hero.body.position, hero.body.position.distance(body.position));
+        let (target, distance) =
+            (hero.body.position, (hero.body.position - body.position).magnitude());
         let predicted = steer::predict(&body, target, hero.body.velocity, rules.prediction);
         match self.me.role {
             Role::Hero => self.collect(),
@@ -294,7 +296,7 @@ impl Bot<'_> {
 
     fn collect(&mut self) {
         let (body, Senses { movers, sparks, rules, is_tag, .. }) = (self.me.body, *self.senses);
-        let gap = |place: Vec2| place.distance(body.position);
+        let gap = |place: Vec2| (place - body.position).magnitude();
         if is_tag {
             let hunters = movers.iter().filter(|other| other.role.is_hunter());
             let threats = hunters.map(|hunter| {

@@ -2,6 +2,7 @@
 
 use super::motion::Mover;
 use super::roles::Role;
+use crate::ai::steering::Vector;
 use crate::sim::report::Identity;
 use crate::sim::thought::{Decision, Forces, Panel, Thought, Tone};
 
@@ -20,10 +21,10 @@ pub fn decision(mover: &Mover, tick: u32) -> Option<Decision> {
 
 fn sentence(mover: &Mover) -> [&'static str; 2] {
     let (plan, body) = (&mover.plan, &mover.body);
-    let cancels = plan.total.length()
-        < 0.15 * plan.forces.iter().map(|force| force.used.length()).sum::<f32>();
+    let cancels = plan.total.magnitude()
+        < 0.15 * plan.forces.iter().map(|force| force.used.magnitude()).sum::<f32>();
     match (plan.strongest().map_or("", |force| force.name), mover.role) {
-        (_, Role::Blend) if cancels && body.velocity.length() < 30.0 => {
+        (_, Role::Blend) if cancels && body.velocity.magnitude() < 30.0 => {
             ["Stuck", "its two wishes are equal and opposite, so they cancel"]
         }
         (_, Role::Blend) => mover.role.sentence(),
@@ -71,7 +72,7 @@ pub fn thought(mover: &Mover, who: Identity) -> Thought {
         }),
         table: None,
         blackboard: vec![
-            ("speed", format!("{:.0}", body.velocity.length())),
+            ("speed", format!("{:.0}", body.velocity.magnitude())),
             ("max_speed", format!("{:.0}", body.max_speed)),
             ("heading", format!("{:.0}°", mover.facing.angle.to_degrees())),
             (

@@ -130,7 +130,7 @@ impl Mover {
         for (centre, radius) in
             field.rocks.iter().map(|rock| (rock.centre, rock.radius)).chain(walls)
         {
-            if position.distance(centre) < radius + RADIUS {
+            if position.distance_squared(centre) < (radius + RADIUS) * (radius + RADIUS) {
                 let out = (*position - centre).normalize_or(Vec2::X);
                 *position = centre + out * (radius + RADIUS);
                 *velocity -= out * velocity.dot(out).min(0.0) * (1.0 + BOUNCE);

@@ -5,6 +5,7 @@ use super::motion::Mover;
 use super::roles::Role::{self, *};
 use super::rules::{RADIUS, SPARK_RADIUS};
 use super::sim::Steering;
+use crate::ai::steering::Vector;
 use crate::sim::{Happening, Output, ticks};
 use glam::Vec2;
 
@@ -88,7 +89,7 @@ impl Steering {
         for spark in self
             .sparks
             .iter_mut()
-            .filter(|spark| spark.distance(body.position) < RADIUS + SPARK_RADIUS)
+            .filter(|spark| (**spark - body.position).magnitude() < RADIUS + SPARK_RADIUS)
         {
             out.emit(Happening::Collected, hero, *spark, SPARK_POINTS as f32);
             (*spark, self.points[0]) =
