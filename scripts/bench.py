@@ -141,7 +141,9 @@ def scenes() -> Rows:
         shots = [shot, f"{shot} --xray"]
         both = [[run(f"{it} --timing", **NO_RASTERISING) for _ in range(3)] for it in shots]
         plain, xray = (median(it.printed["frame_us"]["p99"] for it in runs) / 1e3 for runs in both)
-        calls = max(it.printed["draw_calls"] for runs in both for it in runs)
+        # By the last of those frames, a round may have reached its results.
+        early = [run(f"{it.replace('2400', '300')} --timing", **NO_RASTERISING) for it in shots]
+        calls = max(it.printed["draw_calls"] for runs in [*both, early] for it in runs)
         memory = max(run(it).megabytes for it in shots)
         words = f"{plain:.2f} ms, or {xray:.2f} in X-ray; {calls} draw calls; {memory:.0f} MB"
         yield f"A frame of {scene['title']}", words
