@@ -92,6 +92,7 @@ fn every_target_on_every_screen_is_44_pixels_and_clear_of_the_others() {
         }
     }
     let mut cabinet = Cabinet::touching("scene=rooftops");
+    cabinet.touch("Jump");
     cabinet.wait_for_the_results();
     assert_eq!(cabinet.screen(), "initials");
     cabinet.assert_fit_for_fingers();

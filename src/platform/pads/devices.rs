@@ -112,7 +112,11 @@ impl Device {
     }
 
     fn model(&self) -> Model {
-        let layout = Layout::find(LISTED_PADS, &self.guid).or_else(|| self.drivers_layout());
+        // Steam names the layouts of its own pads in this variable.
+        let steams = std::env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
+        let listed =
+            [&steams, LISTED_PADS].into_iter().find_map(|list| Layout::find(list, &self.guid));
+        let layout = listed.or_else(|| self.drivers_layout());
         Model { guid: self.guid.clone(), name: self.name.clone(), layout }
     }
 
