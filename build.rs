@@ -1,5 +1,4 @@
 //! Embeds `levels/` and `shaders/`, and on Windows the icon, so that the binary needs no file beside it.
-//! It also lists the scenes.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -21,21 +20,11 @@ fn main() -> io::Result<()> {
         }
         fs::write(out.join(format!("{folder}.rs")), table + "]")?;
     }
-    fs::write(out.join("scenes.rs"), scenes(&root.join("src/scenes"))?)?;
     #[cfg(feature = "arcade")]
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         embed_windows_icon();
     }
     Ok(())
-}
-
-/// A macro could declare and list them in one go, but `cargo fmt` would then never reach their files.
-fn scenes(folder: &Path) -> io::Result<String> {
-    println!("cargo::rerun-if-changed=src/scenes/mod.rs");
-    let registry = fs::read_to_string(folder.join("mod.rs"))?;
-    let modules = registry.lines().filter_map(|line| line.strip_prefix("mod ")?.split_once(';'));
-    let names = modules.map(|it| it.0).filter(|name| folder.join(name).is_dir());
-    Ok(format!("&[{}]", names.map(|name| format!("&{name}::SCENE")).collect::<Vec<_>>().join(", ")))
 }
 
 #[cfg(feature = "arcade")]

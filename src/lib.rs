@@ -18,13 +18,23 @@ mod audio;
 #[cfg(all(feature = "arcade", not(target_arch = "wasm32")))]
 mod cli;
 #[cfg(feature = "arcade")]
+mod common;
+#[cfg(feature = "arcade")]
+mod files;
+#[cfg(feature = "arcade")]
 mod gfx;
+#[cfg(feature = "arcade")]
+mod launch;
+#[cfg(feature = "arcade")]
+mod mind;
 #[cfg(feature = "arcade")]
 mod platform;
 #[cfg(feature = "arcade")]
 mod scenes;
 #[cfg(feature = "arcade")]
 mod sim;
+#[cfg(feature = "arcade")]
+mod xray;
 
 /// Runs the `mindcade` program: its command line on desktop, and its menu on the web.
 #[cfg(feature = "arcade")]

@@ -1,10 +1,12 @@
 //! The maps and weights that people have made, which the arcade keeps without being asked.
 
 use super::storage::{Storage, Stored};
-use crate::scenes::{Scene, Work};
-use crate::sim::document::{self, Table};
-use crate::sim::error::BadInput;
-use crate::sim::text::Source;
+use crate::common::error::BadInput;
+use crate::files::document;
+use crate::files::document::Table;
+use crate::files::text::Source;
+use crate::launch::Work;
+use crate::scenes::Scene;
 use toml_writer::ToTomlValue;
 
 /// For each scene. When there are more, the one that was changed longest ago goes.

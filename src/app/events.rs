@@ -4,11 +4,12 @@ use super::controls::{Action, Device, Focus};
 use super::pages::Page;
 use super::{App, Go, Screen};
 use crate::audio::{Cue, Effect};
+use crate::common::error::BadInput;
+use crate::files::text::Source;
+use crate::launch::{Content, SceneFile};
 use crate::platform::pads::{Origin, PadEvent};
 use crate::platform::{Button, Delivery, Event, IS_WEB, TouchPhase};
-use crate::scenes::{Content, Scene, SceneFile};
-use crate::sim::error::BadInput;
-use crate::sim::text::Source;
+use crate::scenes::Scene;
 
 impl App {
     /// Takes what a gamepad has done, in its own numbering.

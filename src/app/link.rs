@@ -1,8 +1,9 @@
 //! A way into a round, and its form as a link: `scene=agar&level=classic&seed=7&xray=1&KEY=VALUE`.
 
 use super::cabinet::{KIOSK_KEYS, Kiosk};
-use crate::scenes::{self, Launch};
-use crate::sim::error::{BadInput, find, nearest, quoted};
+use crate::common::error::{BadInput, find, nearest, quoted};
+use crate::launch::Launch;
+use crate::scenes;
 
 const KEYS: [&str; 5] = ["scene", "level", "seed", "xray", "watch"];
 /// Sites add keys like these to the links that people post, so they are not worth a remark.

@@ -13,7 +13,9 @@ use crate::gfx::theme::{
 };
 use crate::gfx::widgets::Control;
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
-use crate::scenes::{self, Framing, Launch, Scene};
+use crate::launch::Launch;
+use crate::scenes;
+use crate::scenes::{Framing, Scene};
 use glam::{Vec2, vec2};
 
 /// Room for the shelves' headings, left of the tiles.

@@ -1,8 +1,8 @@
 //! Messages over whichever screen is showing: one that passes, and a complaint that stays.
 
+use crate::common::error::BadInput;
 use crate::gfx::theme::{CYAN, DANGER, MARGIN, MUTED};
 use crate::gfx::{Canvas, Rect, Type, centred};
-use crate::sim::error::BadInput;
 use glam::vec2;
 
 const TOAST_SECONDS: f32 = 3.0;

@@ -1,8 +1,8 @@
 //! The choices offered before a round: its level, and each parameter that is a choice of names.
 
-use crate::scenes::{Launch, Work};
+use crate::common::params::{Kind, Param};
+use crate::launch::{Launch, Work};
 use crate::sim::level::Level;
-use crate::sim::params::{Kind, Param};
 
 enum Target {
     Level(Vec<Level>),
@@ -41,7 +41,7 @@ impl Choice {
             chosen,
             target: Target::Level(levels),
         };
-        let params = launch.scene.params.iter().filter_map(|param| {
+        let params = launch.scene.params().iter().filter_map(|param| {
             let Kind::Choice(names) = param.kind else { return None };
             Some(Self {
                 title: capitalised(param.name),

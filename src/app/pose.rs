@@ -5,7 +5,8 @@ use super::menu::Menu;
 use super::play::Play;
 use super::{App, FADE_SECONDS, Kiosk, Screen, Shared};
 use crate::gfx::Canvas;
-use crate::scenes::{self, Launch};
+use crate::launch::Launch;
+use crate::scenes;
 use crate::sim::script::Script;
 use crate::sim::{AgentId, DT, ticks};
 

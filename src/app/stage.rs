@@ -2,10 +2,11 @@
 
 use super::Link;
 use crate::gfx::{Canvas, Rect};
-use crate::scenes::{Framing, Launch, View};
+use crate::launch::Launch;
+use crate::mind::thought::Tone;
+use crate::scenes::{AnyView, Framing};
 use crate::sim::input::Input;
 use crate::sim::script::Script;
-use crate::sim::thought::Tone;
 use crate::sim::timeline::Timeline;
 use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim, ticks};
 use std::sync::Arc;
@@ -20,7 +21,7 @@ const LINGER_TICKS: u32 = ticks(1.2);
 const SPARED: [f32; 2] = [8.0, 40.0];
 
 pub struct Pane {
-    pub view: Box<dyn View>,
+    pub view: Box<dyn AnyView>,
     pub framing: Framing,
     /// On the canvas. It is empty while the screen is not split.
     pub place: Rect,
@@ -33,7 +34,7 @@ pub struct Stage {
     pub players: usize,
     /// The events and the thought of the latest call that moved time.
     pub output: Output,
-    pub view: Box<dyn View>,
+    pub view: Box<dyn AnyView>,
     pub framing: Framing,
     /// Views of the same round for a split screen.
     pub panes: Vec<Pane>,
@@ -54,11 +55,11 @@ impl Stage {
         let (timeline, setup) = launch.start(seed, players);
         Self {
             output: Output::default(),
-            view: (launch.scene.view)(),
+            view: launch.scene.view(),
             framing: Framing::default(),
             panes: Vec::new(),
             opening: launch.clone(),
-            script: Script::new(launch.scene.params, players),
+            script: Script::new(launch.scene.params(), players),
             has_other_brains: launch.has_edits(),
             timeline,
             setup,

@@ -1,9 +1,9 @@
 //! What happens when a stored file is missing, damaged, from a later release, or cannot be written.
 
+use crate::common::error::BadInput;
+use crate::files::document;
+use crate::files::text::Source;
 use crate::platform::host::Store;
-use crate::sim::document;
-use crate::sim::error::BadInput;
-use crate::sim::text::Source;
 use std::io;
 
 pub trait Stored: Default {

@@ -2,10 +2,10 @@
 
 use super::controls::bindings::Bindings;
 use super::controls::{Action, Device};
+use crate::common::identity::Badge;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{AMBER, CYAN, FOOTER, GROUND, IDLE, MARGIN, PANEL, TEXT};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
-use crate::sim::report::Badge;
 use glam::{IVec2, Vec2, vec2};
 use std::ops::{Deref, DerefMut};
 

@@ -16,7 +16,7 @@ pub fn run() {
 #[unsafe(no_mangle)]
 extern "C" fn mindcade_hash(ticks: u32) -> u64 {
     let (Start::Round(link), _) = Start::parse(&host::query()) else { return 0 };
-    let mut sim = (link.launch.scene.start)(&link.launch.setup(link.seed.unwrap_or(1), 0));
+    let mut sim = link.launch.scene.start(&link.launch.setup(link.seed.unwrap_or(1), 0));
     let (input, mut out) = (Input::default(), Output::default());
     for _ in 0..ticks {
         sim.step(&input, &mut out);

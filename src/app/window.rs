@@ -3,10 +3,11 @@
 use super::controls::Action;
 use super::{App, Remarks, Start};
 use crate::gfx::{Canvas, Rect, Renderer, Type};
-use crate::platform::host::{self, Gamepads, Speaker, Store};
+use crate::platform;
+use crate::platform::host::{Gamepads, Speaker, Store};
 use crate::platform::keyboard::{Keyboard, System};
 use crate::platform::window::Window;
-use crate::platform::{self, Event};
+use crate::platform::{Event, host};
 use glam::{Vec2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{is_quit_requested, prevent_quit, show_mouse};

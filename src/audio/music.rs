@@ -1,6 +1,7 @@
 //! A quiet bed: four slow chords, with a few plucked notes over them that never repeat exactly.
 
-use super::voice::{self, Note, Voice};
+use super::voice;
+use super::voice::{Note, Voice};
 use glam::Vec2;
 
 /// In semitones above the key: i, VI, III and VII of a minor scale.

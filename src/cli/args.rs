@@ -1,11 +1,12 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
-use crate::scenes::{self, Launch};
-use crate::sim::entrant::Entrant;
-use crate::sim::error::{BadInput, find, quoted};
+use crate::common::error::{BadInput, find, quoted};
+use crate::files::text::Source;
+use crate::launch::Launch;
+use crate::mind::entrant::Entrant;
+use crate::scenes;
 use crate::sim::model_player::Model;
 use crate::sim::script::Script;
-use crate::sim::text::Source;
 use clap::{Args, Parser, Subcommand, value_parser};
 use glam::{DVec2, UVec2};
 use std::ffi::OsString;
@@ -266,7 +267,7 @@ impl Round {
 pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<(Script, usize), BadInput> {
     let Some(path) = path else { return Ok((Script::default(), 0)) };
     let (script, mut tuned) =
-        (Script::parse(&Source::read(path)?, launch.scene.params)?, launch.clone());
+        (Script::parse(&Source::read(path)?, launch.scene.params())?, launch.clone());
     for changes in script.changes() {
         tuned.follow(changes);
         let place = || format!("{}, at tick {}", path.display(), changes[0].0);

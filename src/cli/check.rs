@@ -2,14 +2,13 @@
 
 use super::{Failure, warn};
 use crate::app::Kiosk;
+use crate::common::error::BadInput;
+use crate::common::words::counted;
+use crate::files::text::Source;
+use crate::files::{document, movingai};
 use crate::gfx::Font;
+use crate::launch::{Content, SceneFile};
 use crate::platform::pads;
-use crate::scenes::{Content, SceneFile};
-use crate::sim::document;
-use crate::sim::error::BadInput;
-use crate::sim::terrain::movingai;
-use crate::sim::text::Source;
-use crate::sim::words::counted;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;

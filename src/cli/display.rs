@@ -3,13 +3,15 @@
 use super::Failure;
 use super::args::{DEFAULT_SEED, Shot, read_script};
 use crate::app::{App, Kiosk, window};
+use crate::common::error::{BadInput, find};
+use crate::launch::Launch;
 use crate::platform::save;
-use crate::scenes::{self, Launch};
-use crate::sim::error::{BadInput, find};
+use crate::scenes;
 use crate::sim::{AgentId, Setup};
 use serde_json::json;
 use std::io::Write;
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
+use std::panic::AssertUnwindSafe;
 
 /// Runs something that opens a window. miniquad panics when it cannot, so that is caught here.
 pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
@@ -78,7 +80,7 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
 }
 
 fn find_bot(launch: &Launch, setup: &Setup, name: &str) -> Result<AgentId, BadInput> {
-    let mut bots = (launch.scene.start)(setup).agents();
+    let mut bots = launch.scene.start(setup).agents();
     bots.retain(|agent| agent.player.is_none());
     let found = match name.parse::<AgentId>() {
         Ok(id) => bots.iter().position(|bot| bot.id == id).ok_or(format!("no bot has id {id}")),

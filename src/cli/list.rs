@@ -1,10 +1,12 @@
 //! `mindcade list`.
 
-use crate::scenes::{self, Scene};
-use crate::sim::brain::{Leaf, Role};
-use crate::sim::params::{Kind, Param};
+use crate::common::params::{Kind, Param};
+use crate::mind::brain::{Leaf, Role};
+use crate::scenes;
+use crate::scenes::Scene;
 use serde_json::{Value, json};
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 fn level_names(scene: &Scene) -> Vec<String> {
     scene.levels().into_iter().map(|level| level.id).collect()
@@ -39,7 +41,7 @@ pub fn json(out: &mut impl Write) -> io::Result<()> {
             "name": scene.name,
             "title": scene.title,
             "levels": level_names(scene),
-            "params": scene.params.iter().map(param_json).collect::<Value>(),
+            "params": scene.params().iter().map(param_json).collect::<Value>(),
             "leaves": scene.leaves.iter().map(leaf_json).collect::<Value>(),
         })
     };
@@ -52,7 +54,7 @@ pub fn table(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{gap}{}: {}. {}", scene.name, scene.title, scene.pitch)?;
         writeln!(out, "  levels: {}\n", level_names(scene).join(", "))?;
         writeln!(out, "  {:<22} {:<8} {:<19} meaning", "parameter", "default", "range")?;
-        for param in scene.params {
+        for param in scene.params() {
             let (Param { name, help, .. }, default) = (param, param.show(param.default));
             writeln!(out, "  {name:<22} {default:<8} {:<19} {help}", param.range())?;
         }

@@ -15,12 +15,13 @@ mod tournament;
 pub use protocol::answer;
 
 use crate::app::{Kiosk, Link, Remarks, Start, window};
+use crate::common::error::BadInput;
+use crate::mind::entrant::Entrant;
 use crate::sim::Sim;
-use crate::sim::entrant::Entrant;
-use crate::sim::error::BadInput;
 use args::{Arguments, Command};
 use clap::Parser;
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 #[derive(Debug, thiserror::Error)]

@@ -4,13 +4,16 @@ use super::Failure;
 use super::args::Route;
 use crate::ai::grid::{Algorithm, Grid, Method, Search};
 use crate::ai::navmesh::{Floor, NavMesh, Navigator};
-use crate::scenes::{self, Content, SceneFile};
-use crate::sim::error::{BadInput, find};
-use crate::sim::terrain::{Terrain, movingai, tiles};
-use crate::sim::text::Source;
+use crate::common::error::{BadInput, find};
+use crate::files::Map;
+use crate::files::text::Source;
+use crate::files::{movingai, tiles};
+use crate::launch::{Content, SceneFile};
+use crate::scenes;
 use glam::DVec2;
 use serde_json::json;
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
@@ -38,15 +41,15 @@ struct Answer {
 pub fn run(arguments: &Route, out: &mut impl Write) -> Result<(), Failure> {
     let ends = arguments.from.zip(arguments.to).map(<[_; 2]>::from).unwrap_or_default();
     let answer = match (terrain(&arguments.level)?, &arguments.scen) {
-        (Terrain::Tiles(map), scenario) => {
+        (Some(Map::Tiles(map)), scenario) => {
             let method = method(arguments, &map.grid)?;
             match scenario {
                 Some(file) => return benchmark(&map.grid, method, file, arguments.json, out),
                 None => on_grid(&map.grid, method, ends)?,
             }
         }
-        (Terrain::Polygons(floor), None) => on_polygons(Floor::clone(&floor), arguments, ends)?,
-        (Terrain::Polygons(_), Some(_)) => {
+        (Some(Map::Polygons(floor)), None) => on_polygons(Floor::clone(&floor), arguments, ends)?,
+        (Some(Map::Polygons(_)), Some(_)) => {
             return Err(BadInput::new("--scen", "a scenario is for a level of tiles").into());
         }
         _ => {
@@ -61,19 +64,20 @@ pub fn run(arguments: &Route, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// That of a file, or else of a shipped level.
-fn terrain(level: &str) -> Result<Terrain, BadInput> {
+fn terrain(level: &str) -> Result<Option<Map>, BadInput> {
     let path = Path::new(level);
     if !path.exists() && !level.contains(['.', '/', '\\']) {
         let mut levels: Vec<_> = scenes::ALL.iter().flat_map(|scene| scene.levels()).collect();
-        levels.retain(|level| matches!(level.terrain, Terrain::Tiles(_) | Terrain::Polygons(_)));
+        levels.retain(|level| level.data.map.is_some());
         let index = find("level", level, levels.iter().map(|level| level.id.as_str()));
         return Ok(levels
             .swap_remove(index.map_err(|cause| BadInput::new("LEVEL", cause))?)
-            .terrain);
+            .data
+            .map);
     }
     Ok(match SceneFile::parse(&Source::read(path)?)?.content {
-        Content::Level(level) => level.terrain,
-        Content::Brain(_) => Terrain::None,
+        Content::Level(level) => level.data.map,
+        Content::Brain(_) => None,
     })
 }
 

@@ -1,16 +1,17 @@
 //! An outside program as the survivor: starting it, talking to it, and making sure that it ends.
 
 use super::protocol;
-use crate::sim::entrant::Entrant;
-use crate::sim::error::quoted;
+use crate::common::error::quoted;
+use crate::mind::entrant::Entrant;
 use crate::survivor::{Action, Senses};
 use glam::Vec2;
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 const LONGEST_LINE: u64 = 65_536;
 /// After its input ends, it has this long to finish by itself.

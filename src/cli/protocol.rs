@@ -1,7 +1,7 @@
 //! The JSON that an outside survivor reads and writes. docs/survivor.md describes it.
 
 use super::simulate::rounded;
-use crate::sim::error::find;
+use crate::common::error::find;
 use crate::survivor::{Action, Area, Hands, Item, Senses};
 use glam::Vec2;
 use serde_json::{Value, json};

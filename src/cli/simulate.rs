@@ -2,12 +2,13 @@
 
 use super::Failure;
 use super::args::{DEFAULT_SEED, Simulate, check_model, read_script};
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::model_player::ModelPlayer;
 use crate::sim::script::Script;
 use crate::sim::{Agent, Output, Sim};
 use serde_json::{Map, Value, json};
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::time::Instant;
 
 pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
@@ -16,7 +17,7 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     check_model(arguments.player, &launch)?;
     let mut model = arguments.player.map(|model| ModelPlayer::new(model, seed));
     let players = if model.is_some() { 1 } else { players };
-    let (mut sim, mut tuned) = ((launch.scene.start)(&launch.setup(seed, players)), launch.clone());
+    let (mut sim, mut tuned) = (launch.scene.start(&launch.setup(seed, players)), launch.clone());
     let (mut output, mut micros) = (Output::default(), Vec::new());
     while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
         if tuned.follow(script.changes_at(sim.tick())) {

@@ -2,12 +2,12 @@
 
 use super::list::value_json;
 use super::simulate::rounded;
-use crate::scenes::Launch;
-use crate::scenes::Setting;
+use crate::launch::{Launch, Setting};
 use crate::sim::stats::{Summary, share_interval};
 use crate::sim::tournament::Tally;
 use serde_json::{Map, Value, json};
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 pub struct Results<'a> {
     pub launch: &'a Launch,

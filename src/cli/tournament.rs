@@ -3,10 +3,9 @@
 use super::Failure;
 use super::args::{Tournament, check_model};
 use super::tables::Results;
-use crate::scenes::Launch;
-use crate::scenes::Setting;
+use crate::common::error::{BadInput, quoted};
+use crate::launch::{Launch, Setting};
 use crate::sim::Output;
-use crate::sim::error::{BadInput, quoted};
 use crate::sim::model_player::ModelPlayer;
 use crate::sim::tournament::{Outcome, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -94,7 +93,7 @@ fn sweep(launch: &Launch, text: &str) -> Result<(Option<Setting>, Vec<Variant>),
 
 fn play(launch: &Launch, seed: u64, arguments: &Tournament) -> Result<Outcome, Failure> {
     let mut player = arguments.player.map(|model| ModelPlayer::new(model, seed));
-    let mut sim = (launch.scene.start)(&launch.setup(seed, usize::from(player.is_some())));
+    let mut sim = launch.scene.start(&launch.setup(seed, usize::from(player.is_some())));
     let mut out = Output::default();
     while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
         let input = player.as_mut().map(|player| player.input(out.advice.take()));

@@ -1,7 +1,8 @@
 //! One distance-field atlas for every size of text. A glyph is baked when it is first drawn.
 
 use super::Rect;
-use crate::platform::glyphs::{self, Bitmap};
+use crate::platform::glyphs;
+use crate::platform::glyphs::Bitmap;
 use ab_glyph::{Font as _, FontRef, GlyphId};
 use sdf_glyph_renderer::BitmapGlyph;
 use std::cell::RefCell;

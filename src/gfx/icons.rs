@@ -1,7 +1,7 @@
 //! Small pictures made of shapes.
 
 use super::{Canvas, Color, Shape, Tint, Type, centred, theme};
-use crate::sim::report::{Badge, Identity};
+use crate::common::identity::{Badge, Identity};
 use glam::{IVec2, Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

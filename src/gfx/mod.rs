@@ -20,7 +20,7 @@ pub mod theme;
 pub mod trail;
 pub mod widgets;
 
-pub use crate::sim::words::{clock, grouped, time_left};
+pub use crate::common::words::{clock, grouped, time_left};
 pub use canvas::{Canvas, Layer, Space, Style};
 #[cfg(not(target_arch = "wasm32"))]
 pub use font::Font;

@@ -2,7 +2,7 @@
 
 use super::theme::tone_color;
 use super::{Canvas, Color, Layer, Shape, Tint, Type};
-use crate::sim::thought::{Figure, Sketch};
+use crate::mind::thought::{Figure, Sketch};
 use glam::{Vec2, vec2};
 
 impl Canvas {

@@ -1,8 +1,8 @@
 //! Colours and spacing. Sizes are in canvas units, which are pixels at 1600×900.
 
 use super::Color;
-use crate::sim::report::Badge;
-use crate::sim::thought::Tone;
+use crate::common::identity::Badge;
+use crate::mind::thought::Tone;
 
 pub const GROUND: Color = Color::from_hex(0x070B14);
 pub const PANEL: Color = Color::from_hex(0x0E1626);

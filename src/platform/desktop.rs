@@ -1,7 +1,7 @@
 //! What the desktop has in place of the web build's page.
 
 use super::Delivery;
-use crate::sim::text::Source;
+use crate::files::text::Source;
 use macroquad::miniquad::conf::Icon;
 use std::io::Write;
 use std::path::Path;

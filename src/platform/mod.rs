@@ -21,8 +21,8 @@ mod store;
 pub mod watch;
 pub mod window;
 
-use crate::sim::error::BadInput;
-use crate::sim::text::Source;
+use crate::common::error::BadInput;
+use crate::files::text::Source;
 use glam::Vec2;
 pub use legends::Legends;
 pub use macroquad::input::{KeyCode, MouseButton};

@@ -2,7 +2,8 @@
 
 use glam::UVec2;
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 pub fn write_png(file: impl Write, size: UVec2, rgb: &[u8]) -> io::Result<()> {

@@ -1,11 +1,12 @@
 //! The folder for settings, scores and reports on desktop.
 
-use crate::sim::error::BadInput;
-use crate::sim::text::Source;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use crate::common::error::BadInput;
+use crate::files::text::Source;
+use std::fs::{File, TryLockError};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 /// The folder that is to take all that the arcade writes, if one has been named.
 pub fn chosen_home() -> Option<PathBuf> {

@@ -5,9 +5,9 @@ use super::Delivery;
 use super::glyphs::Bitmap;
 use super::pads::{Layout, Model, PadEvent, Reading};
 use crate::audio::{Mixer, Sounds};
-use crate::sim::error::BadInput;
-use crate::sim::hash::StateHash;
-use crate::sim::text::Source;
+use crate::common::error::BadInput;
+use crate::files::text::Source;
+use crate::sim::hash::hash_of;
 use std::io;
 
 const SAMPLE_RATE: u32 = 44_100;
@@ -126,10 +126,9 @@ fn pad_model(slot: usize) -> Model {
     let answer = String::from_utf8_lossy(&ask(&format!("model {slot}"))).into_owned();
     let (mapping, name) = answer.split_once(' ').unwrap_or_default();
     // A browser gives no GUID, so one is made from the name, which holds the maker's numbers.
-    let mut hash = StateHash::new();
-    name.chars().for_each(|letter| hash.word(letter.into()));
+
     Model {
-        guid: format!("{:032x}", hash.finish()),
+        guid: format!("{:032x}", hash_of(name)),
         name: name.to_owned(),
         layout: Layout::parse(STANDARD_LAYOUT).ok().filter(|_| mapping == "standard"),
     }

@@ -1,48 +1,52 @@
-//! The registry of scenes.
+//! The scenes, each in a folder of its own, and the little that is needed to describe one.
 
-// One line a scene, in the order of the menu. `build.rs` lists in `ALL` each private module that is a folder.
 mod agar;
-mod dogfight;
-mod zombies;
-mod heist;
-mod steering;
-mod flock;
 mod crowd;
-mod maze;
-mod paths;
-mod navmesh;
-mod rooftops;
-mod qgraph;
+mod dogfight;
+mod flock;
 mod forager;
+mod heist;
+mod maze;
+mod navmesh;
+mod paths;
+mod qgraph;
+mod rooftops;
+mod steering;
+mod zombies;
 
 mod board;
 mod card;
-mod files;
-pub mod launch;
-pub mod lessons;
+mod engine;
+mod scoreboard;
 #[cfg(test)]
-mod kindness;
-#[cfg(test)]
-mod tests;
-#[cfg(test)]
-mod trials;
-#[cfg(test)]
-mod worth;
-#[cfg(test)]
-pub mod truthfulness;
+pub mod tests;
+mod view;
 
-pub use card::{Framing, Guide, Picture, Scene, Seating, SecondButton, Topic, Touch, View};
-pub use files::{Content, SceneFile};
-#[cfg(not(target_arch = "wasm32"))]
-pub use launch::Setting;
-pub use launch::{Launch, Work, shell_word};
+pub use card::{Creation, Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
+pub use scoreboard::{Readout, Scoreboard};
+pub use view::{AnyView, Framing, View};
 
-use crate::sim::error::find;
+use crate::common::error::find;
+
+/// In the order of the menu.
+pub static ALL: &[&Scene] = &[
+    &agar::SCENE,
+    &dogfight::SCENE,
+    &zombies::SCENE,
+    &heist::SCENE,
+    &steering::SCENE,
+    &flock::SCENE,
+    &crowd::SCENE,
+    &maze::SCENE,
+    &paths::SCENE,
+    &navmesh::SCENE,
+    &rooftops::SCENE,
+    &qgraph::SCENE,
+    &forager::SCENE,
+];
 
 /// What the card says of winning, on a level that has no opponent.
 const NO_RIVAL: &str = "Nobody wins here. Play for a high score, or only to watch.";
-
-pub static ALL: &[&Scene] = include!(concat!(env!("OUT_DIR"), "/scenes.rs"));
 
 pub fn by_name(name: &str) -> Result<&'static Scene, String> {
     find("scene", name, ALL.iter().map(|scene| scene.name)).map(|index| ALL[index])

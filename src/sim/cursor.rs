@@ -16,7 +16,7 @@ const PAUSE: u32 = 12;
 const TOP_SPEED: f32 = 720.0;
 
 /// What one hand does in a tick.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
 pub struct Handling {
     pub intent: Intent,
     pub pointer: Option<Vec2>,
@@ -40,7 +40,7 @@ impl Handling {
 }
 
 /// What the first button did.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub enum Gesture {
     None,
     Press,

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 pub const MAX_PLAYERS: usize = 4;
 
 /// A stick's position, quantised so that a recording replays exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Stick([i8; 2]);
 
 impl Stick {
@@ -34,7 +34,7 @@ impl std::fmt::Display for Stick {
 }
 
 /// What a player or a bot asks for in a tick. Bots have no other way to act.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Intent {
     pub movement: Stick,
     /// At rest, it means "where I am moving".
@@ -44,7 +44,7 @@ pub struct Intent {
 }
 
 /// What a player's controls are connected to. A seat that nobody holds is played by a brain.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub enum Hold {
     #[default]
     Own,

@@ -1,10 +1,13 @@
 //! Level files, and the files that ship inside the binary.
 
-use super::document::Table;
-use super::error::{BadInput, find};
-use super::params::{Param, Params};
-use super::terrain::Terrain;
-use super::text::Source;
+use crate::common::error::{BadInput, find};
+use crate::common::params::{Param, ParamValues};
+use crate::files::Map;
+use crate::files::document::Table;
+use crate::files::text::Source;
+use std::any::Any;
+use std::fmt::Debug;
+use std::sync::Arc;
 
 /// All but the last are also the keys of a brain.
 pub const KEYS: [&str; 6] = ["format", "scene", "name", "about", "params", "mode"];
@@ -19,6 +22,78 @@ pub fn shipped(folder: &str) -> impl Iterator<Item = (&'static str, Source)> {
         let source = Source::decode(&format!("levels/{path}"), text.as_bytes());
         (!id.contains('/')).then(|| (id, source.expect("shipped files are text")))
     })
+}
+
+/// What a scene's level files hold besides the keys that every level has.
+pub trait LevelData: Any + Debug + Send + Sync + PartialEq + Sized {
+    /// Its keys, at the top of the file.
+    const KEYS: &'static [&'static str];
+
+    fn read(table: &Table) -> Result<Self, BadInput>;
+
+    /// What in it can never work, though it can be played.
+    fn flaws(&self, _table: &Table) -> Vec<BadInput> {
+        Vec::new()
+    }
+
+    /// Whether the file has left it all out.
+    fn is_empty(&self) -> bool {
+        false
+    }
+
+    /// Its ground, if `mindcade path` can search that.
+    fn map(&self) -> Option<Map> {
+        None
+    }
+
+    /// The level that is just this map, if the scene can play on one of its kind.
+    fn from_map(_map: Map) -> Option<Self> {
+        None
+    }
+}
+
+/// For a scene whose levels are only parameters.
+impl LevelData for () {
+    const KEYS: &'static [&'static str] = &[];
+
+    fn read(_: &Table) -> Result<Self, BadInput> {
+        Ok(())
+    }
+
+    fn is_empty(&self) -> bool {
+        true
+    }
+}
+
+/// Any scene's [`LevelData`], on its way from a file to that scene's game.
+#[derive(Clone, Debug)]
+pub struct AnyLevel {
+    data: Arc<dyn Any + Send + Sync>,
+    equals: fn(&Self, &Self) -> bool,
+    pub is_empty: bool,
+    pub map: Option<Map>,
+}
+
+impl AnyLevel {
+    pub fn new<L: LevelData>(data: L) -> Self {
+        Self {
+            is_empty: data.is_empty(),
+            map: data.map(),
+            data: Arc::new(data),
+            equals: |one, other| one.data.downcast_ref::<L>() == other.data.downcast_ref::<L>(),
+        }
+    }
+
+    /// Panics if it is another scene's. A file is matched to its scene when it is read.
+    pub fn get<L: LevelData>(&self) -> &L {
+        self.data.downcast_ref().expect("a level is played only by its own scene")
+    }
+}
+
+impl PartialEq for AnyLevel {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.data, &other.data) || (self.equals)(self, other)
+    }
 }
 
 /// One of the games, or exhibits, that a scene has.
@@ -39,8 +114,8 @@ pub struct Level {
     pub about: String,
     /// Its place among the scene's modes, if that has any.
     pub mode: usize,
-    pub params: Params,
-    pub terrain: Terrain,
+    pub params: ParamValues,
+    pub data: AnyLevel,
     /// What in it can never work, though it can be played.
     pub flaws: Vec<BadInput>,
 }
@@ -52,7 +127,7 @@ impl Level {
         declared: &'static [Param],
         modes: &[Mode],
     ) -> Result<Self, BadInput> {
-        let mut params = Params::defaults(declared);
+        let mut params = ParamValues::defaults(declared);
         table.params(|name, value| params.set(name, value))?;
         let mode = |value| {
             find("mode", table.text("mode", value)?, modes.iter().map(|mode| mode.name))
@@ -66,7 +141,7 @@ impl Level {
             name: table.text("name", table.require("name", "\"My level\"")?)?.to_owned(),
             about: table.optional_text("about")?.unwrap_or_default().to_owned(),
             params,
-            terrain: Terrain::None,
+            data: AnyLevel::new(()),
             flaws: Vec::new(),
         })
     }
@@ -75,7 +150,7 @@ impl Level {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::document;
+    use crate::files::document;
 
     const PARAMS: &[Param] = &[
         Param::count("bots", 2, [0, 2000], ""),
@@ -99,7 +174,7 @@ mod tests {
     fn parameters_of_every_kind_are_read_in_any_letter_case() {
         let body = "[Params]\nBOTS = 1_000\nmap.decay = 0.5\nsplit = false\nskill = \"Hard\"";
         let params = parse(&format!("{HEAD}{body}")).unwrap().params;
-        let values: Vec<f32> = PARAMS.iter().map(|param| params.number(param.name)).collect();
+        let values: Vec<f64> = params.iter().map(|(_, value)| value).collect();
         assert_eq!(values, [1000.0, 0.5, 0.0, 1.0]);
     }
 

@@ -1,7 +1,7 @@
 //! The figures that a round reports: each with its key for scripts, and its words for people.
 
-use super::report::Identity;
-use super::words::{clock, grouped};
+use crate::common::identity::Identity;
+use crate::common::words::{clock, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {

@@ -1,10 +1,10 @@
 //! Input scripts: all that comes into a round from outside, as text with one change a line.
 
 use super::Setup;
-use super::error::{BadInput, find, number_advice, quoted};
 use super::input::{Hold, Input, Intent, MAX_PLAYERS, Stick};
-use super::params::Param;
-use super::text::Source;
+use crate::common::error::{BadInput, find, number_advice, quoted};
+use crate::common::params::Param;
+use crate::files::text::Source;
 use glam::{IVec2, vec2};
 use std::fmt;
 
@@ -118,7 +118,7 @@ impl Script {
         self.changes.truncate(self.changes.partition_point(|it| it.0 < tick));
         let moved = (0..self.declared.len()).filter(|&n| old.params.get(n) != new.params.get(n));
         self.changes.extend(moved.map(|n| (tick, Change::Set(n, new.params.get(n)))));
-        self.changes.extend((old.wipes..new.wipes).map(|_| (tick, Change::Wipe)));
+        self.changes.extend((old.resets..new.resets).map(|_| (tick, Change::Wipe)));
     }
 
     fn add(&mut self, words: &[&str]) -> Result<(), String> {

@@ -3,8 +3,9 @@
 //! Each figure is kept as a column of plain numbers, so that a million rounds fit in memory.
 
 use super::Sim;
-use super::report::{Identity, Report, Standing};
+use super::report::{Report, Standing};
 use super::stats::Summary;
+use crate::common::identity::Identity;
 
 /// How one round came out.
 pub struct Outcome {

@@ -1,6 +1,8 @@
-//! A hecs world that can be cloned.
+//! A hecs world that can be cloned and hashed, as a game must be.
 
+use super::hash::hash_of;
 use hecs::{Archetype, ColumnBatchBuilder, ColumnBatchType, Component, Entity};
+use serde::{Serialize, Serializer};
 use std::any::TypeId;
 use std::ops::{Deref, DerefMut};
 
@@ -10,6 +12,7 @@ struct Column {
     size: usize,
     declare: fn(&mut ColumnBatchType),
     copy: fn(&Archetype, &ColumnBatchBuilder),
+    hash: fn(&Archetype) -> Option<u64>,
 }
 
 /// A clone visits entities in the same order, and hands out the same handles, as its original.
@@ -21,7 +24,16 @@ pub struct World {
 
 impl World {
     /// Registers a component. Cloning a world that holds an unregistered one panics.
-    pub fn with<T: Component + Clone>(mut self) -> Self {
+    pub fn with<T: Component + Clone + Serialize>(self) -> Self {
+        self.register::<T>(|archetype| Some(hash_of(&archetype.get::<&T>()?[..])))
+    }
+
+    /// UNCONVERTED
+    pub fn with_unhashed<T: Component + Clone>(self) -> Self {
+        self.register::<T>(|_| None)
+    }
+
+    fn register<T: Component + Clone>(mut self, hash: fn(&Archetype) -> Option<u64>) -> Self {
         self.columns.push(Column {
             id: TypeId::of::<T>(),
             size: size_of::<T>(),
@@ -32,6 +44,7 @@ impl World {
                     assert!(writer.push(component.clone()).is_ok(), "the batch has room");
                 }
             },
+            hash,
         });
         self
     }
@@ -40,9 +53,15 @@ impl World {
     pub fn bytes(&self) -> usize {
         // hecs allocates rows 64 at a time, and keeps a few words about each handle.
         const BOOKKEEPING: usize = 48;
-        let row = BOOKKEEPING + self.columns.iter().map(|column| column.size).sum::<usize>();
-        let rows: usize = self.archetypes().map(|archetype| archetype.len() as usize + 64).sum();
-        rows * row + self.freelist().count() * BOOKKEEPING
+        /// And this much about each archetype, with each of its columns.
+        const ARCHETYPE: usize = 512;
+        let mut bytes = self.freelist().count() * BOOKKEEPING + size_of_val(&self.columns[..]);
+        for archetype in self.archetypes() {
+            let own = self.columns.iter().filter(|column| archetype.has_dynamic(column.id));
+            let row = BOOKKEEPING + own.map(|column| column.size).sum::<usize>();
+            bytes += ARCHETYPE + (archetype.len() as usize + 64) * row;
+        }
+        bytes
     }
 }
 
@@ -64,6 +83,19 @@ impl Clone for World {
         }
         entities.set_freelist(&self.entities.freelist().collect::<Vec<_>>());
         Self { entities, columns: self.columns.clone() }
+    }
+}
+
+/// Gives a hash of each column, which is enough to tell two worlds apart.
+impl Serialize for World {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut hashes = Vec::new();
+        for archetype in self.archetypes() {
+            hashes.push(Some(hash_of(archetype.ids())));
+            // In the order of registering, since that of `TypeId`s differs between builds.
+            hashes.extend(self.columns.iter().map(|column| (column.hash)(archetype)));
+        }
+        hashes.serialize(serializer)
     }
 }
 
@@ -111,6 +143,16 @@ mod tests {
             churn(&mut world, &mut rng);
             assert_eq!(churn(&mut world.clone(), &mut rng.clone()), churn(&mut world, &mut rng));
         }
+    }
+
+    #[test]
+    fn a_change_to_any_component_changes_the_hash() {
+        let mut world = World::default().with::<u32>().with::<bool>();
+        let entity = world.spawn((1u32, true));
+        let before = hash_of(&world);
+        assert_eq!(hash_of(&world.clone()), before);
+        *world.get::<&mut bool>(entity).unwrap() = false;
+        assert_ne!(hash_of(&world), before);
     }
 
     #[test]

@@ -78,7 +78,7 @@ pub enum Hands {
 pub fn run<S: Survivor + 'static>(
     make: impl Fn() -> S + Send + Sync + 'static,
 ) -> std::process::ExitCode {
-    crate::cli::run(Some(crate::sim::entrant::Entrant::new(move || {
+    crate::cli::run(Some(crate::mind::entrant::Entrant::new(move || {
         let mut survivor = make();
         Box::new(move |senses| Ok(survivor.act(senses)))
     })))

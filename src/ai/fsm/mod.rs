@@ -54,6 +54,7 @@ pub struct Transition<S, C> {
 
 /// Where one bot is in a [`Machine`]. The default has not started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Cursor<S>(Option<S>);
 
 impl<S> Default for Cursor<S> {

@@ -46,6 +46,7 @@ pub use tick::Memory;
 
 /// A node's answer to a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Status {
     /// The condition does not hold, or the action cannot be done.
     Failure,

@@ -5,12 +5,14 @@ use super::{Kind, Leaves, Status, Tree};
 
 /// What one bot remembers of a [`Tree`] between ticks. Get it from [`Tree::memory`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Memory {
     running: Jump,
     slots: Box<[Slot]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 struct Slot {
     /// For the child of a node with state: the step that is running at or below it.
     running: Jump,

@@ -6,7 +6,8 @@ use crate::app::play::{Play, Show};
 use crate::app::ui::Ui;
 use crate::gfx::theme::{AMBER, CYAN, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, centred, grouped};
-use crate::scenes::{Framing, Launch, Scene};
+use crate::launch::Launch;
+use crate::scenes::{Framing, Scene};
 use glam::{Vec2, vec2};
 
 /// Seconds of plain play, the most that it then waits for a telling moment, and seconds of X-ray.

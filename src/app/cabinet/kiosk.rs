@@ -1,12 +1,13 @@
 //! A kiosk's settings, from a file or from a link.
 
+use crate::common::error::{BadInput, find};
+use crate::common::params::Param;
+use crate::files::document::Table;
+use crate::files::text::Source;
+use crate::files::{document, slips};
 use crate::platform::host::Store;
-use crate::scenes::{self, Scene};
-use crate::sim::document::{self, Table};
-use crate::sim::error::{BadInput, find};
-use crate::sim::params::Param;
-use crate::sim::slips;
-use crate::sim::text::Source;
+use crate::scenes;
+use crate::scenes::Scene;
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::path::Path;
 

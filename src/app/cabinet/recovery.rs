@@ -2,7 +2,7 @@
 
 use crate::app::stage::Stage;
 use crate::app::{App, Go, Screen};
-use crate::scenes::{self, Launch};
+use crate::launch::Launch;
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -27,7 +27,7 @@ fn report(stage: &mut Stage, file: &str, fault: &str) -> String {
     }));
     let (tick, hash) = restored.unwrap_or((stage.timeline().span()[1], 0));
     let command = |verb| {
-        let flags = format!("--seed {} --input {}", stage.seed, scenes::shell_word(file));
+        let flags = format!("--seed {} --input {}", stage.seed, crate::launch::shell_word(file));
         stage.opening.command_line(verb, &flags)
     };
     let lines = [

@@ -7,8 +7,8 @@ use crate::app::ui::Ui;
 use crate::app::{Go, Shared};
 use crate::gfx::theme::{CYAN, MARGIN, TEXT};
 use crate::gfx::{Rect, Type};
+use crate::launch::lessons::{LESSONS, Lesson};
 use crate::scenes::Scene;
-use crate::scenes::lessons::{LESSONS, Lesson};
 use glam::{IVec2, Vec2, vec2};
 
 /// Between the middles of the buttons for fingers.

@@ -17,7 +17,9 @@ pub struct Slot {
 const RIGHT_HALF: usize = 18;
 
 pub const SLOTS: [Slot; 24] = {
-    use {Action::*, KeyCode as K, PadButton as P};
+    use Action::*;
+    use KeyCode as K;
+    use PadButton as P;
     const fn slot(
         name: &'static str,
         label: &'static str,
@@ -125,7 +127,10 @@ impl Bindings {
 
     /// With `has_tools`, the D-pad opens tools, and does not point.
     pub fn meaning(&self, button: Button, has_tools: bool) -> Option<Action> {
-        use {Action::*, Button::*, KeyCode as K, PadButton as P};
+        use Action::*;
+        use Button::*;
+        use KeyCode as K;
+        use PadButton as P;
         let cross = |tool, way| if has_tools { tool } else { Step(way) };
         self.slot(button).map(|slot| SLOTS[slot].action).or(match button {
             Pad(_, P::Up) => Some(cross(Faster, IVec2::NEG_Y)),

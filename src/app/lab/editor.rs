@@ -3,13 +3,13 @@
 use super::scroll::Scroll;
 use crate::app::controls::{Action, Device};
 use crate::app::ui::Ui;
-use crate::app::xray::tree;
+use crate::common::identity::Identity;
 use crate::gfx::theme::{CYAN, GROUND, IDLE, TEXT, badge_color};
 use crate::gfx::{Rect, Shape, Tint, Type, inset};
-use crate::scenes::Launch;
-use crate::sim::brain::{Edit, Logic, Outline};
-use crate::sim::report::Identity;
-use crate::sim::thought::{Panel, Thought};
+use crate::launch::Launch;
+use crate::mind::brain::{Edit, Logic, Outline};
+use crate::mind::thought::{Panel, Thought};
+use crate::xray::tree;
 use glam::vec2;
 
 const ROWS: usize = 15;

@@ -13,7 +13,7 @@ pub use scrubber::Scrubber;
 pub use tuner::Tuner;
 
 use super::controls::Action;
-use crate::scenes::Launch;
+use crate::launch::Launch;
 
 /// A panel that takes the controls while the round goes on beside it.
 pub enum Tool {

@@ -1,6 +1,6 @@
 //! Between a parameter's values and places along its slider.
 
-use crate::sim::params::{Kind, Param};
+use crate::common::params::{Kind, Param};
 
 /// About how many presses take a slider from end to end.
 const STEPS: f64 = 40.0;
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn every_slider_goes_from_end_to_end_by_short_values_that_can_be_typed_and_meets_its_default() {
-        for param in crate::scenes::ALL.iter().flat_map(|scene| scene.params) {
+        for param in crate::scenes::ALL.iter().flat_map(|scene| scene.params()) {
             for (from, to, way) in [(param.min, param.max, 1), (param.max, param.min, -1)] {
                 let next = |&value: &f64| (value != to).then(|| nudge(param, value, way));
                 let values: Vec<f64> = std::iter::successors(Some(from), next).take(80).collect();

@@ -6,11 +6,11 @@ use crate::app::controls::{Action, Device, SLIDER_MARGIN};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::xray::Layout;
+use crate::common::identity::Identity;
+use crate::common::params::{Kind, Param};
 use crate::gfx::theme::{AMBER, CYAN, GROUND, IDLE, MUTED, TEXT, WHITE};
 use crate::gfx::{Rect, Shape, Tint, Type};
-use crate::scenes::Launch;
-use crate::sim::params::{Kind, Param};
-use crate::sim::report::Identity;
+use crate::launch::Launch;
 use glam::vec2;
 
 const ROWS: usize = 11;
@@ -28,7 +28,7 @@ pub struct Tuner {
 impl Tuner {
     /// Opens on the parameters of the mind that is being `watched`, or else at the top.
     pub fn new(launch: &Launch, watched: Option<Identity>) -> Self {
-        let params = launch.scene.params;
+        let params = launch.scene.params();
         let first_of = |mind: Identity| {
             let prefix = format!("{}.", mind.kind);
             let own = params.iter().position(|param| param.name.starts_with(&prefix));
@@ -41,7 +41,7 @@ impl Tuner {
     }
 
     pub fn act(&mut self, action: Action, launch: &mut Launch) {
-        let declared = launch.scene.params;
+        let declared = launch.scene.params();
         self.scroll.act(action, declared.len());
         self.refusal.take_if(|_| !matches!(action, Action::Hover(_)));
         let index = self.scroll.focus;
@@ -74,7 +74,7 @@ impl Tuner {
 
     pub fn draw(&self, ui: &mut Ui, stage: &Stage, layout: &Layout) {
         let (launch, inner) = (&stage.launch, layout.inner());
-        let (params, declared) = (launch.params(), launch.scene.params);
+        let (params, declared) = (launch.params(), launch.scene.params());
         let usual = launch.usual_params();
         ui.panel(layout.panel);
         ui.text("TUNE", vec2(inner.x, inner.y + 33.0), Type::bold(28.0).tracking(0.05));

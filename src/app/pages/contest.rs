@@ -2,15 +2,15 @@
 
 use crate::app::options;
 use crate::app::ui::Ui;
+use crate::common::identity::Identity;
+use crate::common::words::counted;
 use crate::gfx::theme::{CYAN, EDGE, FOOTER, GAP, GROUND, MARGIN, MUTED, WHITE, badge_color};
 use crate::gfx::{Color, Rect, Shape, Tint, Type, grouped};
+use crate::launch::Launch;
 use crate::platform::now;
-use crate::scenes::Launch;
 use crate::sim::input::Input;
-use crate::sim::report::Identity;
 use crate::sim::stats::{Summary, share_interval};
 use crate::sim::tournament::{Outcome, Tally};
-use crate::sim::words::counted;
 use crate::sim::{Output, Sim};
 use glam::vec2;
 
@@ -28,7 +28,7 @@ pub struct Contest {
 }
 
 fn round(launch: &Launch, played: usize) -> Box<dyn Sim> {
-    (launch.scene.start)(&launch.setup(played as u64 + 1, 0))
+    launch.scene.start(&launch.setup(played as u64 + 1, 0))
 }
 
 impl Contest {

@@ -2,14 +2,16 @@
 
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::app::xray::{self, XRay};
+use crate::app::xray;
+use crate::app::xray::XRay;
+use crate::common::identity::Badge;
 use crate::gfx::theme::{CYAN, FOOTER, GAP, MARGIN, MUTED, badge_color};
 use crate::gfx::{Rect, Shape, Type};
-use crate::scenes::{Launch, Picture, Scene, Topic};
+use crate::launch::Launch;
+use crate::mind::thought::Panel;
+use crate::scenes::{Picture, Scene, Topic};
 use crate::sim::Output;
 use crate::sim::input::Input;
-use crate::sim::report::Badge;
-use crate::sim::thought::Panel;
 use glam::vec2;
 
 /// The round behind the pictures runs this much slower than usual, so that they can be followed.
@@ -105,6 +107,12 @@ impl Guide {
             vec2(inner.x + 76.0, top + 24.0),
             Type::bold(20.0).fit(inner.w - 76.0),
         );
-        xray::picture(ui, Rect { y: top + 48.0, h: bottom - top - 60.0, ..inner }, thought, color);
+        xray::picture(
+            ui,
+            &*self.stage.view,
+            Rect { y: top + 48.0, h: bottom - top - 60.0, ..inner },
+            thought,
+            color,
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Play, READING_SPEED};
 use crate::app::xray::XRay;
-use crate::sim::brain::Logic;
+use crate::mind::brain::Logic;
 use crate::sim::{Agent, AgentId};
 use glam::Vec2;
 

@@ -1,8 +1,9 @@
 //! The story of a round: recorded as it is played, and drawn as a chart at the end.
 
+use crate::common::identity::Identity;
 use crate::gfx::theme::{EDGE, GROUND, MUTED, badge_color};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, grouped, round_step, time_step};
-use crate::sim::report::{Identity, Standing};
+use crate::sim::report::Standing;
 use crate::sim::{Event, Happening, Sim, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 
@@ -68,7 +69,7 @@ impl Chart {
         let every = sim.length().unwrap_or(tick).div_ceil(SAMPLES).max(1);
         if notable || sim.finished() || tick.is_multiple_of(every) {
             for Standing { who, score, .. } in sim.standings() {
-                let point = Point { tick, own_tick: sim.tick_of(who), score };
+                let point = Point { tick, own_tick: sim.ticks_played(who), score };
                 match self.lines.iter_mut().find(|line| line.0 == who) {
                     Some(line) => line.1.push(point),
                     None => self.lines.push((who, vec![point])),

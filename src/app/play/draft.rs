@@ -1,11 +1,11 @@
 //! Storing what is being made in a round, so that no timer, menu or closed page can lose it.
 
 use super::Play;
-use crate::app::Shared;
-use crate::app::drafts::{self, Drafts};
-use crate::scenes::{Launch, Work};
+use crate::app::drafts::Drafts;
+use crate::app::{Shared, drafts};
+use crate::launch::{Launch, Work};
+use crate::scenes::Creation;
 use crate::sim::Revision;
-use crate::sim::terrain::Terrain;
 
 /// While someone is painting, it is stored at most this often.
 const SECONDS_BETWEEN_SAVES: f32 = 1.0;
@@ -32,7 +32,7 @@ impl Play {
             self.draft.number = None;
         }
         if revision != self.draft.revision && revision.changes > 0 {
-            self.draft.unsaved = self.stage.sim().creation().map(|creation| creation.text);
+            self.draft.unsaved = self.stage.sim().creation();
         }
         self.draft.revision = revision;
         self.draft.seconds_since_save += seconds;
@@ -44,7 +44,7 @@ impl Play {
     /// Stores the work as it is now, since the round is stopping.
     pub fn keep_draft(&mut self, shared: &mut Shared) {
         if self.draft.revision.changes > 0 && !self.draft.is_given_up {
-            self.draft.unsaved = self.stage.timeline().creation().map(|creation| creation.text);
+            self.draft.unsaved = self.stage.timeline().creation();
         }
         self.store_draft(shared);
     }
@@ -67,13 +67,14 @@ impl Play {
     pub(super) fn carry_work_into(&self, next: &mut Launch) {
         let own = &self.stage.launch;
         let is_same = next.level == own.level && next.work == own.work;
-        if !is_same || self.draft.revision.changes == 0 {
+        if !is_same || own.scene.creation != Some(Creation::Map) || self.draft.revision.changes == 0
+        {
             return;
         }
         let name = self.draft.number.map_or("Your map".into(), drafts::name);
         let creation = self.stage.timeline().creation();
-        let work = creation.and_then(|creation| Work::read(&name, &creation.text).ok());
-        if let Some(map) = work.filter(|work| !matches!(work.terrain, Terrain::Weights(_))) {
+        let work = creation.and_then(|creation| Work::read(&name, &creation).ok());
+        if let Some(map) = work {
             next.work = Some(map);
         }
     }

@@ -1,10 +1,11 @@
 //! The score, the clock and the leaderboard.
 
 use crate::app::stage::Stage;
+use crate::common::identity::Identity;
 use crate::gfx::theme::{CYAN, DANGER, FOOTER, GROUND, MARGIN, MUTED, TEXT, badge_color};
 use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, clock, ease, grouped, time_left};
 use crate::scenes::Scene;
-use crate::sim::report::{Identity, Standing};
+use crate::sim::report::Standing;
 use crate::sim::{AgentId, TICKS_PER_SECOND};
 use glam::{Vec2, vec2};
 

@@ -4,12 +4,13 @@ use crate::app::Shared;
 use crate::app::controls::{Action, Device, Hand, Seats};
 use crate::app::options::Choice;
 use crate::app::ui::Ui;
+use crate::common::identity::Identity;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{AMBER, CYAN, GAP, MUTED, badge_color};
 use crate::gfx::{Layer, Rect, Type, centred};
-use crate::scenes::{Launch, Seating, SecondButton};
+use crate::launch::Launch;
+use crate::scenes::{Seating, SecondButton};
 use crate::sim::input::MAX_PLAYERS;
-use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
 
 const PADDING: f32 = 44.0;

@@ -24,9 +24,10 @@ use super::lab::{Editor, Scrubber, Tool, Tuner};
 use super::stage::Stage;
 use super::xray::XRay;
 use super::{Go, Link, Shared};
-use crate::scenes::{Content, Launch, Seating, Touch};
+use crate::common::error::BadInput;
+use crate::launch::{Content, Launch};
+use crate::scenes::{Seating, Touch};
 use crate::sim::AgentId;
-use crate::sim::error::BadInput;
 use chart::Chart;
 use debrief::Defeat;
 use draft::Draft;
@@ -36,8 +37,6 @@ use pause::Pause;
 use results::Results;
 
 const SPEEDS: [f32; 9] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0];
-/// For most scenes, and for those that can hurry.
-const TOP_SPEEDS: [usize; 2] = [5, 8];
 const NORMAL_SPEED: usize = 3;
 /// X-ray slows a played round to this, so that looking away from your own cell is not fatal.
 const READING_SPEED: usize = 1;
@@ -243,7 +242,7 @@ impl Play {
             Outcome::Debrief => self.open_debrief(),
             Outcome::TryAgain => self.try_again(&mut shared.controls),
             Outcome::Wipe => {
-                (self.mode, self.stage.launch.wipes) = (Mode::Live, self.stage.launch.wipes + 1)
+                (self.mode, self.stage.launch.resets) = (Mode::Live, self.stage.launch.resets + 1)
             }
             Outcome::Leave(mut go) => {
                 if let Go::Play { launch, .. } = &mut go {
@@ -306,8 +305,9 @@ impl Play {
             Action::NextBot => self.cycle(1),
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::Faster => {
-                self.speed =
-                    (self.speed + 1).min(TOP_SPEEDS[usize::from(self.stage.sim().can_hurry())])
+                self.speed = (self.speed + 1).min(
+                    SPEEDS.partition_point(|&speed| speed <= self.stage.launch.scene.top_speed) - 1,
+                )
             }
             Action::Click(at) if self.is_reading() => self.choose_at(at),
             Action::Confirm if self.scrubber.is_some() => {

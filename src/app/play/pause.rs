@@ -1,18 +1,17 @@
 //! The pause menu.
 
 use super::Outcome;
-use crate::app::Link;
 use crate::app::controls::Action;
 use crate::app::list::{Change, List, Row};
-use crate::app::options::{self, Choice};
+use crate::app::options::Choice;
 use crate::app::pages::{Contest, Guide, Page};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
-use crate::app::{Go, Shared, settings};
+use crate::app::{Go, Link, Shared, options, settings};
 use crate::gfx::widgets::Control;
+use crate::launch::Launch;
 use crate::platform::IS_WEB;
-use crate::scenes::{Launch, Scene};
-use crate::sim::Creation;
+use crate::scenes::{Creation, Scene};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -44,7 +43,7 @@ pub struct Pause {
     /// What that leaves out of it.
     left_out: Vec<&'static str>,
     has_tree: bool,
-    creation: Option<Creation>,
+    creation: Option<String>,
 }
 
 fn weights_name(scene: &Scene) -> String {
@@ -52,10 +51,10 @@ fn weights_name(scene: &Scene) -> String {
 }
 
 /// Has the window save it as a file. The arcade keeps a copy of weights, for the pause menu to load.
-pub fn save(creation: &Creation, scene: &Scene, shared: &mut Shared) {
-    shared.level = Some(creation.text.clone());
-    if creation.is_weights {
-        shared.storage.put(&weights_name(scene), &creation.text);
+pub fn save(creation: &str, scene: &Scene, shared: &mut Shared) {
+    shared.level = Some(creation.to_owned());
+    if scene.creation == Some(Creation::Weights) {
+        shared.storage.put(&weights_name(scene), creation);
     }
 }
 
@@ -116,7 +115,7 @@ impl Pause {
             let edit = Item::Resume(Some(Action::EditTree));
             rows.push(button(edit, "Edit a tree", "Switch a bot's branches off, or reorder them."));
         }
-        if self.creation.as_ref().is_some_and(|creation| !creation.is_weights) {
+        if self.creation.is_some() && self.next.scene.creation == Some(Creation::Map) {
             rows.push(button(Item::Save, "Save the map", "As a level file, to pass on."));
         } else if self.creation.is_some() {
             rows.push(button(

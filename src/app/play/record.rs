@@ -6,8 +6,8 @@ use crate::app::scores::{Entry, Initials, board, table_of};
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::audio::{Cue, Effect};
+use crate::common::identity::{Badge, Identity};
 use crate::gfx::{Rect, grouped};
-use crate::sim::report::{Badge, Identity};
 use crate::sim::seconds;
 
 /// In a kiosk, a round whose last this many seconds saw no input may have been left to end by itself.

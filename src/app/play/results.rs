@@ -8,14 +8,14 @@ use crate::app::controls::Action;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::{Go, Shared, options};
+use crate::common::error::BadInput;
+use crate::common::identity::Identity;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{FOOD, FOOTER, GAP, MARGIN, MUTED, WHITE, badge_color};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, grouped};
 use crate::scenes::Scene;
-use crate::sim::Creation;
-use crate::sim::error::BadInput;
 use crate::sim::metric::{Metric, Owner, Unit};
-use crate::sim::report::{Identity, Standing};
+use crate::sim::report::Standing;
 use glam::{Vec2, vec2};
 
 /// The player may still be mashing buttons, so presses count only after this long without one.
@@ -56,7 +56,7 @@ pub struct Results {
     sentence: String,
     /// The first few metrics that not every kind has one of.
     totals: Vec<Metric>,
-    creation: Option<Creation>,
+    creation: Option<String>,
     /// Whether a lone player was beaten.
     has_lost: bool,
 

@@ -2,8 +2,8 @@
 
 use super::{NORMAL_SPEED, Play};
 use crate::app::stage::Stage;
-use crate::scenes::Launch;
-use crate::sim::thought::Tone;
+use crate::launch::Launch;
+use crate::mind::thought::Tone;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Show {

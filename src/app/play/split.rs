@@ -2,11 +2,11 @@
 
 use super::hud::Hud;
 use crate::app::stage::{Pane, Stage};
+use crate::common::identity::Identity;
 use crate::gfx::theme::{FOOTER, GROUND, MARGIN, MUTED, badge_color};
 use crate::gfx::{Canvas, Layer, Rect, Shape, Type, clock, grouped, time_left};
 use crate::scenes::{Framing, Seating};
 use crate::sim::TICKS_PER_SECOND;
-use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
 
 const TOP: f32 = 76.0;
@@ -20,8 +20,7 @@ pub fn arrange(stage: &mut Stage, size: Option<Vec2>, shake: bool) {
         return;
     }
     let (rows, agents, star) = (stage.players.div_ceil(2), stage.sim().agents(), stage.star());
-    let blank =
-        || Pane { view: (scene.view)(), framing: Framing::default(), place: Rect::default() };
+    let blank = || Pane { view: scene.view(), framing: Framing::default(), place: Rect::default() };
     stage.panes.resize_with(2 * rows, blank);
     let step = size
         .map_or(Vec2::ZERO, |it| (it - vec2(0.0, TOP + FOOTER - 10.0)) / vec2(2.0, rows as f32));

@@ -3,10 +3,10 @@
 use crate::app::Shared;
 use crate::app::controls::{Device, Hand};
 use crate::app::stage::Stage;
+use crate::common::identity::Identity;
 use crate::gfx::eye::Lens;
 use crate::sim::cursor::TOOLBAR;
 use crate::sim::input::{Hold, Input, Intent, Stick};
-use crate::sim::report::Identity;
 use crate::sim::{AgentId, Event, Happening};
 use glam::Vec2;
 

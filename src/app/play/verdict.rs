@@ -1,7 +1,8 @@
 //! Saying in words how a round came out.
 
-use crate::sim::report::{Identity, Standing};
-use crate::sim::words::amount;
+use crate::common::identity::Identity;
+use crate::common::words::amount;
+use crate::sim::report::Standing;
 
 pub struct Verdict<'a> {
     /// The leader first.
@@ -73,7 +74,7 @@ fn no_verdict_is_a_win_over_nobody_or_by_nothing() {
         kind: label,
         label,
         title: label,
-        badge: crate::sim::report::Badge::Ring,
+        badge: crate::common::identity::Badge::Ring,
     };
     let (you, hunters, blue) = (Identity::PLAYER, named("HUNTERS"), named("BLUE"));
     for (scores, unit, wanted) in [

@@ -1,9 +1,10 @@
 //! The file of high scores, and of each day's wins.
 
 use crate::app::storage::Stored;
-use crate::sim::document::{self, Table};
-use crate::sim::error::BadInput;
-use crate::sim::text::Source;
+use crate::common::error::BadInput;
+use crate::files::document;
+use crate::files::document::Table;
+use crate::files::text::Source;
 use std::collections::BTreeMap;
 
 /// How many a table holds: for today, and for all time.

@@ -10,8 +10,8 @@ pub use book::{Book, Entry};
 pub use initials::Initials;
 
 use super::storage::Storage;
+use crate::launch::Launch;
 use crate::platform::host;
-use crate::scenes::Launch;
 use book::PLACES;
 use std::collections::BTreeSet;
 

@@ -124,7 +124,7 @@ fn a_full_or_unwritable_disk_costs_only_the_saving() {
 #[test]
 fn the_files_of_format_1_open_whole_and_are_written_back_alike() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
-    let source = |name| crate::sim::text::Source::read(&folder.join(name)).unwrap();
+    let source = |name| crate::files::text::Source::read(&folder.join(name)).unwrap();
     let (book, settings) = (
         Book::parse(&source(Book::NAME)).unwrap(),
         Settings::parse(&source(Settings::NAME)).unwrap(),

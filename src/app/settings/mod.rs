@@ -11,11 +11,12 @@ pub use quality::Governor;
 
 use super::controls::bindings::{Bindings, KEYS, PADS, SLOTS};
 use super::storage::Stored;
+use crate::common::error::{BadInput, find};
+use crate::common::params::Param;
+use crate::files::document;
+use crate::files::document::Table;
+use crate::files::text::Source;
 use crate::platform::Button;
-use crate::sim::document::{self, Table};
-use crate::sim::error::{BadInput, find};
-use crate::sim::params::Param;
-use crate::sim::text::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {

@@ -7,10 +7,10 @@ use crate::app::controls::bindings::{PADS, name_of};
 use crate::app::ui::Ui;
 use crate::gfx::theme::{AMBER, CYAN, EDGE, FOOTER, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE};
 use crate::gfx::{Layer, Rect, Shape, Type, centred};
-use crate::platform::PadButton;
 use crate::platform::pads::{
-    self, HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, LAYOUTS_FILE, Origin, Pad, Reading,
+    HAT_DOWN, HAT_LEFT, HAT_RIGHT, HAT_UP, LAYOUTS_FILE, Origin, Pad, Reading,
 };
+use crate::platform::{PadButton, pads};
 use glam::{Vec2, vec2};
 
 /// Here a press is only a test, so a pad gives its orders by holding a button for this long.

@@ -120,14 +120,11 @@ fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
         cabinet.pad(&[PadButton::A]);
         cabinet.assert_legible();
         let saved = cabinet.app.shared.level.take();
-        assert!(saved.is_some() && saved == cabinet.stage().sim().creation().map(|it| it.text));
+        assert!(saved.is_some() && saved == cabinet.stage().sim().creation());
         cabinet.keys(&[Down]);
         cabinet.pad(&[PadButton::A]);
         cabinet.wait(0.02);
-        assert!(
-            cabinet.stage().sim().creation().map(|it| it.text).unwrap().len()
-                < saved.unwrap().len() * 2 / 3
-        );
+        assert!(cabinet.stage().sim().creation().unwrap().len() < saved.unwrap().len() * 2 / 3);
     }
 }
 
@@ -147,13 +144,13 @@ fn weights_that_were_saved_load_in_a_later_run_and_a_damaged_copy_is_named() {
     let mut first = paused_after(20.0);
     assert!(!first.shows("Load its weights"));
     first.click("Save its weights");
-    let saved = first.stage().sim().creation().map(|it| it.text);
+    let saved = first.stage().sim().creation();
 
     let mut second = paused_after(0.1);
-    assert_ne!(second.stage().sim().creation().map(|it| it.text), saved);
+    assert_ne!(second.stage().sim().creation(), saved);
     second.click("Load its weights");
     let launch = &second.stage().launch;
-    assert_eq!((launch.scene.start)(&launch.setup(1, 1)).creation().map(|it| it.text), saved);
+    assert_eq!(launch.scene.start(&launch.setup(1, 1)).creation(), saved);
 
     std::fs::write(folder.path().join("forager-weights.toml"), "format = ").unwrap();
     let mut third = paused_after(0.1);

@@ -1,8 +1,8 @@
 //! The kiosk, its attract mode, the guided tour and scores.
 
 use super::*;
+use crate::launch::lessons::LESSONS;
 use crate::platform::Delivery;
-use crate::scenes::lessons::LESSONS;
 
 pub fn kiosk(settings: &[(&str, &str)], store: Store) -> Cabinet {
     let mut kiosk = Kiosk::default();
@@ -63,7 +63,8 @@ fn the_idle_timer_keeps_time_at_two_frames_a_second_but_does_not_count_a_sleep()
 
 #[test]
 fn a_visitor_cannot_quit_save_wipe_or_load_and_the_chord_lets_the_presenter_out() {
-    use {KeyCode::*, PadButton::*};
+    use KeyCode::*;
+    use PadButton::*;
     let pad = [LeftBumper, RightBumper, View].map(|it| Button::Pad(1, it));
     for chord in [&pad[..], &[Escape, K].map(Button::Key)] {
         let mut cabinet = kiosk(&[("scenes", "forager")], Store::default());
@@ -164,8 +165,8 @@ fn after_a_panic_the_kiosk_tours_again_and_its_report_replays_mouse_tuning_rewin
             [&format!("{hash:016x}"), " set ", " bot "].iter().all(|it| report.text.contains(it))
         );
         let mut launch = Launch::new(scenes::by_name(scene).unwrap());
-        let script = crate::sim::script::Script::parse(&report, launch.scene.params).unwrap();
-        let mut sim = (launch.scene.start)(&launch.setup(2, script.players()));
+        let script = crate::sim::script::Script::parse(&report, launch.scene.params()).unwrap();
+        let mut sim = launch.scene.start(&launch.setup(2, script.players()));
         for now in 0..tick {
             if launch.follow(script.changes_at(now)) {
                 sim.retune(&launch.setup(2, 1));

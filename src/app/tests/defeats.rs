@@ -2,7 +2,7 @@
 
 use super::boards::playing;
 use super::*;
-use crate::scenes::lessons::LESSONS;
+use crate::launch::lessons::LESSONS;
 use KeyCode::*;
 
 /// A player who does nothing, until the screen offers to explain what has happened to them.
@@ -144,7 +144,7 @@ fn each_card_says_how_to_win_and_a_clock_shows_whenever_time_is_limited() {
 fn tune_opens_on_the_sliders_of_the_mind_that_is_being_watched() {
     for lesson in LESSONS.iter().filter(|lesson| lesson.mind.is_some()) {
         let (launch, kind) = (lesson.launch(), lesson.mind.unwrap());
-        let params = launch.scene.params;
+        let params = launch.scene.params();
         let own = params.iter().find(|param| param.name.starts_with(&format!("{kind}.")));
         let wanted = own.or(params.iter().find(|param| param.name == launch.scene.first_slider));
         let mut cabinet = Cabinet::new(Some((launch, 0)));
@@ -158,7 +158,7 @@ fn tune_opens_on_the_sliders_of_the_mind_that_is_being_watched() {
     }
     for scene in scenes::ALL {
         assert!(
-            scene.params.iter().any(|param| param.name == scene.first_slider),
+            scene.params().iter().any(|param| param.name == scene.first_slider),
             "{}",
             scene.name
         );

@@ -4,9 +4,9 @@
 use super::*;
 use crate::app::scores::Book;
 use crate::app::storage::Stored;
-use crate::scenes::SceneFile;
+use crate::files::movingai;
+use crate::launch::SceneFile;
 use crate::sim::script::Script;
-use crate::sim::terrain::movingai;
 use crate::sim::{Output, Random, level};
 use rand::{RngExt, SeedableRng};
 use std::time::Instant;
@@ -80,7 +80,7 @@ fn plays(source: &Source) -> bool {
     let Ok(file) = SceneFile::parse(source) else { return false };
     let mut launch = Launch::new(file.scene);
     if file.playable().and_then(|it| launch.load(it)).is_ok() {
-        let mut sim = (launch.scene.start)(&launch.setup(1, 0));
+        let mut sim = launch.scene.start(&launch.setup(1, 0));
         let mut out = Output::watching(sim.agents().last().map(|it| it.id));
         (0..7).for_each(|_| sim.step(&Default::default(), &mut out));
     }
@@ -89,9 +89,8 @@ fn plays(source: &Source) -> bool {
 
 #[test]
 fn levels() {
-    let weights = (scenes::ALL.iter())
-        .filter_map(|it| (it.start)(&Launch::new(it).setup(1, 0)).creation())
-        .map(|it| it.text);
+    let weights =
+        (scenes::ALL.iter()).filter_map(|it| it.start(&Launch::new(it).setup(1, 0)).creation());
     fuzz(&shipped("").into_iter().chain(weights).collect::<Vec<_>>(), plays);
 }
 
@@ -115,14 +114,14 @@ fn scripts() {
     let again = |script: Script| {
         Script::parse(
             &Source::decode("f", script.to_string().as_bytes()).unwrap(),
-            scenes::ALL[0].params,
+            scenes::ALL[0].params(),
         )
         .unwrap()
         .at(9)
             == script.at(9)
     };
     fuzz(&[sample.into()], |it| {
-        Script::parse(it, scenes::ALL[0].params).map(|script| assert!(again(script))).is_ok()
+        Script::parse(it, scenes::ALL[0].params()).map(|script| assert!(again(script))).is_ok()
     });
 }
 

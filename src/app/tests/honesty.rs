@@ -2,8 +2,8 @@
 
 use super::boards::playing;
 use super::*;
-use crate::scenes::lessons::LESSONS;
-use crate::scenes::truthfulness::has_one_of_a_plural;
+use crate::launch::lessons::LESSONS;
+use crate::scenes::tests::truthfulness::has_one_of_a_plural;
 use KeyCode::*;
 
 impl Cabinet {
@@ -146,7 +146,7 @@ fn every_button_that_the_x_ray_and_the_tour_draw_does_something() {
 
 #[test]
 fn a_sentence_that_is_held_for_reading_keeps_its_own_panel() {
-    let mut sim = (scenes::ALL[0].start)(&Launch::new(scenes::ALL[0]).setup(1, 0));
+    let mut sim = scenes::ALL[0].start(&Launch::new(scenes::ALL[0]).setup(1, 0));
     let bot = sim.agents().iter().find(|agent| agent.who.kind == "tree").map(|agent| agent.id);
     let (mut xray, mut thoughts, mut holds) = (xray::XRay::new(None), Vec::new(), 0);
     for _ in 0..3600 {

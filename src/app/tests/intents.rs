@@ -78,10 +78,10 @@ fn a_click_beside_the_map_paints_nothing() {
 
 #[test]
 fn a_links_parameters_end_at_the_menu_in_every_scene() {
-    use crate::sim::params::Kind;
+    use crate::common::params::Kind;
     for scene in scenes::ALL {
         let mut tunable =
-            scene.params.iter().filter(|it| it.kind == Kind::Number && !it.is_view_only);
+            scene.params().iter().filter(|it| it.kind == Kind::Number && !it.is_view_only);
         let param = tunable.find(|param| param.min != param.default).unwrap();
         let query = format!("scene={}&{}={}", scene.name, param.name, param.min);
         let mut cabinet = Cabinet::at(Start::parse(&query).0, Store::default());

@@ -10,7 +10,7 @@ pub const BRAIN: &str = "format = 1\nscene = 'agar'\nname = 'mine'\ntree = 'wand
 
 impl Cabinet {
     fn work(&self) -> String {
-        self.stage().timeline().creation().unwrap().text
+        self.stage().timeline().creation().unwrap()
     }
 }
 
@@ -28,12 +28,12 @@ fn each_piece_of_work(check: impl Fn(Cabinet, &TempDir, [&str; 2])) {
                 "navmesh" => take_tool(&mut cabinet, 5),
                 _ => cabinet.push(Up, true, 25.0),
             }
-            if !blank.is_weights {
+            if scene.creation == Some(scenes::Creation::Map) {
                 cabinet.push(Up, true, 0.3);
                 cabinet.pad(&[PadButton::A]);
                 cabinet.wait(0.1);
             }
-            assert_ne!(cabinet.work(), blank.text, "{}", level.id);
+            assert_ne!(cabinet.work(), blank, "{}", level.id);
             check(cabinet, &folder, [scene.name, &level.id]);
             count += 1;
         }
@@ -64,7 +64,7 @@ fn work_outlives_leaving_for_the_menu() {
 fn work_outlives_a_page_that_is_closed_without_warning() {
     each_piece_of_work(|mut cabinet, folder, place| {
         cabinet.wait(1.1);
-        let is_weights = cabinet.stage().sim().creation().unwrap().is_weights;
+        let is_weights = cabinet.stage().launch.scene.creation == Some(scenes::Creation::Weights);
         // Weights never stop changing, so theirs is a little older.
         assert!(reopened(folder, place) == cabinet.work() || is_weights);
     });
@@ -77,7 +77,8 @@ fn work_outlives_the_clock_and_a_replay_and_a_map_carries_on_into_the_next_round
         if cabinet.screen() == "initials" {
             cabinet.keys(&[Escape]);
         }
-        let Creation { text, is_weights } = cabinet.stage().sim().creation().unwrap();
+        let text = cabinet.stage().sim().creation().unwrap();
+        let is_weights = cabinet.stage().launch.scene.creation == Some(scenes::Creation::Weights);
         cabinet.click("Save");
         assert_eq!(cabinet.app.shared.level.take().as_ref(), Some(&text));
         cabinet.click("Replay");
@@ -112,7 +113,7 @@ fn drafts_of_format_1_open_whole_and_the_oldest_makes_room_for_a_new_one() {
     let storage = &mut Storage { store: Store::at(folder.path()), troubles: Vec::new() };
     let paths = scenes::by_name("paths").unwrap();
     let text = "format = 1\nscene = 'paths'\nname = 'x'\ntiles = '''\n..%#..\n..~#..\n......\n'''";
-    assert_eq!(Drafts::of(storage, paths), [scenes::Work::read("Draft 3", text).unwrap()]);
+    assert_eq!(Drafts::of(storage, paths), [crate::launch::Work::read("Draft 3", text).unwrap()]);
 
     (0..drafts::MOST_DRAFTS).for_each(|_| _ = Drafts::keep(storage, paths, None, text));
     let names: Vec<_> = Drafts::of(storage, paths).into_iter().map(|work| work.name).collect();

@@ -98,7 +98,7 @@ fn a_list_moves_by_how_far_the_wheel_has_gone_and_not_by_how_often_it_has_said_s
                 .for_each(|_| desk.keyboard.mouse_wheel_event(0.0, -2.0 * a_row / events as f32));
             desk.pass(0.0);
             let is_shown =
-                |row: usize| desk.cabinet.find(scenes::ALL[0].params[row].name).is_some();
+                |row: usize| desk.cabinet.find(scenes::ALL[0].params()[row].name).is_some();
             assert_eq!([1, 2].map(is_shown), [false, true]);
         }
     }

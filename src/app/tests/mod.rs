@@ -21,7 +21,7 @@ mod what_if;
 use super::*;
 use crate::gfx::Rect;
 use crate::platform::{Button, Event, KeyCode, MouseButton, PadButton};
-use crate::sim::{Agent, Creation, DT};
+use crate::sim::{Agent, DT};
 use glam::{Vec2, vec2};
 
 struct Cabinet {

@@ -1,9 +1,10 @@
 //! Real kinds of pad, from gilrs's events inwards.
 
 use super::*;
+use crate::platform::pads;
 use crate::platform::pads::devices::{Device, Gamepads, LISTED_PADS};
-use crate::platform::pads::rig::{self, ABS_HAT0X, ABS_HAT0Y, BTN_SOUTH, BTN_TRIGGER, Rig};
-use crate::platform::pads::{self, LAYOUTS_FILE, Origin};
+use crate::platform::pads::rig::{ABS_HAT0X, ABS_HAT0Y, BTN_SOUTH, BTN_TRIGGER, Rig};
+use crate::platform::pads::{LAYOUTS_FILE, Origin, rig};
 use tempfile::TempDir;
 
 struct Bench {

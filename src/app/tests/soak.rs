@@ -47,7 +47,8 @@ impl Day {
     }
 
     fn fidget(&mut self, is_wild: bool) {
-        use {KeyCode as K, PadButton::*};
+        use KeyCode as K;
+        use PadButton::*;
         let pads = [A, A, A, Up, Down, Left, Right, B, X, Y, LeftBumper, RightBumper, Menu, View];
         let keys = [
             K::Enter,

@@ -3,7 +3,8 @@
 use super::*;
 
 fn walk(is_pad: bool) {
-    use {KeyCode as K, PadButton as P};
+    use KeyCode as K;
+    use PadButton as P;
     let buttons = [
         ("yes", P::A, K::Enter),
         ("no", P::B, K::F),

@@ -1,10 +1,11 @@
 //! Rewinding, tuning, editing, taking over and reloading.
 
 use super::*;
-use crate::sim::thought::Panel;
+use crate::mind::thought::Panel;
 
 fn rewind_tune_resume_and_take_over(pad: bool) {
-    use {KeyCode as K, PadButton as P};
+    use KeyCode as K;
+    use PadButton as P;
     let mut cabinet = Cabinet::with(&[], 1);
     let press = |cabinet: &mut Cabinet, key, button, screen: &str| {
         cabinet.tap(if pad { Button::Pad(0, button) } else { Button::Key(key) });

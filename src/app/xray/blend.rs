@@ -3,7 +3,7 @@
 use crate::app::ui::Ui;
 use crate::gfx::theme::{EDGE, MUTED, TEXT};
 use crate::gfx::{Color, Rect, Shape, Type};
-use crate::sim::thought::Blend;
+use crate::mind::thought::Blend;
 use glam::{Vec2, vec2};
 
 pub fn draw(ui: &mut Ui, area: Rect, blend: &Blend, color: Color) {

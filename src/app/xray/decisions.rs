@@ -2,7 +2,7 @@
 
 use crate::gfx::theme::{GROUND, IDLE, MUTED, PANEL, TEXT, WHITE, tone_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
-use crate::sim::thought::Decision;
+use crate::mind::thought::Decision;
 use crate::sim::{TICKS_PER_SECOND, seconds};
 use glam::vec2;
 

@@ -1,10 +1,10 @@
 //! An influence map's three readings, and the rules that were applied to them.
 
-use super::rule_row;
 use crate::app::ui::Ui;
 use crate::gfx::theme::{DANGER, EDGE, GROUND, MUTED, REWARD, TEXT, WHITE};
 use crate::gfx::{Color, Rect, Shape, Type, centred};
-use crate::sim::thought::Gauge;
+use crate::mind::thought::Gauge;
+use crate::xray::rules::rule_row;
 use glam::{Vec2, vec2};
 
 /// The height that the readings and three rules need. Any more is shared out between them.
@@ -51,8 +51,8 @@ pub fn draw(ui: &mut Ui, area: Rect, gauge: &Gauge, color: Color) {
 
     let step = 36.0 + slack / 3.0;
     let list_top = area.bottom() + 4.0 - step * gauge.rules.len() as f32;
-    for (rank, (outcome, condition, held)) in gauge.rules.iter().enumerate() {
+    for (rank, rule) in gauge.rules.iter().enumerate() {
         let row = Rect { y: list_top + step * rank as f32, h: step - 5.0, ..area };
-        rule_row(ui, row, rank + 1, [condition, outcome], *held, color);
+        rule_row(ui, row, rank + 1, [&rule.condition, rule.action], rule.held, color);
     }
 }

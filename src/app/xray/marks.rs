@@ -3,7 +3,7 @@
 use crate::gfx::camera::Camera;
 use crate::gfx::theme::{DANGER, FOOD, GROUND, MUTED, REWARD, WHITE, tone_color};
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, inset};
-use crate::sim::thought::{Mark, Thought, Tone};
+use crate::mind::thought::{Mark, Thought, Tone};
 use glam::{Vec2, vec2};
 
 /// Rewards are shaded against the best in sight, or this, so that a field of food shows.

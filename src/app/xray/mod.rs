@@ -2,17 +2,16 @@
 
 mod blend;
 mod decisions;
-mod forces;
+
 mod gauge;
 mod marks;
 mod reasons;
-mod rules;
+
 mod search;
 mod solids;
-mod states;
+
 mod table;
-pub mod tree;
-mod values;
+
 mod velocities;
 
 use super::controls::Action;
@@ -24,10 +23,11 @@ use crate::gfx::theme::{
     CYAN, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, RADIUS, TEXT, badge_color,
 };
 use crate::gfx::{Color, Layer, Rect, Shape, Type};
-use crate::sim::thought::{Decision, Panel, Thought};
+use crate::mind::thought::{Decision, Panel, Thought};
+use crate::scenes::AnyView;
 use crate::sim::{Agent, DT};
+use crate::xray::{forces, rules, states, tree, values};
 use glam::{Vec2, vec2};
-use rules::rule_row;
 
 const PANEL_WIDTH: f32 = 540.0;
 const PADDING: f32 = 28.0;
@@ -194,7 +194,7 @@ impl XRay {
         if buttons.other_bots && cast.len() > 1 {
             other_bots(ui, layout.inner(), cast, stage, self.color());
         }
-        self.body(ui, layout.inner(), thought, driving, buttons);
+        self.body(ui, &*stage.view, layout.inner(), thought, driving, buttons);
     }
 
     pub fn draw_decisions(&self, ui: &mut Ui, stage: &Stage) {
@@ -216,7 +216,15 @@ impl XRay {
         decisions::draw(ui, area, &past, stage.sim().tick(), stage.sim().length(), self.color());
     }
 
-    fn body(&self, ui: &mut Ui, area: Rect, thought: &Thought, driving: bool, buttons: Buttons) {
+    fn body(
+        &self,
+        ui: &mut Ui,
+        view: &dyn AnyView,
+        area: Rect,
+        thought: &Thought,
+        driving: bool,
+        buttons: Buttons,
+    ) {
         let (headline, color) = (format!("{}:", thought.headline), self.color());
         let headline = if driving { uncapitalised(&headline) } else { headline };
         let spans = [
@@ -231,7 +239,7 @@ impl XRay {
             ui.rule(area.x, area.right(), y);
         }
         let middle = Rect { y: top + 18.0, h: bottom - top - 32.0, ..area };
-        diagram(ui, middle, &thought.panel, color);
+        diagram(ui, view, middle, &thought.panel, color);
         if buttons.edit && matches!(thought.panel, Panel::Tree(_)) {
             let at = vec2(area.right(), top + 30.0);
             let width = ui.text("Edit", at, Type::regular(18.0).color(MUTED).right());
@@ -257,7 +265,7 @@ fn uncapitalised(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
 
-fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
+fn diagram(ui: &mut Ui, view: &dyn AnyView, area: Rect, panel: &Panel, color: Color) {
     match panel {
         Panel::Tree(nodes) => tree::draw(ui, area, nodes, color),
         Panel::States(graph) => states::draw(ui, area, graph, color),
@@ -272,14 +280,15 @@ fn diagram(ui: &mut Ui, area: Rect, panel: &Panel, color: Color) {
         Panel::Reasons(chain) => reasons::chain(ui, area, chain, color),
         Panel::Odds(odds) => reasons::odds(ui, area, odds, color),
         Panel::Rete(rows) => reasons::rete(ui, area, rows, color),
+        Panel::Own(trace) => view.draw_trace(trace, ui, area, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
 }
 
 /// A thought on its own: its heat map if it has one, and else its diagram.
-pub fn picture(ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
+pub fn picture(ui: &mut Ui, view: &dyn AnyView, area: Rect, thought: &Thought, color: Color) {
     if !marks::heat_alone(ui, area, thought) {
-        diagram(ui, area, &thought.panel, color);
+        diagram(ui, view, area, &thought.panel, color);
     }
 }
 
@@ -297,6 +306,7 @@ fn method(panel: &Panel) -> &'static str {
         Panel::Blend(_) => "Jump links and blending",
         Panel::Velocities(_) => "Flow field and ORCA",
         Panel::Reasons(_) | Panel::Odds(_) | Panel::Rete(_) => "Rules and planner",
+        Panel::Own(trace) => trace.technique(),
         Panel::Note(_) => "A simple script",
     }
 }

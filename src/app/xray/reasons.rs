@@ -4,7 +4,7 @@ use crate::app::ui::Ui;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{EDGE, GROUND, IDLE, MUTED, TEXT, WHITE};
 use crate::gfx::{Color, Rect, Shape, Tint, Type, inset};
-use crate::sim::thought::{Odds, Reasons, ReteRow};
+use crate::mind::thought::{Odds, Reasons, ReteRow};
 use glam::vec2;
 
 /// A box with words in it, which is solid if `is_lit`.

@@ -2,7 +2,7 @@
 
 use crate::gfx::theme::{AMBER, EDGE, GROUND, IDLE, MUTED, TEXT, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
-use crate::sim::thought::{Race, Stages};
+use crate::mind::thought::{Race, Stages};
 use glam::vec2;
 
 fn headings(canvas: &mut Canvas, area: Rect, title: &str, notes: &[(&str, f32)]) {

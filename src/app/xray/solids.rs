@@ -3,7 +3,7 @@
 use crate::gfx::eye::Eye;
 use crate::gfx::theme::{DANGER, GROUND, WHITE, tone_color};
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
-use crate::sim::thought::{Mark, Solid, Thought, Tone};
+use crate::mind::thought::{Mark, Solid, Thought, Tone};
 use glam::{Vec2, Vec3, vec2};
 
 /// A push is drawn between these distances from the bot, in canvas units.

@@ -2,7 +2,7 @@
 
 use crate::gfx::theme::{GROUND, MUTED, TEXT};
 use crate::gfx::{Canvas, Color, Rect, Shape, Type};
-use crate::sim::thought::Table;
+use crate::mind::thought::Table;
 use glam::vec2;
 
 const WIDTH: f32 = 300.0;

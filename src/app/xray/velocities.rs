@@ -3,7 +3,7 @@
 use crate::app::ui::Ui;
 use crate::gfx::theme::{DANGER, EDGE, GROUND, MUTED, WHITE};
 use crate::gfx::{Color, Rect, Shape, Tint, Type, inset};
-use crate::sim::thought::Velocities;
+use crate::mind::thought::Velocities;
 use glam::{Vec2, vec2};
 
 /// The part of a convex polygon for which `point.dot(normal) >= offset`, and the ends of the cut.

@@ -3,9 +3,9 @@
 //! A line is `GUID,NAME,a:b2,dpup:-a1,leftx:a0,...`: A is button 2, and Up is the lower half of axis 1.
 
 use super::Reading;
+use crate::common::error::{BadInput, quoted};
+use crate::files::text::Source;
 use crate::platform::PadButton;
-use crate::sim::error::{BadInput, quoted};
-use crate::sim::text::Source;
 use glam::Vec2;
 
 /// SDL's name for this system. The same pad is numbered differently on each.

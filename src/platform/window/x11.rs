@@ -2,8 +2,8 @@
 //! managers drop. So this asks the server where the letters are, and has drops sent to a window of its own.
 
 use super::Window;
+use crate::common::error::BadInput;
 use crate::platform::{Delivery, Legends, host};
-use crate::sim::error::BadInput;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;

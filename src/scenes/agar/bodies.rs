@@ -48,7 +48,7 @@ pub enum Role {
 }
 
 pub fn new_world() -> World {
-    World::default().with::<Body>().with::<Role>()
+    World::default().with_unhashed::<Body>().with_unhashed::<Role>()
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -16,7 +16,6 @@ mod view;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::sim::Setup;
-use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "agar",
@@ -39,9 +38,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 20.0,
     default_level: "arena",
     modes: &[],
-    ground: Ground::None,
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: brains::LEAVES,
     brains: &[("fsm", "fsm"), ("tree", "tree")],
     most_guests: 16,
@@ -87,8 +83,13 @@ pub static SCENE: Scene = Scene {
     },
     first_slider: "tree.evade_radius",
     touch: |_| None,
-    start: |setup| Box::new(sim::Agar::new(setup)),
-    view: || Box::new(view::ArenaView::new()),
     icon: view::icon,
     portrait: view::portrait,
+    ..Scene::unconverted::<()>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Agar::new(setup)),
+        || Box::new(view::ArenaView::new()),
+    )
 };

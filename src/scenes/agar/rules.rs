@@ -1,6 +1,6 @@
 //! The numbers of the game. Distances are in world units, and a new cell's radius is about 22.
 
-use crate::sim::params::{Param, Params};
+use crate::common::params::{Param, ParamValues};
 use crate::sim::{Setup, ticks};
 use glam::{Vec2, vec2};
 
@@ -132,7 +132,7 @@ pub struct Urges {
 }
 
 impl Urges {
-    pub fn of_machine(params: &Params, sight: f32) -> Self {
+    pub fn of_machine(params: &ParamValues, sight: f32) -> Self {
         let gap = |name| params.number(name).min(sight);
         Self {
             evade: gap("fsm.evade_radius"),
@@ -142,7 +142,7 @@ impl Urges {
         }
     }
 
-    pub fn of_tree(params: &Params, sight: f32) -> Self {
+    pub fn of_tree(params: &ParamValues, sight: f32) -> Self {
         let gap = |name| params.number(name).min(sight);
         Self {
             evade: gap("tree.evade_radius"),
@@ -181,7 +181,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(setup: &Setup) -> Self {
-        let p: &Params = &setup.params;
+        let p: &ParamValues = &setup.params;
         let bots: u32 = ["fsm", "tree", "influence", "drifters"].map(|n| p.count(n)).iter().sum();
         let bots = bots + p.count("guests") * setup.guests().count() as u32;
         let area = (bots as f32 / ROOMY_FOR).max(1.0);

@@ -8,8 +8,8 @@ use super::rules::{
     Rules, START_MASS,
 };
 use super::sim::Agar;
+use crate::common::identity::{Badge, Identity};
 use crate::sim::input::{Intent, Stick};
-use crate::sim::report::{Badge, Identity};
 use crate::sim::{AgentId, Happening, Output, Random, Setup};
 use glam::Vec2;
 use rand::RngExt;
@@ -57,7 +57,7 @@ impl Kind {
             Self::Drifter => DRIFTER,
             Self::Guest(number) => {
                 let design = self.design(designs).expect("a guest has a brain file");
-                Identity::guest(&designs[design].file, number)
+                designs[design].file.identity(number)
             }
         }
     }

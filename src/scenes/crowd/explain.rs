@@ -6,9 +6,9 @@ use super::rules::{MASTER, TIME_LAPSE};
 use super::rush::{Order, Rush};
 use super::signs::cell_of;
 use crate::ai::crowd::{Cause, Limit};
+use crate::common::identity::Identity;
+use crate::mind::thought::{Figure, Mark, Panel, Rules, Sketch, Thought, Tone, Velocities};
 use crate::sim::angle;
-use crate::sim::report::Identity;
-use crate::sim::thought::{Figure, Mark, Panel, Rules, Sketch, Thought, Tone, Velocities};
 
 pub const GATE_NAMES: [&str; GATES] = ["A", "B", "C", "D", "E", "F", "G"];
 
@@ -122,7 +122,11 @@ pub fn master(master: &Master, rush: &Rush) -> Thought {
             "leave it"
         };
         let words = format!("gate {}: {} near", GATE_NAMES[gate], master.queues[gate]);
-        (outcome, words, (is_chosen || !is_open).then_some(is_chosen))
+        crate::mind::thought::Rule::new(
+            outcome,
+            words,
+            (is_chosen || !is_open).then_some(is_chosen),
+        )
     };
     let target = |gate: usize| Mark::Target {
         position: rush.hall.exits[gate].middle(),

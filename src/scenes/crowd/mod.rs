@@ -14,7 +14,6 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
-use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "crowd",
@@ -36,9 +35,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 1.5,
     default_level: "station",
     modes: rules::MODES,
-    ground: Ground::None,
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -87,8 +83,13 @@ pub static SCENE: Scene = Scene {
             second: SecondButton::OnDrag,
         })
     },
-    start: |setup| Box::new(sim::RushHour::new(setup)),
-    view: || Box::new(view::HallView::new()),
     icon: view::figures::icon,
     portrait: view::figures::portrait,
+    ..Scene::unconverted::<()>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::RushHour::new(setup)),
+        || Box::new(view::HallView::new()),
+    )
 };

@@ -2,9 +2,9 @@
 
 use super::hall::Layout;
 use crate::ai::crowd;
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
 use crate::sim::level::Mode;
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
 use crate::sim::{Setup, ticks};
 
 pub const MODES: &[Mode] = &[

@@ -4,7 +4,8 @@
 use super::hall::{GATES, Hall, Layout, MAIN_GATE};
 use super::rules::Rules;
 use super::signs::{CELL, Signs};
-use crate::ai::crowd::{self, Choice, Crowd, FlowField, Limit, Walker, Wall, Walls};
+use crate::ai::crowd;
+use crate::ai::crowd::{Choice, Crowd, FlowField, Limit, Walker, Wall, Walls};
 use crate::sim::cursor::BOARD;
 use crate::sim::{AgentId, DT, Random, Scratch};
 use glam::{Vec2, ivec2};

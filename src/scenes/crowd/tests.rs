@@ -1,7 +1,7 @@
 use super::hall::{Layout, MIDDLE};
 use super::sim::RushHour;
 use crate::ai::spatial::Grid;
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::cursor::BOARD;
 use crate::sim::input::{Hold, Input, Intent};
 use crate::sim::{Output, Sim};

@@ -1,7 +1,6 @@
 //! Dogfight: two fleets of behaviour-tree pilots, who share the enemy out and hold fire for friends.
 
 mod carriers;
-mod wings;
 mod damage;
 mod fleets;
 mod flight;
@@ -14,9 +13,9 @@ mod sim;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wings;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "dogfight",
@@ -44,9 +43,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 4.0,
     default_level: "battle",
     modes: &[],
-    ground: Ground::None,
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: pilots::LEAVES,
     brains: &[("blue", "pilot"), ("orange", "pilot")],
     most_guests: 2,
@@ -82,8 +78,13 @@ pub static SCENE: Scene = Scene {
     victory: rules::victory,
     first_slider: "tree.fire_range",
     touch: |_| None,
-    start: |setup| Box::new(sim::Dogfight::new(setup)),
-    view: || Box::new(view::SpaceView::new()),
     icon: view::hulls::icon,
     portrait: view::hulls::portrait,
+    ..Scene::unconverted::<()>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Dogfight::new(setup)),
+        || Box::new(view::SpaceView::new()),
+    )
 };

@@ -1,8 +1,8 @@
 //! The numbers of the game, in metres and seconds. The arena is a ball around the origin.
 
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
-use crate::sim::words::counted;
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
+use crate::common::words::counted;
 use crate::sim::{Setup, ticks};
 use glam::Quat;
 

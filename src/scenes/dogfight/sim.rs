@@ -9,12 +9,13 @@ use super::rocks::Rocks;
 use super::rules::{Rules, SHIP_RADIUS, Team};
 use super::wings::Post;
 use crate::ai::blackboard::Blackboard;
+use crate::common::identity::Identity;
+use crate::common::words::counted;
+use crate::mind::thought::Tone;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::metric::{Owner, Unit};
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::thought::Tone;
-use crate::sim::words::counted;
+use crate::sim::report::{Report, Standing};
 use crate::sim::world::World;
 use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, shortened, ticks};
 use rand::{RngExt, SeedableRng};
@@ -59,7 +60,11 @@ impl Dogfight {
         let mut game = Self {
             tick: 0,
             rng: Random::seed_from_u64(setup.seed),
-            world: World::default().with::<Ship>().with::<Pilot>().with::<Post>().with::<Round>(),
+            world: World::default()
+                .with_unhashed::<Ship>()
+                .with_unhashed::<Pilot>()
+                .with_unhashed::<Post>()
+                .with_unhashed::<Round>(),
             radar: Radar::new(rules.radius),
             rocks: Arc::new(Rocks::of(Vec::new(), &rules)),
             fleets: Team::BOTH.map(fleet),

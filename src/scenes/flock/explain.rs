@@ -3,8 +3,8 @@
 use super::boids::Weather;
 use super::hero::Hero;
 use super::rules::{BOID, Game};
-use crate::sim::report::Identity;
-use crate::sim::thought::{Force, Forces, Mark, Panel, Thought, Tone};
+use crate::common::identity::Identity;
+use crate::mind::thought::{Force, Forces, Mark, Panel, Thought, Tone};
 use glam::Vec2;
 
 /// The X-ray marks at most this many of the boids that were tested and not seen.

@@ -10,7 +10,6 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::terrain::Ground;
 
 pub static SCENE: Scene = Scene {
     name: "flock",
@@ -32,9 +31,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 4.0,
     default_level: "hawk",
     modes: rules::MODES,
-    ground: Ground::None,
-    params: rules::PARAMS,
-    refusal: |params, _| rules::refusal(params),
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -62,8 +58,13 @@ pub static SCENE: Scene = Scene {
     victory: rules::victory,
     first_slider: "separation",
     touch: |_| None,
-    start: |setup| Box::new(sim::Flocking::new(setup)),
-    view: || Box::new(view::SkyView::new()),
     icon: view::birds::icon,
     portrait: view::birds::portrait,
+    ..Scene::unconverted::<()>(
+        rules::PARAMS,
+        |values| rules::refusal(values).map_or(Ok(()), Err),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Flocking::new(setup)),
+        || Box::new(view::SkyView::new()),
+    )
 };

@@ -1,9 +1,9 @@
 //! The numbers of the game. Distances are in world units, and a boid is about 5 long.
 
 use crate::ai::flock;
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::{Param, ParamValues};
 use crate::sim::level::Mode;
-use crate::sim::params::{Param, Params};
-use crate::sim::report::{Badge, Identity};
 use crate::sim::{Setup, ticks};
 use glam::{Vec2, vec2};
 
@@ -90,7 +90,7 @@ const AREA: f32 = 420.0;
 /// Without the grid, more than this many would not keep up with the clock.
 const MOST_UNPARTITIONED: u32 = 3000;
 
-pub fn refusal(params: &Params) -> Option<String> {
+pub fn refusal(params: &ParamValues) -> Option<String> {
     let boids = u64::from(params.count("boids"));
     (!params.switch("partition") && boids > MOST_UNPARTITIONED.into()).then(|| {
         let millions = boids * boids / 1_000_000;

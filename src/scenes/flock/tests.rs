@@ -1,9 +1,9 @@
 //! Claims about whole flocks. Run with `--nocapture` to see the figures.
 
 use super::sim::Flocking;
-use crate::scenes::Launch;
+use crate::launch::Launch;
+use crate::mind::thought::{Mark, Panel};
 use crate::sim::input::Input;
-use crate::sim::thought::{Mark, Panel};
 use crate::sim::{DT, Output, Sim};
 
 fn flown(level: &str, seed: u64, settings: &[(&str, &str)], ticks: u32) -> Flocking {

@@ -3,8 +3,8 @@
 use super::eyes::{RANGE, SECTORS, SENSES};
 use super::field::{Creature, TURNS};
 use super::learner::Learner;
-use crate::sim::report::Identity;
-use crate::sim::thought::{Panel, Thought, Values};
+use crate::common::identity::Identity;
+use crate::mind::thought::{Panel, Thought, Values};
 
 /// For traces, for the panel, and for the sentence.
 pub const WORDS: [[&str; 3]; TURNS.len()] = [

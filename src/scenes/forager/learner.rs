@@ -3,8 +3,8 @@
 use super::eyes::{INPUTS, RANGE, SECTORS, SENSES, Sight};
 use super::field::{Creature, Encounters, Field, TURNS};
 use crate::ai::learn::{ActorCritic, Tuning};
+use crate::common::params::ParamValues;
 use crate::sim::Random;
-use crate::sim::params::Params;
 use glam::Vec2;
 
 /// It chooses a turn once in this many ticks.
@@ -25,7 +25,7 @@ pub struct Schooling {
 }
 
 impl Schooling {
-    pub fn new(params: &Params) -> Self {
+    pub fn new(params: &ParamValues) -> Self {
         let [food, miss, harm] =
             ["reward.food", "reward.miss", "reward.harm"].map(|it| params.number(it));
         let tuning = Tuning {

@@ -4,16 +4,17 @@ mod explain;
 mod eyes;
 mod field;
 mod learner;
+mod level;
 mod sim;
-mod twin;
 #[cfg(test)]
 mod tests;
+mod twin;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
-use crate::sim::terrain::{Ground, weights::Layout};
+use super::forager::level::Layout;
+use super::{Creation, Guide, Picture, Scene, Seating, Topic};
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
 use view::figures;
 
 const LEARNER: Identity = Identity {
@@ -78,9 +79,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 90.0,
     default_level: "meadow",
     modes: &[],
-    ground: Ground::Weights(WEIGHTS),
-    params: PARAMS,
-    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -117,8 +115,15 @@ pub static SCENE: Scene = Scene {
     },
     first_slider: "learning",
     touch: |_| None,
-    start: |setup| Box::new(sim::Meadow::new(setup)),
-    view: || Box::new(view::MeadowView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    creation: Some(Creation::Weights),
+    top_speed: 100.0,
+    ..Scene::unconverted::<level::Level>(
+        PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Meadow::new(setup)),
+        || Box::new(view::MeadowView::new()),
+    )
 };

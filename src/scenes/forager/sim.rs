@@ -7,15 +7,15 @@ use super::learner::{Learner, Schooling, blank};
 use super::twin::Twin;
 use super::{LEARNER, NOVICE, WEIGHTS};
 use crate::ai::learn::ActorCritic;
+use crate::common::identity::Identity;
+use crate::mind::thought::Tone;
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Input, Intent, Stick};
 use crate::sim::metric::{Owner, Unit};
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::terrain::Terrain;
-use crate::sim::thought::Tone;
+use crate::sim::report::{Report, Standing};
 use crate::sim::{
-    Agent, AgentId, Creation, Happening, Output, Random, Revision, Setup, Sim, TICKS_PER_SECOND,
-    seconds, shortened, ticks,
+    Agent, AgentId, Happening, Output, Random, Revision, Setup, Sim, TICKS_PER_SECOND, seconds,
+    shortened, ticks,
 };
 use glam::Vec2;
 use rand::{RngExt, SeedableRng};
@@ -47,7 +47,7 @@ pub struct Meadow {
     rules: Rules,
     tick: u32,
     length: u32,
-    wipes: u32,
+    resets: u32,
     /// The tick of the last wipe, or 0.
     blank_at: u32,
     /// From the first time that a person rewards or scolds the learner.
@@ -119,10 +119,8 @@ impl Meadow {
     pub fn new(setup: &Setup) -> Self {
         let ((rules, length), schooling) = (rules(setup), Schooling::new(&setup.params));
         let mut field = Field::new(Random::seed_from_u64(setup.seed), &rules);
-        let brain = match &setup.terrain {
-            Terrain::Weights(weights) if setup.wipes == 0 => {
-                ActorCritic::from_weights((**weights).clone())
-            }
+        let brain = match &setup.level.get::<super::level::Level>().weights {
+            Some(weights) if setup.resets == 0 => ActorCritic::from_weights(weights.clone()),
             _ => blank(),
         };
         let mut never = schooling;
@@ -144,7 +142,7 @@ impl Meadow {
             rules,
             tick: 0,
             length,
-            wipes: setup.wipes,
+            resets: setup.resets,
             blank_at: 0,
             twin: None,
             buttons: [false; 2],
@@ -230,7 +228,7 @@ impl Sim for Meadow {
             learner.schooling = Schooling::new(&setup.params);
             field.stock(&rules);
         }
-        if std::mem::replace(&mut self.wipes, setup.wipes) < setup.wipes {
+        if std::mem::replace(&mut self.resets, setup.resets) < setup.resets {
             self.learner().brain = blank();
             (self.blank_at, self.twin) = (self.tick, None);
         }
@@ -248,24 +246,20 @@ impl Sim for Meadow {
         self.tick >= self.length
     }
 
-    fn can_hurry(&self) -> bool {
-        true
-    }
-
     fn revision(&self) -> Revision {
         /// Less training than this is not worth keeping.
         const LESSON_TICKS: u32 = 20 * TICKS_PER_SECOND;
-        Revision { restarts: self.wipes, changes: (self.tick - self.blank_at) / LESSON_TICKS }
+        Revision { restarts: self.resets, changes: (self.tick - self.blank_at) / LESSON_TICKS }
     }
 
-    fn creation(&self) -> Option<Creation> {
+    fn creation(&self) -> Option<String> {
         let Rules { counts: [foods, poisons, hunters], hunger, meal } = self.rules;
         let weights = WEIGHTS.write(self.seats[0].learner.as_ref()?.brain.weights());
         let text = format!(
             "format = 1\nscene = \"forager\"\nname = \"Trained\"\nabout = \"From saved weights\"\n\n\
              [params]\nfoods = {foods}\npoisons = {poisons}\nhunters = {hunters}\nhunger = {hunger}\nmeal = {meal}\n\n{weights}"
         );
-        Some(Creation { is_weights: true, text })
+        Some(text)
     }
 
     #[cfg(test)]

@@ -4,11 +4,10 @@ use super::eyes::{RANGE, SECTORS, Sight};
 use super::field::{Creature, SIZE};
 use super::learner::blank;
 use super::sim::Meadow;
-use crate::scenes::{Launch, SceneFile};
-use crate::sim::Happening;
+use crate::files::text::Source;
+use crate::launch::{Launch, SceneFile};
 use crate::sim::input::{Input, Stick};
-use crate::sim::text::Source;
-use crate::sim::{Output, Sim, ticks};
+use crate::sim::{Happening, Output, Sim, ticks};
 use glam::{Vec2, vec2};
 
 fn launch(settings: &[(&str, &str)]) -> Launch {
@@ -175,8 +174,7 @@ fn its_eyes_see_what_is_in_the_fan_and_nothing_else() {
 #[test]
 fn saved_weights_reload_to_the_same_behaviour_until_they_are_wiped() {
     let mut trained = played(&launch(&[("poisons", "40")]), 1, 300.0);
-    let (text, weights) =
-        (trained.creation().unwrap().text, trained.learner().brain.weights().clone());
+    let (text, weights) = (trained.creation().unwrap(), trained.learner().brain.weights().clone());
     let mut launch =
         load(&format!("\u{feff}{}", text.replace('\n', "\r\n").replace("wall", "WALL"))).unwrap();
     let mut reloaded = played(&launch, 2, 0.0);
@@ -187,7 +185,7 @@ fn saved_weights_reload_to_the_same_behaviour_until_they_are_wiped() {
     [&mut reloaded, &mut copied].into_iter().for_each(|game| play(game, 60.0));
     assert!(reloaded.hash() == copied.hash() && reloaded.seats[0].eaten > 30);
 
-    launch.wipes += 1;
+    launch.resets += 1;
     reloaded.retune(&launch.setup(2, 0));
     assert!(
         reloaded.learner().brain == blank() && played(&launch, 2, 0.0).learner().brain == blank()
@@ -196,7 +194,7 @@ fn saved_weights_reload_to_the_same_behaviour_until_they_are_wiped() {
 
 #[test]
 fn a_damaged_or_mismatched_file_is_refused_with_its_place() {
-    let text = played(&launch(&[]), 1, 0.0).creation().unwrap().text;
+    let text = played(&launch(&[]), 1, 0.0).creation().unwrap();
     let row = format!("  {:?},\n", [0.0; 16]);
     for (old, new, error) in [
         (&*row, "", "saved:14:8: `food` needs 6 rows, not 5"),

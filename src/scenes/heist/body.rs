@@ -5,10 +5,10 @@
 //! the second works a switch or the alarm.
 
 use super::house::{ALARM_TICKS, House};
+use super::level::{middle, tile_of};
 use super::rules::{GUARD_SPEEDS, RADIUS, THIEF_SPEEDS};
 use crate::ai::sense::Eyes;
 use crate::sim::input::Intent;
-use crate::sim::terrain::museum::{middle, tile_of};
 use crate::sim::{AgentId, DT, Happening, Output, angle, ticks};
 use glam::{Vec2, ivec2};
 

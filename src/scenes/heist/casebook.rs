@@ -1,9 +1,9 @@
 //! All that some guards know. With radios they share one casebook, and without, each has its own.
 
+use super::level::{HIDE, LOCK, Museum, tile_of};
 use super::rules::{Leaf, THIEF_SPEEDS, THINK_SECONDS, THINK_TICKS};
 use crate::ai::rules::Symbol;
 use crate::ai::sense::{Belief, Track};
-use crate::sim::terrain::museum::{HIDE, LOCK, Museum, tile_of};
 use crate::sim::{AgentId, ticks};
 use glam::Vec2;
 

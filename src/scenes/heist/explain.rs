@@ -5,13 +5,13 @@ use super::guard::Guard;
 use super::guard::errand::{Atom, Step};
 use super::guard::goals::Goal;
 use super::guard::routine::{ACTIONS, SITUATIONS};
+use super::level::{middle, tile_of};
 use super::rules::{GUARD, LEAVES, Leaf, PORTER, THIEF, Thing};
 use super::sim::Night;
 use super::thief::Doing;
 use crate::ai::plan::Zone;
 use crate::ai::rules::{Fact, Symbol};
-use crate::sim::terrain::museum::{middle, tile_of};
-use crate::sim::thought::{
+use crate::mind::thought::{
     Figure, Mark, Odds, Panel, Reasons, ReteRow, Rules, Sketch, Thought, Tone,
 };
 use crate::sim::{AgentId, seconds};
@@ -198,7 +198,7 @@ impl Inquiry<'_> {
         let (guard, zones) = (self.guard, &self.night.staff.zones);
         if let Some((zone, role)) = guard.part(zones) {
             let (script, beat) = (&self.night.house.plan.zones[zone], zones[zone].beat());
-            let rule = |(index, it): (usize, &crate::sim::terrain::museum::Beat)| {
+            let rule = |(index, it): (usize, &crate::scenes::heist::level::Beat)| {
                 let (state, held) = if beat == Some(index) {
                     ("now", Some(true))
                 } else if beat > Some(index) {
@@ -206,7 +206,11 @@ impl Inquiry<'_> {
                 } else {
                     ("later", None)
                 };
-                (state, format!("{}, {} s", it.does, it.seconds), held)
+                crate::mind::thought::Rule::new(
+                    state,
+                    format!("{}, {} s", it.does, it.seconds),
+                    held,
+                )
             };
             let note = "The place holds the script. It starts when every role is there, and stops if one is called away.";
             let timeline = Rules {

@@ -1,9 +1,9 @@
 //! The museum as it stands tonight: its doors, lights, jewels and bells.
 
-use crate::ai::sense::{Eyes, Spread, Trigger};
-use crate::sim::terrain::museum::{
+use super::level::{
     ALARM, DOOR, EXIT, HIDE, JEWEL, KEY, LOCK, Museum, SWITCH, is_in, middle, tile_of,
 };
+use crate::ai::sense::{Eyes, Spread, Trigger};
 use crate::sim::{AgentId, Happening, Output, ticks};
 use glam::{IVec2, Vec2, ivec2};
 use std::sync::Arc;

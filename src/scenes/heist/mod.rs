@@ -5,6 +5,7 @@ mod casebook;
 mod explain;
 mod guard;
 mod house;
+mod level;
 mod route;
 mod rules;
 mod score;
@@ -16,7 +17,6 @@ mod thief;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::terrain::Ground;
 use view::figures;
 
 pub static SCENE: Scene = Scene {
@@ -39,9 +39,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 8.0,
     default_level: "gallery",
     modes: &[],
-    ground: Ground::Museum,
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: rules::LEAVES,
     brains: &[("guard", "guard")],
     most_guests: 1,
@@ -83,8 +80,13 @@ pub static SCENE: Scene = Scene {
     },
     first_slider: "search",
     touch: |_| None,
-    start: |setup| Box::new(sim::Night::new(setup)),
-    view: || Box::new(view::MuseumView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    ..Scene::unconverted::<level::Level>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Night::new(setup)),
+        || Box::new(view::MuseumView::new()),
+    )
 };

@@ -1,7 +1,7 @@
 //! Walking along a line of tiles.
 
+use super::level::{DOOR, LOCK, Museum, middle, tile_of};
 use super::rules::RADIUS;
-use crate::sim::terrain::museum::{DOOR, LOCK, Museum, middle, tile_of};
 use glam::{IVec2, Vec2};
 
 /// The way to push to follow `tiles`, which start beside `from`. It cuts to the second if there is room.

@@ -2,8 +2,8 @@
 
 use crate::ai::rules::Symbol;
 use crate::ai::sense::Eyes;
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
 use crate::sim::{Setup, ticks};
 
 pub const PARAMS: &[Param] = &[
@@ -31,7 +31,7 @@ pub const PARAMS: &[Param] = &[
     ),
 ];
 
-crate::sim::brain::leaves! {
+crate::mind::brain::leaves! {
     SeesThief "sees_thief" Fact(1) "ROOM: it sees the thief there, and is sure",
     Tracking "tracking" Fact(1) "ROOM: a guard saw the thief there a moment ago",
     LostThief "lost_thief" Fact(1) "ROOM: the thief was last seen there, in the last 30 s",

@@ -5,17 +5,17 @@ use super::casebook::SEARCH_TICKS;
 use super::explain;
 use super::guard::goals::Goal;
 use super::house::House;
+use super::level::{middle, tile_of};
 use super::rules::{GUARD, PORTER, RADIUS, Rules, SECURITY, THIEF, THINK_TICKS};
 use super::staff::Staff;
 use super::thief::{Doing, Thief};
-use crate::sim::brain::{Logic, Rulebook};
+use crate::common::identity::Identity;
+use crate::mind::brain::{Logic, Rulebook};
+use crate::mind::thought::Tone;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::metric::{Owner, Unit};
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::terrain::Terrain;
-use crate::sim::terrain::museum::{middle, tile_of};
-use crate::sim::thought::Tone;
+use crate::sim::report::{Report, Standing};
 use crate::sim::{
     Agent, AgentId, Happening, Output, Random, Setup, Sim, TICKS_PER_SECOND, shortened, ticks,
 };
@@ -81,9 +81,7 @@ fn rulebook(setup: &Setup) -> Arc<Rulebook> {
 
 impl Night {
     pub fn new(setup: &Setup) -> Self {
-        let Terrain::Museum(plan) = &setup.terrain else {
-            unreachable!("this scene's ground is a museum")
-        };
+        let plan = &setup.level.get::<super::level::Level>().museum;
         let (rules, rulebook, house) =
             (Rules::new(setup), rulebook(setup), House::new(plan.clone()));
         Self {
@@ -263,7 +261,7 @@ impl Sim for Night {
 
     #[cfg(test)]
     fn contains(&self, position: glam::Vec3) -> bool {
-        !self.house.plan.is_solid(crate::sim::terrain::museum::tile_of(position.truncate()))
+        !self.house.plan.is_solid(crate::scenes::heist::level::tile_of(position.truncate()))
     }
 
     fn who(&self, id: AgentId) -> Option<Identity> {

@@ -6,13 +6,14 @@ use super::guard::goals::Goal;
 use super::guard::senses::{CLEAR, note_clue};
 use super::guard::{Colleague, Desk, Guard};
 use super::house::House;
+use super::level::{Call, middle};
 use super::rules::{Leaf, Rules, THINK_SECONDS, THINK_TICKS, Thing};
-use crate::ai::crowd::{self, Crowd, Walker, Walls};
+use crate::ai::crowd;
+use crate::ai::crowd::{Crowd, Walker, Walls};
 use crate::ai::plan::Zone;
 use crate::ai::rules::RuleError;
-use crate::sim::brain::Rulebook;
+use crate::mind::brain::Rulebook;
 use crate::sim::input::{Intent, Stick};
-use crate::sim::terrain::museum::{Call, middle};
 use crate::sim::{DT, Random, Scratch, ticks};
 use glam::Vec2;
 
@@ -28,7 +29,7 @@ pub struct Staff {
 impl Staff {
     pub fn new(house: &House, rules: &Rules, rulebook: &Rulebook) -> Self {
         let plan = &house.plan;
-        let hire = |(index, post): (usize, &crate::sim::terrain::museum::Post)| {
+        let hire = |(index, post): (usize, &crate::scenes::heist::level::Post)| {
             Guard::new(
                 Body::new(index as u32 + 1, middle(post.at), post.facing),
                 index,

@@ -1,13 +1,13 @@
 use super::guard::errand::{Atom, Step};
 use super::guard::goals::Goal;
 use super::guard::senses::CLEAR;
+use super::level::{middle, tile_of};
 use super::rules::{Leaf, THINK_TICKS};
 use super::sim::{Ending, Night};
-use crate::scenes::{Launch, SceneFile};
+use crate::files::text::Source;
+use crate::launch::{Launch, SceneFile};
+use crate::mind::thought::Panel;
 use crate::sim::input::Input;
-use crate::sim::terrain::museum::{middle, tile_of};
-use crate::sim::text::Source;
-use crate::sim::thought::Panel;
 use crate::sim::{Output, Sim, ticks};
 use glam::ivec2;
 
@@ -126,7 +126,8 @@ fn a_door_that_no_guard_opened_means_an_intruder_and_x_ray_gives_the_chain() {
 
 #[test]
 fn a_guard_fetches_the_key_and_plans_again_when_it_sees_that_gone() {
-    use {Atom::*, Step::*};
+    use Atom::*;
+    use Step::*;
     for is_stolen in [false, true] {
         let mut night = annex();
         run(&mut night, 0.1);
@@ -241,12 +242,12 @@ fn the_thiefs_list_says_that_a_guard_sees_it_only_when_one_does() {
                 // It has been caught, and is starting again.
                 continue;
             }
-            if fresh != list && fresh[0].2 == Some(true) {
+            if fresh != list && fresh[0].held == Some(true) {
                 let mut seen = night.staff.guards.iter().flat_map(|guard| &guard.sight);
                 assert!(seen.any(|seen| seen.0 == here), "seed {seed}, tick {}", night.tick());
                 sightings += 1;
             }
-            blind_flights += u32::from(fresh[0].2 == Some(false) && fresh[1].2 == Some(true));
+            blind_flights += u32::from(fresh[0].held == Some(false) && fresh[1].held == Some(true));
         }
     }
     assert!(sightings > 0 && blind_flights > 0, "{sightings} {blind_flights}");

@@ -3,12 +3,12 @@
 use super::body::{Body, Handle};
 use super::guard::Guard;
 use super::house::House;
+use super::level::{HIDE, is_in, middle, tile_of};
 use super::route::follow;
 use super::rules::{GUARD_SPEEDS, Rules, THIEF_SPEEDS, THINK_SECONDS};
 use crate::ai::sense::{Alertness, Spread};
-use crate::sim::checklist::Checklist;
+use crate::mind::checklist::Checklist;
 use crate::sim::input::{Intent, Stick};
-use crate::sim::terrain::museum::{HIDE, is_in, middle, tile_of};
 use crate::sim::{DT, ticks};
 use glam::{IVec2, Vec2};
 

@@ -3,7 +3,7 @@
 use super::body::Body;
 use super::layout::{Maze, WAYS, square, tile};
 use crate::ai::grid::{Algorithm, Grid, Heuristic, Method, Search, Tile};
-use crate::sim::checklist::Checklist;
+use crate::mind::checklist::Checklist;
 use glam::{IVec2, Vec2};
 
 /// This near in steps, Ambusher goes straight for its prey.

@@ -4,8 +4,8 @@ use super::chasers::{Aim, Grounds, Plan};
 use super::layout::WAYS;
 use super::runner::WARY;
 use super::sim::Seat;
-use crate::sim::thought::{Figure, Mark, Panel, Rules, Sketch, Thought, Tone};
-use crate::sim::words::counted;
+use crate::common::words::counted;
+use crate::mind::thought::{Figure, Mark, Panel, Rules, Sketch, Thought, Tone};
 use glam::IVec2;
 
 fn compass(way: IVec2) -> &'static str {
@@ -123,7 +123,7 @@ impl Plan {
         let option = |(way, gap): (IVec2, &Option<f32>)| {
             let words =
                 gap.map_or("a wall, or the way back".into(), |gap| format!("{gap:.1} from {prey}"));
-            (compass(way), words, gap.map(|_| way == self.way))
+            crate::mind::thought::Rule::new(compass(way), words, gap.map(|_| way == self.way))
         };
         let rules = WAYS.into_iter().zip(gaps).map(option).collect();
         Rules { title: "AS THE CROW FLIES", rules, note }

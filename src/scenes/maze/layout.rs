@@ -1,9 +1,9 @@
 //! A maze: squares with thin walls between them.
 
+use super::level::{Drawing, HOME, START};
 use crate::ai::grid::{Grid, Tile};
 use crate::sim::Random;
 use crate::sim::input::MAX_PLAYERS;
-use crate::sim::terrain::maze::{Drawing, HOME, START};
 use glam::{IVec2, UVec2, ivec2};
 use rand::RngExt;
 

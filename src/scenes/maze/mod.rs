@@ -4,6 +4,7 @@ mod body;
 mod chasers;
 mod explain;
 mod layout;
+mod level;
 mod rules;
 mod runner;
 mod sim;
@@ -12,9 +13,8 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
-use crate::sim::terrain::Ground;
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
 use view::figures;
 
 const BUMPER: Identity =
@@ -83,9 +83,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 3.0,
     default_level: "neon",
     modes: &[],
-    ground: Ground::Maze,
-    params: PARAMS,
-    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -121,8 +118,13 @@ pub static SCENE: Scene = Scene {
     },
     first_slider: "ambusher.look_ahead",
     touch: |_| None,
-    start: |setup| Box::new(sim::Chase::new(setup)),
-    view: || Box::new(view::MazeView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    ..Scene::unconverted::<level::Level>(
+        PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Chase::new(setup)),
+        || Box::new(view::MazeView::new()),
+    )
 };

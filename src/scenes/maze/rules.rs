@@ -1,10 +1,9 @@
 //! What the parameters decide: the mazes, who is in them, and how they play.
 
 use super::layout::{Maze, any};
+use super::level::{DIAMOND, Drawing, SPARK};
 use super::{AMBUSHER, BUMPER, GREEDY, PATHFINDER};
-use crate::sim::report::Identity;
-use crate::sim::terrain::Terrain;
-use crate::sim::terrain::maze::{DIAMOND, Drawing, SPARK};
+use crate::common::identity::Identity;
 use crate::sim::{Random, Setup, ticks};
 use glam::{IVec2, ivec2};
 use std::sync::Arc;
@@ -41,9 +40,9 @@ pub struct Tuning {
     pub has_own_route: bool,
 }
 
-pub fn settings(Setup { params, terrain, .. }: &Setup) -> (Cast, Tuning) {
+pub fn settings(Setup { params, level, .. }: &Setup) -> (Cast, Tuning) {
     let cast = Cast {
-        drawing: if let Terrain::Maze(drawing) = terrain { Some(drawing.clone()) } else { None },
+        drawing: level.get::<super::level::Level>().drawing.clone(),
         size: ivec2(params.count("columns") as i32, params.count("rows") as i32),
         shares: ["loops", "dead_ends"].map(|name| params.number(name)),
         counts: CHASERS.map(|who| params.count(who.kind)),

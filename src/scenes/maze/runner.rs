@@ -4,7 +4,7 @@ use super::body::Body;
 use super::chasers::{Aim, Grounds, Plan};
 use super::layout::Maze;
 use super::rules::Morsel;
-use crate::sim::checklist::Checklist;
+use crate::mind::checklist::Checklist;
 use glam::IVec2;
 
 /// It flees a chaser within this many steps, and hunts one within the second.

@@ -1,15 +1,16 @@
 //! A round: the runner, the chasers, and one maze after another.
 
 use super::body::Body;
-use super::chasers::{self, Plan};
+use super::chasers::Plan;
 use super::layout::Maze;
 use super::rules::{CHASERS, Cast, Morsel, Tuning, settings};
-use super::{BUMPER, GREEDY, PATHFINDER, RUNNER, runner};
+use super::{BUMPER, GREEDY, PATHFINDER, RUNNER, chasers, runner};
+use crate::common::identity::Identity;
+use crate::mind::thought::Tone;
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Input, Intent, Stick};
 use crate::sim::metric::{Owner, Unit};
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::thought::Tone;
+use crate::sim::report::{Report, Standing};
 use crate::sim::{
     Agent, AgentId, DT, Happening, Output, Random, Setup, Sim, seconds, shortened, ticks,
 };

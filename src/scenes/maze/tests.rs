@@ -6,7 +6,7 @@ use super::layout::{Maze, any, square, tile};
 use super::rules::Morsel;
 use super::sim::Chase;
 use crate::ai::grid::{Grid, Tile};
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::input::Input;
 use crate::sim::{Output, Random, Sim};
 use glam::{IVec2, Vec2, ivec2, uvec2, vec2};

@@ -2,12 +2,13 @@
 
 use super::rules::Method;
 use super::sim::{BOT, COMMANDER, Skirmish};
-use super::stages::{self, EXACT_NAMES, NAMES, Query};
+use super::stages;
+use super::stages::{EXACT_NAMES, NAMES, Query};
 use super::unit::{Doing, OURS, Unit};
 use crate::ai::navmesh::BuildStep;
+use crate::common::words::counted;
+use crate::mind::thought::{Mark, Panel, Stages, Thought, Tone};
 use crate::sim::AgentId;
-use crate::sim::thought::{Mark, Panel, Stages, Thought, Tone};
-use crate::sim::words::counted;
 
 /// Ticks for each stage, with nobody playing and with somebody, whose X-ray slows time.
 const STAGE_TICKS: [u32; 2] = [130, 44];

@@ -2,9 +2,8 @@
 
 use super::rules::LEAST_RADIUS;
 use crate::ai::navmesh::{BuildStep, Floor, NavMesh};
+use crate::common::params::ParamValues;
 use crate::sim::cursor::BOARD;
-use crate::sim::params::Params;
-use crate::sim::terrain::Terrain;
 use crate::sim::{Random, Scratch};
 use glam::{DVec2, dvec2};
 use rand::RngExt;
@@ -80,8 +79,8 @@ fn for_units(mut floor: Floor, radius: f64) -> Floor {
 }
 
 /// Refuses a radius that leaves a unit nowhere to stand, and names one that does not.
-pub fn refusal(params: &Params, terrain: &Terrain) -> Option<String> {
-    let Terrain::Polygons(floor) = terrain else { return None };
+pub fn refusal(params: &ParamValues, level: &super::level::Level) -> Option<String> {
+    let super::level::Level::Drawn(floor) = level else { return None };
     let floor = fitted(floor);
     let fits = |radius: f64| Built::new(&for_units(floor.clone(), radius)).is_some();
     let radius = params.number("radius");
@@ -100,8 +99,9 @@ pub fn refusal(params: &Params, terrain: &Terrain) -> Option<String> {
 
 impl Field {
     /// The terrain and the radius must have passed [`refusal`].
-    pub fn new(terrain: &Terrain, radius: f64, rng: &mut Random) -> Self {
-        let own = if let Terrain::Polygons(floor) = terrain { fitted(floor) } else { rubble(rng) };
+    pub fn new(level: &super::level::Level, radius: f64, rng: &mut Random) -> Self {
+        let own =
+            if let super::level::Level::Drawn(floor) = level { fitted(floor) } else { rubble(rng) };
         let floor = for_units(own, radius);
         Self {
             fixed: floor.obstacles.len(),

@@ -4,6 +4,7 @@ mod battle;
 mod command;
 mod explain;
 mod field;
+mod level;
 mod march;
 mod rules;
 mod sim;
@@ -13,8 +14,7 @@ mod tests;
 mod unit;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
-use crate::sim::terrain::Ground;
+use super::{Creation, Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
 use view::figures;
 
 pub static SCENE: Scene = Scene {
@@ -37,9 +37,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 4.0,
     default_level: "outpost",
     modes: rules::MODES,
-    ground: Ground::Polygons(&["rubble"]),
-    params: rules::PARAMS,
-    refusal: field::refusal,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -88,8 +85,14 @@ pub static SCENE: Scene = Scene {
         let drag = Some("Pick units, or move a crate");
         Some(Touch { tap: "Send the squad, or take a tool", drag, second: SecondButton::Toolbar })
     },
-    start: |setup| Box::new(sim::Skirmish::new(setup)),
-    view: || Box::new(view::MeshView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    creation: Some(Creation::Map),
+    ..Scene::unconverted::<level::Level>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |values, level| field::refusal(values, level.get()).map_or(Ok(()), Err),
+        |setup| Box::new(sim::Skirmish::new(setup)),
+        || Box::new(view::MeshView::new()),
+    )
 };

@@ -1,7 +1,7 @@
 //! The numbers of the game. Distances are in the units of the board, which a level is scaled to fit.
 
+use crate::common::params::Param;
 use crate::sim::level::Mode;
-use crate::sim::params::Param;
 use crate::sim::{Setup, ticks};
 
 pub const WORKSHOP: usize = 1;

@@ -7,16 +7,15 @@ use super::march::Formation;
 use super::rules::{Rules, UNIT_RADIUS};
 use super::unit::{OURS, Order, PATROL, THEIRS, Unit};
 use crate::ai::navmesh::Navigator;
+use crate::common::identity::{Badge, Identity};
+use crate::files::polygons;
+use crate::mind::thought::Tone;
 use crate::sim::cursor::{BOARD, Cursor, Hand, Handling};
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Input, Stick};
 use crate::sim::metric::Owner;
-use crate::sim::report::{Badge, Identity, Report, Standing};
-use crate::sim::terrain::polygons;
-use crate::sim::thought::Tone;
-use crate::sim::{
-    Agent, AgentId, Creation, Output, Random, Revision, Scratch, Setup, Sim, shortened,
-};
+use crate::sim::report::{Report, Standing};
+use crate::sim::{Agent, AgentId, Output, Random, Revision, Scratch, Setup, Sim, shortened};
 use glam::{DVec2, Vec3, dvec2};
 use rand::{RngExt, SeedableRng};
 
@@ -58,7 +57,7 @@ pub struct Skirmish {
 impl Skirmish {
     pub fn new(setup: &Setup) -> Self {
         let (rules, mut rng) = (Rules::new(setup), Random::seed_from_u64(setup.seed));
-        let field = Field::new(&setup.terrain, rules.radius, &mut rng);
+        let field = Field::new(setup.level.get(), rules.radius, &mut rng);
         let mut game = Self {
             bases: [0.07, 0.93].map(|x| field.nearest(dvec2(x, 0.5) * BOARD.as_dvec2())),
             rules,
@@ -179,8 +178,8 @@ impl Sim for Skirmish {
         Revision { restarts: 0, changes: if self.rules.is_workshop { self.edits } else { 0 } }
     }
 
-    fn creation(&self) -> Option<Creation> {
-        let map = || Creation { is_weights: false, text: polygons::write(&self.field.floor) };
+    fn creation(&self) -> Option<String> {
+        let map = || polygons::write(&self.field.floor);
         self.rules.is_workshop.then(map)
     }
 

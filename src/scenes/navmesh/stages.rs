@@ -3,7 +3,7 @@
 use super::field::Built;
 use super::rules::Method;
 use crate::ai::navmesh::{BuildStep, Navigator, SearchStep};
-use crate::sim::thought::{Figure, Sketch, Tone};
+use crate::mind::thought::{Figure, Sketch, Tone};
 use glam::{DVec2, Vec2};
 use std::collections::BTreeMap;
 

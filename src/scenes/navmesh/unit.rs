@@ -2,9 +2,9 @@
 
 use super::rules::TOP_SPEED;
 use crate::ai::navmesh::NavMesh;
+use crate::common::identity::{Badge, Identity};
+use crate::mind::thought::Tone;
 use crate::sim::input::Stick;
-use crate::sim::report::{Badge, Identity};
-use crate::sim::thought::Tone;
 use crate::sim::{AgentId, DT};
 use glam::{DVec2, Vec2};
 

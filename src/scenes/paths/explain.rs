@@ -3,8 +3,8 @@
 use super::race::{DIJKSTRA, GREEDY, Trace};
 use super::sim::{PAINTER, Paths};
 use crate::ai::grid::{Algorithm, Node};
+use crate::mind::thought::{Panel, Race, Thought};
 use crate::sim::AgentId;
-use crate::sim::thought::{Panel, Race, Thought};
 use glam::UVec2;
 
 /// The latest that is known of each tile, row by row.
@@ -15,7 +15,7 @@ pub fn snapshot(nodes: &[Node], size: UVec2) -> Vec<Option<&Node>> {
 }
 
 fn sentence(trace: &Trace, turns: u32, best: f64) -> (&'static str, String) {
-    let tried = crate::sim::words::counted(trace.expanded(), "tile");
+    let tried = crate::common::words::counted(trace.expanded(), "tile");
     match (&trace.outcome, trace.path(turns), trace.latest(turns)) {
         (Err(cause), ..) => ("Sitting out", cause.to_string()),
         (Ok(None), ..) => {

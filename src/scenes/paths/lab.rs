@@ -1,7 +1,8 @@
 //! The lab: painting, dragging the ends, and the toolbar.
 
 use super::layout::{LANES, Layout};
-use super::maps::{self, STYLES};
+use super::maps;
+use super::maps::STYLES;
 use super::race::{A_STAR, SEARCHERS};
 use super::sim::{HERO, Paths};
 use crate::ai::grid::Tile;

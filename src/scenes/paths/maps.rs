@@ -1,8 +1,8 @@
 //! Making maps from the seed.
 
 use crate::ai::grid::{Algorithm, Grid, Method, Search, Tile};
+use crate::files::tiles::{TileMap, places};
 use crate::sim::Random;
-use crate::sim::terrain::tiles::{TileMap, places};
 use glam::{IVec2, ivec2};
 use rand::RngExt;
 

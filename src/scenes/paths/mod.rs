@@ -4,6 +4,7 @@ mod course;
 mod explain;
 mod lab;
 mod layout;
+mod level;
 mod maps;
 mod race;
 mod rules;
@@ -12,8 +13,7 @@ mod sim;
 mod tests;
 mod view;
 
-use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
-use crate::sim::terrain::Ground;
+use super::{Creation, Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
 use race::{A_STAR, DIJKSTRA, JPS, SEARCHERS};
 use rules::GAME;
 use view::figures;
@@ -39,9 +39,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 6.0,
     default_level: "tour",
     modes: rules::MODES,
-    ground: Ground::Tiles(maps::GENERATORS),
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -107,8 +104,14 @@ pub static SCENE: Scene = Scene {
             },
         })
     },
-    start: |setup| Box::new(sim::Paths::new(setup)),
-    view: || Box::new(view::MapView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    creation: Some(Creation::Map),
+    ..Scene::unconverted::<level::Level>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Paths::new(setup)),
+        || Box::new(view::MapView::new()),
+    )
 };

@@ -1,9 +1,9 @@
 //! Every search, run on one map, with a record of each step for playing back.
 
 use crate::ai::grid::{Algorithm, Method, Node, Path, Search, Unsuited};
-use crate::sim::report::{Badge, Identity};
-use crate::sim::terrain::tiles::TileMap;
-use crate::sim::thought::Runner;
+use crate::common::identity::{Badge, Identity};
+use crate::files::tiles::TileMap;
+use crate::mind::thought::Runner;
 
 pub const DIJKSTRA: usize = 1;
 pub const GREEDY: usize = 2;

@@ -1,8 +1,8 @@
 //! The numbers of the game.
 
 use crate::ai::grid::{Algorithm, Heuristic, Method};
+use crate::common::params::Param;
 use crate::sim::level::Mode;
-use crate::sim::params::Param;
 use crate::sim::{Setup, ticks};
 
 pub const GAME: usize = 0;

@@ -3,21 +3,20 @@
 use super::course::{Course, REVEAL_TICKS};
 use super::lab::Lab;
 use super::layout::Layout;
-use super::maps::{self, STYLES};
-use super::race::{self, A_STAR, SEARCHERS, Trace};
+use super::maps::STYLES;
+use super::race::{A_STAR, SEARCHERS, Trace};
 use super::rules::{GAME, RACE, Rules};
+use super::{maps, race};
+use crate::common::identity::{Badge, Identity};
+use crate::common::words::counted;
+use crate::files::tiles::{TileMap, places};
+use crate::mind::thought::Tone;
 use crate::sim::cursor::Handling;
 use crate::sim::hash::StateHash;
 use crate::sim::input::{Hold, Input};
 use crate::sim::metric::Owner;
-use crate::sim::report::{Badge, Identity, Report, Standing};
-use crate::sim::terrain::Terrain;
-use crate::sim::terrain::tiles::{TileMap, places};
-use crate::sim::thought::Tone;
-use crate::sim::words::counted;
-use crate::sim::{
-    Agent, AgentId, Creation, Output, Random, Revision, Scratch, Setup, Sim, shortened,
-};
+use crate::sim::report::{Report, Standing};
+use crate::sim::{Agent, AgentId, Output, Random, Revision, Scratch, Setup, Sim, shortened};
 use glam::{Vec2, Vec3};
 use rand::{RngExt, SeedableRng};
 use std::cell::OnceCell;
@@ -65,11 +64,14 @@ fn style(generator: usize, map: u32) -> usize {
 impl Paths {
     pub fn new(setup: &Setup) -> Self {
         let mut rng = Random::seed_from_u64(setup.seed);
-        let generator =
-            if let Terrain::Generated(index) = setup.terrain { Some(index) } else { None };
+        let generator = if let super::level::Level::Generated(index) = *setup.level.get() {
+            Some(index)
+        } else {
+            None
+        };
         let style = style(generator.unwrap_or(0), 0);
-        let map = match &setup.terrain {
-            Terrain::Tiles(map) => TileMap::clone(map),
+        let map = match setup.level.get() {
+            super::level::Level::Drawn(map) => TileMap::clone(map),
             _ => maps::generate(style, setup.mode == GAME, &mut rng),
         };
         let activity = match setup.mode {
@@ -199,9 +201,9 @@ impl Sim for Paths {
         }
     }
 
-    fn creation(&self) -> Option<Creation> {
+    fn creation(&self) -> Option<String> {
         let is_lab = matches!(self.activity(), Activity::Lab(_));
-        is_lab.then(|| Creation { is_weights: false, text: self.map.write() })
+        is_lab.then(|| self.map.write())
     }
 
     fn finished(&self) -> bool {

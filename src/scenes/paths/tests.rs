@@ -2,16 +2,17 @@
 
 use super::course::Course;
 use super::lab::{Lab, TOOLS, Tool};
-use super::maps::{self, STYLES};
+use super::maps;
+use super::maps::STYLES;
 use super::race::{A_STAR, DIJKSTRA, GREEDY, JPS};
 use super::sim::{Activity, Paths};
 use crate::ai::grid::{Algorithm, Method, Search, Tile};
-use crate::scenes::{Launch, SceneFile};
+use crate::files::text::Source;
+use crate::files::tiles::TileMap;
+use crate::launch::{Launch, SceneFile};
+use crate::mind::thought::Panel;
 use crate::sim::cursor::tool_place;
 use crate::sim::input::{Input, Intent, Stick};
-use crate::sim::terrain::tiles::TileMap;
-use crate::sim::text::Source;
-use crate::sim::thought::Panel;
 use crate::sim::{Output, Random, Sim};
 use glam::{UVec2, Vec2, uvec2};
 use rand::SeedableRng;

@@ -2,7 +2,7 @@
 
 use super::cave::{Cave, EXIT_REWARD};
 use super::learner::{Learner, Lesson, Motive};
-use crate::sim::thought::{Panel, Thought, Tone, Values};
+use crate::mind::thought::{Panel, Thought, Tone, Values};
 use nalgebra::DMatrix;
 
 /// From -1 to 1. Values fall off so fast with distance that a plain scale would show only the nearest.

@@ -4,9 +4,9 @@ use super::SARSA;
 use super::cave::{Cave, Holds, Way};
 use super::trip::{Trip, lamp};
 use crate::ai::learn::{QTable, Update, pick};
+use crate::common::identity::Identity;
+use crate::common::params::ParamValues;
 use crate::sim::Random;
-use crate::sim::params::Params;
-use crate::sim::report::Identity;
 use nalgebra::DMatrix;
 use rand::RngExt;
 
@@ -26,7 +26,7 @@ pub struct Schooling {
 }
 
 impl Schooling {
-    pub fn new(params: &Params) -> Self {
+    pub fn new(params: &ParamValues) -> Self {
         // As typed, and not as the nearest `f32`, so that the sums on show come out.
         let exact = |name| params.iter().find(|it| it.0.name == name).expect("it is declared").1;
         Self {

@@ -12,10 +12,9 @@ mod trip;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
 use crate::sim::level::Mode;
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
-use crate::sim::terrain::Ground;
 use view::figures;
 
 const Q: Identity = Identity { kind: "q", label: "Q", title: "Q-learning", badge: Badge::Triangle };
@@ -94,9 +93,6 @@ pub static SCENE: Scene = Scene {
             goal: "Cross to the exit. Then see which learner dares to walk along the edge.",
         },
     ],
-    ground: Ground::None,
-    params: PARAMS,
-    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -140,8 +136,13 @@ pub static SCENE: Scene = Scene {
         })
     },
     first_slider: "discount",
-    start: |setup| Box::new(sim::Expedition::new(setup)),
-    view: || Box::new(view::CaveView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    ..Scene::unconverted::<()>(
+        PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Expedition::new(setup)),
+        || Box::new(view::CaveView::new()),
+    )
 };

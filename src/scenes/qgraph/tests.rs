@@ -3,9 +3,9 @@
 use super::cave::{Cave, Way};
 use super::player::Spot;
 use super::sim::{Expedition, Phase};
-use crate::scenes::Launch;
+use crate::launch::Launch;
+use crate::mind::thought::Panel;
 use crate::sim::input::{Input, Stick};
-use crate::sim::thought::Panel;
 use crate::sim::{Output, Sim};
 use glam::Vec2;
 use pathfinding::prelude::dijkstra;

@@ -1,7 +1,8 @@
 //! The animation state machine: which clips a runner is playing, and how much of each.
 
 use super::physics::{Body, RUN_SPEED, Stance};
-use super::poses::{self, JOINTS, Pose};
+use super::poses;
+use super::poses::{JOINTS, Pose};
 use crate::sim::{DT, seconds, ticks};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;

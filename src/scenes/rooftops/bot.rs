@@ -2,9 +2,9 @@
 
 use super::links::{Flight, Graph, Kind, Move, RUN_UP, SLACK};
 use super::physics::{Body, Stance};
+use crate::common::identity::Identity;
 use crate::sim::Random;
 use crate::sim::input::{Intent, Stick};
-use crate::sim::report::Identity;
 use glam::Vec2;
 use rand::RngExt;
 

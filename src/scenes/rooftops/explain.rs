@@ -5,7 +5,7 @@ use super::bot::{Aim, Bot};
 use super::links::Graph;
 use super::poses::{BONES, HEAD};
 use super::sim::Runner;
-use crate::sim::thought::{Blend, Figure, Mark, Panel, Sketch, Thought, Tone};
+use crate::mind::thought::{Blend, Figure, Mark, Panel, Sketch, Thought, Tone};
 use glam::Vec2;
 
 impl Bot {

@@ -3,6 +3,7 @@
 mod animation;
 mod bot;
 mod explain;
+mod level;
 mod links;
 mod physics;
 mod poses;
@@ -13,9 +14,8 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::params::Param;
-use crate::sim::report::{Badge, Identity};
-use crate::sim::terrain::Ground;
+use crate::common::identity::{Badge, Identity};
+use crate::common::params::Param;
 use view::figures;
 
 /// They have one mind between them, and differ only in how hard they push the stick.
@@ -77,9 +77,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 3.0,
     default_level: "downtown",
     modes: &[],
-    ground: Ground::Skyline,
-    params: PARAMS,
-    refusal: sim::refusal,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -107,8 +104,13 @@ pub static SCENE: Scene = Scene {
     victory: |_| "The most points when time runs out wins.".into(),
     first_slider: "fumble",
     touch: |_| None,
-    start: |setup| Box::new(sim::Tag::new(setup)),
-    view: || Box::new(view::SkylineView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    ..Scene::unconverted::<level::Level>(
+        PARAMS,
+        |_| Ok(()),
+        |values, level| sim::refusal(values, level.get()).map_or(Ok(()), Err),
+        |setup| Box::new(sim::Tag::new(setup)),
+        || Box::new(view::SkylineView::new()),
+    )
 };

@@ -6,13 +6,13 @@ use super::bot::{Bot, Scene};
 use super::links::Graph;
 use super::physics::{Body, Physics};
 use super::skyline::Skyline;
+use crate::common::identity::Identity;
+use crate::common::params::ParamValues;
+use crate::mind::thought::Tone;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::metric::Owner;
-use crate::sim::params::Params;
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::terrain::Terrain;
-use crate::sim::thought::Tone;
+use crate::sim::report::{Report, Standing};
 use crate::sim::{
     Agent, AgentId, Happening, Output, Random, Setup, Sim, TICKS_PER_SECOND, shortened, ticks,
 };
@@ -72,13 +72,13 @@ pub struct Tag {
     length: u32,
 }
 
-fn physics(params: &Params) -> Physics {
+fn physics(params: &ParamValues) -> Physics {
     Physics { gravity: params.number("gravity"), jump_speed: params.number("jump") }
 }
 
 /// Refuses a drawn skyline on which a runner could be trapped.
-pub fn refusal(params: &Params, terrain: &Terrain) -> Option<String> {
-    let Terrain::Skyline(blocks) = terrain else { return None };
+pub fn refusal(params: &ParamValues, level: &super::level::Level) -> Option<String> {
+    let blocks = level.blocks.as_ref()?;
     let graph = Graph::new(Skyline::drawn(blocks), physics(params));
     let roofs = &graph.skyline.0;
     for (from, roof) in roofs.iter().enumerate() {
@@ -123,8 +123,8 @@ impl Runner {
 impl Tag {
     pub fn new(setup: &Setup) -> Self {
         let (rules, mut rng) = (Rules::new(setup), Random::seed_from_u64(setup.seed));
-        let skyline = match &setup.terrain {
-            Terrain::Skyline(blocks) => Skyline::drawn(blocks),
+        let skyline = match &setup.level.get::<super::level::Level>().blocks {
+            Some(blocks) => Skyline::drawn(blocks),
             _ => Skyline::new(rules.shape.0, rules.shape.1, &mut rng),
         };
         let buildings: Vec<_> =

@@ -1,7 +1,7 @@
 //! A row of flat roofs, in metres with y down. The floor of an alley is a roof like any other.
 
+use super::level::Block;
 use crate::sim::Random;
-use crate::sim::terrain::skyline::Block;
 use glam::{Vec2, vec2};
 use rand::RngExt;
 

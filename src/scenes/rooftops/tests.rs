@@ -4,7 +4,7 @@ use super::links::{Graph, Kind};
 use super::physics::{Body, Physics, RUN_SPEED, Stance};
 use super::sim::Tag;
 use super::skyline::{Roof, Skyline};
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::input::{Input, Intent, Stick};
 use crate::sim::{Output, Random, Sim};
 use glam::{Vec2, vec2};

@@ -5,8 +5,8 @@ use super::motion::Mover;
 use super::roles::Role;
 use super::rules::{RADIUS, Rules, SIZE};
 use crate::ai::steering::{self as steer, Arrive, Body, Facing, Vector, kinematic};
+use crate::mind::thought::{Force, Tone};
 use crate::sim::input::{Intent, Stick};
-use crate::sim::thought::{Force, Tone};
 use crate::sim::{DT, Random, seconds};
 use glam::{Vec2, vec2};
 

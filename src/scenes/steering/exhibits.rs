@@ -1,6 +1,7 @@
 //! What each mode puts on the field.
 
-use super::roles::Role::{self, *};
+use super::roles::Role;
+use super::roles::Role::*;
 use super::rules::{RADIUS, SIZE};
 use crate::ai::steering::Obstacle;
 use crate::sim::Random;

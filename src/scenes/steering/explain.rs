@@ -3,8 +3,8 @@
 use super::motion::Mover;
 use super::roles::Role;
 use crate::ai::steering::Vector;
-use crate::sim::report::Identity;
-use crate::sim::thought::{Decision, Forces, Panel, Thought, Tone};
+use crate::common::identity::Identity;
+use crate::mind::thought::{Decision, Forces, Panel, Thought, Tone};
 
 pub fn decision(mover: &Mover, tick: u32) -> Option<Decision> {
     let force = mover.plan.strongest()?;

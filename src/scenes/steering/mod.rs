@@ -13,7 +13,6 @@ mod tests;
 mod view;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::terrain::Ground;
 use roles::Role;
 
 pub static SCENE: Scene = Scene {
@@ -37,9 +36,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 22.0,
     default_level: "tag",
     modes: exhibits::MODES,
-    ground: Ground::None,
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: &[],
     brains: &[],
     most_guests: 0,
@@ -78,8 +74,13 @@ pub static SCENE: Scene = Scene {
     },
     first_slider: "avoid",
     touch: |_| None,
-    start: |setup| Box::new(sim::Steering::new(setup)),
-    view: || Box::new(view::FieldView::new()),
     icon: view::bodies::icon,
     portrait: view::bodies::portrait,
+    ..Scene::unconverted::<()>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Steering::new(setup)),
+        || Box::new(view::FieldView::new()),
+    )
 };

@@ -1,7 +1,7 @@
 //! Who can be on the field. `brains.rs` has what each does.
 
 use crate::ai::steering::Arrive;
-use crate::sim::report::{Badge, Identity};
+use crate::common::identity::{Badge, Identity};
 
 /// The hero, when no player has its seat.
 pub const COLLECTOR: Identity = Role::Hero.identity();

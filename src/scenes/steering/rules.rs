@@ -1,7 +1,7 @@
 //! The numbers of the game. Distances are in world units.
 
 use crate::ai::steering::Wander;
-use crate::sim::params::Param;
+use crate::common::params::Param;
 use crate::sim::{Setup, ticks};
 use glam::{Vec2, vec2};
 

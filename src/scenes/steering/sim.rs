@@ -6,11 +6,12 @@ use super::explain;
 use super::motion::Mover;
 use super::roles::{HUNTERS, Role};
 use super::rules::{RADIUS, Rules, SIZE};
+use crate::common::identity::Identity;
+use crate::mind::thought::{Force, Tone};
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::metric::Owner;
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::thought::{Force, Tone};
+use crate::sim::report::{Report, Standing};
 use crate::sim::world::World;
 use crate::sim::{Agent, AgentId, Output, Random, Setup, Sim, shortened};
 use glam::{Vec2, vec2};
@@ -48,7 +49,7 @@ impl Steering {
             field: Arc::new(field),
             tick: 0,
             rng,
-            world: World::default().with::<Mover>(),
+            world: World::default().with_unhashed::<Mover>(),
             points: [0; 2],
             players: setup.players,
             bumps: 0,

@@ -2,7 +2,8 @@
 
 use super::exhibits::TAG;
 use super::motion::Mover;
-use super::roles::Role::{self, *};
+use super::roles::Role;
+use super::roles::Role::*;
 use super::rules::{RADIUS, SPARK_RADIUS};
 use super::sim::Steering;
 use crate::ai::steering::Vector;

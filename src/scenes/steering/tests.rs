@@ -4,7 +4,7 @@ use super::motion::Mover;
 use super::roles::Role;
 use super::rules::{RADIUS, SIZE};
 use super::sim::{HERO, Steering};
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::input::{Input, Stick};
 use crate::sim::{Output, Sim};
 use glam::{Vec2, vec2};

@@ -5,10 +5,10 @@ use super::life::Life;
 use super::player;
 use super::rules::Rules;
 use super::town::Town;
-use crate::sim::entrant::{ENTRANT, Seat};
+use crate::common::identity::{Badge, Identity};
+use crate::mind::entrant::{ENTRANT, Seat};
+use crate::mind::thought::{Panel, Thought, Tone};
 use crate::sim::input::{Hold, Input};
-use crate::sim::report::{Badge, Identity};
-use crate::sim::thought::{Panel, Thought, Tone};
 use crate::sim::{Agent, Output, Setup};
 use crate::survivor::{Action, Senses};
 
@@ -34,8 +34,7 @@ impl Role {
     pub fn doctrine(self, setup: &Setup) -> Doctrine {
         let guest = setup.guests().next().filter(|_| self == Self::Challenger);
         let own = if self == Self::Baseline { 1 } else { setup.params.count("survivor") as usize };
-        let (who, index) =
-            guest.map_or(([TREE, NAIVE][own], own), |it| (Identity::guest(it.1, 0), it.0));
+        let (who, index) = guest.map_or(([TREE, NAIVE][own], own), |it| (it.1.identity(0), it.0));
         // Tuning can give the challenger the baseline's brain too, and the two need different names.
         let is_twin = self == Self::Baseline && setup.params.count("survivor") == 1;
         Doctrine::new(if is_twin { GHOST } else { who }, &setup.brains[index], &setup.params)

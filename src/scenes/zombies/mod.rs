@@ -18,8 +18,7 @@ mod view;
 mod zombie_xray;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::entrant::ENTRANT;
-use crate::sim::terrain::Ground;
+use crate::mind::entrant::ENTRANT;
 use contestant::{NAIVE, TREE};
 use view::figures;
 
@@ -43,9 +42,6 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 10.0,
     default_level: "sprint",
     modes: &[],
-    ground: Ground::None,
-    params: rules::PARAMS,
-    refusal: |_, _| None,
     leaves: bot::LEAVES,
     brains: &[("tree", "tree"), ("naive", "naive")],
     most_guests: 1,
@@ -81,8 +77,13 @@ pub static SCENE: Scene = Scene {
     },
     first_slider: "tree.flee_range",
     touch: |_| None,
-    start: |setup| Box::new(sim::Survival::new(setup)),
-    view: || Box::new(view::TownView::new()),
     icon: figures::icon,
     portrait: figures::portrait,
+    ..Scene::unconverted::<()>(
+        rules::PARAMS,
+        |_| Ok(()),
+        |_, _| Ok(()),
+        |setup| Box::new(sim::Survival::new(setup)),
+        || Box::new(view::TownView::new()),
+    )
 };

@@ -1,6 +1,6 @@
 //! The numbers of the game, in metres and seconds.
 
-use crate::sim::params::Param;
+use crate::common::params::Param;
 use crate::sim::{Setup, ticks};
 use crate::survivor::Breed;
 

@@ -5,11 +5,12 @@ use super::contestant::{Contestant, Mind, Role};
 use super::life::{Fate, Life};
 use super::rules::Rules;
 use super::town::Town;
+use crate::common::identity::{Badge, Identity};
+use crate::mind::thought::Tone;
 use crate::sim::hash::StateHash;
 use crate::sim::input::Input;
 use crate::sim::metric::{Owner, Unit};
-use crate::sim::report::{Badge, Identity, Report, Standing};
-use crate::sim::thought::Tone;
+use crate::sim::report::{Report, Standing};
 use crate::sim::{
     Agent, AgentId, Output, Random, Setup, Sim, TICKS_PER_SECOND, seconds, shortened, ticks,
 };
@@ -126,7 +127,7 @@ impl Sim for Survival {
         self.is_over = are_all_done && self.tick >= end || self.failure().is_some();
     }
 
-    fn tick_of(&self, who: Identity) -> u32 {
+    fn ticks_played(&self, who: Identity) -> u32 {
         let own = self.contestants.iter().find(|contestant| contestant.who() == who);
         own.map_or(self.tick, |contestant| contestant.life.tick)
     }

@@ -1,9 +1,9 @@
 //! Putting what a zombie last noticed into words and marks. It decides nothing.
 
 use super::horde::{Clue, SIGHT, SMELL, Walker};
-use crate::sim::checklist::Checklist;
-use crate::sim::report::Identity;
-use crate::sim::thought::{Mark, Panel, Rules, Thought, Tone};
+use crate::common::identity::Identity;
+use crate::mind::checklist::Checklist;
+use crate::mind::thought::{Mark, Panel, Rules, Thought, Tone};
 
 pub fn thought(zombie: &Walker, who: Identity, tick: u32) -> Thought {
     let is_hunting = zombie.is_hunting(tick);

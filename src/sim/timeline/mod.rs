@@ -9,8 +9,8 @@ pub use log::Log;
 pub use story::{FRAME_TICKS, Frame, Landmark, Moment, Story};
 
 use super::input::{Hold, Input};
-use super::thought::Thought;
-use super::{AgentId, Creation, Output, Setup, Sim, ticks};
+use super::{AgentId, Output, Setup, Sim, ticks};
+use crate::mind::thought::Thought;
 use log::Dated;
 use std::sync::Arc;
 
@@ -206,7 +206,7 @@ impl Timeline {
     }
 
     /// What had been made by the latest tick, wherever in the past the round now is.
-    pub fn creation(&self) -> Option<Creation> {
+    pub fn creation(&self) -> Option<String> {
         let now = self.sim().creation()?;
         if self.sim().tick() == self.end {
             return Some(now);

@@ -1,7 +1,7 @@
 //! What can be read off a timeline without replaying it: who was where, doing what, and big events.
 
 use super::log::{Dated, Log};
-use crate::sim::thought::Tone;
+use crate::mind::thought::Tone;
 use crate::sim::{AgentId, Event, Happening, Sim};
 use glam::Vec3;
 

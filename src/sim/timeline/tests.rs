@@ -1,10 +1,12 @@
 //! The limits of history, on a toy world. The registry's tests rewind the real ones.
 
 use super::*;
-use crate::sim::params::Params;
-use crate::sim::report::{Identity, Report, Standing};
-use crate::sim::thought::Tone;
-use crate::sim::{Agent, input::Stick};
+use crate::common::identity::Identity;
+use crate::common::params::ParamValues;
+use crate::mind::thought::Tone;
+use crate::sim::Agent;
+use crate::sim::input::Stick;
+use crate::sim::report::{Report, Standing};
 use glam::{Vec2, Vec3};
 
 /// One player, who walks a unit a tick.
@@ -62,11 +64,11 @@ impl Sim for Walk {
 fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
     let setup = Setup {
         entrant: None,
-        wipes: 0,
-        params: Params::defaults(&[]),
+        resets: 0,
+        params: ParamValues::defaults(&[]),
         brains: Vec::new(),
         mode: 0,
-        terrain: Default::default(),
+        level: crate::sim::level::AnyLevel::new(()),
         seed: 0,
         players: 1,
     };

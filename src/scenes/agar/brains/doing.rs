@@ -1,7 +1,7 @@
 //! What a bot is up to, whichever kind of mind chose it.
 
 use super::board::Board;
-use crate::sim::thought::{Decision, Tone};
+use crate::mind::thought::{Decision, Tone};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Doing {

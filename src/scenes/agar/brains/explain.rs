@@ -4,12 +4,12 @@ use super::board::{Board, Objection};
 use super::influence::MapReader;
 use super::senses::Seen;
 use super::{Doing, Mind};
+use crate::common::identity::Identity;
+use crate::mind::thought::{Mark, Panel, Thought, Tone};
 use crate::scenes::agar::rules::{Urges, VIRUS_MASS, radius};
 use crate::scenes::agar::seats::Whole;
 use crate::scenes::agar::sim::Agar;
 use crate::sim::input::Intent;
-use crate::sim::report::Identity;
-use crate::sim::thought::{Mark, Panel, Thought, Tone};
 use crate::sim::{AgentId, seconds};
 
 pub const DRIFTER_NOTE: &str = "A drifter has no senses and makes no choices. It steers at a point \

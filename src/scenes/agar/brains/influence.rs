@@ -4,8 +4,8 @@ use super::board::{FRIGHT_TICKS, nearest};
 use super::{Bot, Doing};
 use crate::ai::influence::{InfluenceMap, Scan};
 use crate::ai::steering;
+use crate::mind::thought::{Gauge, Panel};
 use crate::scenes::agar::rules::{PELLET_MASS, Rules};
-use crate::sim::thought::{Gauge, Panel};
 use glam::Vec2;
 
 /// The side of a map cell, in world units.
@@ -83,9 +83,17 @@ impl MapReader {
             let lingering = if frightened && !alarmed { "just now" } else { "" };
             let alarm = format!("average<0, lowest<{:.2} {lingering}", tuning.threshold);
             let rules = vec![
-                ("evade", alarm, Some(frightened)),
-                ("seek", "highest>0".into(), (!frightened).then_some(tempted)),
-                ("wander", "otherwise".into(), (!frightened && !tempted).then_some(true)),
+                crate::mind::thought::Rule::new("evade", alarm, Some(frightened)),
+                crate::mind::thought::Rule::new(
+                    "seek",
+                    "highest>0",
+                    (!frightened).then_some(tempted),
+                ),
+                crate::mind::thought::Rule::new(
+                    "wander",
+                    "otherwise",
+                    (!frightened && !tempted).then_some(true),
+                ),
             ];
             Panel::Gauge(Gauge { lowest: lowest.value, average, highest: highest.value, rules })
         })

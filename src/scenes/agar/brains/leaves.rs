@@ -2,7 +2,7 @@
 
 use super::Bot;
 use crate::ai::tree::Status;
-use crate::sim::brain::leaves;
+use crate::mind::brain::leaves;
 
 leaves! {
     Wander "wander" State [never_fails] "Roams at random",

@@ -3,7 +3,8 @@
 use super::board::nearest;
 use super::senses::Seen;
 use super::{Bot, Doing};
-use crate::ai::steering::{self, Body, Obstacle, Surroundings};
+use crate::ai::steering;
+use crate::ai::steering::{Body, Obstacle, Surroundings};
 use crate::scenes::agar::motion::WALL_INSET;
 use crate::scenes::agar::rules::{EJECT_MASS, SPLIT_MASS, top_speed};
 use crate::scenes::agar::splitting::split_distance;

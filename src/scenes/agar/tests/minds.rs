@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::tree::Status;
+use crate::mind::thought::{Panel, Thought};
 use crate::sim::input::Stick;
-use crate::sim::thought::{Panel, Thought};
 
 fn thought(game: &mut Agar) -> Thought {
     let mut out = Output::watching(Some(game.seats.len() as u32 - 1));

@@ -7,7 +7,7 @@ mod rules;
 use super::bodies::{Body, Role};
 use super::seats::Whole;
 use super::sim::Agar;
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::input::{Input, Intent};
 use crate::sim::{Happening, Output, Sim};
 use glam::{Vec2, vec2};

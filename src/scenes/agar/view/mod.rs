@@ -7,13 +7,13 @@ mod ground;
 use super::bodies::Role;
 use super::rules::radius;
 use super::sim::Agar;
+use crate::common::identity::Identity;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::Particles;
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Layer, Shape, ease, theme};
-use crate::scenes::{Framing, View};
-use crate::sim::report::Identity;
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{AgentId, Event, Sim};
 use glam::{Vec2, vec2};
 use hecs::Entity;
@@ -89,7 +89,7 @@ impl ArenaView {
     }
 }
 
-impl View for ArenaView {
+impl AnyView for ArenaView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         events.iter().for_each(|event| self.answer(game(sim), event));
         self.leave_wakes(game(sim));

@@ -2,9 +2,9 @@
 
 use super::super::rules::TRAVELLER;
 use crate::ai::crowd::FlowField;
+use crate::common::identity::Identity;
 use crate::gfx::theme::{DANGER, FOOD, GREEN, GROUND, ORANGE, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint};
-use crate::sim::report::Identity;
 use glam::{Vec2, uvec2, vec2};
 
 pub const STREAMS: [Color; 2] = [Color::from_hex(0x6CC4F0), ORANGE];

@@ -9,14 +9,14 @@ use super::master::{Master, STAFF};
 use super::runner::FLAG_RADIUS;
 use super::rush::{Rush, Traveller};
 use super::sim::RushHour;
+use crate::common::identity::Identity;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{AMBER, CYAN, DANGER, GREEN, GROUND, MARGIN, TEXT, WHITE, badge_color};
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type, grouped};
-use crate::scenes::{Framing, View, board};
+use crate::scenes::{AnyView, Framing, board};
 use crate::sim::cursor::BOARD;
-use crate::sim::report::Identity;
 use crate::sim::{DT, Event, Happening, Sim, TICKS_PER_SECOND};
 use figures::STREAMS;
 use glam::{Vec2, vec2};
@@ -206,7 +206,7 @@ impl HallView {
     }
 }
 
-impl View for HallView {
+impl AnyView for HallView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let (game, particles) = (rush_hour(sim), &mut self.particles);
         for event in events {

@@ -2,9 +2,9 @@
 
 use super::hazards::{Danger, Hazard};
 use super::{Cockpit, Doing, Task};
+use crate::mind::thought::{Decision, Mark, Panel, Solid, Table, Thought, Tone};
 use crate::scenes::dogfight::radar::Contact;
 use crate::scenes::dogfight::rules::SHIP_RADIUS;
-use crate::sim::thought::{Decision, Mark, Panel, Solid, Table, Thought, Tone};
 use crate::sim::{AgentId, seconds};
 use glam::{Vec2, Vec3};
 

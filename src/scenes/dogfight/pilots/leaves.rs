@@ -3,7 +3,7 @@
 use super::Cockpit;
 use crate::ai::fsm::States;
 use crate::ai::tree::{Leaves, Status};
-use crate::sim::brain::leaves;
+use crate::mind::brain::leaves;
 
 leaves! {
     Chase "chase" State "Turns to the lead point, and boosts if it is far; fails with no target",

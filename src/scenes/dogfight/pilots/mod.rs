@@ -22,11 +22,11 @@ use super::rules::{GIMBAL, Rules, Team};
 use super::sim::Dogfight;
 use super::wings::{Orders, Post};
 use crate::ai::blackboard::Blackboard;
-use crate::sim::brain::{BrainFile, Progress, Runnable};
-use crate::sim::decisions::Decisions;
+use crate::common::identity::Identity;
+use crate::mind::brain::{BrainFile, Progress, Runnable};
+use crate::mind::decisions::Decisions;
+use crate::mind::thought::Panel;
 use crate::sim::input::{Input, Intent};
-use crate::sim::report::Identity;
-use crate::sim::thought::Panel;
 use crate::sim::{AgentId, Output, Random, Setup, ticks};
 use glam::Vec3;
 use hazards::Hazard;
@@ -56,10 +56,7 @@ impl Doctrine {
         let params = file.params(&setup.params);
         let switch = |name| params.switch(&format!("{}.{name}", own.kind));
         Self {
-            who: guest.map_or(own, |(_, brain)| Identity {
-                badge: own.badge,
-                ..Identity::guest(brain, 0)
-            }),
+            who: guest.map_or(own, |(_, brain)| Identity { badge: own.badge, ..brain.identity(0) }),
             logic: match old.filter(|old| old.file.logic == file.logic) {
                 Some(old) => Arc::clone(&old.logic),
                 None => Arc::new(Runnable::new(&file.logic, LEAVES, Leaf::at)),

@@ -2,7 +2,7 @@
 
 use super::super::pilots::Task;
 use super::*;
-use crate::scenes::trials::for_seeds;
+use crate::scenes::tests::trials::for_seeds;
 
 /// Plays a fight with no time limit to speak of, and calls `each_tick` after each tick.
 fn fight(seed: u64, each_tick: impl Fn(&Dogfight)) -> Dogfight {

@@ -7,9 +7,9 @@ mod rules;
 use super::flight::Ship;
 use super::rules::Team;
 use super::sim::Dogfight;
-use crate::scenes::Launch;
+use crate::launch::Launch;
+use crate::mind::thought::Thought;
 use crate::sim::input::{Input, Intent, Stick};
-use crate::sim::thought::Thought;
 use crate::sim::{Happening, Output, Sim};
 use glam::{Quat, Vec2, Vec3, vec3};
 

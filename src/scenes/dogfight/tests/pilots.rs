@@ -4,8 +4,8 @@ use super::super::fleets::Fleet;
 use super::super::guns::Round;
 use super::super::pilots::{LineOfFire, Task};
 use super::*;
-use crate::sim::text::Source;
-use crate::sim::thought::{Mark, Solid, Tone};
+use crate::files::text::Source;
+use crate::mind::thought::{Mark, Solid, Tone};
 
 const AHEAD: Vec3 = Vec3::NEG_Z;
 

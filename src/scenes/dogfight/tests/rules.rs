@@ -74,7 +74,8 @@ fn a_player_who_is_shot_down_takes_the_nearest_wingman() {
 
 #[test]
 fn a_carrier_stops_every_ray_that_passes_through_its_hull_and_no_other() {
-    use super::super::carriers::{self, HALF_LENGTH, RADIUS};
+    use super::super::carriers;
+    use super::super::carriers::{HALF_LENGTH, RADIUS};
     use crate::ai::geometry::Ray;
     let game = game(1, 0, &[("asteroids", "0")]);
     let (rng, middle) = (&mut game.rng.clone(), carriers::position(Team::Blue));

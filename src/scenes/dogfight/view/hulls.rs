@@ -1,11 +1,11 @@
 //! The ships' shapes, in metres, with the nose along -Z. Blue is a dart, and orange a manta.
 
+use crate::common::identity::{Badge, Identity};
 use crate::gfx::eye::Eye;
 use crate::gfx::mesh::{Mesh, Paint, Placement};
 use crate::gfx::theme::{CYAN, GROUND, ORANGE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint};
 use crate::scenes::dogfight::rules::Team;
-use crate::sim::report::{Badge, Identity};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use std::sync::LazyLock;
 

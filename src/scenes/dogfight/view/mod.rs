@@ -14,7 +14,7 @@ use super::flight::Ship;
 use super::sim::Dogfight;
 use crate::gfx::eye::{Eye, Lens};
 use crate::gfx::{Canvas, Layer, Space};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{AgentId, Event, Happening, Sim};
 use backdrop::Backdrop;
 use director::Director;
@@ -81,7 +81,7 @@ impl SpaceView {
     }
 }
 
-impl View for SpaceView {
+impl AnyView for SpaceView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let game = game(sim);
         for event in events {

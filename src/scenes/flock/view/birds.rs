@@ -1,8 +1,8 @@
 //! The shapes and colours of birds.
 
+use crate::common::identity::{Badge, Identity};
 use crate::gfx::theme::{AMBER, CYAN, GREEN, GROUND, VIOLET, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint};
-use crate::sim::report::{Badge, Identity};
 use glam::{Vec2, vec2};
 
 /// A colour for each way of flying, blended from four without any trigonometry.

@@ -14,7 +14,7 @@ use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{CYAN, DANGER, EDGE, GROUND, TEXT, WHITE, badge_color};
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, grouped};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{DT, Event, Happening, Sim};
 use cost::CostPlot;
 use glam::{Vec2, vec2};
@@ -105,7 +105,7 @@ impl SkyView {
     }
 }
 
-impl View for SkyView {
+impl AnyView for SkyView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         for event in events {
             let (at, is_gate) = (event.position.truncate(), event.what == Happening::Collected);

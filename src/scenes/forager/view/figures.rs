@@ -1,10 +1,10 @@
 //! A creature and its fan at any size, the scene's icon, and drawings for its "how it works" page.
 
+use crate::common::identity::Identity;
 use crate::gfx::theme::{AMBER, DANGER, FOOD, GREEN, GROUND, IDLE, REWARD, WHITE};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
 use crate::scenes::forager::LEARNER;
 use crate::scenes::forager::eyes::{FAN, RANGE, SECTORS, Sight, bearing};
-use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
 
 pub fn face(canvas: &mut Canvas, at: Vec2, heading: Vec2, radius: f32) {

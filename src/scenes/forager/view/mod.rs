@@ -12,7 +12,7 @@ use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{DANGER, badge_color};
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Layer, Rect};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{DT, Event, Happening, Sim};
 use field::Picture;
 use glam::Vec2;
@@ -52,7 +52,7 @@ impl MeadowView {
     }
 }
 
-impl View for MeadowView {
+impl AnyView for MeadowView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let game = meadow(sim);
         for event in events {

@@ -6,7 +6,7 @@ use super::super::rules::{GUARD_SPEEDS, Leaf, THINK_SECONDS, Thing};
 use super::goals::Goal;
 use super::{Desk, Guard, Order};
 use crate::ai::plan::{Action, Conditions, State, find};
-use crate::sim::terrain::museum::{middle, tile_of};
+use crate::scenes::heist::level::{middle, tile_of};
 use glam::Vec2;
 
 /// The atoms of the planner's world. The first five say where the guard is.

@@ -4,7 +4,7 @@ use super::super::casebook::{SEARCH_TICKS, TRACK_TICKS};
 use super::super::rules::{Leaf, Thing};
 use super::{Desk, Guard};
 use crate::ai::rules::{Fact, RuleError};
-use crate::sim::terrain::museum::{middle, tile_of};
+use crate::scenes::heist::level::{middle, tile_of};
 use glam::Vec2;
 
 impl Guard {

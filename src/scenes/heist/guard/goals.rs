@@ -8,7 +8,7 @@ use super::{Desk, Guard};
 use crate::ai::plan::most_useful;
 use crate::ai::rules::Fact;
 use crate::ai::sense::Alertness;
-use crate::sim::terrain::museum::{middle, tile_of};
+use crate::scenes::heist::level::{middle, tile_of};
 use crate::sim::{seconds, ticks};
 use glam::{IVec2, Vec2, ivec2};
 use rand::RngExt;

@@ -2,9 +2,8 @@
 
 use super::super::rules::{Leaf, Rules};
 use super::{Desk, Guard, Order};
-use crate::ai::plan::Zone;
-use crate::ai::plan::roll;
-use crate::sim::terrain::museum::{Call, Museum, middle};
+use crate::ai::plan::{Zone, roll};
+use crate::scenes::heist::level::{Call, Museum, middle};
 use crate::sim::{seconds, ticks};
 use glam::Vec2;
 use rand::RngExt;

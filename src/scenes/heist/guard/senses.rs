@@ -6,7 +6,7 @@ use super::super::rules::{Leaf, Rules, THINK_SECONDS, THINK_TICKS, Thing};
 use super::Guard;
 use crate::ai::rules::Symbol;
 use crate::ai::sense::{Alertness, Spread};
-use crate::sim::terrain::museum::{middle, tile_of};
+use crate::scenes::heist::level::{middle, tile_of};
 use crate::sim::ticks;
 use glam::{IVec2, Vec2};
 

@@ -1,9 +1,9 @@
 //! People, jewels, and the pictures on the "how it works" page.
 
 use crate::ai::sense::Belief;
+use crate::common::identity::Identity;
 use crate::gfx::theme::{AMBER, CYAN, GROUND, IDLE, MUTED, TEXT, VIOLET, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, centred};
-use crate::sim::report::Identity;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 pub fn person(

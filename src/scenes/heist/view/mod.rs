@@ -5,9 +5,11 @@ mod rooms;
 
 use super::body::{Body, Handle};
 use super::guard::Guard;
+use super::level::{HIDE, tile_of};
 use super::rules::{GUARD, RADIUS};
 use super::sim::{Ending, Night};
 use crate::ai::sense::Alertness;
+use crate::common::identity::Identity;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
@@ -16,9 +18,7 @@ use crate::gfx::theme::{
 };
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
-use crate::scenes::{Framing, View};
-use crate::sim::report::Identity;
-use crate::sim::terrain::museum::{HIDE, tile_of};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{Agent, DT, Event, Happening, Sim, seconds, ticks};
 use glam::{Vec2, vec2};
 use rooms::Rooms;
@@ -266,7 +266,7 @@ impl MuseumView {
     }
 }
 
-impl View for MuseumView {
+impl AnyView for MuseumView {
     fn react(&mut self, _: &dyn Sim, events: &[Event]) {
         for event in events {
             let (color, reach, sparks) = match event.what {

@@ -5,8 +5,8 @@ use super::figures;
 use crate::gfx::camera::Camera;
 use crate::gfx::theme::{AMBER, CYAN, DANGER, FOOD, GREEN, GROUND, MUTED, PANEL, WHITE};
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type, centred, inset};
+use crate::scenes::heist::level::{ALARM, COFFEE, EXHIBIT, EXIT, HIDE, KEY, SWITCH, WALL, middle};
 use crate::sim::seconds;
-use crate::sim::terrain::museum::{ALARM, COFFEE, EXHIBIT, EXIT, HIDE, KEY, SWITCH, WALL, middle};
 use glam::{IVec2, Vec2, vec2};
 
 const STONE: Color = Color::from_hex(0x6F98DC);

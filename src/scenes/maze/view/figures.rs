@@ -1,10 +1,10 @@
 //! The runner and the chasers at any size, and the scene's icon.
 
+use crate::common::identity::Identity;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{FOOD, GROUND, IDLE, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint};
 use crate::scenes::maze::{AMBUSHER, RUNNER};
-use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
 
 /// A chaser is its badge, with one eye. In `fear`, it goes grey and trembles by those seconds.

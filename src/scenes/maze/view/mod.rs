@@ -11,7 +11,7 @@ use crate::gfx::theme::{CYAN, FOOD, GROUND, TEXT, WHITE, badge_color};
 use crate::gfx::trail::Trail;
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type, centred, inset};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{DT, Event, Happening, Sim, seconds, ticks};
 use glam::{IVec2, Vec2, vec2};
 use std::any::Any;
@@ -142,7 +142,7 @@ impl MazeView {
     }
 }
 
-impl View for MazeView {
+impl AnyView for MazeView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let game = chase(sim);
         for event in events {

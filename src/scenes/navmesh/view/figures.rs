@@ -1,14 +1,15 @@
 //! Units, and pictures for the menu, the cards and the "how it works" page.
 
-use super::ground::{self, Solids};
+use super::ground;
+use super::ground::Solids;
 use crate::ai::navmesh::Floor;
+use crate::common::identity::Identity;
 use crate::gfx::theme::{GREEN, GROUND, IDLE, MUTED, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
 use crate::scenes::navmesh::field::{Built, rect};
 use crate::scenes::navmesh::rules::Method;
 use crate::scenes::navmesh::stages::{NAMES, Query, sketch};
 use crate::scenes::navmesh::unit::PATROL;
-use crate::sim::report::Identity;
 use glam::{DVec2, Vec2, dvec2, vec2};
 
 /// The squad are arrowheads, and patrols are diamonds with a gun.
@@ -57,8 +58,8 @@ pub fn stages<const FIRST: usize, const COUNT: usize>(
         NAMES[stage],
         (time.fract() * 1.3).min(1.0),
     );
-    let is_drawn = |sketch: &&crate::sim::thought::Sketch| {
-        !matches!(sketch.figure, crate::sim::thought::Figure::Label(..))
+    let is_drawn = |sketch: &&crate::mind::thought::Sketch| {
+        !matches!(sketch.figure, crate::mind::thought::Figure::Label(..))
     };
     sketches.iter().filter(is_drawn).for_each(|it| canvas.sketch(it, GREEN, place));
     unit(canvas, false, place(ends[0].as_vec2()), vec2(0.8, -0.6), 9.0, WHITE);

@@ -17,7 +17,7 @@ use crate::gfx::theme::{CYAN, DANGER, FOOD, GREEN, ORANGE, TEXT, WHITE};
 use crate::gfx::trail::Trail;
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type};
-use crate::scenes::{Framing, View, board};
+use crate::scenes::{AnyView, Framing, board};
 use crate::sim::{AgentId, DT, Event, Happening, Sim, seconds};
 use glam::{DVec2, Vec2, vec2};
 use ground::Solids;
@@ -202,7 +202,7 @@ impl MeshView {
     }
 }
 
-impl View for MeshView {
+impl AnyView for MeshView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let game = game(sim);
         for event in events {

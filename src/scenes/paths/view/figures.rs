@@ -2,12 +2,12 @@
 
 use super::map;
 use crate::ai::grid::{Algorithm, Grid, Method, Search, Tile};
+use crate::common::identity::Identity;
+use crate::files::tiles::{TileMap, places};
 use crate::gfx::theme::{AMBER, GREEN, MUTED, VIOLET, badge_color};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type};
 use crate::scenes::paths::layout::Layout;
 use crate::scenes::paths::race::Trace;
-use crate::sim::report::Identity;
-use crate::sim::terrain::tiles::{TileMap, places};
 use glam::{UVec2, Vec2, uvec2, vec2};
 
 /// One search, over and over, on a map that all of them share.

@@ -1,12 +1,12 @@
 //! Drawing a map, and a search over it. Layouts here are in canvas units.
 
 use crate::ai::grid::{Algorithm, Grid, Tile};
+use crate::files::tiles::places;
 use crate::gfx::theme::{AMBER, EDGE, GREEN, GROUND, MUTED, PANEL, VIOLET, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint, centred};
 use crate::scenes::paths::explain::snapshot;
 use crate::scenes::paths::layout::Layout;
 use crate::scenes::paths::race::Trace;
-use crate::sim::terrain::tiles::places;
 use glam::{UVec2, Vec2, vec2};
 
 const MUD: [Color; 2] = [Color::from_hex(0x46301A), Color::from_hex(0xB07A35)];

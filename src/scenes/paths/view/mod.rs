@@ -15,7 +15,7 @@ use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{AMBER, CYAN, GREEN, MUTED, TEXT, WHITE, badge_color};
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type};
-use crate::scenes::{Framing, View, board};
+use crate::scenes::{AnyView, Framing, board};
 use crate::sim::cursor::{BOARD, tool_place};
 use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
@@ -161,7 +161,7 @@ fn lab_words(trace: &Trace, turns: u32, advice: &str) -> String {
     }
 }
 
-impl View for MapView {
+impl AnyView for MapView {
     fn react(&mut self, _: &dyn Sim, events: &[Event]) {
         for event in events {
             let at = event.position.truncate();

@@ -28,7 +28,7 @@ pub(super) struct Tempo {
 }
 
 impl Tempo {
-    pub fn new(params: &crate::sim::params::Params) -> Self {
+    pub fn new(params: &crate::common::params::ParamValues) -> Self {
         Self {
             pace: params.count("pace"),
             practice_ticks: crate::sim::ticks(params.number("practice_seconds")),

@@ -1,10 +1,10 @@
 //! What a chamber may hold, the scene's icon, and drawings for its "how it works" page.
 
 use crate::ai::learn::{QTable, Update};
+use crate::common::identity::Identity;
 use crate::gfx::theme::{AMBER, DANGER, GROUND, IDLE, MUTED, TEXT, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type, heat};
 use crate::scenes::qgraph::{Q, SARSA};
-use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
 
 pub fn gem(canvas: &mut Canvas, at: Vec2, radius: f32, color: Color) {

@@ -13,7 +13,7 @@ use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{AMBER, CYAN, DANGER, WHITE, badge_color};
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
 use std::any::Any;
@@ -148,7 +148,7 @@ impl Picture<'_> {
     }
 }
 
-impl View for CaveView {
+impl AnyView for CaveView {
     fn react(&mut self, _: &dyn Sim, events: &[Event]) {
         for event in events {
             let (at, color) = (

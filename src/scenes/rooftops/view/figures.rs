@@ -1,12 +1,13 @@
 //! A runner and the flag at any size, the scene's icon, and a drawing for its "how it works" page.
 
+use crate::common::identity::Identity;
 use crate::gfx::theme::{CYAN, DANGER, FOOD, GREEN, GROUND, IDLE, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Rect, Shape, Tint, Type};
 use crate::scenes::rooftops::links::{HOLDS, Move, TAKE_OFFS};
 use crate::scenes::rooftops::physics::{Body, Physics, RUN_SPEED};
-use crate::scenes::rooftops::poses::{self, BONES, HEAD, JOINTS};
+use crate::scenes::rooftops::poses;
+use crate::scenes::rooftops::poses::{BONES, HEAD, JOINTS};
 use crate::scenes::rooftops::skyline::{Roof, Skyline};
-use crate::sim::report::Identity;
 use glam::{Vec2, vec2};
 
 pub fn skeleton(canvas: &mut Canvas, joints: [Vec2; JOINTS], feet: Vec2, zoom: f32, color: Color) {

@@ -5,14 +5,14 @@ pub mod figures;
 
 use super::links::Kind;
 use super::sim::Tag;
+use crate::common::identity::Identity;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{AMBER, CYAN, DANGER, FOOD, FOOTER, MUTED, VIOLET, WHITE, badge_color};
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type};
-use crate::scenes::{Framing, View};
-use crate::sim::report::Identity;
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
 use std::any::Any;
@@ -101,7 +101,7 @@ impl SkylineView {
     }
 }
 
-impl View for SkylineView {
+impl AnyView for SkylineView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         for event in events {
             let (at, is_flag) = (event.position.truncate(), event.what == Happening::Collected);

@@ -1,5 +1,6 @@
 //! A body, which is a circle with a pointed nose, and the workings of its steering.
 
+use crate::common::identity::{Badge, Identity};
 use crate::gfx::camera::Camera;
 use crate::gfx::theme::{AMBER, CYAN, GROUND, MUTED, WHITE, badge_color, tone_color};
 use crate::gfx::{Canvas, Color, Layer, Shape, Tint, Type};
@@ -9,7 +10,6 @@ use crate::scenes::steering::roles::Role;
 use crate::scenes::steering::rules::{RADIUS, SIZE};
 use crate::scenes::steering::sim::Steering;
 use crate::scenes::steering::tag::GRACE_TICKS;
-use crate::sim::report::{Badge, Identity};
 use glam::{Vec2, vec2};
 
 /// The length of an arrow for all the acceleration that a body has, in canvas units.

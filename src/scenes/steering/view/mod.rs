@@ -18,7 +18,7 @@ use crate::gfx::theme::{
 use crate::gfx::trail::Trail;
 use crate::gfx::widgets::countdown;
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type, centred};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{DT, Event, Happening, Sim, seconds};
 use glam::{Vec2, vec2};
 use plot::Plot;
@@ -194,7 +194,7 @@ impl FieldView {
     }
 }
 
-impl View for FieldView {
+impl AnyView for FieldView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let game = game(sim);
         for event in events {

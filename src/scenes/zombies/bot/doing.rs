@@ -1,6 +1,6 @@
 //! What a survivor is up to.
 
-use crate::sim::thought::{Decision, Tone};
+use crate::mind::thought::{Decision, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doing {

@@ -3,8 +3,7 @@
 use super::memory::{FRESH_TICKS, KnownHouse};
 use super::{Board, Doing, cheapest};
 use crate::scenes::zombies::pack;
-use crate::sim::angle;
-use crate::sim::seconds;
+use crate::sim::{angle, seconds};
 use crate::survivor::{Hands, ItemKind, Loot, REACH};
 use glam::Vec2;
 

@@ -1,8 +1,8 @@
 //! Putting what a bot worked out in this tick into words and marks. It decides nothing.
 
 use super::{Board, Doing};
+use crate::mind::thought::{Decision, Figure, Mark, Panel, Sketch, Thought, Tone};
 use crate::scenes::zombies::pack;
-use crate::sim::thought::{Decision, Figure, Mark, Panel, Sketch, Thought, Tone};
 use crate::survivor::ItemKind;
 
 impl Board<'_> {

@@ -3,8 +3,8 @@
 use super::{Board, Doing};
 use crate::ai::fsm::States;
 use crate::ai::tree::{Leaves, Status};
+use crate::mind::brain::leaves;
 use crate::scenes::zombies::pack;
-use crate::sim::brain::leaves;
 use crate::survivor::{Hands, ItemKind};
 
 leaves! {

@@ -13,11 +13,11 @@ mod travel;
 pub use doing::Doing;
 pub use leaves::LEAVES;
 
-use crate::sim::brain::{BrainFile, Progress, Runnable};
-use crate::sim::decisions::Decisions;
-use crate::sim::params::Params;
-use crate::sim::report::Identity;
-use crate::sim::thought::Thought;
+use crate::common::identity::Identity;
+use crate::common::params::ParamValues;
+use crate::mind::brain::{BrainFile, Progress, Runnable};
+use crate::mind::decisions::Decisions;
+use crate::mind::thought::Thought;
 use crate::sim::{Random, ticks};
 use crate::survivor::{Action, Senses, Zombie};
 use errands::Errand;
@@ -40,7 +40,7 @@ pub struct Doctrine {
 }
 
 impl Doctrine {
-    pub fn new(who: Identity, file: &Arc<BrainFile>, round: &Params) -> Self {
+    pub fn new(who: Identity, file: &Arc<BrainFile>, round: &ParamValues) -> Self {
         let params = file.params(round);
         Self {
             who,

@@ -4,7 +4,7 @@ use super::super::bot::{Bot, Doing};
 use super::super::contestant::Mind;
 use super::super::town::{BOUNDS, somewhere_in};
 use super::*;
-use crate::sim::entrant::Entrant;
+use crate::mind::entrant::Entrant;
 use crate::sim::{Random, ticks};
 use crate::survivor::{Action, Breed, ItemKind, Purge};
 use glam::{Vec2, vec2};

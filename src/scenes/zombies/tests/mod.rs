@@ -6,7 +6,7 @@ use super::horde::Walker;
 use super::items::Lying;
 use super::life::Life;
 use super::sim::Survival;
-use crate::scenes::Launch;
+use crate::launch::Launch;
 use crate::sim::input::Input;
 use crate::sim::{Output, Sim};
 use crate::survivor::{Breed, Item, ItemKind, Loot, Zombie};

@@ -190,10 +190,10 @@ fn once_the_player_is_dead_the_ghost_hurries_through_its_life_a_little_each_tick
     let ghost = game.contestants[1].who();
     let mut longest_stride = 0;
     while !game.finished() {
-        let before = game.tick_of(ghost);
+        let before = game.ticks_played(ghost);
         game.play(1);
-        longest_stride = longest_stride.max(game.tick_of(ghost) - before);
+        longest_stride = longest_stride.max(game.ticks_played(ghost) - before);
     }
-    assert!(game.tick_of(ghost) > 2 * game.hero().tick, "the ghost must outlive the player");
+    assert!(game.ticks_played(ghost) > 2 * game.hero().tick, "the ghost must outlive the player");
     assert!((2..=120).contains(&longest_stride), "{longest_stride}");
 }

@@ -1,8 +1,8 @@
 //! Survivors, zombies and items, at any size.
 
+use crate::common::identity::Identity;
 use crate::gfx::theme::{AMBER, DANGER, GROUND, MUTED, REWARD, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint, centred};
-use crate::sim::report::Identity;
 use crate::survivor::{Breed, ItemKind};
 use glam::{Vec2, vec2};
 

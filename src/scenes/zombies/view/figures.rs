@@ -1,11 +1,11 @@
 //! The scene's icon, and drawings for its "how it works" page.
 
 use super::bodies;
+use crate::common::identity::Identity;
 use crate::gfx::theme::{DANGER, FOOD, GREEN, GROUND, WHITE, badge_color};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type, centred};
 use crate::scenes::zombies::contestant::TREE;
 use crate::sim::angle;
-use crate::sim::report::Identity;
 use crate::survivor::{Breed, ItemKind};
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};

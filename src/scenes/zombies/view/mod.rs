@@ -15,7 +15,7 @@ use crate::gfx::particles::{Look, Particles};
 use crate::gfx::theme::{AMBER, DANGER, REWARD, WHITE, badge_color};
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type};
-use crate::scenes::{Framing, View};
+use crate::scenes::{AnyView, Framing};
 use crate::sim::{AgentId, DT, Event, Happening, Sim, seconds};
 use crate::survivor::{Area, ItemKind, Senses};
 use glam::{Vec2, vec2};
@@ -225,7 +225,7 @@ impl Picture<'_> {
     }
 }
 
-impl View for TownView {
+impl AnyView for TownView {
     fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
         let own = &game(sim).contestants[self.shown as usize];
         let (life, color) = (&own.life, badge_color(own.who().badge));

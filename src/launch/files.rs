@@ -1,0 +1,175 @@
+//! Taking in levels, brains and a person's own work, and letting them go again.
+
+use super::Launch;
+use super::scene_file::{Content, SceneFile, refuse_reserved};
+use crate::common::error::{BadInput, find, quoted};
+use crate::files::text::Source;
+use crate::mind::brain::BrainFile;
+use crate::scenes::Creation;
+use crate::sim::level::{AnyLevel, Level};
+use std::path::Path;
+use std::sync::Arc;
+
+/// A map that a person has made, or weights that they have trained.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    pub name: String,
+    pub data: AnyLevel,
+}
+
+impl Work {
+    /// From the text of a level file, of which only the terrain counts.
+    pub fn read(name: &str, text: &str) -> Result<Self, BadInput> {
+        match SceneFile::parse(&Source::decode(name, text.as_bytes())?)?.playable()? {
+            Content::Level(level) => Ok(Self { name: name.to_owned(), data: level.data }),
+            Content::Brain(_) => Err(BadInput::new(name, "this is a brain, and not a level")),
+        }
+    }
+}
+
+impl Launch {
+    /// Chooses a shipped level by its name, or gives the cause of the refusal.
+    pub fn choose_shipped_level(&mut self, name: &str) -> Result<(), String> {
+        let mut levels = self.scene.levels();
+        let index = find("level", name, levels.iter().map(|level| level.id.as_str()))?;
+        self.level = levels.swap_remove(index);
+        Ok(())
+    }
+
+    /// Chooses a shipped level by its name, or else a file by its path.
+    pub fn choose_level(&mut self, choice: &str) -> Result<(), BadInput> {
+        let Err(cause) = self.choose_shipped_level(choice) else { return Ok(()) };
+        if !(Path::new(choice).exists() || choice.contains(['.', '/', '\\'])) {
+            return Err(BadInput::new("--level", cause));
+        }
+        match SceneFile::parse(&Source::read(choice.as_ref())?)?.for_scene(self.scene)? {
+            Content::Level(level) => self.level = level,
+            Content::Brain(_) => return Err(BadInput::new(choice, "this is a brain; use --brain")),
+        }
+        Ok(())
+    }
+
+    /// Adds the brain in `source` as a competitor.
+    pub fn add_brain(&mut self, source: &Source) -> Result<(), BadInput> {
+        match SceneFile::parse(source)?.for_scene(self.scene)? {
+            Content::Brain(brain) => self.seat(brain, self.brains.len()),
+            Content::Level(level) if self.is_weights(&level) => {
+                Err(BadInput::new(&source.name, "learned weights are part of a level; use --level"))
+            }
+            Content::Level(_) => Err(BadInput::new(
+                format!("{}:1", source.name),
+                if self.scene.leaves.iter().any(|leaf| leaf.role.things().is_some()) {
+                    "a brain needs `rules`"
+                } else {
+                    "a brain needs a `tree`, or else a `start` and `transitions`"
+                },
+            )),
+        }
+    }
+
+    /// Takes a file that has been dropped or saved, and says what that did. A bad one changes nothing.
+    pub fn load(&mut self, content: Content) -> Result<String, BadInput> {
+        match content {
+            Content::Level(level) => self.load_level(level),
+            Content::Brain(brain) => self.load_brain(brain),
+        }
+    }
+
+    fn is_weights(&self, level: &Level) -> bool {
+        self.scene.creation == Some(Creation::Weights) && !level.data.is_empty
+    }
+
+    fn load_level(&mut self, level: Level) -> Result<String, BadInput> {
+        let name = level.id.clone();
+        let mut loaded = self.untuned();
+        let mut words = format!("Loaded {name}");
+        // Weights are worth trying on any level, so they leave the level as it is.
+        if self.is_weights(&level) && level.id != self.level.id {
+            words =
+                format!("Loaded the weights from {name}. The level is still {}", self.level.name);
+            loaded.work = Some(Work { name: name.clone(), data: level.data });
+        } else {
+            if !level.data.is_empty {
+                loaded.work = None;
+            }
+            loaded.level = level;
+        }
+        loaded.check().map_err(|cause| BadInput::new(name, cause))?;
+        *self = loaded;
+        Ok(words)
+    }
+
+    /// It replaces a brain with the same file or the same name. If there is no room, it replaces the last.
+    fn load_brain(&mut self, brain: BrainFile) -> Result<String, BadInput> {
+        let guest = |is_it: &dyn Fn(&BrainFile) -> bool| {
+            self.brains.iter().rposition(|old| !old.shipped && is_it(old))
+        };
+        let is_full = self.guests().count() == self.scene.most_guests;
+        let replaced = guest(&|old| old.path == brain.path)
+            .or_else(|| guest(&|old| old.name.to_lowercase() == brain.name.to_lowercase()))
+            .or_else(|| guest(&|_| is_full));
+        let words = match replaced.map(|index| &self.brains[index].path) {
+            Some(old) if *old != brain.path => format!("Loaded {} in place of {old}", brain.path),
+            _ => format!("Loaded {}", brain.path),
+        };
+        self.seat(brain, replaced.unwrap_or(self.brains.len()))?;
+        Ok(words)
+    }
+
+    fn seat(&mut self, brain: BrainFile, index: usize) -> Result<(), BadInput> {
+        refuse_reserved(self.scene, &brain)?;
+        let others = || {
+            let all = self.brains.iter().enumerate();
+            all.filter(|(at, other)| *at != index && !other.shipped).map(|(_, other)| other)
+        };
+        let name = brain.name.to_lowercase();
+        if let Some(other) = others().find(|other| other.name.to_lowercase() == name) {
+            let cause = format!(
+                "the name {} is already taken, at {}",
+                quoted(brain.name),
+                other.name_place
+            );
+            return Err(BadInput::new(brain.name_place, cause));
+        }
+        let most = self.scene.most_guests;
+        if others().count() == most {
+            let most = crate::common::words::counted(most, "brain");
+            return Err(BadInput::new(brain.path, format!("a round takes at most {most}")));
+        }
+        self.edits.remove(&index);
+        self.brains.splice(index..self.brains.len().min(index + 1), [Arc::new(brain)]);
+        Ok(())
+    }
+
+    /// The files that it was read from.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        let level = (!self.level.shipped).then_some(&*self.level.id);
+        level.into_iter().chain(self.guests().map(|brain| &*brain.path))
+    }
+
+    /// The name of each thing that a person has brought to it: a level, their work, and then brains.
+    pub fn loaded(&self) -> Vec<&str> {
+        let level = (!self.level.shipped).then_some(&*self.level.name);
+        let work = self.work.iter().map(|work| &*work.name);
+        level.into_iter().chain(work).chain(self.guests().map(|brain| brain.name)).collect()
+    }
+
+    /// Removes the thing at this place in [`loaded`](Self::loaded).
+    pub fn unload(&mut self, place: usize) {
+        let levels = usize::from(!self.level.shipped);
+        match place.checked_sub(levels + usize::from(self.work.is_some())) {
+            Some(guest) => {
+                let index = self.scene.brains.len() + guest;
+                self.edits.clear();
+                self.brains.drain(index.min(self.brains.len())..(index + 1).min(self.brains.len()));
+            }
+            None if place < levels => self.level = self.scene.levels().swap_remove(0),
+            None => self.work = None,
+        }
+    }
+
+    /// What in its files can never work.
+    pub fn flaws(&self) -> impl Iterator<Item = &BadInput> {
+        self.level.flaws.iter().chain(self.guests().flat_map(|brain| &brain.flaws))
+    }
+}

@@ -1,0 +1,152 @@
+//! From a brain file to something that ticks, and from a tick to a panel for the X-ray.
+
+use super::outline::Outline;
+use super::{Leaf, Logic};
+use crate::ai::fsm::{Cursor, Machine, States};
+use crate::ai::tree::{Kind, Leaves, Memory, Node, Tree};
+use crate::mind::thought::{Edge, Panel, StateGraph, TreeRow};
+
+/// A brain's logic, which all its bots share. `L` is the scene's own type of leaf.
+pub enum Runnable<L> {
+    Tree {
+        /// `None` if all of it is switched off.
+        tree: Option<Tree<L>>,
+        rows: Vec<TreeRow>,
+        /// The row of each node of `tree`.
+        row_of: Vec<usize>,
+    },
+    Machine {
+        machine: Machine<L, L>,
+        states: Vec<L>,
+        graph: StateGraph,
+    },
+}
+
+/// How far one bot has got in a [`Runnable`]. The default has not started.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Progress<L> {
+    memory: Option<Memory>,
+    cursor: Cursor<L>,
+    entered_by: Option<usize>,
+}
+
+impl<L> Default for Progress<L> {
+    fn default() -> Self {
+        Self { memory: None, cursor: Cursor::default(), entered_by: None }
+    }
+}
+
+impl<L: Copy + PartialEq> Runnable<L> {
+    /// `leaf` gives the scene's own value for a place in `leaves`.
+    pub fn new(logic: &Logic, leaves: &[Leaf], leaf: impl Fn(usize) -> L) -> Self {
+        match logic {
+            Logic::Tree(outline) => {
+                let mut row_of = Vec::new();
+                let root = node(outline, 0, &leaf, &mut row_of);
+                let tree =
+                    root.map(|root| Tree::new(root).expect("it was checked when it was read"));
+                Self::Tree { tree, rows: outline.untried(), row_of }
+            }
+            Logic::Rules(_) => unreachable!("only a scene that runs rules can read them"),
+            Logic::Machine(diagram) => {
+                let (states, ways) = (diagram.states(), || diagram.transitions.iter());
+                let place = |state| states.partition_point(|&other| other < state);
+                let edge = |&[from, when, to]: &[usize; 3]| Edge {
+                    from: place(from),
+                    to: place(to),
+                    when: leaves[when].name,
+                    held: None,
+                };
+                Self::Machine {
+                    machine: ways().fold(Machine::new(leaf(diagram.start)), |machine, way| {
+                        machine.on(leaf(way[0]), leaf(way[1]), leaf(way[2]))
+                    }),
+                    graph: StateGraph {
+                        states: states.iter().map(|&state| leaves[state].name).collect(),
+                        current: 0,
+                        edges: ways().map(edge).collect(),
+                        entered_by: None,
+                    },
+                    states: states.into_iter().map(leaf).collect(),
+                }
+            }
+        }
+    }
+
+    /// Runs one tick, and if `watched`, says how each node or transition fared.
+    pub fn tick(
+        &self,
+        progress: &mut Progress<L>,
+        bot: &mut (impl Leaves<L> + States<L, L>),
+        now: u32,
+        watched: bool,
+    ) -> Option<Panel> {
+        match self {
+            Self::Tree { tree, rows, row_of } => {
+                let mut rows = watched.then(|| rows.clone());
+                if let Some(tree) = tree {
+                    let memory = progress.memory.get_or_insert_with(|| tree.memory());
+                    match &mut rows {
+                        None => tree.tick(memory, bot, now),
+                        Some(rows) => tree.tick_observed(memory, bot, now, |id, status| {
+                            rows[row_of[id]].status = Some(status);
+                        }),
+                    };
+                }
+                rows.map(Panel::Tree)
+            }
+            Self::Machine { machine, states, graph } => {
+                let mut graph = watched.then(|| graph.clone());
+                let fired = machine.tick_observed(&mut progress.cursor, bot, |edge, held| {
+                    graph.iter_mut().for_each(|graph| graph.edges[edge].held = Some(held));
+                });
+                progress.entered_by = fired.or(progress.entered_by);
+                let graph = graph?;
+                let current =
+                    states.iter().position(|&state| Some(state) == progress.cursor.state())?;
+                Some(Panel::States(StateGraph {
+                    current,
+                    entered_by: progress.entered_by,
+                    ..graph
+                }))
+            }
+        }
+    }
+
+    /// The memory that one bot's progress takes beyond its own size.
+    pub fn progress_bytes(&self) -> usize {
+        if let Self::Tree { row_of, .. } = self { 12 * row_of.len() } else { 0 }
+    }
+}
+
+/// The branch at `row`, unless it is switched off or so is everything below it.
+fn node<L>(
+    outline: &Outline,
+    row: usize,
+    leaf: &impl Fn(usize) -> L,
+    row_of: &mut Vec<usize>,
+) -> Option<Node<L>> {
+    let rows = outline.rows();
+    if rows[row].off {
+        return None;
+    }
+    row_of.push(row);
+    let below = outline.branch(row).filter(|&child| rows[child].depth == rows[row].depth + 1);
+    let mut children: Vec<_> = below.filter_map(|row| node(outline, row, leaf, row_of)).collect();
+    Some(match rows[row].kind {
+        Kind::Leaf(index) => Node::leaf(leaf(index)),
+        _ if children.is_empty() => {
+            row_of.pop();
+            return None;
+        }
+        Kind::Selector => Node::selector(children),
+        Kind::Sequence => Node::sequence(children),
+        Kind::MemorySelector => Node::memory_selector(children),
+        Kind::MemorySequence => Node::memory_sequence(children),
+        Kind::Parallel(need) => Node::parallel(need.min(children.len() as u32), children),
+        Kind::Invert => children.pop()?.invert(),
+        Kind::Cooldown(time) => children.pop()?.cooldown(time),
+        Kind::Timeout(time) => children.pop()?.timeout(time),
+        Kind::Repeat(times) => children.pop()?.repeat(times),
+    })
+}

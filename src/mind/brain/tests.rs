@@ -1,0 +1,212 @@
+use super::*;
+use crate::ai::fsm::States;
+use crate::ai::tree::{Kind, Leaves, Status};
+use crate::files::document;
+use crate::files::text::Source;
+use crate::mind::thought::Panel;
+
+const LEAVES: [Leaf; 6] = {
+    const fn leaf(name: &'static str, role: Role) -> Leaf {
+        Leaf { name, role, help: "", can_fail: true, can_succeed: true }
+    }
+    [
+        leaf("rest", Role::State),
+        leaf("run", Role::State),
+        leaf("hide", Role::State),
+        leaf("jump", Role::Action),
+        leaf("afraid", Role::Condition),
+        leaf("calm", Role::Condition),
+    ]
+};
+const PARAMS: &[Param] =
+    &[Param::number("tree.reach", 1.0, [0.0, 9.0], ""), Param::count("fsm.moods", 1, [0, 9], "")];
+
+fn read(body: &str) -> Result<BrainFile, String> {
+    let source = Source::decode("f", format!("name = \"mine\"\n{body}").as_bytes()).unwrap();
+    let brain = document::parse(&source)
+        .and_then(|file| BrainFile::read(&Table::new(&source, &file, 0), &LEAVES, PARAMS));
+    brain.map_err(|error| error.to_string())
+}
+
+fn outline(tree: &str) -> Outline {
+    let Logic::Tree(outline) = read(&format!("tree = {tree}")).unwrap().logic else { panic!() };
+    outline
+}
+
+/// Is always afraid, and notes each leaf that it is asked for.
+struct Rabbit(Vec<&'static str>);
+
+impl Leaves<usize> for Rabbit {
+    fn run(&mut self, leaf: usize) -> Status {
+        self.0.push(LEAVES[leaf].name);
+        match LEAVES[leaf].role {
+            Role::Condition => (LEAVES[leaf].name == "afraid").into(),
+            _ => Status::Running,
+        }
+    }
+}
+
+impl States<usize, usize> for Rabbit {
+    fn holds(&mut self, condition: usize) -> bool {
+        self.run(condition) == Status::Success
+    }
+
+    fn update(&mut self, state: usize) {
+        self.run(state);
+    }
+}
+
+#[test]
+fn a_machine_takes_its_first_matching_transition_and_shows_only_its_own_states() {
+    let brain = read(
+        "start = 'hide'\ntransitions = [{ from = 'hide', to = 'hide', when = 'calm' },
+        { from = 'hide', to = 'run', when = 'afraid' }]",
+    );
+    let (machine, mut rabbit) =
+        (Runnable::new(&brain.unwrap().logic, &LEAVES, |leaf| leaf), Rabbit(Vec::new()));
+    let Some(Panel::States(graph)) = machine.tick(&mut Progress::default(), &mut rabbit, 0, true)
+    else {
+        panic!()
+    };
+    assert_eq!(rabbit.0, ["calm", "afraid", "run"]);
+    assert_eq!((graph.states, graph.current, graph.entered_by), (vec!["run", "hide"], 0, Some(1)));
+}
+
+/// The leaves that a tick runs, and the labels of the rows that it reports.
+fn tick(outline: &Outline) -> [String; 2] {
+    let mut rabbit = Rabbit(Vec::new());
+    let tree = Runnable::new(&Logic::Tree(outline.clone()), &LEAVES, |leaf| leaf);
+    let Some(Panel::Tree(rows)) = tree.tick(&mut Progress::default(), &mut rabbit, 0, true) else {
+        panic!()
+    };
+    let tried = rows.into_iter().filter(|row| row.status.is_some()).map(|row| row.label);
+    [rabbit.0.join(" "), tried.collect::<Vec<_>>().join(" ")]
+}
+
+#[test]
+fn every_kind_of_node_is_read_in_any_letter_case() {
+    let tree = outline(
+        r#"{ Memory_Selector = [
+            { parallel = ["REST", "run"], need = 1 }, { parallel = ["rest", "run"] },
+            { memory_sequence = [{ invert = { repeat = { leaf = "calm", name = "Ok" }, times = 4 } }] },
+            { cooldown = { timeout = "jump", seconds = 0.5 }, Seconds = 2 },
+        ] }"#,
+    );
+    use Kind::*;
+    let kinds = tree.rows().iter().map(|row| row.kind).filter(|kind| !matches!(kind, Leaf(_)));
+    assert_eq!(
+        kinds.collect::<Vec<_>>(),
+        [
+            MemorySelector,
+            Parallel(1),
+            Parallel(2),
+            MemorySequence,
+            Invert,
+            Repeat(4),
+            Cooldown(120),
+            Timeout(30)
+        ]
+    );
+    assert_eq!(tick(&tree), ["rest run", "selector* parallel 1 rest run"]);
+}
+
+#[test]
+fn each_mistake_is_named_with_its_place() {
+    let way = |from, when, to| format!("\n{{ from = '{from}', to = '{to}', when = '{when}' }},");
+    let machine = |ways: &[String]| format!("start = 'rest'\ntransitions = [{}]", ways.concat());
+    for (body, error) in [
+        (
+            "tree = { selector = [\n'rnu'] }".into(),
+            "f:3:1: unknown leaf `rnu`; did you mean `run`?",
+        ),
+        ("tree = { selector = [] }".into(), "f:2:21: this selector is empty"),
+        ("tree = { selecter = ['run'] }".into(), "f:2:10: unknown key `selecter`; did you mean"),
+        ("tree = { selector = 'run' }".into(), "f:2:21: `selector` must be a list"),
+        ("tree = { leaf = 'run', invert = 'run' }".into(), "f:2:8: a node has exactly one of"),
+        ("tree = {}".into(), "f:2:8: a node has exactly one of"),
+        ("tree = { invert = ['run'] }".into(), "f:2:19: a node is a leaf's name in quotes"),
+        ("tree = { timeout = 'run' }".into(), "f:2:8: `seconds` is missing"),
+        ("tree = { timeout = 'run', seconds = inf }".into(), "f:2:37: `seconds` must be a finite"),
+        ("tree = { repeat = 'run', times = 0 }".into(), "f:2:34: `times` must be from 1 to"),
+        ("tree = { parallel = ['run'], need = 2 }".into(), "f:2:37: `need` must be from 1 to 1"),
+        ("tree = { leaf = 'run', times = 2 }".into(), "f:2:32: `leaf` takes no `times`"),
+        ("tree = { leaf = 'run', name = ' ' }".into(), "f:2:31: a name is one line of 1 to 40"),
+        ("tree = 'run'\nstart = 'run'".into(), "f:3:9: a brain has a `tree` or a `start`"),
+        ("tree = 'run'\n[params]\nmoods = 1".into(), "f:4:1: unknown parameter `moods`"),
+        (
+            "transitions = []".into(),
+            "f:1:1: `start` is missing; write something like `start = \"rest\"`",
+        ),
+        ("start = 'jump'".into(), "f:2:9: `jump` is not a state; those are rest, run, hide"),
+        (
+            machine(&[way("rest", "afraid", "hid")]),
+            "f:4:23: unknown state `hid`; did you mean `hide`?",
+        ),
+        (machine(&[way("rest", "run", "run")]), "f:4:37: `run` is not a condition"),
+        (machine(&["\n{ from = 'rest', when = 'calm' }".into()]), "f:4:1: `to` is missing"),
+        (
+            machine(&[
+                way("rest", "calm", "rest"),
+                way("run", "calm", "hide"),
+                way("hide", "calm", "run"),
+            ]),
+            "f:5:1: state `run` is unreachable",
+        ),
+        (
+            machine(&[way("rest", "calm", "run"), way("rest", "calm", "hide")]),
+            "f:5:1: `rest` already has a way out on `calm`",
+        ),
+    ] {
+        let found = read(&body).unwrap_err();
+        assert!(found.starts_with(error), "{body}: {found}");
+    }
+}
+
+#[test]
+fn a_tree_may_reach_each_limit_but_not_pass_it() {
+    let deep =
+        |n: usize| format!("{}'run'{}", "{ selector = [\n".repeat(n - 1), "] }".repeat(n - 1));
+    let wide = |n: usize| format!("{{ selector = [{}] }}", "\n'run',".repeat(n - 1));
+    for tree in [deep(64), wide(10_000)] {
+        assert_eq!(tick(&outline(&tree))[0], "run");
+    }
+    let error = |tree: String| read(&format!("tree = {tree}")).unwrap_err();
+    assert_eq!(error(deep(65)), "f:66:1: the tree is more than 64 deep");
+    assert_eq!(error(wide(10_001)), "f:10002:1: the tree has more than 10000 nodes");
+    assert!(error(wide(1_000_010)).contains("over 3 million words"));
+    assert!(error(deep(99_999)).starts_with("f:102:1: this is nested too deep"));
+}
+
+#[test]
+fn a_brains_own_parameters_override_the_rounds() {
+    for key in ["reach", "tree.reach"] {
+        let brain = read(&format!("tree = 'run'\n[params]\n{key} = 7")).unwrap();
+        assert_eq!(brain.params(&ParamValues::defaults(PARAMS)).number("tree.reach"), 7.0);
+    }
+}
+
+#[test]
+fn a_branch_moves_with_all_below_it_and_never_leaves_its_parent() {
+    let mut tree = outline("{ selector = ['calm', { sequence = ['afraid', 'run'] }, 'rest'] }");
+    let original = tree.clone();
+    assert_eq!(tick(&tree)[0], "calm afraid run");
+    assert_eq!((tree.edit(2, Edit::Up), &*tick(&tree)[0]), (1, "afraid run"));
+    assert_eq!(
+        [tree.edit(1, Edit::Up), tree.edit(3, Edit::Down), tree.edit(0, Edit::Down)],
+        [1, 3, 0]
+    );
+    assert_eq!((tree.edit(1, Edit::Down), &tree), (2, &original));
+    assert_eq!((tree.edit(2, Edit::Down), &*tick(&tree)[0]), (3, "calm rest"));
+}
+
+#[test]
+fn a_branch_that_is_off_or_has_nothing_on_is_passed_over() {
+    let mut tree = outline("{ selector = [{ invert = { parallel = ['run', 'hide'] } }, 'rest'] }");
+    tree.edit(3, Edit::Toggle);
+    assert_eq!(tick(&tree), ["hide", "selector invert parallel 2 hide"]);
+    tree.edit(4, Edit::Toggle);
+    assert_eq!(tick(&tree), ["rest", "selector rest"]);
+    tree.edit(0, Edit::Toggle);
+    assert_eq!(tick(&tree), ["", ""]);
+    assert!(tree.untried().iter().all(|row| row.off));
+}

@@ -1,0 +1,44 @@
+//! Declaring once all that a scene's minds can know.
+//!
+//! A brain is handed its `Senses` and nothing else, so it is the compiler that keeps a bot honest.
+
+/// One thing that a mind can sense.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sense {
+    pub name: &'static str,
+    pub help: &'static str,
+}
+
+/// Declares a struct of senses, with a doc comment of plain help on each field.
+///
+/// The struct can be serialised, and its `DECLARED` lists the fields for the reference page. It may
+/// borrow, so that a long list need not be copied for each bot. Whatever it borrows must show no more
+/// than the bot could sense.
+macro_rules! senses {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis struct $name:ident $(<$lifetime:lifetime>)? {$(
+            $(#[doc = $help:literal])+
+            $(#[serde($($option:tt)*)])?
+            pub $field:ident: $type:ty,
+        )*}
+    ) => {
+        #[derive(serde::Serialize)]
+        $(#[$attribute])*
+        $visibility struct $name $(<$lifetime>)? {$(
+            $(#[doc = $help])+
+            $(#[serde($($option)*)])?
+            pub $field: $type,
+        )*}
+
+        impl $(<$lifetime>)? $name $(<$lifetime>)? {
+            pub(crate) const DECLARED: &'static [$crate::mind::senses::Sense] = &[$(
+                $crate::mind::senses::Sense {
+                    name: stringify!($field),
+                    help: concat!($($help),+).trim_ascii(),
+                }
+            ),*];
+        }
+    };
+}
+pub(crate) use senses;

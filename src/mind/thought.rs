@@ -1,0 +1,373 @@
+//! One tick of one bot's mind, as plain data for the X-ray to draw.
+
+use super::trace::{AnyTrace, Trace};
+use crate::ai::tree::Status;
+use crate::common::identity::Identity;
+use glam::{UVec2, Vec2, Vec3};
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thought {
+    pub who: Identity,
+    /// Where the bot was when it thought this.
+    pub origin: Vec2,
+    /// How far from there it can sense. It may be infinite.
+    pub sight: f32,
+    /// What it is doing, for a ten-year-old: `Hunting YOU`.
+    pub headline: String,
+    /// And why: `38% smaller, and nothing bigger is close`.
+    pub reason: String,
+    pub marks: Vec<Mark>,
+    pub panel: Panel,
+    pub table: Option<Table>,
+    pub blackboard: Vec<(&'static str, String)>,
+    /// Oldest first. The last still stands.
+    pub decisions: Vec<Decision>,
+}
+
+/// What a colour means. The theme chooses the colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Tone {
+    /// The bot's own colour.
+    Own,
+    Danger,
+    Warning,
+    Reward,
+    Food,
+    Quiet,
+    /// A person is at the controls.
+    Player,
+}
+
+/// Something to draw in the world. Rings and arrows start from the bot.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Ring {
+        radius: f32,
+        tone: Tone,
+        label: String,
+    },
+    /// From the bot's edge, `from` away from its centre.
+    Arrow {
+        from: f32,
+        to: Vec2,
+    },
+    /// Brackets round something that the bot has in mind, where it believes that to be.
+    Target {
+        position: Vec2,
+        radius: f32,
+        tone: Tone,
+        label: &'static str,
+    },
+    /// A square grid of values from -1 to 1, row by row.
+    Heat {
+        corner: Vec2,
+        cell: f32,
+        columns: usize,
+        values: Vec<f32>,
+    },
+    Window {
+        min: Vec2,
+        max: Vec2,
+        label: &'static str,
+    },
+    /// A cell of the heat grid.
+    Pin {
+        position: Vec2,
+        tone: Tone,
+        label: String,
+    },
+    /// What the bot can see: `cosine` is that of half its width.
+    Cone {
+        direction: Vec2,
+        cosine: f32,
+        radius: f32,
+    },
+    /// A block of the cells of a grid.
+    Cells {
+        corner: Vec2,
+        cell: Vec2,
+        count: UVec2,
+    },
+    /// Someone at an offset from the bot, who was tested, and kept or not.
+    Neighbour {
+        offset: Vec2,
+        kept: bool,
+    },
+    /// A push on the bot, as a share of all that it has.
+    Force {
+        share: Vec2,
+        tone: Tone,
+    },
+    Solid(Solid),
+    Sketch(Sketch),
+}
+
+/// Plain geometry on the ground, with an opacity from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sketch {
+    pub figure: Figure,
+    pub tone: Tone,
+    pub strength: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Figure {
+    Face([Vec2; 3]),
+    /// With its width on the canvas.
+    Line([Vec2; 2], f32),
+    Dashes([Vec2; 2]),
+    Dot(Vec2),
+    /// Words beside a place, and if they can be, on the side that the second vector points to.
+    Label(Vec2, Vec2, &'static str),
+}
+
+/// A mark in a scene that has three dimensions.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Solid {
+    /// A line of fire, and where it is blocked if it is.
+    Ray { from: Vec3, to: Vec3, cut: Option<Vec3> },
+    /// Room that the bot gives something. If that is a prediction, `from` is where it is now.
+    Sphere { centre: Vec3, radius: f32, from: Option<Vec3>, tone: Tone, label: &'static str },
+    /// A target, and the point ahead of it to aim at.
+    Lead { target: Vec3, radius: f32, point: Vec3, label: String },
+    /// The path of something that the bot is watching.
+    Course { from: Vec3, to: Vec3, tone: Tone },
+    /// A way that the bot wants to go.
+    Push { from: Vec3, way: Vec3, label: &'static str },
+    /// From one agent to another that it has claimed.
+    Link([Vec3; 2]),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub title: &'static str,
+    pub columns: &'static [&'static str],
+    /// Each with whether it is the bot's choice.
+    pub rows: Vec<(Vec<String>, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Panel {
+    /// In reading order, with the root first.
+    Tree(Vec<TreeRow>),
+    States(StateGraph),
+    Gauge(Gauge),
+    Forces(Forces),
+    Race(Race),
+    Stages(Stages),
+    Values(Values),
+    Rules(Rules),
+    Blend(Blend),
+    Reasons(Reasons),
+    Odds(Odds),
+    Rete(Vec<ReteRow>),
+    Velocities(Velocities),
+    Note(&'static str),
+    /// One that only its own scene can draw.
+    Own(AnyTrace),
+}
+
+impl Panel {
+    /// `trace` must be of the scene's `Game::Trace`.
+    pub fn own(trace: impl Trace + PartialEq) -> Self {
+        Self::Own(AnyTrace::new(trace))
+    }
+
+    /// The scene's own trace, if that is what it holds.
+    #[cfg(test)]
+    pub fn trace<T: Trace>(&self) -> Option<&T> {
+        if let Self::Own(trace) = self { trace.get() } else { None }
+    }
+}
+
+/// One line of a list of rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rule {
+    /// What the bot would do.
+    pub action: &'static str,
+    pub condition: String,
+    /// `None` if it was not tested.
+    pub held: Option<bool>,
+}
+
+impl Rule {
+    pub fn new(action: &'static str, condition: impl Into<String>, held: Option<bool>) -> Self {
+        Self { action, condition: condition.into(), held }
+    }
+}
+
+/// A short list that a bot went down, with a line about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub title: &'static str,
+    pub rules: Vec<Rule>,
+    pub note: &'static str,
+}
+
+/// The velocities that a walker may take, as shares of its top speed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Velocities {
+    /// Each half-plane's normal and offset, whether it was obeyed, and its name if it holds the choice.
+    pub planes: Vec<(Vec2, f32, bool, Option<String>)>,
+    pub wanted: Vec2,
+    pub chosen: Vec2,
+}
+
+/// From facts to a plan.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reasons {
+    /// Each fact or conclusion, after a word for where it came from.
+    pub chain: Vec<(&'static str, String)>,
+    /// Each with its score, and whether it won.
+    pub goals: Vec<(&'static str, f32, bool)>,
+    /// Each with the seconds that it was reckoned to take.
+    pub steps: Vec<(&'static str, f32)>,
+    pub current: usize,
+}
+
+/// A possibility map, and the last roll on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub actions: &'static [&'static str],
+    pub rows: Vec<(&'static str, Vec<Option<f32>>)>,
+    pub row: usize,
+    /// From 0 to 1.
+    pub die: f32,
+    pub chosen: usize,
+}
+
+/// One rule's way through a Rete network.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReteRow {
+    /// Each condition, the matches that have got past it, and from 1 to 0 how lately that changed.
+    pub nodes: Vec<(String, u32, f32)>,
+    pub conclusion: String,
+}
+
+/// An animation's clips with their weights, and the pose that those add up to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Blend {
+    pub weights: Vec<(&'static str, f32)>,
+    /// In metres from its feet.
+    pub bones: Vec<[Vec2; 2]>,
+    pub head: Vec2,
+}
+
+/// A learner's matrix, and the choices that it rated by that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Values {
+    /// The matrix's name, and a few words on how to read it.
+    pub title: [&'static str; 2],
+    pub columns: usize,
+    /// Row by row, as shades from -1 to 1.
+    pub cells: Vec<f32>,
+    /// The row that it is using.
+    pub row: usize,
+    /// If each row is a choice: what the columns were multiplied by, from 0 to 1.
+    pub inputs: Vec<f32>,
+    pub choices: Vec<(String, f32)>,
+    pub chosen: Option<usize>,
+    /// Its last update, in words and then in numbers.
+    pub sum: [String; 2],
+}
+
+/// Searches that have each had the same number of turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    pub runners: Vec<Runner>,
+    /// Which of them is thinking.
+    pub own: usize,
+    /// The g and h of the node that it has just expanded.
+    pub node: Option<[f32; 2]>,
+    /// Which of g, h and f chose that node, if any did.
+    pub ranks_by: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Runner {
+    pub who: Identity,
+    pub expanded: u32,
+    /// Once it has found a path.
+    pub cost: Option<f32>,
+    pub is_optimal: bool,
+    /// Why it is not running.
+    pub excuse: Option<&'static str>,
+}
+
+/// A piece of work, shown one stage at a time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stages {
+    pub names: &'static [&'static str],
+    pub current: usize,
+    /// Through that stage, from 0 to 1.
+    pub progress: f32,
+    /// Paths to compare, each with whether it is the one in use.
+    pub lengths: Vec<(&'static str, f32, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TreeRow {
+    pub label: String,
+    pub depth: usize,
+    pub is_condition: bool,
+    /// Whether it, or a branch that it is in, has been switched off.
+    pub off: bool,
+    /// `None` if it was not tried.
+    pub status: Option<Status>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StateGraph {
+    pub states: Vec<&'static str>,
+    pub current: usize,
+    pub edges: Vec<Edge>,
+    /// The edge that was taken most recently.
+    pub entered_by: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edge {
+    pub from: usize,
+    pub to: usize,
+    pub when: &'static str,
+    /// `None` if it was not tested in this tick.
+    pub held: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Force {
+    pub name: &'static str,
+    pub wanted: Vec2,
+    /// What came of that, once it was combined with the others.
+    pub used: Vec2,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Forces {
+    /// How they were combined.
+    pub title: &'static str,
+    pub each: Vec<Force>,
+    pub total: Vec2,
+    /// The most acceleration that the body has.
+    pub most: f32,
+}
+
+/// Readings from -1 to 1, and the rules that were applied to them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    pub lowest: f32,
+    pub average: f32,
+    pub highest: f32,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub tick: u32,
+    pub label: &'static str,
+    /// What prompted it, if that is on record.
+    pub cause: &'static str,
+    pub tone: Tone,
+}
