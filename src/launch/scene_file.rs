@@ -2,7 +2,6 @@
 
 use crate::common::error::{BadInput, quoted};
 use crate::common::params::ParamValues;
-use crate::files::Map;
 use crate::files::document::{Entry, Table};
 use crate::files::text::Source;
 use crate::files::tiles::TileMap;
