@@ -36,6 +36,12 @@ pub struct Particles {
     rng: Xoshiro256PlusPlus,
 }
 
+impl Default for Particles {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Particles {
     pub fn new() -> Self {
         Self { all: Vec::new(), rng: Xoshiro256PlusPlus::seed_from_u64(0) }

@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 /// What covers one square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub enum Tile {
     /// Costs 1.
     #[default]
@@ -46,15 +47,20 @@ impl Tile {
 
 /// A map. `x` runs right and `y` down, from 0.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Grid {
     pub(super) size: IVec2,
     pub(super) tiles: Vec<Tile>,
     /// For each tile, the set of ways in which one may step from it.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) moves: Vec<u8>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) stops: Stops,
     mud: u32,
     // An edit can change these anywhere, so it drops them, and the next use makes them again.
+    #[cfg_attr(feature = "serde", serde(skip))]
     regions: OnceLock<Regions>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     table: OnceLock<Table>,
 }
 
