@@ -33,6 +33,7 @@ const FAINTEST: f32 = 1e-4;
 
 /// A window of square cells onto an endless grid, whose cell (0, 0) starts at the world's origin.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct InfluenceMap {
     size: IVec2,
     cell_size: f32,

@@ -9,6 +9,7 @@ use rand::{Rng, RngExt};
 /// A fresh random direction each tick would only twitch. Remembering the point makes turns last.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Wander {
     /// How far ahead the circle's centre is.
     pub offset: f32,

@@ -1,21 +1,37 @@
 //! Cell Arena: eat or be eaten, against a state machine, a behaviour tree and an influence map.
 
-mod bodies;
-mod brains;
-mod eating;
-mod motion;
+mod brain;
+mod components;
+mod game;
+mod index;
+mod params;
 mod pellets;
 mod rules;
+mod scores;
 mod seats;
-mod sim;
-mod splitting;
+mod systems;
 #[cfg(test)]
 mod tests;
-mod tuning;
 mod view;
+mod xray;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
-use crate::sim::Setup;
+use crate::common::identity::{Badge, Identity};
+use crate::common::typed_params::TypedParams;
+use params::Params;
+
+const FSM: Identity =
+    Identity { kind: "fsm", label: "FSM", title: "State machine", badge: Badge::Square };
+const TREE: Identity =
+    Identity { kind: "tree", label: "TREE", title: "Behaviour tree", badge: Badge::Triangle };
+const INFLUENCE: Identity = Identity {
+    kind: "influence",
+    label: "INFLUENCE",
+    title: "Influence map",
+    badge: Badge::Hexagon,
+};
+const DRIFTER: Identity =
+    Identity { kind: "drifter", label: "DRIFTER", title: "Drifters", badge: Badge::Ring };
 
 pub static SCENE: Scene = Scene {
     name: "agar",
@@ -27,18 +43,16 @@ pub static SCENE: Scene = Scene {
     unit: "mass",
     verb: "ate",
     minds: &[
-        (seats::FSM, "Does one thing until a rule makes it switch"),
-        (seats::TREE, "Keeps asking what matters most now"),
-        (seats::INFLUENCE, "Paints a heat map and goes where it is best"),
+        (FSM, "Does one thing until a rule makes it switch"),
+        (TREE, "Keeps asking what matters most now"),
+        (INFLUENCE, "Paints a heat map and goes where it is best"),
     ],
-    dimensions: 2,
     has_leaderboard: true,
-    has_cursor: false,
     seating: Seating::Split,
     warm_up_seconds: 20.0,
     default_level: "arena",
-    modes: &[],
-    leaves: brains::LEAVES,
+    senses: brain::Senses::DECLARED,
+    leaves: brain::LEAVES,
     brains: &[("fsm", "fsm"), ("tree", "tree")],
     most_guests: 16,
     kinds: &["fsm", "tree", "influence", "drifter", "player", "player2", "player3", "player4"],
@@ -46,33 +60,34 @@ pub static SCENE: Scene = Scene {
         idea: "All three see as far and move as fast. They differ only in how they choose.",
         topics: &[
             Topic {
-                title: seats::FSM.title,
+                title: FSM.title,
                 words: "It is always in one state. Each state has its own ranked list of reasons to leave, and the first that is true wins.",
                 file: "levels/agar/brains/fsm.toml",
-                picture: Picture::Mind(seats::FSM),
+                picture: Picture::Mind(FSM),
             },
             Topic {
-                title: seats::TREE.title,
+                title: TREE.title,
                 words: "Sixty times a second it tries its branches in order, and follows the first that works. Order is priority.",
                 file: "levels/agar/brains/tree.toml",
-                picture: Picture::Mind(seats::TREE),
+                picture: Picture::Mind(TREE),
             },
             Topic {
-                title: seats::INFLUENCE.title,
+                title: INFLUENCE.title,
                 words: "Food and prey tint its map green, and threats tint it red. The colours spread and fade, and it heads for the best square.",
-                file: "src/scenes/agar/brains/influence.rs",
-                picture: Picture::Mind(seats::INFLUENCE),
+                file: "src/scenes/agar/brain/influence.rs",
+                picture: Picture::Mind(INFLUENCE),
             },
         ],
         experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Hunt. It turns vegetarian, and falls far behind.",
     },
-    buttons: |Setup { params, .. }| {
+    buttons: |setup| {
+        let params = Params::read(&setup.params);
         [
-            params.switch("splitting").then_some(("Split", "Leap at prey, from mass 35")),
-            params.switch("ejecting").then_some(("Eject", "Trade mass for speed")),
+            params.splitting.then_some(("Split", "Leap at prey, from mass 35")),
+            params.ejecting.then_some(("Eject", "Trade mass for speed")),
         ]
     },
-    tip: |Setup { params, .. }| match params.count("viruses") {
+    tip: |setup| match Params::read(&setup.params).viruses {
         0 => "Cells with a red ring can eat you. You can eat those in green brackets.",
         _ => {
             "Cells with a red ring can eat you. You can eat those in green brackets. Spikes burst big cells."
@@ -82,14 +97,7 @@ pub static SCENE: Scene = Scene {
         "The biggest when time runs out wins. A kind of bot counts as the mean of its cells.".into()
     },
     first_slider: "tree.evade_radius",
-    touch: |_| None,
     icon: view::icon,
     portrait: view::portrait,
-    ..Scene::unconverted::<()>(
-        rules::PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Agar::new(setup)),
-        || Box::new(view::ArenaView::new()),
-    )
+    ..Scene::of::<game::CellArena, view::ArenaView>()
 };

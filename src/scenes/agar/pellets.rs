@@ -4,7 +4,9 @@ use super::rules::Rules;
 use crate::sim::{DT, Random};
 use glam::{UVec2, Vec2};
 use rand::RngExt;
+use serde::Serialize;
 
+/// The side of a square, in world units.
 const SQUARE: f32 = 100.0;
 /// Pellets keep this far from the walls, so that none needs a cell to scrape along one.
 const MARGIN: f32 = 30.0;
@@ -17,12 +19,16 @@ const PATCH_RADIUS: f32 = 170.0;
 /// The chance that a patch moves elsewhere, each time a pellet grows in it.
 const PATCH_MOVES: f64 = 0.02;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Pellets {
-    size: Vec2,
-    shape: UVec2,
+    arena_size: Vec2,
+    /// How many squares there are across and down.
+    grid_size: UVec2,
+    /// The pellets in each square, row by row.
     squares: Vec<Vec<Vec2>>,
+    /// The centres of the patches.
     patches: Vec<Vec2>,
+    /// How many have been eaten and have not grown back.
     missing: u32,
     /// The part of a pellet that has grown so far.
     growing: f32,
@@ -33,30 +39,38 @@ pub fn random_place(size: Vec2, margin: f32, rng: &mut Random) -> Vec2 {
     margin + Vec2::new(rng.random(), rng.random()) * (size - 2.0 * margin)
 }
 
+pub fn random_direction(rng: &mut Random) -> Vec2 {
+    Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU))
+}
+
 impl Pellets {
     pub fn new(rules: &Rules, rng: &mut Random) -> Self {
         let mut pellets = Self::bare(rules, rng);
-        (0..rules.pellets).for_each(|_| pellets.grow(rng));
+        for _ in 0..rules.pellets {
+            pellets.grow(rng);
+        }
         pellets
     }
 
     fn bare(rules: &Rules, rng: &mut Random) -> Self {
-        let (size, shape) = (rules.size, (rules.size / SQUARE).ceil().as_uvec2());
+        let arena_size = rules.size;
+        let grid_size = (arena_size / SQUARE).ceil().as_uvec2();
         let patches = (0..rules.pellets.div_ceil(PELLETS_PER_PATCH))
-            .map(|_| random_place(size, PATCH_RADIUS + MARGIN, rng))
+            .map(|_| random_place(arena_size, PATCH_RADIUS + MARGIN, rng))
             .collect();
-        let squares = vec![Vec::new(); (shape.x * shape.y) as usize];
-        Self { size, shape, squares, patches, missing: 0, growing: 0.0 }
+        let squares = vec![Vec::new(); (grid_size.x * grid_size.y) as usize];
+        Self { arena_size, grid_size, squares, patches, missing: 0, growing: 0.0 }
     }
 
     /// These pellets in an arena of another size, or with another amount of food.
     pub fn refitted(&self, rules: &Rules, rng: &mut Random) -> Self {
         let mut pellets = Self::bare(rules, rng);
         let fits = |pellet: &Vec2| pellet.cmple(rules.size - MARGIN).all();
-        let (total, mut kept) = (self.all().count() as u32 + self.missing, 0);
-        let share = (f64::from(rules.pellets) / f64::from(total.max(1))).min(1.0);
+        let old_total = self.all().count() as u32 + self.missing;
+        let share_kept = (f64::from(rules.pellets) / f64::from(old_total.max(1))).min(1.0);
+        let mut kept = 0;
         for pellet in self.all().filter(fits) {
-            if kept < rules.pellets && rng.random_bool(share) {
+            if kept < rules.pellets && rng.random_bool(share_kept) {
                 pellets.add(pellet);
                 kept += 1;
             }
@@ -65,7 +79,7 @@ impl Pellets {
         pellets
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn heap_bytes(&self) -> usize {
         let places = self.squares.iter().map(Vec::len).sum::<usize>() + self.patches.len();
         size_of_val(&self.squares[..]) + places * size_of::<Vec2>()
     }
@@ -108,19 +122,21 @@ impl Pellets {
         let position = if !self.patches.is_empty() && rng.random_bool(PATCH_SHARE) {
             let patch = rng.random_range(0..self.patches.len() as u32) as usize;
             if rng.random_bool(PATCH_MOVES) {
-                self.patches[patch] = random_place(self.size, PATCH_RADIUS + MARGIN, rng);
+                self.patches[patch] = random_place(self.arena_size, PATCH_RADIUS + MARGIN, rng);
             }
-            let way = Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU));
-            self.patches[patch] + way * PATCH_RADIUS * rng.random::<f32>()
+            self.patches[patch] + random_direction(rng) * PATCH_RADIUS * rng.random::<f32>()
         } else {
-            random_place(self.size, MARGIN, rng)
+            random_place(self.arena_size, MARGIN, rng)
         };
         self.add(position);
     }
 
+    /// The index of each square that the box round a circle overlaps.
     fn squares_near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = usize> + use<> {
-        let square = |point: Vec2| (point / SQUARE).as_uvec2().min(self.shape - 1);
-        let (low, high, columns) = (square(centre - radius), square(centre + radius), self.shape.x);
+        let square_of = |point: Vec2| (point / SQUARE).as_uvec2().min(self.grid_size - 1);
+        let low = square_of(centre - radius);
+        let high = square_of(centre + radius);
+        let columns = self.grid_size.x;
         (low.y..high.y + 1)
             .flat_map(move |y| (low.x..high.x + 1).map(move |x| (y * columns + x) as usize))
     }

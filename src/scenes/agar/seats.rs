@@ -1,42 +1,18 @@
-//! The contestants: who they are, how they stand, and where they come back.
+//! The contestants. A seat outlives its cells: it keeps its id, its brain and its record.
 
-use super::bodies::{Body, Index, Role};
-use super::brains::{Brain, Design};
-use super::pellets::random_place;
-use super::rules::{
-    DRIFTER_MASS, DRIFTER_RESPAWN_TICKS, LONGEST_PROTECTION_TICKS, PROTECTION_TICKS, RESPAWN_TICKS,
-    Rules, START_MASS,
-};
-use super::sim::Agar;
-use crate::common::identity::{Badge, Identity};
+use super::brain::{Brain, Design, Senses};
+use super::components::Body;
+use super::game::CellArena;
+use super::params::Skill;
+use super::rules::{DRIFTER_RESPAWN_TICKS, PROTECTION_TICKS, RESPAWN_TICKS, Rules};
+use super::{DRIFTER, FSM, INFLUENCE, TREE};
+use crate::common::identity::Identity;
 use crate::sim::input::{Intent, Stick};
-use crate::sim::{AgentId, Happening, Output, Random, Setup};
+use crate::sim::{AgentId, Settings};
 use glam::Vec2;
-use rand::RngExt;
+use serde::Serialize;
 
-/// How many places are compared for a spawn, and how far round each is searched for danger.
-const SPAWN_TRIES: u32 = 8;
-const SAFE_GAP: f32 = 300.0;
-/// The first bots start on a ring round the middle, which leaves a player room. It has
-/// two places for each kind of mind, and this much radius for each place.
-const OPENING_GAP: f32 = 50.0;
-const WIDEST_OPENING: f32 = 500.0;
-
-const fn identity(
-    kind: &'static str,
-    label: &'static str,
-    title: &'static str,
-    badge: Badge,
-) -> Identity {
-    Identity { kind, label, title, badge }
-}
-
-pub const FSM: Identity = identity("fsm", "FSM", "State machine", Badge::Square);
-pub const TREE: Identity = identity("tree", "TREE", "Behaviour tree", Badge::Triangle);
-pub const INFLUENCE: Identity = identity("influence", "INFLUENCE", "Influence map", Badge::Hexagon);
-const DRIFTER: Identity = identity("drifter", "DRIFTER", "Drifters", Badge::Ring);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Kind {
     Player,
     Fsm,
@@ -69,48 +45,57 @@ impl Kind {
             Self::Fsm => named(FSM),
             Self::Tree | Self::Player => named(TREE),
             Self::Guest(number) => {
-                (0..designs.len()).filter(|&i| !designs[i].file.shipped).nth(number.into())
+                let mut guests = (0..designs.len()).filter(|&index| !designs[index].file.shipped);
+                guests.nth(number.into())
             }
             Self::Influence | Self::Drifter => None,
         }
     }
 }
 
-/// A contestant's cells, summed up.
-#[derive(Clone, Copy, Debug)]
-pub struct Whole {
-    /// The biggest cell, from which a bot sees and steers.
-    pub lead: Body,
-    pub mass: f32,
-    pub cells: u32,
-    /// The centre of mass.
-    pub centre: Vec2,
+/// All of one contestant's cells, summed up.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Cells {
+    /// A bot sees and steers from this one.
+    pub biggest: Body,
+    pub count: u32,
+    pub total_mass: f32,
+    pub centre_of_mass: Vec2,
 }
 
-#[derive(Clone, Debug)]
+/// How a contestant has done in the round so far.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Record {
+    /// How many contestants it has finished off.
+    pub meals: u32,
+    pub deaths: u32,
+    /// Its mass, added up over the ticks that it has been in play.
+    mass_sum: f64,
+    ticks_in_play: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Seat {
     /// Players have the first seats, in order.
     pub kind: Kind,
     pub who: Identity,
-    pub brain: Brain,
     /// Whether a person had its controls in the last tick.
-    pub held: bool,
+    pub is_held: bool,
     /// Whether tuning has taken it out of the round.
-    pub retired: bool,
-    /// `None` while waiting to respawn.
-    pub whole: Option<Whole>,
+    pub is_retired: bool,
+    /// `None` while it waits to respawn.
+    pub cells: Option<Cells>,
+    /// `None` until it first looks round in a life.
+    pub senses: Option<Senses>,
+    pub brain: Brain,
     pub intent: Intent,
     /// Whether the split button was down a tick ago. Holding it splits only once.
-    pub held_split: bool,
+    pub was_splitting: bool,
     pub can_eject_at: u32,
     pub respawn_at: u32,
-    /// Ticks for which it can neither eat another cell nor be eaten.
-    pub protection: u32,
-    pub meals: u32,
-    pub deaths: u32,
-    /// Mass added up over the ticks that it has been in play, and how many those are.
-    mass_ticks: f64,
-    ticks_in_play: u32,
+    /// How much longer it can neither eat another cell nor be eaten.
+    pub protection_ticks: u32,
+    pub record: Record,
 }
 
 impl Seat {
@@ -118,152 +103,105 @@ impl Seat {
         Self {
             kind,
             who: kind.identity(designs),
+            is_held: kind == Kind::Player,
+            is_retired: false,
+            cells: None,
+            senses: None,
             brain: Brain::new(kind, rules, designs),
-            held: kind == Kind::Player,
-            retired: false,
-            whole: None,
             intent: Intent::default(),
-            held_split: false,
+            was_splitting: false,
             can_eject_at: 0,
             respawn_at: 0,
-            protection: 0,
-            meals: 0,
-            deaths: 0,
-            mass_ticks: 0.0,
-            ticks_in_play: 0,
+            protection_ticks: 0,
+            record: Record::default(),
         }
+    }
+
+    /// The player whose own seat this is, given its id.
+    pub fn player(&self, id: AgentId) -> Option<usize> {
+        (self.kind == Kind::Player).then_some(id as usize)
+    }
+
+    pub fn skill(&self, rules: &Rules) -> Skill {
+        if self.kind == Kind::Player { Skill::STAND_IN } else { rules.skill }
     }
 
     pub fn mass(&self) -> f32 {
-        self.whole.map_or(0.0, |whole| whole.mass)
+        self.cells.map_or(0.0, |cells| cells.total_mass)
     }
 
     pub fn is_protected(&self) -> bool {
-        self.protection > 0
+        self.protection_ticks > 0
     }
 
     /// Someone who has not found the controls yet keeps their protection for longer.
-    pub fn wear_protection(&mut self) {
+    pub fn count_down_protection(&mut self) {
         if self.intent.movement != Stick::default() {
-            self.protection = self.protection.min(PROTECTION_TICKS);
+            self.protection_ticks = self.protection_ticks.min(PROTECTION_TICKS);
         }
-        self.protection = self.protection.saturating_sub(1);
+        self.protection_ticks = self.protection_ticks.saturating_sub(1);
     }
 
-    pub fn tally(&mut self) {
-        self.mass_ticks += f64::from(self.mass());
-        self.ticks_in_play += u32::from(self.whole.is_some());
+    pub fn record_mass(&mut self) {
+        if let Some(cells) = &self.cells {
+            self.record.mass_sum += f64::from(cells.total_mass);
+            self.record.ticks_in_play += 1;
+        }
     }
 
     /// Time spent waiting to respawn is left out. Drifters wait longer, and counting that as no
     /// mass would flatter the bots that are measured against them.
     pub fn mean_mass(&self) -> f64 {
-        match self.ticks_in_play {
+        match self.record.ticks_in_play {
             0 => f64::from(self.mass()),
-            ticks => self.mass_ticks / f64::from(ticks),
+            ticks => self.record.mass_sum / f64::from(ticks),
         }
     }
 
-    pub fn lose_life(&mut self, tick: u32) {
-        self.whole = None;
-        self.deaths += 1;
-        let drifts = self.kind == Kind::Drifter;
-        self.respawn_at = tick + if drifts { DRIFTER_RESPAWN_TICKS } else { RESPAWN_TICKS };
+    pub fn lose_life(&mut self, now: u32) {
+        let wait = if self.kind == Kind::Drifter { DRIFTER_RESPAWN_TICKS } else { RESPAWN_TICKS };
+        self.respawn_at = now + wait;
+        self.cells = None;
+        self.record.deaths += 1;
+    }
+
+    pub fn heap_bytes(&self, designs: &[Design]) -> usize {
+        self.brain.heap_bytes(designs) + self.senses.as_ref().map_or(0, Senses::heap_bytes)
     }
 }
 
-/// Players, then the minds taking turns, then drifters.
-pub fn roster(setup: &Setup) -> Vec<Kind> {
-    let count = |name| setup.params.count(name);
-    let mut minds = vec![(Kind::Fsm, "fsm"), (Kind::Tree, "tree"), (Kind::Influence, "influence")];
-    minds.extend((0..setup.guests().count() as u8).map(|number| (Kind::Guest(number), "guests")));
-    let mut kinds = vec![Kind::Player; setup.players];
-    for turn in 0..minds.iter().map(|mind| count(mind.1)).max().unwrap_or(0) {
-        kinds.extend(minds.iter().filter(|mind| turn < count(mind.1)).map(|mind| mind.0));
+/// The seats at the start of a round.
+pub fn all(settings: &Settings<CellArena>, rules: &Rules, designs: &[Design]) -> Vec<Seat> {
+    let players = settings.setup.players;
+    let mut seats: Vec<Seat> =
+        roster(settings).into_iter().map(|kind| Seat::new(kind, rules, designs)).collect();
+    for (number, seat) in seats[..players].iter_mut().enumerate() {
+        seat.who = Identity::player(number, players);
     }
-    kinds.extend((0..count("drifters")).map(|_| Kind::Drifter));
+    seats
+}
+
+/// Who should be in the round: the players, then the kinds of mind taking turns, then the drifters.
+pub fn roster(settings: &Settings<CellArena>) -> Vec<Kind> {
+    let params = &settings.params;
+    let mut minds = vec![
+        (Kind::Fsm, params.fsm),
+        (Kind::Tree, params.tree),
+        (Kind::Influence, params.influence),
+    ];
+    for number in 0..settings.setup.guests().count() as u8 {
+        minds.push((Kind::Guest(number), params.guests));
+    }
+
+    let mut kinds = vec![Kind::Player; settings.setup.players];
+    let turns = minds.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    for turn in 0..turns {
+        for &(kind, count) in &minds {
+            if turn < count {
+                kinds.push(kind);
+            }
+        }
+    }
+    kinds.extend(std::iter::repeat_n(Kind::Drifter, params.drifters as usize));
     kinds
-}
-
-impl Agar {
-    /// Puts players in the middle, the first bots round them, and the rest anywhere outside those.
-    pub(super) fn open(&mut self) {
-        let (middle, size) = (self.rules.size / 2.0, self.rules.size);
-        let players = self.seats.iter().filter(|seat| seat.kind == Kind::Player).count();
-        let places = 2 * (self.designs.len() + 1);
-        let ring = (OPENING_GAP * places as f32).min(WIDEST_OPENING);
-        let turn = self.rng.random_range(0.0..std::f32::consts::TAU);
-        for id in 0..self.seats.len() {
-            let way = Vec2::from_angle(turn + id as f32 * std::f32::consts::TAU / places as f32);
-            let place = if id < players {
-                middle + way * id.min(1) as f32 * ring / 3.0
-            } else if id < players + places {
-                middle + way * ring
-            } else {
-                std::iter::repeat_with(|| random_place(size, 60.0, &mut self.rng))
-                    .find(|place| place.distance(middle) > ring * 1.4)
-                    .expect("the search never ends without one")
-            };
-            self.spawn(id as AgentId, place);
-        }
-    }
-
-    pub(super) fn respawn(&mut self, out: &mut Output) {
-        for id in 0..self.seats.len() {
-            let seat = &self.seats[id];
-            if seat.whole.is_none() && !seat.retired && seat.respawn_at <= self.tick {
-                let place = open_place(self.rules.size, &self.index, &mut self.rng);
-                let mass = self.spawn(id as AgentId, place);
-                out.emit(Happening::Spawned, id as AgentId, place, mass);
-            }
-        }
-    }
-
-    fn spawn(&mut self, id: AgentId, place: Vec2) -> f32 {
-        let seat = &mut self.seats[id as usize];
-        let drifts = seat.kind == Kind::Drifter;
-        let mass = if drifts { self.rng.random_range(DRIFTER_MASS) } else { START_MASS };
-        seat.brain.start_afresh(seat.kind, &self.rules, &self.designs);
-        (seat.protection, seat.intent) = (LONGEST_PROTECTION_TICKS, Intent::default());
-        let mut body = Body::new(place, mass);
-        // Too slow to notice, but it gives the cell a heading.
-        body.velocity = Vec2::from_angle(self.rng.random_range(0.0..std::f32::consts::TAU)) * 1e-3;
-        self.world.spawn((body, Role::Cell { seat: id, whole_at: 0 }));
-        mass
-    }
-
-    /// Brings the index and each seat's `whole` up to date with the world.
-    pub(super) fn survey(&mut self) {
-        self.index.rebuild(&mut self.world);
-        self.seats.iter_mut().for_each(|seat| seat.whole = None);
-        for thing in &self.index.things {
-            let (Role::Cell { seat, .. }, body) = (thing.role, thing.body) else { continue };
-            let first = Whole { lead: body, mass: 0.0, cells: 0, centre: body.position };
-            let whole = self.seats[seat as usize].whole.get_or_insert(first);
-            whole.mass += body.mass;
-            whole.cells += 1;
-            whole.centre = whole.centre.lerp(body.position, body.mass / whole.mass);
-            if body.mass > whole.lead.mass {
-                whole.lead = body;
-            }
-        }
-    }
-}
-
-/// The first of a few random places with nothing big near, or else the one with most room.
-pub fn open_place(size: Vec2, index: &Index, rng: &mut Random) -> Vec2 {
-    let mut best = (f32::MIN, Vec2::ZERO);
-    for _ in 0..SPAWN_TRIES {
-        let place = random_place(size, 120.0, rng);
-        let big = index.touching(place, SAFE_GAP).filter(|thing| thing.body.mass > START_MASS);
-        let gaps = big.map(|thing| thing.body.position.distance(place) - thing.body.radius());
-        let room = gaps.fold(SAFE_GAP, f32::min);
-        if room > best.0 {
-            best = (room, place);
-        }
-        if room >= SAFE_GAP {
-            break;
-        }
-    }
-    best.1
 }

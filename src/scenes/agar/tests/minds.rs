@@ -1,30 +1,32 @@
+//! Claims about what each kind of mind does in a staged scene.
+
 use super::*;
 use crate::ai::tree::Status;
 use crate::mind::thought::{Panel, Thought};
-use crate::sim::input::Stick;
 
-fn thought(game: &mut Agar) -> Thought {
-    let mut out = Output::watching(Some(game.seats.len() as u32 - 1));
-    game.step(&Input::default(), &mut out);
+fn thought(round: &mut Round<CellArena>) -> Thought {
+    let mut out = Output::watching(Some(round.game.seats.len() as u32 - 1));
+    round.step(&Input::default(), &mut out);
     out.thought.unwrap()
 }
 
 #[test]
 fn evading_beats_pursuing_which_beats_food() {
-    let (threat, prey, bot) =
-        ((vec2(-150.0, 0.0), 300.0), (vec2(0.0, 170.0), 40.0), (Vec2::ZERO, 60.0));
+    let threat = (vec2(-150.0, 0.0), 300.0);
+    let prey = (vec2(0.0, 170.0), 40.0);
+    let bot = (Vec2::ZERO, 60.0);
     for mind in MINDS {
         for (cells, doing, way) in [
             (&[threat, prey, bot][..], "evade", Vec2::X),
             (&[prey, bot], "pursue", Vec2::Y),
             (&[bot], "seek_food", Vec2::NEG_Y),
         ] {
-            let mut game = staged(&[(mind, "1")], cells);
-            game.pellets.add(MIDDLE + vec2(0.0, -150.0));
-            game.wait(25);
-            assert_eq!(game.doing(), doing, "{mind}");
+            let mut round = staged(&[(mind, "1")], cells);
+            round.game.pellets.add(MIDDLE + vec2(0.0, -150.0));
+            round.wait(25);
+            assert_eq!(round.doing(), doing, "{mind}");
             assert!(
-                game.whole(cells.len() - 1).lead.velocity.normalize().dot(way) > 0.9,
+                round.cells(cells.len() - 1).biggest.velocity.normalize().dot(way) > 0.9,
                 "{mind} {doing}"
             );
         }
@@ -38,9 +40,9 @@ fn evading_beats_pursuing_which_beats_food() {
 fn what_is_out_of_sight_makes_no_difference_to_a_bot() {
     for mind in MINDS {
         let [with_giant, with_snack] = [900.0, 10.0].map(|mass| {
-            let mut game = staged(&[(mind, "1")], &[(vec2(700.0, 0.0), mass), (Vec2::ZERO, 60.0)]);
-            game.wait(30);
-            thought(&mut game)
+            let mut round = staged(&[(mind, "1")], &[(vec2(700.0, 0.0), mass), (Vec2::ZERO, 60.0)]);
+            round.wait(30);
+            thought(&mut round)
         });
         assert_eq!(with_giant, with_snack);
     }
@@ -48,30 +50,40 @@ fn what_is_out_of_sight_makes_no_difference_to_a_bot() {
 
 #[test]
 fn difficulty_changes_reaction_and_sight_and_only_on_easy_do_bots_hold_back() {
+    struct Measured {
+        reaction_ticks: usize,
+        top_speed: f32,
+        sight: f32,
+    }
     let [easy, normal, hard] = ["easy", "normal", "hard"].map(|difficulty| {
-        let mut game = staged(&[("fsm", "1"), ("difficulty", difficulty)], &[(Vec2::ZERO, 60.0)]);
-        game.wait(1);
-        game.pellets.add(MIDDLE + vec2(0.0, 90.0));
-        let delay = (0..60).position(|_| thought(&mut game).headline == "Eating").unwrap();
-        let fastest = (0..600).map(|_| {
-            game.wait(1);
-            game.whole(0).lead.velocity.length()
-        });
-        (fastest.fold(0.0, f32::max), delay, thought(&mut game).sight)
+        let mut round = staged(&[("fsm", "1"), ("difficulty", difficulty)], &[(Vec2::ZERO, 60.0)]);
+        round.wait(1);
+        round.game.pellets.add(MIDDLE + vec2(0.0, 90.0));
+        let reaction_ticks =
+            (0..60).position(|_| thought(&mut round).headline == "Eating").unwrap();
+        let mut top_speed: f32 = 0.0;
+        for _ in 0..600 {
+            round.wait(1);
+            top_speed = top_speed.max(round.cells(0).biggest.velocity.length());
+        }
+        Measured { reaction_ticks, top_speed, sight: thought(&mut round).sight }
     });
-    assert!(easy.1 > normal.1 && normal.1 > hard.1 && easy.2 < normal.2 && normal.2 < hard.2);
-    assert!((normal.0 - hard.0).abs() < 1.5 && (easy.0 - 0.62 * hard.0).abs() < 1.5, "{easy:?}");
+    assert!(easy.reaction_ticks > normal.reaction_ticks);
+    assert!(normal.reaction_ticks > hard.reaction_ticks);
+    assert!(easy.sight < normal.sight && normal.sight < hard.sight);
+    assert!((normal.top_speed - hard.top_speed).abs() < 1.5);
+    assert!((easy.top_speed - 0.62 * hard.top_speed).abs() < 1.5, "{}", easy.top_speed);
 }
 
 #[test]
 fn seek_food_re_enters_itself_when_closer_food_appears() {
-    let mut game = staged(&[("fsm", "1")], &[(Vec2::ZERO, 20.0)]);
-    game.pellets.add(MIDDLE + vec2(300.0, 0.0));
-    game.wait(5);
-    game.pellets.add(MIDDLE + vec2(30.0, 90.0));
+    let mut round = staged(&[("fsm", "1")], &[(Vec2::ZERO, 20.0)]);
+    round.game.pellets.add(MIDDLE + vec2(300.0, 0.0));
+    round.wait(5);
+    round.game.pellets.add(MIDDLE + vec2(30.0, 90.0));
     let fired: Vec<_> = (0..16)
         .flat_map(|_| {
-            let Panel::States(graph) = thought(&mut game).panel else { panic!("not a graph") };
+            let Panel::States(graph) = thought(&mut round).panel else { panic!("not a graph") };
             let fired = graph.edges.iter().find(|edge| edge.held == Some(true));
             fired.map(|edge| (graph.states[edge.from], edge.when, graph.states[edge.to]))
         })
@@ -82,31 +94,31 @@ fn seek_food_re_enters_itself_when_closer_food_appears() {
 #[test]
 fn only_the_tree_ignores_prey_too_small_to_be_worth_it() {
     for (mind, doing) in [("tree", "wander"), ("fsm", "pursue")] {
-        let mut game = staged(&[(mind, "1")], &[(vec2(300.0, 0.0), 10.0), (Vec2::ZERO, 900.0)]);
-        game.wait(3);
-        assert_eq!(game.doing(), doing);
+        let mut round = staged(&[(mind, "1")], &[(vec2(300.0, 0.0), 10.0), (Vec2::ZERO, 900.0)]);
+        round.wait(3);
+        assert_eq!(round.doing(), doing);
     }
-    let mut game = staged(&[("tree", "1")], &[(vec2(300.0, 0.0), 10.0), (Vec2::ZERO, 900.0)]);
-    game.pellets.add(MIDDLE - 150.0);
-    assert_eq!(thought(&mut game).reason, "the nearest smaller cell is not worth a chase");
+    let mut round = staged(&[("tree", "1")], &[(vec2(300.0, 0.0), 10.0), (Vec2::ZERO, 900.0)]);
+    round.game.pellets.add(MIDDLE - 150.0);
+    assert_eq!(thought(&mut round).reason, "the nearest smaller cell is not worth a chase");
 }
 
 #[test]
 fn a_bot_between_two_threats_slips_out_sideways() {
     for mind in MINDS {
-        let mut game = staged(
+        let mut round = staged(
             &[(mind, "1")],
             &[(vec2(-140.0, 0.0), 200.0), (vec2(140.0, 0.0), 200.0), (Vec2::ZERO, 20.0)],
         );
-        game.wait(60);
-        assert!((game.whole(2).lead.position.y - MIDDLE.y).abs() > 100.0, "{mind}");
+        round.wait(60);
+        assert!((round.cells(2).biggest.position.y - MIDDLE.y).abs() > 100.0, "{mind}");
     }
 }
 
 #[test]
 fn the_x_ray_of_a_hunting_tree_shows_what_failed_what_runs_and_why() {
-    let mut game = staged(&[("tree", "1")], &[(vec2(200.0, 0.0), 62.0), (Vec2::ZERO, 100.0)]);
-    let thought = thought(&mut game);
+    let mut round = staged(&[("tree", "1")], &[(vec2(200.0, 0.0), 62.0), (Vec2::ZERO, 100.0)]);
+    let thought = thought(&mut round);
     assert_eq!(
         (&*thought.headline, &*thought.reason),
         ("Hunting YOU", "38% smaller, and no danger is close")
@@ -125,8 +137,9 @@ fn the_x_ray_of_a_hunting_tree_shows_what_failed_what_runs_and_why() {
 
 #[test]
 fn every_mind_splits_to_catch_prey_unless_that_would_feed_someone() {
-    let (prey, bot, rival) =
-        ((vec2(220.0, 0.0), 50.0), (Vec2::ZERO, 300.0), (vec2(-300.0, 0.0), 290.0));
+    let prey = (vec2(220.0, 0.0), 50.0);
+    let bot = (Vec2::ZERO, 300.0);
+    let rival = (vec2(-300.0, 0.0), 290.0);
     for mind in MINDS {
         let events = staged(&[(mind, "1")], &[prey, bot]).wait(40);
         assert_eq!(
@@ -141,8 +154,8 @@ fn every_mind_splits_to_catch_prey_unless_that_would_feed_someone() {
 #[test]
 fn every_mind_ejects_when_about_to_be_bitten() {
     for mind in MINDS {
-        let mut game = staged(&[(mind, "1")], &[(vec2(-95.0, 0.0), 110.0), (Vec2::ZERO, 80.0)]);
-        let events = game.play(30, Intent { movement: Stick::new(Vec2::X), ..Intent::default() });
+        let mut round = staged(&[(mind, "1")], &[(vec2(-95.0, 0.0), 110.0), (Vec2::ZERO, 80.0)]);
+        let events = round.play(30, pushing(Vec2::X));
         assert_eq!(events.first(), Some(&Happening::Launched), "{mind}");
     }
 }
@@ -165,7 +178,7 @@ fn a_big_bot_goes_round_a_virus_and_a_small_one_runs_under_it() {
         small.put(vec2(90.0, 70.0), 100.0, Role::Virus);
         let sheltered = (0..90).any(|_| {
             small.wait(1);
-            small.whole(1).lead.position.distance(MIDDLE + vec2(90.0, 70.0)) < 25.0
+            small.cells(1).biggest.position.distance(MIDDLE + vec2(90.0, 70.0)) < 25.0
         });
         assert!(sheltered, "{mind}");
     }
@@ -176,10 +189,10 @@ fn a_cornered_bot_gets_out_of_every_corner() {
     for mind in MINDS {
         for side in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
             let cells = [((MIDDLE - 150.0) * side, 200.0), ((MIDDLE - 20.0) * side, 20.0)];
-            let mut game = staged(&[(mind, "1")], &cells);
-            game.wait(180);
+            let mut round = staged(&[(mind, "1")], &cells);
+            round.wait(180);
             assert!(
-                game.whole(1).lead.position.distance(MIDDLE + MIDDLE * side) > 250.0,
+                round.cells(1).biggest.position.distance(MIDDLE + MIDDLE * side) > 250.0,
                 "{mind} {side}"
             );
         }

@@ -3,23 +3,33 @@
 use super::*;
 use crate::sim::Agent;
 
+const LEVELS: [&str; 2] = ["arena", "classic"];
+
+fn mean_mass(round: &Round<CellArena>, kind: &str) -> f64 {
+    round.report().metric(&format!("mass.{kind}")).unwrap()
+}
+
 fn assert_balanced(level: &str) {
-    let (mut wins, mut mass) = ([0; 3], [0.0; 4]);
-    for seed in 1..=100 {
-        let mut game = game(level, seed, 0, &[]);
-        game.wait(game.rules.round_ticks);
-        let report = game.report();
-        for (kind, index) in MINDS.into_iter().chain(["drifter"]).zip(0..) {
-            let name = format!("mass.{kind}");
-            mass[index] += report.metric(&name).unwrap() / 100.0;
-            if report.winner == Some(kind) {
+    const ROUNDS: u32 = 100;
+    let mut wins = [0; MINDS.len()];
+    let mut masses = [0.0; MINDS.len()];
+    let mut drifter_mass = 0.0;
+    for seed in 1..=ROUNDS {
+        let mut round = start(level, seed.into(), 0, &[]);
+        round.wait(round.game.rules.round_ticks);
+        drifter_mass += mean_mass(&round, "drifter") / f64::from(ROUNDS);
+        for (index, mind) in MINDS.into_iter().enumerate() {
+            masses[index] += mean_mass(&round, mind) / f64::from(ROUNDS);
+            if round.report().winner == Some(mind) {
                 wins[index] += 1;
             }
         }
     }
-    println!("{level}: {MINDS:?} win {wins:?}; with drifters last, mean mass is {mass:.1?}");
+    println!(
+        "{level}: {MINDS:?} win {wins:?}; mean mass is {masses:.1?}, and {drifter_mass:.1} for drifters"
+    );
     assert!(wins.iter().all(|wins| (15..=55).contains(wins)), "{wins:?}");
-    assert!(mass[..3].iter().all(|smart| *smart >= 3.0 * mass[3]), "{mass:?}");
+    assert!(masses.iter().all(|&mass| mass >= 3.0 * drifter_mass), "{masses:?}");
 }
 
 #[test]
@@ -35,65 +45,77 @@ fn on_classic_the_minds_are_balanced_and_far_ahead_of_drifters() {
 
 #[test]
 fn a_player_who_stands_still_loses_to_every_mind_even_on_easy() {
-    for (level, seed) in
-        ["arena", "classic"].into_iter().flat_map(|level| (1..=3).map(move |seed| (level, seed)))
-    {
-        let mut game = game(level, seed, 1, &[("difficulty", "easy")]);
-        game.wait(game.rules.round_ticks);
-        let metric = |kind: &str| game.report().metric(&format!("mass.{kind}")).unwrap();
-        assert!(MINDS.contains(&game.report().winner.unwrap()));
-        assert!(MINDS.iter().all(|mind| metric(mind) > metric("player")));
+    for level in LEVELS {
+        for seed in 1..=3 {
+            let mut round = start(level, seed, 1, &[("difficulty", "easy")]);
+            round.wait(round.game.rules.round_ticks);
+            assert!(MINDS.contains(&round.report().winner.unwrap()));
+            for mind in MINDS {
+                assert!(mean_mass(&round, mind) > mean_mass(&round, "player"));
+            }
+        }
     }
 }
 
-/// Stuck: within 40 units of one place for 3 s. Dithering: within 1 s, going back and forth
-/// between two choices three times over, or reversing direction four times.
-#[test]
-fn no_mind_gets_stuck_or_dithers() {
-    let (mut faults, mut seconds) = (Vec::new(), 0);
-    for (level, seed) in
-        ["arena", "classic"].into_iter().flat_map(|level| (1..=40).map(move |seed| (level, seed)))
-    {
-        let (mut game, mut lives) = (game(level, seed, 0, &[]), vec![vec![Vec::<Agent>::new()]; 6]);
-        while !game.finished() {
-            game.wait(1);
-            let agents = game.agents();
-            for (lives, id) in lives.iter_mut().zip(0..) {
-                match agents.iter().find(|agent| agent.id == id) {
-                    Some(agent) => lives.last_mut().unwrap().push(agent.clone()),
-                    None => lives.push(Vec::new()),
-                }
+/// Plays a round out, and returns each life of each of its six minds, tick by tick.
+fn lives_of_minds(mut round: Round<CellArena>) -> Vec<Vec<Agent>> {
+    let mut lives = Vec::new();
+    let mut current_lives = vec![Vec::new(); 6];
+    while !round.finished() {
+        round.wait(1);
+        let agents = round.agents();
+        for (id, life) in (0..).zip(&mut current_lives) {
+            match agents.iter().find(|agent| agent.id == id) {
+                Some(agent) => life.push(agent.clone()),
+                None => lives.push(std::mem::take(life)),
             }
         }
-        for life in lives.iter().flatten() {
-            let mut fault = |what, agent: &Agent| {
-                faults.push(format!(
-                    "{what} {level} {seed} {} {} {} r{}",
-                    agent.who.kind, agent.doing, agent.position, agent.radius
-                ))
-            };
-            for span in life.chunks_exact(180) {
-                if span.iter().all(|agent| agent.position.distance(span[0].position) < 40.0) {
-                    fault("stuck", &span[0]);
+    }
+    lives.extend(current_lives);
+    lives
+}
+
+/// Whether it stays within 40 units of one place.
+fn is_stuck(span: &[Agent]) -> bool {
+    span.iter().all(|agent| agent.position.distance(span[0].position) < 40.0)
+}
+
+/// Whether it goes back and forth between two choices three times over.
+fn wavers(span: &[Agent]) -> bool {
+    let choices: Vec<_> =
+        span.chunk_by(|a, b| a.doing == b.doing).map(|run| run[0].doing).collect();
+    choices.windows(7).any(|run| run[2..] == run[..5])
+}
+
+/// Whether it reverses direction four times.
+fn shakes(span: &[Agent]) -> bool {
+    let headings: Vec<_> = span.iter().step_by(8).map(|agent| agent.velocity).collect();
+    headings.windows(2).filter(|pair| pair[0].dot(pair[1]) < 0.0).count() >= 4
+}
+
+#[test]
+fn no_mind_gets_stuck_or_dithers() {
+    let mut faults = Vec::new();
+    let mut seconds = 0;
+    for level in LEVELS {
+        for seed in 1..=40 {
+            for life in lives_of_minds(start(level, seed, 0, &[])) {
+                for three_seconds in life.chunks_exact(180) {
+                    assert!(!is_stuck(three_seconds), "{level} {seed} {:?}", three_seconds[0]);
                 }
-            }
-            for second in life.chunks_exact(60) {
-                let choices: Vec<_> =
-                    second.chunk_by(|a, b| a.doing == b.doing).map(|run| run[0].doing).collect();
-                let headings: Vec<_> =
-                    second.iter().step_by(8).map(|agent| agent.velocity).collect();
-                if choices.windows(7).any(|run| run[2..] == run[..5]) {
-                    fault("wavers", &second[0]);
+                for second in life.chunks_exact(60) {
+                    if wavers(second) {
+                        faults.push(format!("wavers: {level} {seed} {:?}", second[0]));
+                    }
+                    if shakes(second) {
+                        faults.push(format!("shakes: {level} {seed} {:?}", second[0]));
+                    }
+                    seconds += 1;
                 }
-                if headings.windows(2).filter(|pair| pair[0].dot(pair[1]) < 0.0).count() >= 4 {
-                    fault("shakes", &second[0]);
-                }
-                seconds += 1;
             }
         }
     }
     println!("{} faults in {seconds} bot-seconds: {faults:#?}", faults.len());
-    assert!(!faults.iter().any(|fault| fault.starts_with("stuck")));
     // A crowd can give a bot good cause for four turns in a second, but only very rarely.
     assert!(faults.len() * 20_000 < seconds);
 }

@@ -3,21 +3,23 @@
 mod cells;
 mod effects;
 mod ground;
+mod labels;
 
-use super::bodies::Role;
+use super::brain::MapReading;
+use super::components::{Mass, Position, Role};
+use super::game::CellArena;
 use super::rules::radius;
-use super::sim::Agar;
+use super::xray::gauge;
 use crate::common::identity::Identity;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::Particles;
 use crate::gfx::trail::Trail;
-use crate::gfx::{Canvas, Layer, Shape, ease, theme};
-use crate::scenes::{AnyView, Framing};
-use crate::sim::{AgentId, Event, Sim};
+use crate::gfx::{Canvas, Color, Layer, Rect, Shape, ease, theme};
+use crate::scenes::{Framing, View};
+use crate::sim::{AgentId, Event, Round};
 use glam::{Vec2, vec2};
 use hecs::Entity;
-use std::any::Any;
 use std::collections::HashMap;
 
 /// The camera shows this far from its subject's centre, plus this many of the subject's radii.
@@ -28,8 +30,14 @@ const VIEW_RADII: f32 = 1.9;
 const BEYOND_WALL: Vec2 = vec2(0.8, 0.32);
 /// How quickly a drawn cell swells to its true size, per second.
 const SWELL_RATE: f32 = 12.0;
-/// How visible things are that the bot in X-ray cannot sense.
-const UNSENSED: f32 = 0.3;
+/// A new cell is first drawn at this share of its size.
+const NEWBORN_SCALE: f32 = 0.6;
+/// In X-ray, the camera shows this many times the bot's range of sight.
+const SIGHT_MARGIN: f32 = 1.04;
+/// The opacity of things that the bot in X-ray cannot sense.
+const UNSENSED_OPACITY: f32 = 0.3;
+/// How fast a cell's outline wobbles, in radians a second.
+const WOBBLE_RATE: f32 = 2.2;
 
 /// What the view remembers of a body between frames.
 #[derive(Default)]
@@ -38,12 +46,19 @@ struct Drawn {
     trail: Trail,
 }
 
+/// A round part of the arena.
+#[derive(Clone, Copy)]
+struct Disc {
+    centre: Vec2,
+    radius: f32,
+}
+
 pub struct ArenaView {
     camera: Camera,
-    /// The circle that the camera is heading for. It stays put while the subject is dead.
-    shot: Option<(Vec2, f32)>,
+    /// What the camera is heading for. It stays put while the subject is dead.
+    shot: Option<Disc>,
     subject: Option<AgentId>,
-    shake: bool,
+    may_shake: bool,
     particles: Particles,
     drawn: HashMap<Entity, Drawn>,
     /// Seconds played, for the cells' wobble.
@@ -52,35 +67,13 @@ pub struct ArenaView {
     has_jumped: bool,
 }
 
-/// What each part of the drawing needs.
-struct Picture<'a> {
-    game: &'a Agar,
-    view: &'a ArenaView,
-    camera: &'a Camera,
-    framing: &'a Framing,
-    /// In X-ray, the circle that the bot can sense.
-    sensed: Option<(Vec2, f32)>,
-}
-
-impl Picture<'_> {
-    fn visibility(&self, position: Vec2, radius: f32) -> f32 {
-        let unsensed =
-            self.sensed.is_some_and(|(eye, range)| eye.distance(position) - radius > range);
-        if unsensed { UNSENSED } else { 1.0 }
-    }
-}
-
-fn game(sim: &dyn Sim) -> &Agar {
-    (sim as &dyn Any).downcast_ref().expect("the registry pairs this view with Cell Arena")
-}
-
-impl ArenaView {
-    pub fn new() -> Self {
+impl Default for ArenaView {
+    fn default() -> Self {
         Self {
             camera: Camera::default(),
             shot: None,
             subject: None,
-            shake: false,
+            may_shake: false,
             particles: Particles::new(),
             drawn: HashMap::new(),
             time: 0.0,
@@ -89,10 +82,12 @@ impl ArenaView {
     }
 }
 
-impl AnyView for ArenaView {
-    fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
-        events.iter().for_each(|event| self.answer(game(sim), event));
-        self.leave_wakes(game(sim));
+impl View<CellArena> for ArenaView {
+    fn react(&mut self, round: &Round<CellArena>, events: &[Event]) {
+        for event in events {
+            self.show_event(&round.game, event);
+        }
+        self.leave_wakes(&round.game);
     }
 
     fn forget(&mut self) {
@@ -101,71 +96,121 @@ impl AnyView for ArenaView {
         self.has_jumped = true;
     }
 
-    fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32) {
-        let game = game(sim);
-        (self.subject, self.shake) = (framing.subject, framing.shake);
-        if let Some(whole) = framing.subject.and_then(|id| game.seats.get(id as usize)?.whole) {
-            let lag = (whole.lead.previous - whole.lead.position) * (1.0 - framing.blend);
-            let own =
-                |role| matches!(role, Role::Cell { seat, .. } if Some(seat) == framing.subject);
-            let pieces = game.index.things.iter().filter(|thing| own(thing.role));
-            let spread =
-                pieces.map(|piece| piece.body.position.distance(whole.centre)).fold(0.0, f32::max);
-            self.shot = Some(match framing.sight {
-                Some(sight) => (whole.lead.position + lag, sight.max(VIEW_RADIUS) * 1.04),
-                None => (
-                    whole.centre + lag,
-                    VIEW_RADIUS + VIEW_RADII * radius(whole.mass) + spread / 3.0,
-                ),
-            });
-        }
-        let (mut centre, reach) =
-            self.shot.unwrap_or((game.rules.size / 2.0, game.rules.size.y / 2.0));
-        if framing.sight.is_none() {
-            // Near a wall, show the arena and not the void beyond it.
-            let half = framing.area.size() / framing.area.size().min_element() * reach;
-            let keep = (half - reach * BEYOND_WALL).min(game.rules.size / 2.0);
-            centre = centre.clamp(keep, game.rules.size - keep);
-        }
-        self.camera.follow(centre, reach, framing.area, real);
-
+    fn update(&mut self, round: &Round<CellArena>, framing: &Framing, real: f32, played: f32) {
+        self.subject = framing.subject;
+        self.may_shake = framing.shake;
+        self.move_camera(&round.game, framing, real);
         self.time += played;
         self.particles.advance(played);
-        self.drawn.retain(|&entity, _| game.world.contains(entity));
-        for thing in &game.index.things {
-            let (drawn, radius) =
-                (self.drawn.entry(thing.entity).or_default(), thing.body.radius());
-            if drawn.radius == 0.0 {
-                drawn.radius = if self.has_jumped { radius } else { radius * 0.6 };
-            }
-            drawn.radius += (radius - drawn.radius) * ease(SWELL_RATE, real);
-        }
-        self.has_jumped = false;
+        self.swell_bodies(&round.game, real);
     }
 
-    fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
-        let game = game(sim);
-        let sensed = self.shot.zip(framing.sight).map(|((eye, _), range)| (eye, range));
-        let picture = Picture { game, view: self, camera: &self.camera, framing, sensed };
+    fn draw(&self, round: &Round<CellArena>, framing: &Framing, canvas: &mut Canvas) {
+        let sensed = match (self.shot, framing.sight) {
+            (Some(shot), Some(sight)) => Some(Disc { centre: shot.centre, radius: sight }),
+            _ => None,
+        };
+        let painter =
+            Painter { game: &round.game, view: self, camera: &self.camera, framing, sensed };
         canvas.layer = Layer::World;
-        picture.ground(canvas);
-        picture.pellets(canvas);
-        picture.bodies(canvas);
-        (canvas.layer, canvas.opacity) = (Layer::World, 1.0);
+        painter.draw_ground(canvas);
+        painter.draw_pellets(canvas);
+        let bodies = painter.visible_bodies(canvas);
+        painter.draw_bodies(canvas, &bodies);
+        canvas.layer = Layer::Labels;
+        painter.draw_labels(canvas, &bodies);
+
+        canvas.layer = Layer::World;
+        canvas.opacity = 1.0;
         self.particles.draw(canvas, &self.camera);
         if let Some(area) = framing.map {
             canvas.layer = Layer::Interface;
-            picture.map(canvas, area);
+            painter.draw_minimap(canvas, area);
         }
     }
 
     fn lens(&self) -> Lens<'_> {
         Lens::Flat(&self.camera)
     }
+
+    fn draw_trace(reading: &MapReading, canvas: &mut Canvas, area: Rect, color: Color) {
+        gauge::draw(canvas, area, reading, color);
+    }
+}
+
+impl ArenaView {
+    fn move_camera(&mut self, game: &CellArena, framing: &Framing, seconds: f32) {
+        let size = game.rules.size;
+        self.shot = shot_of_subject(game, framing).or(self.shot);
+        let mut shot = self.shot.unwrap_or(Disc { centre: size / 2.0, radius: size.y / 2.0 });
+        if framing.sight.is_none() {
+            // Near a wall, show the arena and not the void beyond it.
+            let half_view = framing.area.size() / framing.area.size().min_element() * shot.radius;
+            let margin = (half_view - shot.radius * BEYOND_WALL).min(size / 2.0);
+            shot.centre = shot.centre.clamp(margin, size - margin);
+        }
+        self.camera.follow(shot.centre, shot.radius, framing.area, seconds);
+    }
+
+    /// Eases the drawn size of each body towards its true size.
+    fn swell_bodies(&mut self, game: &CellArena, seconds: f32) {
+        self.drawn.retain(|&entity, _| game.world.contains(entity));
+        for (entity, &Mass(mass)) in &mut game.world.query::<(Entity, &Mass)>() {
+            let radius = radius(mass);
+            let drawn = self.drawn.entry(entity).or_default();
+            if drawn.radius == 0.0 {
+                drawn.radius = if self.has_jumped { radius } else { radius * NEWBORN_SCALE };
+            }
+            drawn.radius += (radius - drawn.radius) * ease(SWELL_RATE, seconds);
+        }
+        self.has_jumped = false;
+    }
+}
+
+/// What to show of the arena, if the subject is in play.
+fn shot_of_subject(game: &CellArena, framing: &Framing) -> Option<Disc> {
+    let subject = framing.subject?;
+    let cells = game.seats.get(subject as usize)?.cells?;
+    // The picture is part of a tick behind the game.
+    let lag = (cells.biggest.previous - cells.biggest.position) * (1.0 - framing.blend);
+    if let Some(sight) = framing.sight {
+        let radius = sight.max(VIEW_RADIUS) * SIGHT_MARGIN;
+        return Some(Disc { centre: cells.biggest.position + lag, radius });
+    }
+
+    let mut spread: f32 = 0.0;
+    for (position, role) in &mut game.world.query::<(&Position, &Role)>() {
+        if role.owner() == Some(subject) {
+            spread = spread.max(position.current.distance(cells.centre_of_mass));
+        }
+    }
+    let radius = VIEW_RADIUS + VIEW_RADII * radius(cells.total_mass) + spread / 3.0;
+    Some(Disc { centre: cells.centre_of_mass + lag, radius })
+}
+
+/// What each part of the drawing needs.
+struct Painter<'a> {
+    game: &'a CellArena,
+    view: &'a ArenaView,
+    camera: &'a Camera,
+    framing: &'a Framing,
+    /// In X-ray, what the bot can sense.
+    sensed: Option<Disc>,
+}
+
+impl Painter<'_> {
+    fn opacity_of(&self, position: Vec2, radius: f32) -> f32 {
+        match self.sensed {
+            Some(sensed) if sensed.centre.distance(position) - radius > sensed.radius => {
+                UNSENSED_OPACITY
+            }
+            _ => 1.0,
+        }
+    }
 }
 
 pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, time: f32) {
-    canvas.cell(who.badge, at, radius, time * 2.2);
+    canvas.cell(who.badge, at, radius, time * WOBBLE_RATE);
     let layer = canvas.layer;
     canvas.layer = if layer == Layer::World { Layer::Labels } else { layer };
     canvas.cell_label(who, at, radius);

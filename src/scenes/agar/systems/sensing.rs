@@ -1,0 +1,95 @@
+//! Filling in each bot's senses. This is the only way that anything in the world reaches a brain.
+
+use crate::scenes::agar::brain::{Food, SeenCell, Senses};
+use crate::scenes::agar::components::{Role, Velocity};
+use crate::scenes::agar::index::Index;
+use crate::scenes::agar::pellets::Pellets;
+use crate::scenes::agar::rules::{PELLET_MASS, Rules};
+use crate::scenes::agar::seats::{Kind, Seat};
+use crate::sim::world::World;
+use crate::sim::{AgentId, DT};
+
+/// A bot looks round once in each reaction time. In between, it predicts.
+pub fn update_senses(
+    world: &mut World,
+    index: &Index,
+    pellets: &Pellets,
+    seats: &mut [Seat],
+    rules: &Rules,
+    now: u32,
+) {
+    let arena = Arena { entities: world.view_mut(), index, pellets, rules };
+    for id in 0..seats.len() as AgentId {
+        let seat = &mut seats[id as usize];
+        let Some(me) = seat.cells else { continue };
+        let skill = seat.skill(rules);
+        // Adding the id spreads the bots' looks over the ticks.
+        let is_time_to_look =
+            seat.senses.is_none() || (now + id).is_multiple_of(skill.reaction_ticks);
+        let senses = seat.senses.get_or_insert_with(|| Senses::blank(me, now));
+        senses.me = me;
+        senses.now = now;
+
+        if seat.kind == Kind::Drifter {
+            continue;
+        }
+        if is_time_to_look {
+            // The senses leave their seat for a moment, so that the other seats can be read.
+            let mut senses = std::mem::replace(senses, Senses::blank(me, now));
+            arena.look_round(&mut senses, id, skill.sight, seats);
+            seats[id as usize].senses = Some(senses);
+        } else {
+            predict(senses);
+        }
+    }
+}
+
+/// Dead reckoning: cells are supposed to go straight on, and food under the bot to have been eaten.
+fn predict(senses: &mut Senses) {
+    for cell in &mut senses.cells {
+        cell.position += cell.velocity * DT;
+    }
+    let eye = senses.me.biggest.position;
+    let radius = senses.me.biggest.radius();
+    senses.food.retain(|food| food.position.distance_squared(eye) >= radius * radius);
+}
+
+/// All that there is to see.
+struct Arena<'a> {
+    entities: hecs::View<'a, (&'static Velocity, &'static Role)>,
+    index: &'a Index,
+    pellets: &'a Pellets,
+    rules: &'a Rules,
+}
+
+impl Arena<'_> {
+    fn look_round(&self, senses: &mut Senses, id: AgentId, sight: f32, seats: &[Seat]) {
+        let me = senses.me.biggest;
+        let range = me.radius() + sight;
+        senses.cells.clear();
+        senses.viruses.clear();
+        senses.food.clear();
+
+        let pellets = self.pellets.within(me.position, range);
+        senses.food.extend(pellets.map(|position| Food { position, mass: PELLET_MASS }));
+        for circle in self.index.touching(me.position, range) {
+            let position = circle.centre;
+            let mass = circle.mass;
+            let Some((&Velocity(velocity), &role)) = self.entities.get(circle.entity) else {
+                continue;
+            };
+            match role {
+                // A protected cell is neither prey nor a threat.
+                Role::Cell { seat, .. } if seat != id && !seats[seat as usize].is_protected() => {
+                    let radius = circle.radius();
+                    senses.cells.push(SeenCell { seat, position, velocity, mass, radius });
+                }
+                Role::Morsel { .. } if self.rules.can_eat(me.mass, mass) => {
+                    senses.food.push(Food { position, mass });
+                }
+                Role::Virus => senses.viruses.push(position),
+                Role::Cell { .. } | Role::Morsel { .. } => {}
+            }
+        }
+    }
+}
