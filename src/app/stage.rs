@@ -104,7 +104,7 @@ impl Stage {
     pub fn left_out(&self) -> Vec<&'static str> {
         let mut parts = self.launch.left_out();
         let was_tuned = !self.opening.params().plays_like(&self.launch.params())
-            || self.script.changes().any(|changes| changes[0].0 > 0 && self.is_practice());
+            || self.script.changes().any(|changes| changes[0].tick > 0 && self.is_practice());
         if was_tuned && self.timeline.span()[1] > 0 {
             parts.push("the moments at which you tuned");
         }

@@ -270,7 +270,7 @@ pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<(Script, usiz
         (Script::parse(&Source::read(path)?, launch.scene.params())?, launch.clone());
     for changes in script.changes() {
         tuned.follow(changes);
-        let place = || format!("{}, at tick {}", path.display(), changes[0].0);
+        let place = || format!("{}, at tick {}", path.display(), changes[0].tick);
         tuned.check().map_err(|cause| BadInput::new(place(), cause))?;
     }
     let players = script.players();

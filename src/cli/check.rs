@@ -4,8 +4,9 @@ use super::{Failure, warn};
 use crate::app::Kiosk;
 use crate::common::error::BadInput;
 use crate::common::words::counted;
+use crate::files::document::Document;
+use crate::files::movingai;
 use crate::files::text::Source;
-use crate::files::{document, movingai};
 use crate::gfx::Font;
 use crate::launch::{Content, SceneFile};
 use crate::platform::pads;
@@ -78,8 +79,9 @@ fn undrawable_characters(source: &Source) -> Vec<BadInput> {
     if source.text.is_ascii() && !source.text.contains('\\') {
         return Vec::new();
     }
-    let Ok(table) = document::parse(source) else { return Vec::new() };
-    let (mut values, mut places) = (Vec::from_iter(table.values()), BTreeMap::new());
+    let Ok(document) = Document::parse(source) else { return Vec::new() };
+    let mut values: Vec<_> = document.entries().iter().map(|entry| entry.value).collect();
+    let mut places = BTreeMap::new();
     while let Some(value) = values.pop() {
         match value.get_ref() {
             DeValue::Table(table) => values.extend(table.values()),

@@ -6,8 +6,9 @@ use crate::ai::grid::{Algorithm, Grid, Method, Search};
 use crate::ai::navmesh::{Floor, NavMesh, Navigator};
 use crate::common::error::{BadInput, find};
 use crate::files::Map;
+use crate::files::movingai;
 use crate::files::text::Source;
-use crate::files::{movingai, tiles};
+use crate::files::values::Point;
 use crate::launch::{Content, SceneFile};
 use crate::scenes;
 use glam::DVec2;
@@ -104,8 +105,9 @@ fn method(arguments: &Route, grid: &Grid) -> Result<Method, BadInput> {
 }
 
 fn on_grid(grid: &Grid, method: Method, ends: [DVec2; 2]) -> Result<Answer, BadInput> {
-    let place =
-        |flag, end| tiles::place_on(grid.size(), end).map_err(|cause| BadInput::new(flag, cause));
+    let place = |flag, end: glam::DVec2| {
+        Point(end.x, end.y).tile(grid.size()).map_err(|cause| BadInput::new(flag, cause))
+    };
     let (from, to, mut search) =
         (place("--from", ends[0])?, place("--to", ends[1])?, Search::default());
     let path = search.find(grid, method, from, to).expect("the method was checked");
@@ -173,12 +175,12 @@ fn benchmark(
     let (start, mut search) = (Instant::now(), Search::default());
     grid.prepare(method);
     let (prepare_ms, start) = (start.elapsed().as_secs_f64() * 1e3, Instant::now());
-    let cost = |&([from, to], _): &([glam::UVec2; 2], f64)| {
-        Some(search.find(grid, method, from, to).ok()??.cost)
+    let cost = |query: &movingai::Query| {
+        Some(search.find(grid, method, query.start, query.goal).ok()??.cost)
     };
     let costs: Vec<Option<f64>> = queries.iter().map(cost).collect();
     let mean_us = start.elapsed().as_secs_f64() * 1e6 / queries.len().max(1) as f64;
-    let gaps = costs.iter().zip(&queries).filter_map(|(&cost, query)| Some(cost? - query.1));
+    let gaps = costs.iter().zip(&queries).filter_map(|(&cost, query)| Some(cost? - query.length));
     let matched = gaps.filter(|gap| gap.abs() <= TOLERANCE).count();
     let [prepare_ms, mean_us] = [prepare_ms, mean_us].map(|time| (time * 1e3).round() / 1e3);
     let result = json!({

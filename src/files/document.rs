@@ -1,210 +1,172 @@
-//! Reading TOML so that every mistake has a line, and keys may be in any letter case.
+//! A file that has been parsed as TOML, and can fill `#[derive(Deserialize)]` structs.
 
+use super::deserializer::ValueReader;
+use super::mistake::{Mistake, given_twice, missing_key};
 use super::text::Source;
-use crate::common::error::{BadInput, find, number_advice, quoted};
-use std::ops::RangeInclusive;
-use toml::Spanned;
+use super::{Spanned, nesting, slips};
+use crate::common::error::{BadInput, find};
+use serde::de::{DeserializeOwned, Deserializer, Visitor};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::marker::PhantomData;
 use toml::de::{DeTable, DeValue};
 
-/// The newest format that this release reads.
-const FORMAT: i64 = 1;
+/// The format that this release writes, and the newest that it reads.
+pub const FORMAT: i64 = 1;
 
+/// A TOML value of any type, with its place in the file.
 pub type Value<'a> = Spanned<DeValue<'a>>;
 
-pub fn parse(source: &Source) -> Result<DeTable<'_>, BadInput> {
-    super::nesting::check(source)?;
-    DeTable::parse(&source.text).map(Spanned::into_inner).map_err(|error| {
-        let at = error.span().map_or(0, |span| span.start);
-        let cause = super::slips::syntax_cause(&source.text, at);
-        source.error_at(at, cause.unwrap_or_else(|| error.message().trim().into()))
-    })
+/// Reads a file whose keys are `format` and the fields of `T`.
+pub fn read<T: DeserializeOwned>(source: &Source) -> Result<T, BadInput> {
+    let document = Document::parse(source)?;
+    document.check_header(keys_of::<T>())?;
+    document.read()
 }
 
-/// Whether a later release wrote it.
+/// Whether a later release wrote the file.
 pub fn is_newer(source: &Source) -> bool {
-    let format = |document| integer(Table::new(source, &document, 0).get("format")?.get_ref());
-    parse(source).ok().and_then(format) > Some(FORMAT)
+    let Ok(document) = Document::parse(source) else { return false };
+    document.get("format").and_then(integer).is_some_and(|format| format > FORMAT)
 }
 
+pub struct Document<'a> {
+    pub source: &'a Source,
+    root: Value<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(source: &'a Source) -> Result<Self, BadInput> {
+        nesting::check(source)?;
+        match DeTable::parse(&source.text) {
+            Ok(table) => {
+                let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+                Ok(Self { source, root })
+            }
+            Err(error) => {
+                let offset = error.span().map_or(0, |span| span.start);
+                let slip = slips::syntax_cause(&source.text, offset);
+                Err(source.error_at(offset, slip.unwrap_or_else(|| error.message().trim().into())))
+            }
+        }
+    }
+
+    /// Fills a struct from the keys at the top of the file.
+    ///
+    /// Several structs may share those keys, as a level's name and its map do. So they are the only
+    /// ones without `deny_unknown_fields`, and [`Self::check_header`] refuses what none of them has.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, BadInput> {
+        let reader = ValueReader::new(self.source, "", &self.root);
+        reader.read(PhantomData).map_err(|mistake| mistake.in_file(self.source))
+    }
+
+    /// The keys at the top of the file, with their values.
+    pub fn entries(&self) -> Vec<Entry<'_>> {
+        entries(&self.root)
+    }
+
+    /// The value of a key at the top of the file, in any letter case.
+    pub fn get(&self, key: &str) -> Option<&Value<'_>> {
+        let mut entries = self.entries().into_iter();
+        entries.find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|entry| entry.value)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+
+    /// Checks the file's `format`, and that every other key at its top is one of `keys`.
+    pub fn check_header(&self, keys: &[&str]) -> Result<(), BadInput> {
+        // A newer format may have keys that this release does not know, so it is judged first.
+        self.check_format()?;
+        let known = [&["format"], keys].concat();
+        let mut seen = BTreeSet::new();
+        for entry in self.entries() {
+            let blame = |cause| self.source.error_at(entry.offset, cause);
+            let index = find("key", &entry.key, known.iter().copied()).map_err(blame)?;
+            if !seen.insert(index) {
+                return Err(blame(given_twice(&entry.key)));
+            }
+        }
+        if !self.has("format") {
+            return Err(self.source.error_at(0, missing_key("format", &FORMAT.to_string())));
+        }
+        Ok(())
+    }
+
+    /// Refuses a `format` that this release cannot read.
+    pub fn check_format(&self) -> Result<(), BadInput> {
+        let Some(value) = self.get("format") else { return Ok(()) };
+        let cause = match integer(value) {
+            Some(1..=FORMAT) => return Ok(()),
+            Some(newer) if newer > FORMAT => format!(
+                "this file has format {newer}, and this Mindcade reads up to {FORMAT}; get a newer one"
+            ),
+            _ => format!("`format` must be the whole number {FORMAT}"),
+        };
+        Err(self.source.blame(value, cause))
+    }
+}
+
+/// A key of a table, as it was typed, and its value.
 pub struct Entry<'a> {
-    pub key: &'a str,
-    /// The key's offset in the file.
-    pub at: usize,
+    pub key: Cow<'a, str>,
+    /// Where the key starts in the file, in bytes.
+    pub offset: usize,
     pub value: &'a Value<'a>,
 }
 
-pub struct Table<'a> {
-    pub source: &'a Source,
-    pub at: usize,
-    /// In the file's order, so that the first mistake in the file is the one reported.
-    pub entries: Vec<Entry<'a>>,
-}
-
-impl<'a> Table<'a> {
-    pub fn new(source: &'a Source, table: &'a DeTable<'a>, at: usize) -> Self {
-        let entry = |(key, value): (&'a Spanned<toml::de::DeString>, _)| Entry {
-            key: key.get_ref(),
-            at: key.span().start,
-            value,
-        };
-        let mut entries: Vec<_> = table.iter().map(entry).collect();
-        entries.sort_by_key(|entry| entry.at);
-        Self { source, at, entries }
-    }
-
-    /// `value` as a table, if it is one.
-    pub fn nested(&self, value: &'a Value<'a>) -> Option<Self> {
-        Some(Self::new(self.source, value.get_ref().as_table()?, value.span().start))
-    }
-
-    pub fn get(&self, key: &str) -> Option<&'a Value<'a>> {
-        self.entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key)).map(|e| e.value)
-    }
-
-    pub fn fail(&self, value: &Value, cause: impl Into<String>) -> BadInput {
-        self.source.error_at(value.span().start, cause)
-    }
-
-    /// Refuses any other key, and any that is given twice.
-    pub fn allow(&self, keys: &[&str]) -> Result<(), BadInput> {
-        let mut seen = Vec::new();
-        self.entries.iter().try_for_each(|entry| {
-            find("key", entry.key, keys.iter().copied())
-                .and_then(|_| note_once(&mut seen, entry.key))
-                .map_err(|cause| self.source.error_at(entry.at, cause))
-        })
-    }
-
-    /// `example` is a value that would do.
-    pub fn require(&self, key: &str, example: &str) -> Result<&'a Value<'a>, BadInput> {
-        let missing = || format!("`{key}` is missing; write something like `{key} = {example}`");
-        self.get(key).ok_or_else(|| self.source.error_at(self.at, missing()))
-    }
-
-    /// The text that `value`, which stands under `key`, must be.
-    pub fn text(&self, key: &str, value: &'a Value<'a>) -> Result<&'a str, BadInput> {
-        let wrong = || self.fail(value, format!("`{key}` must be text in quotes"));
-        value.get_ref().as_str().ok_or_else(wrong)
-    }
-
-    pub fn optional_text(&self, key: &str) -> Result<Option<&'a str>, BadInput> {
-        self.get(key).map(|value| self.text(key, value)).transpose()
-    }
-
-    pub fn list(&self, key: &str, value: &'a Value<'a>) -> Result<&'a [Value<'a>], BadInput> {
-        let wrong = || self.fail(value, format!("`{key}` must be a list in square brackets"));
-        value.get_ref().as_array().map(|list| &list[..]).ok_or_else(wrong)
-    }
-
-    /// The tables in the list under `key`, each with only these `keys`. If there may be none, the list may be left out.
-    pub fn tables(
-        &self,
-        key: &str,
-        keys: &[&str],
-        count: RangeInclusive<usize>,
-    ) -> Result<Vec<Self>, BadInput> {
-        let (example, (least, most)) = (format!("[{{ {} = ... }}]", keys[0]), count.into_inner());
-        if least == 0 && self.get(key).is_none() {
-            return Ok(Vec::new());
-        }
-        let value = self.require(key, &example)?;
-        let list = self.list(key, value)?;
-        if !(least..=most).contains(&list.len()) {
-            return Err(
-                self.fail(value, format!("`{key}` must have from {least} to {most} entries"))
-            );
-        }
-        let read = |value| {
-            let entry = self
-                .nested(value)
-                .ok_or_else(|| self.fail(value, format!("`{key}` must be like {example}")))?;
-            entry.allow(keys).map(|()| entry)
-        };
-        list.iter().map(read).collect()
-    }
-
-    pub fn number(&self, value: &Value) -> Result<f64, BadInput> {
-        let text = self.as_typed(value);
-        let number =
-            text.parse::<f64>().ok().filter(|it| it.is_finite() && !value.get_ref().is_str());
-        let cause = || format!("{} is not a finite number{}", quoted(&text), number_advice(&text));
-        number.ok_or_else(|| self.fail(value, cause()))
-    }
-
-    /// A value as it would be typed after `--set KEY=`.
-    pub fn as_typed(&self, value: &Value) -> String {
-        match value.get_ref() {
-            DeValue::String(text) => text.to_string(),
-            DeValue::Float(number) => number.as_str().to_owned(),
-            other => integer(other).map_or_else(
-                || self.source.text.get(value.span()).unwrap_or_default().to_owned(),
-                |number| number.to_string(),
-            ),
+/// The entries of a table, or none if `value` is something else. They are in the file's order, so
+/// that the first mistake in the file is the one that is reported.
+pub fn entries<'a>(value: &'a Value<'a>) -> Vec<Entry<'a>> {
+    let mut entries = Vec::new();
+    if let Some(table) = value.get_ref().as_table() {
+        for (key, value) in table {
+            entries.push(Entry {
+                key: Cow::Borrowed(key.get_ref()),
+                offset: key.span().start,
+                value,
+            });
         }
     }
+    entries.sort_by_key(|entry| entry.offset);
+    entries
+}
 
-    /// Hands each name and value under `[params]` to `set`.
-    pub fn params(
-        &self,
-        mut set: impl FnMut(&str, &str) -> Result<(), String>,
-    ) -> Result<(), BadInput> {
-        let Some(value) = self.get("params") else { return Ok(()) };
-        let wrong = || self.fail(value, "`params` must be a table, under a line `[params]`");
-        let mut seen = Vec::new();
-        self.nested(value).ok_or_else(wrong)?.flatten("", &mut |name, text| {
-            set(name, text).and_then(|()| note_once(&mut seen, name))
-        })
-    }
+pub(super) fn integer(value: &Value) -> Option<i64> {
+    let integer = value.get_ref().as_integer()?;
+    i64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
 
-    /// To TOML, `tree.hunt_radius = 1` is a table called `tree`.
-    fn flatten(
-        &self,
-        prefix: &str,
-        visit: &mut dyn FnMut(&str, &str) -> Result<(), String>,
-    ) -> Result<(), BadInput> {
-        self.entries.iter().try_for_each(|entry| {
-            let name = format!("{prefix}{}", entry.key);
-            match self.nested(entry.value).filter(|inner| !inner.entries.is_empty()) {
-                Some(inner) => inner.flatten(&format!("{name}."), visit),
-                None => visit(&name, &self.as_typed(entry.value))
-                    .map_err(|cause| self.source.error_at(entry.at, cause)),
-            }
-        })
-    }
-
-    /// Checks a file's format number and its keys.
-    pub fn check_header(&self, keys: &[&str]) -> Result<(), BadInput> {
-        self.check_format()?;
-        self.allow(keys)?;
-        self.require("format", "1").map(drop)
-    }
-
-    /// A newer format may have keys that this release does not know, so it is judged first.
-    pub fn check_format(&self) -> Result<(), BadInput> {
-        let Some(value) = self.get("format") else { return Ok(()) };
-        check_format(value.get_ref()).map_err(|cause| self.fail(value, cause))
+/// The keys of a struct that derives `Deserialize`.
+pub fn keys_of<T: DeserializeOwned>() -> &'static [&'static str] {
+    match T::deserialize(KeyProbe) {
+        Err(Mistake::UnknownKey { known }) => known,
+        _ => &[],
     }
 }
 
-/// TOML itself would let `Name` and `name` both stand.
-fn note_once(seen: &mut Vec<String>, key: &str) -> Result<(), String> {
-    if seen.iter().any(|earlier| earlier.eq_ignore_ascii_case(key)) {
-        return Err(format!("{} is given twice", quoted(key)));
+/// A struct tells its deserializer which fields it has. This one gives up at once, with that list.
+struct KeyProbe;
+
+impl<'de> Deserializer<'de> for KeyProbe {
+    type Error = Mistake;
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _name: &'static str,
+        fields: &'static [&'static str],
+        _visitor: V,
+    ) -> Result<V::Value, Mistake> {
+        Err(Mistake::UnknownKey { known: fields })
     }
-    seen.push(key.to_owned());
-    Ok(())
-}
 
-fn integer(value: &DeValue) -> Option<i64> {
-    value.as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok())
-}
+    fn deserialize_any<V: Visitor<'de>>(self, _visitor: V) -> Result<V::Value, Mistake> {
+        Err(Mistake::UnknownKey { known: &[] })
+    }
 
-fn check_format(value: &DeValue) -> Result<(), String> {
-    match integer(value) {
-        Some(1..=FORMAT) => Ok(()),
-        Some(newer) if newer > FORMAT => Err(format!(
-            "this file has format {newer}, and this Mindcade reads up to {FORMAT}; get a newer one"
-        )),
-        _ => Err(format!("`format` must be the whole number {FORMAT}")),
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
     }
 }

@@ -13,36 +13,38 @@ const MAX_TOKENS: usize = 3_000_000;
 
 pub fn check(source: &Source) -> Result<(), BadInput> {
     let mut lexer = toml_parser::Source::new(&source.text).lex();
-    let (tokens, mut gauge) =
-        (lexer.by_ref().take(MAX_TOKENS).collect::<Vec<_>>(), Gauge::default());
+    let tokens: Vec<_> = lexer.by_ref().take(MAX_TOKENS).collect();
+    let mut gauge = DepthGauge::default();
     parse_document(&tokens, &mut gauge, &mut ());
-    let (offset, cause) = match (gauge.too_deep_at, lexer.next()) {
-        (Some(offset), _) => {
-            (offset, "this is nested too deep; even a tree may be at most 64 deep")
-        }
-        (None, Some(token)) => (
-            token.span().start(),
-            "this has over 3 million words and marks; even a level may have at most 50,000 polygon vertices, and a tree 10,000 nodes",
-        ),
-        (None, None) => return Ok(()),
-    };
-    Err(source.error_at(offset, cause))
+    if let Some(offset) = gauge.too_deep_at {
+        let cause = "this is nested too deep; even a tree may be at most 64 deep";
+        return Err(source.error_at(offset, cause));
+    }
+    if let Some(token) = lexer.next() {
+        let cause = "this has over 3 million words and marks; \
+            even a level may have at most 50,000 polygon vertices, and a tree 10,000 nodes";
+        return Err(source.error_at(token.span().start(), cause));
+    }
+    Ok(())
 }
 
+/// Listens to the parser, and stops it from going any deeper than [`MAX_NESTING`].
 #[derive(Default)]
-struct Gauge {
+struct DepthGauge {
     /// The depth inside each bracket that is open.
     open: Vec<usize>,
-    /// That of the innermost, plus the dots of the present key.
+    /// The depth inside the innermost bracket, plus one for each dot in the present key.
     depth: usize,
     too_deep_at: Option<usize>,
 }
 
-impl Gauge {
+impl DepthGauge {
     /// Returns whether the parser may go on in.
     fn descend(&mut self, span: Span) -> bool {
         self.depth += 1;
-        self.too_deep_at = self.too_deep_at.or((self.depth > MAX_NESTING).then_some(span.start()));
+        if self.depth > MAX_NESTING && self.too_deep_at.is_none() {
+            self.too_deep_at = Some(span.start());
+        }
         self.too_deep_at.is_none()
     }
 
@@ -61,7 +63,7 @@ impl Gauge {
     }
 }
 
-impl EventReceiver for Gauge {
+impl EventReceiver for DepthGauge {
     fn inline_table_open(&mut self, span: Span, _: &mut dyn ErrorSink) -> bool {
         self.enter(span)
     }

@@ -1,54 +1,92 @@
 //! Levels that are an outline with obstacles.
 
-use super::document::{Table, Value};
+use super::text::Source;
+use super::values::{Point, missing_key};
+use super::{Spanned, writer};
 use crate::ai::navmesh::{Fault, Floor};
 use crate::common::error::BadInput;
-use glam::{DVec2, dvec2};
+use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 const MOST_VERTICES: usize = 50_000;
 
-pub fn point(table: &Table, value: &Value) -> Result<DVec2, BadInput> {
-    match value.get_ref().as_array().map(|list| &list[..]) {
-        Some([x, y]) => Ok(dvec2(table.number(x)?, table.number(y)?)),
-        _ => Err(table.fail(value, "a point is two numbers in square brackets, like [4, 2.5]")),
+type Polygon = Spanned<Vec<Spanned<Point>>>;
+
+/// The keys of a level that either draws its polygons or names a generator.
+#[derive(Deserialize)]
+pub struct PolygonFile {
+    pub generate: Option<Spanned<String>>,
+    outline: Option<Polygon>,
+    obstacles: Option<Vec<Polygon>>,
+}
+
+impl PolygonFile {
+    /// The first of the keys for drawing a floor that the file has.
+    pub fn drawing_key(&self) -> Option<&'static str> {
+        match self {
+            Self { outline: Some(_), .. } => Some("outline"),
+            Self { obstacles: Some(_), .. } => Some("obstacles"),
+            _ => None,
+        }
+    }
+
+    /// The floor that it draws.
+    pub fn floor(&self, source: &Source) -> Result<Floor, BadInput> {
+        let Some(outline) = &self.outline else {
+            return Err(source.error_at(0, missing_key("outline", "[[0, 0], [10, 0], [10, 10]]")));
+        };
+        let obstacles = self.obstacles.as_deref().unwrap_or_default();
+        check_vertex_count(outline, obstacles, source)?;
+
+        let floor = Floor::new(vertices(outline), obstacles.iter().map(vertices).collect());
+        let Err(error) = floor.check() else { return Ok(floor) };
+        let polygon = error.obstacle.map_or(outline, |index| &obstacles[index]);
+        Err(match error.fault {
+            Fault::OutOfRange(vertex) | Fault::CrossesItself(vertex, _) => {
+                source.blame(&polygon.get_ref()[vertex], error.to_string())
+            }
+            _ => source.blame(polygon, error.to_string()),
+        })
     }
 }
 
-pub fn read(table: &Table) -> Result<Floor, BadInput> {
-    let outline = table.require("outline", "[[0, 0], [10, 0], [10, 10]]")?;
-    let obstacles = table.get("obstacles").map_or(Ok(&[][..]), |it| table.list("obstacles", it))?;
+fn check_vertex_count(
+    outline: &Polygon,
+    obstacles: &[Polygon],
+    source: &Source,
+) -> Result<(), BadInput> {
     let mut count = 0;
-    let mut polygon = |key, value| {
-        let points = table.list(key, value)?;
-        count += points.len();
+    for polygon in std::iter::once(outline).chain(obstacles) {
+        count += polygon.get_ref().len();
         if count > MOST_VERTICES {
-            return Err(
-                table.fail(value, "this level is over the limit of 50,000 polygon vertices")
-            );
+            let cause = "this level is over the limit of 50,000 polygon vertices";
+            return Err(source.blame(polygon, cause));
         }
-        points.iter().map(|it| point(table, it)).collect::<Result<Vec<_>, _>>()
-    };
-    let floor = Floor::new(
-        polygon("outline", outline)?,
-        obstacles.iter().map(|it| polygon("obstacles", it)).collect::<Result<_, _>>()?,
-    );
-    let Err(error) = floor.check() else { return Ok(floor) };
-    let value = error.obstacle.map_or(outline, |index| &obstacles[index]);
-    let value = match error.fault {
-        Fault::OutOfRange(index) | Fault::CrossesItself(index, _) => &table.list("", value)?[index],
-        _ => value,
-    };
-    Err(table.fail(value, error.to_string()))
+    }
+    Ok(())
 }
 
-/// As a level file.
+fn vertices(polygon: &Polygon) -> Vec<DVec2> {
+    polygon.get_ref().iter().map(|point| point.get_ref().position()).collect()
+}
+
+/// The text of a level file that holds this floor.
 pub fn write(floor: &Floor) -> String {
-    let list = |polygon: &[DVec2]| {
-        let points: Vec<_> = polygon.iter().map(|at| format!("[{}, {}]", at.x, at.y)).collect();
-        format!("[{}]", points.join(", "))
-    };
-    let mut text = super::header("navmesh", "workshop");
-    text += &format!("outline = {}\nobstacles = [\n", list(&floor.outline));
-    text.extend(floor.obstacles.iter().map(|obstacle| format!("  {},\n", list(obstacle))));
-    text + "]\n"
+    #[derive(Serialize)]
+    struct SavedMap {
+        scene: &'static str,
+        name: &'static str,
+        mode: &'static str,
+        outline: Vec<Point>,
+        obstacles: Vec<Vec<Point>>,
+    }
+    let points =
+        |polygon: &[DVec2]| polygon.iter().map(|vertex| Point(vertex.x, vertex.y)).collect();
+    writer::write(&SavedMap {
+        scene: "navmesh",
+        name: "My map",
+        mode: "workshop",
+        outline: points(&floor.outline),
+        obstacles: floor.obstacles.iter().map(|obstacle| points(obstacle)).collect(),
+    })
 }

@@ -1,6 +1,6 @@
 //! Naming the slips that people make in typing TOML, of which its parser knows only the symptoms.
 
-use super::document::{Entry, Table};
+use super::document::{Document, Entry, entries};
 use crate::common::error::{BadInput, number_advice, quoted};
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
@@ -15,25 +15,33 @@ pub fn syntax_cause(text: &str, offset: usize) -> Option<String> {
             "this line is a Markdown code fence; remove it, and the one at the end".into(),
         );
     }
-    let bare = outside_quotes(line);
+    let unquoted = outside_quotes(line);
+    if let Some(cause) = quotation_cause(line, &unquoted) {
+        return Some(cause);
+    }
+    let before_error = &line[..(offset - start).min(line.len())];
+    if let Some(equals) = before_error.rfind('=') {
+        return value_cause(first_value(&line[equals + 1..]));
+    }
+    let has_colon = unquoted.text.contains(':') && !unquoted.text.contains('=');
+    has_colon.then(|| "a key and its value have = between them, and not a colon".into())
+}
+
+fn quotation_cause(line: &str, unquoted: &Unquoted) -> Option<String> {
     // A curly mark inside whole straight quotes is only text. One in place of the closing mark is not.
-    let suspect = if bare.is_cut_short { line } else { &bare.text };
+    let suspect = if unquoted.is_cut_short { line } else { &unquoted.text };
     if let Some(mark) = suspect.chars().find(|mark| CURLY_QUOTES.contains(mark)) {
         return Some(format!(
             "{mark} is a word processor's curly quotation mark; use the straight one, \""
         ));
     }
-    if bare.is_cut_short {
-        return Some("this text has no closing quotation mark".into());
-    }
-    let Some((_, value)) = line[..(offset - start).min(line.len())].rsplit_once('=') else {
-        let has_colon = bare.text.contains(':') && !bare.text.contains('=');
-        return has_colon
-            .then(|| "a key and its value have = between them, and not a colon".into());
-    };
-    let rest = line[offset - start - value.len()..].trim_start();
-    let value = rest.split(['}', '#']).next()?.split(", ").next()?.trim();
-    value_cause(value)
+    unquoted.is_cut_short.then(|| "this text has no closing quotation mark".into())
+}
+
+/// `text` as far as a comment, the end of a table, or the next key.
+fn first_value(text: &str) -> &str {
+    let text = text.split(['}', '#']).next().unwrap_or(text);
+    text.split(", ").next().unwrap_or(text).trim()
 }
 
 fn value_cause(value: &str) -> Option<String> {
@@ -56,14 +64,14 @@ fn value_cause(value: &str) -> Option<String> {
     }
 }
 
-struct Bare {
+struct Unquoted {
     /// A line without its quoted text or its comment.
     text: String,
     /// Whether it ends inside quotes.
     is_cut_short: bool,
 }
 
-fn outside_quotes(line: &str) -> Bare {
+fn outside_quotes(line: &str) -> Unquoted {
     let mut text = String::new();
     let mut open_quote = None;
     let mut letters = line.chars();
@@ -77,31 +85,32 @@ fn outside_quotes(line: &str) -> Bare {
             (Some(_), _) => {}
         }
     }
-    Bare { text, is_cut_short: open_quote.is_some() }
+    Unquoted { text, is_cut_short: open_quote.is_some() }
 }
 
 /// Refuses a key that belongs at the top of the file, but stands below a heading and so is inside
 /// that heading's table. `is_misplaced` is given the heading and the entry.
 pub fn refuse_keys_below_headings(
-    file: &Table,
+    document: &Document,
     is_misplaced: impl Fn(&str, &Entry) -> bool,
 ) -> Result<(), BadInput> {
-    for heading in &file.entries {
-        if !file.source.text[..heading.at].trim_end().ends_with('[') {
+    for heading in document.entries() {
+        let is_a_heading = document.source.text[..heading.offset].trim_end().ends_with('[');
+        if !is_a_heading {
             continue;
         }
         // Under headings like `[[rules]]`, the last table is the one that takes what follows.
         let last = heading.value.get_ref().as_array().and_then(|tables| tables.last());
-        let Some(table) = file.nested(last.unwrap_or(heading.value)) else { continue };
+        let below = entries(last.unwrap_or(heading.value));
         let name = heading.key.to_lowercase();
-        if let Some(stray) = table.entries.iter().find(|entry| is_misplaced(&name, entry)) {
+        if let Some(stray) = below.iter().find(|entry| is_misplaced(&name, entry)) {
             let line = if last.is_some() { format!("[[{name}]]") } else { format!("[{name}]") };
             let cause = format!(
                 "{} stands below the heading {}, and so is inside that table; move it above the heading",
-                quoted(stray.key),
+                quoted(&stray.key),
                 quoted(&line)
             );
-            return Err(file.source.error_at(stray.at, cause));
+            return Err(document.source.error_at(stray.offset, cause));
         }
     }
     Ok(())
@@ -109,7 +118,7 @@ pub fn refuse_keys_below_headings(
 
 #[cfg(test)]
 mod tests {
-    use crate::files::document;
+    use crate::files::document::Document;
     use crate::files::text::Source;
 
     #[test]
@@ -130,7 +139,7 @@ mod tests {
             ("name: \"Famine\"", "and not a colon"),
         ] {
             let source = Source::decode("f", format!("format = 1\n{line}\n").as_bytes()).unwrap();
-            let error = document::parse(&source).unwrap_err().to_string();
+            let error = Document::parse(&source).err().unwrap().to_string();
             assert!(error.contains(cause), "{line}: {error}");
         }
     }

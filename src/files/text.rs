@@ -1,10 +1,19 @@
 //! Reading text files as people really save them.
 
+use super::Spanned;
 use crate::common::error::BadInput;
+use encoding_rs::UTF_8;
 use std::io::Read;
 use std::path::Path;
 
 const MAX_MEGABYTES: u64 = 32;
+const MAX_BYTES: u64 = MAX_MEGABYTES * 1024 * 1024;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+/// Old Windows tools end a file with this.
+const CTRL_Z: char = '\u{1a}';
+/// These come with text that is pasted from a web page.
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// A file's text, with `\n` between lines, and the name to use in errors.
 #[derive(Clone)]
@@ -20,41 +29,36 @@ impl Source {
         Self::decode(&name, &Self::bytes(path).map_err(unread)?)
     }
 
-    /// No more of a file than it takes to tell that it is too long.
+    /// Reads no more of a file than it takes to tell that it is too long.
     pub fn bytes(path: &Path) -> std::io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        std::fs::File::open(path)?.take((MAX_MEGABYTES << 20) + 1).read_to_end(&mut bytes)?;
+        std::fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
     /// Accepts UTF-8 with or without a byte-order mark, UTF-16 with one, and any line ending.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, BadInput> {
-        if bytes.len() as u64 > MAX_MEGABYTES << 20 {
+        if bytes.len() as u64 > MAX_BYTES {
             return Err(BadInput::new(name, format!("it is over the limit of {MAX_MEGABYTES} MB")));
         }
-        let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-            let (pairs, odd) = rest.as_chunks();
-            let text = String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>());
-            let damaged = || BadInput::new(name, "its UTF-16 text is damaged; save it as UTF-8");
-            text.ok().filter(|_| odd.is_empty()).ok_or_else(damaged)
-        };
-        let text = match bytes {
-            [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-            [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-            _ => {
-                let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-                let good = valid.find('\0').unwrap_or(valid.len());
-                if good < bytes.len() {
-                    let place = format!("{name}:{}", valid[..good].matches('\n').count() + 1);
-                    return Err(BadInput::new(place, "this is not UTF-8 text; save it as UTF-8"));
-                }
-                valid.to_owned()
+        // A byte-order mark overrides the encoding that is asked for here.
+        let (text, encoding, is_malformed) = UTF_8.decode(bytes);
+        let text = tidy(&text);
+        // UTF-16 without its mark passes for UTF-8 that is full of zero bytes.
+        let is_bad = |c: char| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER);
+        match text.find(is_bad) {
+            None => Ok(Self { name: name.to_owned(), text }),
+            Some(offset) if encoding == UTF_8 => {
+                let place = format!("{name}:{}", line_number(&text, offset));
+                Err(BadInput::new(place, "this is not UTF-8 text; save it as UTF-8"))
             }
-        };
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        // Ctrl-Z ends files from old Windows tools, and no-break spaces come with pasted text.
-        let text = text.trim_end_matches('\u{1a}').replace('\u{a0}', " ");
-        Ok(Self { name: name.to_owned(), text })
+            Some(_) => Err(BadInput::new(name, "its UTF-16 text is damaged; save it as UTF-8")),
+        }
+    }
+
+    /// An error at the place where `value` stands in the file.
+    pub fn blame<T>(&self, value: &Spanned<T>, cause: impl Into<String>) -> BadInput {
+        self.error_at(value.span().start, cause)
     }
 
     /// An error at the line and column of byte `offset`.
@@ -65,10 +69,41 @@ impl Source {
     /// `FILE:LINE:COLUMN`.
     pub fn place(&self, offset: usize) -> String {
         let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let line = before.matches('\n').count() + 1;
+        let line = line_number(&self.text, before.len());
         let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
         format!("{}:{line}:{column}", self.name)
     }
+}
+
+/// Removes the marks that editors leave, and ends every line with `\n`.
+fn tidy(text: &str) -> String {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK).trim_end_matches(CTRL_Z);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACE, " ")
+}
+
+/// The line that byte `offset` is on, counted from 1.
+fn line_number(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
+}
+
+/// A line without the spaces round it.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub text: &'a str,
+    /// Where it starts in the whole text, in bytes.
+    pub offset: usize,
+}
+
+/// Each line of `text` that is not blank.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut line_start = 0;
+    let lines = text.split_inclusive('\n').map(move |line| {
+        let indent = line.len() - line.trim_start().len();
+        let offset = line_start + indent;
+        line_start += line.len();
+        Line { text: line.trim(), offset }
+    });
+    lines.filter(|line| !line.text.is_empty())
 }
 
 #[cfg(test)]
@@ -91,7 +126,9 @@ mod tests {
 
     #[test]
     fn another_encoding_is_refused_at_its_line() {
-        let error = Source::decode("f", b"a\ncaf\xe9\n").err().unwrap();
-        assert_eq!(error.to_string(), "f:2: this is not UTF-8 text; save it as UTF-8");
+        let error = |bytes: &[u8]| Source::decode("f", bytes).err().unwrap().to_string();
+        assert_eq!(error(b"a\ncaf\xe9\n"), "f:2: this is not UTF-8 text; save it as UTF-8");
+        assert_eq!(error(b"a\0b\0"), "f:1: this is not UTF-8 text; save it as UTF-8");
+        assert_eq!(error(b"\xff\xfea\0b"), "f: its UTF-16 text is damaged; save it as UTF-8");
     }
 }

@@ -3,6 +3,7 @@
 use super::Launch;
 use super::scene_file::{Content, SceneFile, refuse_reserved};
 use crate::common::error::{BadInput, find, quoted};
+use crate::common::words::counted;
 use crate::files::text::Source;
 use crate::mind::brain::BrainFile;
 use crate::scenes::Creation;
@@ -18,7 +19,7 @@ pub struct Work {
 }
 
 impl Work {
-    /// From the text of a level file, of which only the terrain counts.
+    /// Reads the text of a level file, of which only the map or the weights count.
     pub fn read(name: &str, text: &str) -> Result<Self, BadInput> {
         match SceneFile::parse(&Source::decode(name, text.as_bytes())?)?.playable()? {
             Content::Level(level) => Ok(Self { name: name.to_owned(), data: level.data }),
@@ -39,7 +40,8 @@ impl Launch {
     /// Chooses a shipped level by its name, or else a file by its path.
     pub fn choose_level(&mut self, choice: &str) -> Result<(), BadInput> {
         let Err(cause) = self.choose_shipped_level(choice) else { return Ok(()) };
-        if !(Path::new(choice).exists() || choice.contains(['.', '/', '\\'])) {
+        let looks_like_a_path = choice.contains(['.', '/', '\\']) || Path::new(choice).exists();
+        if !looks_like_a_path {
             return Err(BadInput::new("--level", cause));
         }
         match SceneFile::parse(&Source::read(choice.as_ref())?)?.for_scene(self.scene)? {
@@ -56,14 +58,14 @@ impl Launch {
             Content::Level(level) if self.is_weights(&level) => {
                 Err(BadInput::new(&source.name, "learned weights are part of a level; use --level"))
             }
-            Content::Level(_) => Err(BadInput::new(
-                format!("{}:1", source.name),
-                if self.scene.leaves.iter().any(|leaf| leaf.role.things().is_some()) {
+            Content::Level(_) => {
+                let cause = if self.scene.leaves.iter().any(|leaf| leaf.role.things().is_some()) {
                     "a brain needs `rules`"
                 } else {
                     "a brain needs a `tree`, or else a `start` and `transitions`"
-                },
-            )),
+                };
+                Err(BadInput::new(format!("{}:1", source.name), cause))
+            }
         }
     }
 
@@ -99,15 +101,8 @@ impl Launch {
         Ok(words)
     }
 
-    /// It replaces a brain with the same file or the same name. If there is no room, it replaces the last.
     fn load_brain(&mut self, brain: BrainFile) -> Result<String, BadInput> {
-        let guest = |is_it: &dyn Fn(&BrainFile) -> bool| {
-            self.brains.iter().rposition(|old| !old.shipped && is_it(old))
-        };
-        let is_full = self.guests().count() == self.scene.most_guests;
-        let replaced = guest(&|old| old.path == brain.path)
-            .or_else(|| guest(&|old| old.name.to_lowercase() == brain.name.to_lowercase()))
-            .or_else(|| guest(&|_| is_full));
+        let replaced = self.guest_to_replace(&brain);
         let words = match replaced.map(|index| &self.brains[index].path) {
             Some(old) if *old != brain.path => format!("Loaded {} in place of {old}", brain.path),
             _ => format!("Loaded {}", brain.path),
@@ -116,28 +111,43 @@ impl Launch {
         Ok(words)
     }
 
+    /// A new brain replaces one from the same file, or else one with the same name, or else the
+    /// last one if there is no room.
+    fn guest_to_replace(&self, new: &BrainFile) -> Option<usize> {
+        let is_full = self.guests().count() == self.scene.most_guests;
+        self.last_guest(|old| old.path == new.path)
+            .or_else(|| self.last_guest(|old| have_one_name(old, new)))
+            .or_else(|| self.last_guest(|_| is_full))
+    }
+
+    fn last_guest(&self, is_wanted: impl Fn(&BrainFile) -> bool) -> Option<usize> {
+        self.brains.iter().rposition(|brain| !brain.shipped && is_wanted(brain))
+    }
+
+    /// Puts a guest at `index` in `brains`, in place of any that is there.
     fn seat(&mut self, brain: BrainFile, index: usize) -> Result<(), BadInput> {
         refuse_reserved(self.scene, &brain)?;
-        let others = || {
-            let all = self.brains.iter().enumerate();
-            all.filter(|(at, other)| *at != index && !other.shipped).map(|(_, other)| other)
-        };
-        let name = brain.name.to_lowercase();
-        if let Some(other) = others().find(|other| other.name.to_lowercase() == name) {
-            let cause = format!(
-                "the name {} is already taken, at {}",
-                quoted(brain.name),
-                other.name_place
-            );
-            return Err(BadInput::new(brain.name_place, cause));
+        let mut other_guests = 0;
+        for (other_index, other) in self.brains.iter().enumerate() {
+            if other.shipped || other_index == index {
+                continue;
+            }
+            if have_one_name(other, &brain) {
+                let name = quoted(brain.name);
+                let cause = format!("the name {name} is already taken, at {}", other.name_place);
+                return Err(BadInput::new(brain.name_place, cause));
+            }
+            other_guests += 1;
         }
-        let most = self.scene.most_guests;
-        if others().count() == most {
-            let most = crate::common::words::counted(most, "brain");
+        if other_guests == self.scene.most_guests {
+            let most = counted(other_guests, "brain");
             return Err(BadInput::new(brain.path, format!("a round takes at most {most}")));
         }
         self.edits.remove(&index);
-        self.brains.splice(index..self.brains.len().min(index + 1), [Arc::new(brain)]);
+        match self.brains.get_mut(index) {
+            Some(old) => *old = Arc::new(brain),
+            None => self.brains.push(Arc::new(brain)),
+        }
         Ok(())
     }
 
@@ -156,15 +166,19 @@ impl Launch {
 
     /// Removes the thing at this place in [`loaded`](Self::loaded).
     pub fn unload(&mut self, place: usize) {
-        let levels = usize::from(!self.level.shipped);
-        match place.checked_sub(levels + usize::from(self.work.is_some())) {
-            Some(guest) => {
-                let index = self.scene.brains.len() + guest;
-                self.edits.clear();
-                self.brains.drain(index.min(self.brains.len())..(index + 1).min(self.brains.len()));
+        let level_count = if self.level.shipped { 0 } else { 1 };
+        let first_guest = level_count + self.work.iter().count();
+        if place < level_count {
+            self.level = self.scene.levels().swap_remove(0);
+        } else if place < first_guest {
+            self.work = None;
+        } else {
+            // Edits are kept by index, and the indices are about to move.
+            self.edits.clear();
+            let index = self.scene.brains.len() + place - first_guest;
+            if index < self.brains.len() {
+                self.brains.remove(index);
             }
-            None if place < levels => self.level = self.scene.levels().swap_remove(0),
-            None => self.work = None,
         }
     }
 
@@ -172,4 +186,8 @@ impl Launch {
     pub fn flaws(&self) -> impl Iterator<Item = &BadInput> {
         self.level.flaws.iter().chain(self.guests().flat_map(|brain| &brain.flaws))
     }
+}
+
+fn have_one_name(one: &BrainFile, other: &BrainFile) -> bool {
+    one.name.to_lowercase() == other.name.to_lowercase()
 }

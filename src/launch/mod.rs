@@ -2,6 +2,7 @@
 
 mod files;
 pub mod lessons;
+mod misplaced;
 mod scene_file;
 mod settings;
 mod sharing;
@@ -24,14 +25,16 @@ use crate::sim::{Output, Setup};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+/// All that has been chosen for a round, apart from its seed and its players.
 #[derive(Clone)]
 pub struct Launch {
     pub scene: &'static Scene,
     pub level: Level,
     /// A person's own map or weights, in place of the level's.
     pub work: Option<Work>,
-    /// Those that the arcade has kept for this scene, to choose from.
+    /// The earlier work that the arcade has kept for this scene, to choose from.
     pub drafts: Vec<Work>,
+    /// A mind from outside: a program, or someone's own Rust.
     pub entrant: Option<Entrant>,
     /// How often what the bots had learned has been wiped. Like tuning, `untuned` drops it.
     pub resets: u32,
@@ -41,9 +44,11 @@ pub struct Launch {
     overrides: BTreeMap<usize, f64>,
     /// Values for one brain's bots alone, by the brain's name and the parameter's index.
     brain_overrides: BTreeMap<(&'static str, usize), f64>,
+    /// The scene's own, and then any guests.
     brains: Vec<Arc<BrainFile>>,
-    /// What has been changed in the window, over all those, until `untuned` drops it.
+    /// Values that sliders have set, by index. They win over `overrides`.
     tuning: BTreeMap<usize, f64>,
+    /// Brains that have been edited in the window, by their index in `brains`.
     edits: BTreeMap<usize, Arc<BrainFile>>,
 }
 
@@ -124,11 +129,12 @@ impl Launch {
         !self.edits.is_empty()
     }
 
+    /// A copy without what has been tuned, edited or wiped in the window.
     pub fn untuned(&self) -> Self {
         Self { tuning: BTreeMap::new(), edits: BTreeMap::new(), resets: 0, ..self.clone() }
     }
 
-    /// With only what the menu and the opening card show: the level, the files and the choices.
+    /// A copy with only what the menu and the opening card show: the level, the files and the choices.
     /// Anything else would make later rounds practice, with nothing to say why.
     pub fn for_the_menu(&self) -> Self {
         let mut plain = self.untuned();

@@ -1,16 +1,27 @@
 //! Reading a level or a brain, for whichever scene it names.
 
+use super::misplaced;
 use crate::common::error::{BadInput, quoted};
 use crate::common::params::ParamValues;
-use crate::files::document::{Entry, Table};
+use crate::files::document::{Document, keys_of};
 use crate::files::text::Source;
 use crate::files::tiles::TileMap;
-use crate::files::{Map, document, movingai, slips};
-use crate::mind::brain;
-use crate::mind::brain::BrainFile;
+use crate::files::{Map, Spanned, movingai};
+use crate::mind::brain::{self, BrainFile};
 use crate::scenes::{ALL, Scene, by_name};
-use crate::sim::level;
-use crate::sim::level::Level;
+use crate::sim::level::{CommonKeys, Level};
+use serde::Deserialize;
+
+/// A scene draws its whole map, and searches it afresh at each edit. `mindcade path` takes larger ones.
+const LONGEST_PLAYABLE_SIDE: u32 = 128;
+const MOST_PLAYABLE_VERTICES: usize = 2000;
+
+/// This is read first, since what else a file may hold depends on its scene.
+#[derive(Deserialize)]
+#[serde(expecting = r#"{ scene = "agar" }"#)]
+struct Header {
+    scene: Spanned<String>,
+}
 
 pub enum Content {
     Level(Level),
@@ -38,40 +49,24 @@ impl SceneFile {
         if movingai::is_map(source) {
             return Self::from_map(source);
         }
-        let document = document::parse(source)?;
-        let table = Table::new(source, &document, 0);
-        table.check_format()?;
-        slips::refuse_keys_below_headings(&table, is_below_its_place)?;
-        if table.get("scene").is_none() {
-            table.check_header(&every_key())?;
+        let document = Document::parse(source)?;
+        document.check_format()?;
+        let any_scenes_keys = top_keys(ALL);
+        misplaced::refuse_keys_below_headings(&document, &any_scenes_keys)?;
+        if !document.has("scene") {
+            // If `scene` is only misspelt, that is the better thing to report.
+            document.check_header(&any_scenes_keys)?;
         }
-        let value = table.require("scene", "\"agar\"")?;
-        let scene =
-            by_name(table.text("scene", value)?).map_err(|cause| table.fail(value, cause))?;
-        refuse_loose_parameters(&table, scene)?;
-        // A map has a `start` too.
-        let is_brains = |key: &&str| !scene.level_keys().contains(key) && table.get(key).is_some();
-        let content = if brain::KEYS.iter().any(is_brains) {
-            if scene.leaves.is_empty() {
-                return Err(table.fail(
-                    value,
-                    format!("the bots of `{}` are not run by brain files", scene.name),
-                ));
-            }
-            table.check_header(&[&level::KEYS[..5], &brain::KEYS].concat())?;
-            Content::Brain(BrainFile::read(&table, scene.leaves, scene.params())?)
+
+        let Header { scene: name } = document.read()?;
+        let scene = by_name(name.get_ref()).map_err(|cause| source.blame(&name, cause))?;
+        misplaced::refuse_loose_parameters(&document, scene, &top_keys(&[scene]))?;
+        let content = if is_a_brain(&document, scene) {
+            Content::Brain(read_brain(&document, scene, &name)?)
         } else {
-            // A brain whose one key is misspelt comes here too.
-            let brain_keys: &[&str] = if scene.leaves.is_empty() { &[] } else { &brain::KEYS };
-            table.check_header(&[&level::KEYS, scene.level_keys(), brain_keys].concat())?;
-            let level = scene.read_level(&table)?;
-            // What depends on the terrain is judged when a round starts, since `path` needs no round.
-            if let Err(cause) = scene.check_params(&level.params) {
-                return Err(table.fail(table.get("params").unwrap_or(value), cause));
-            }
-            Content::Level(level)
+            Content::Level(read_level(&document, scene, &name)?)
         };
-        Ok(Self { scene, scene_place: source.place(value.span().start), content })
+        Ok(Self { scene, scene_place: source.place(name.span().start), content })
     }
 
     /// A Moving AI map is a level for the scene that has tiles.
@@ -138,70 +133,66 @@ impl SceneFile {
     }
 }
 
-fn limit_passed(level: &Level) -> Option<&'static str> {
-    match level.data.map.as_ref()? {
-        Map::Tiles(map) if map.grid.size().max_element() > 128 => Some("128 tiles a side"),
-        Map::Polygons(floor)
-            if floor.obstacles.iter().flatten().chain(&floor.outline).count() > 2000 =>
-        {
-            Some("2,000 vertices")
-        }
-        _ => None,
-    }
-}
-
-/// Those that any scene's files may have at the top.
-fn every_key() -> Vec<&'static str> {
-    let mut keys = [&level::KEYS[..], &brain::KEYS].concat();
-    keys.extend(ALL.iter().flat_map(|scene| scene.level_keys()));
+/// Every key that a level or a brain for one of `scenes` may have at its top.
+fn top_keys(scenes: &[&Scene]) -> Vec<&'static str> {
+    let mut keys = [&["format", "scene"], keys_of::<CommonKeys>(), &brain::LOGIC_KEYS].concat();
+    keys.extend(scenes.iter().flat_map(|scene| scene.level_keys()));
     keys
 }
 
-/// Whether an entry called `tree` is a behaviour tree, and not a count of bots or `tree.*` parameters.
-fn is_a_tree(entry: &Entry) -> bool {
-    let value = entry.value.get_ref();
-    let has_node_key = |key: &str| brain::NODE_KEYS.iter().any(|it| it.eq_ignore_ascii_case(key));
-    match value.as_table() {
-        Some(table) => table.keys().any(|key| has_node_key(key.get_ref())),
-        None => value.as_str().is_some_and(|text| text.parse::<f64>().is_err()),
+fn is_a_brain(document: &Document, scene: &Scene) -> bool {
+    // A map has a `start` too.
+    brain::LOGIC_KEYS.iter().any(|key| document.has(key) && !scene.level_keys().contains(key))
+}
+
+fn read_brain(
+    document: &Document,
+    scene: &Scene,
+    scene_name: &Spanned<String>,
+) -> Result<BrainFile, BadInput> {
+    if scene.leaves.is_empty() {
+        let cause = format!("the bots of `{}` are not run by brain files", scene.name);
+        return Err(document.source.blame(scene_name, cause));
+    }
+    document.check_header(&[&["scene"], brain::keys()].concat())?;
+    BrainFile::read(document, scene.leaves, scene.params())
+}
+
+fn read_level(
+    document: &Document,
+    scene: &Scene,
+    scene_name: &Spanned<String>,
+) -> Result<Level, BadInput> {
+    let mut keys = [&["scene"], keys_of::<CommonKeys>(), scene.level_keys()].concat();
+    if !scene.leaves.is_empty() {
+        // A brain whose one key is misspelt comes here too, and needs that key suggested.
+        keys.extend(brain::LOGIC_KEYS);
+    }
+    document.check_header(&keys)?;
+    let level = scene.read_level(document)?;
+    // What depends on the map is judged when a round starts, since `mindcade path` needs no round.
+    if let Err(cause) = scene.check_params(&level.params) {
+        let place = document.get("params").map_or(scene_name.span(), Spanned::span);
+        return Err(document.source.error_at(place.start, cause));
+    }
+    Ok(level)
+}
+
+/// The limit on what a scene can play that the level's map is over, if any.
+fn limit_passed(level: &Level) -> Option<&'static str> {
+    match level.data.map.as_ref()? {
+        Map::Tiles(map) => {
+            let side = map.grid.size().max_element();
+            (side > LONGEST_PLAYABLE_SIDE).then_some("128 tiles a side")
+        }
+        Map::Polygons(floor) => {
+            let vertices = floor.outline.len() + floor.obstacles.iter().flatten().count();
+            (vertices > MOST_PLAYABLE_VERTICES).then_some("2,000 vertices")
+        }
     }
 }
 
-/// Whether `key` is a parameter's name, its family's, or its name within that family.
-fn names_a_parameter(scene: &Scene, key: &str) -> bool {
-    let mut parts =
-        scene.params().iter().flat_map(|param| param.name.split('.').chain([param.name]));
-    parts.any(|part| part.eq_ignore_ascii_case(key))
-}
-
-fn is_below_its_place(heading: &str, entry: &Entry) -> bool {
-    let key = entry.key.to_lowercase();
-    match (heading, &*key) {
-        ("params", "tree") => is_a_tree(entry),
-        ("params", _) if ALL.iter().any(|scene| names_a_parameter(scene, &key)) => false,
-        // Rules, rooms and nodes have names of their own.
-        (_, "name") => heading == "params" || heading == "weights",
-        _ => every_key().contains(&&*key),
-    }
-}
-
-/// Refuses a parameter that stands at the top of the file, for want of its heading.
-fn refuse_loose_parameters(table: &Table, scene: &Scene) -> Result<(), BadInput> {
-    let own_keys = [&level::KEYS[..], &brain::KEYS, scene.level_keys()].concat();
-    let is_loose = |entry: &&Entry| match &*entry.key.to_lowercase() {
-        key if !names_a_parameter(scene, key) => false,
-        "tree" => match table.nested(entry.value) {
-            Some(inner) => inner.entries.iter().any(|it| names_a_parameter(scene, it.key)),
-            None => entry.value.get_ref().is_integer(),
-        },
-        key => !own_keys.contains(&key),
-    };
-    let Some(entry) = table.entries.iter().find(is_loose) else { return Ok(()) };
-    let cause =
-        format!("{} sets a parameter, so it goes under a line `[params]`", quoted(entry.key));
-    Err(table.source.error_at(entry.at, cause))
-}
-
+/// Refuses a brain that has the name of one of the scene's own kinds of bot.
 pub fn refuse_reserved(scene: &Scene, brain: &BrainFile) -> Result<(), BadInput> {
     if scene.kinds.iter().any(|kind| kind.eq_ignore_ascii_case(brain.name)) {
         let cause =

@@ -3,7 +3,8 @@
 use super::Launch;
 use crate::common::error::{find, quoted};
 use crate::common::params::{Kind, Param, ParamValues};
-use crate::sim::script::Change;
+use crate::mind::brain::OwnParam;
+use crate::sim::script::{Change, Timed};
 
 /// Something that `--set`, `--sweep` or a link can name.
 #[derive(Clone, Debug)]
@@ -11,7 +12,9 @@ pub struct Setting {
     /// `tree.hunt_radius`, or for one brain, `glutton.hunt_radius`.
     pub name: String,
     pub param: &'static Param,
+    /// The parameter's index among the scene's.
     index: usize,
+    /// The name of the one brain that it is for, unless it is for the whole round.
     brain: Option<&'static str>,
 }
 
@@ -24,8 +27,8 @@ impl Launch {
             all.push(Setting { name: param.name.into(), param, index, brain: None });
         }
         for brain in &self.brains {
-            for (index, short) in brain.logic.own_params(params) {
-                let name = format!("{}.{short}", brain.name);
+            for OwnParam { index, short_name } in brain.logic.own_params(params) {
+                let name = format!("{}.{short_name}", brain.name);
                 if all.iter().all(|other| other.name != name) {
                     all.push(Setting {
                         name,
@@ -61,7 +64,8 @@ impl Launch {
     /// The name of each brain that has its own value of a parameter, and so ignores the round's.
     pub fn brains_that_set(&self, index: usize) -> Vec<&'static str> {
         let is_overridden = |name| self.brain_overrides.contains_key(&(name, index));
-        let setters = self.brains.iter().filter(|it| it.sets(index) || is_overridden(it.name));
+        let setters =
+            self.brains.iter().filter(|brain| brain.sets(index) || is_overridden(brain.name));
         setters.map(|brain| brain.name).collect()
     }
 
@@ -81,22 +85,23 @@ impl Launch {
         self.brains_that_set(index).into_iter().map(warning).collect()
     }
 
+    /// Changes a parameter as a slider does, until [`untuned`](Self::untuned) drops the change.
     pub fn tune(&mut self, index: usize, value: f64) {
         self.tuning.insert(index, value);
     }
 
     /// Makes a script's changes, and says whether there were any.
-    pub fn follow(&mut self, changes: &[(u32, Change)]) -> bool {
-        for &(_, change) in changes {
-            match change {
-                Change::Set(index, value) => self.tune(index, value),
+    pub fn follow(&mut self, changes: &[Timed<Change>]) -> bool {
+        for change in changes {
+            match change.what {
+                Change::Set { index, value } => self.tune(index, value),
                 Change::Wipe => self.resets += 1,
             }
         }
         !changes.is_empty()
     }
 
-    /// The level's, with a kiosk's length of round.
+    /// The level's parameters, with a kiosk's length of round.
     pub fn usual_params(&self) -> ParamValues {
         let mut params = self.level.params.clone();
         if let Some((index, seconds)) = self.kiosk_length() {
@@ -105,6 +110,7 @@ impl Launch {
         params
     }
 
+    /// The parameters that a round is played with: the usual ones, then overrides, then tuning.
     pub fn params(&self) -> ParamValues {
         let mut params = self.usual_params();
         for (&index, &value) in self.overrides.iter().chain(&self.tuning) {
@@ -126,13 +132,12 @@ impl Launch {
 
     /// Whether it plays otherwise than its level does, by more than the choices that the menu offers.
     pub fn is_tuned(&self) -> bool {
-        let (params, usual) = (self.params(), self.usual_params());
-        let mut changed = params.iter().zip(usual.iter()).filter(|(own, usual)| own.1 != usual.1);
-        let is_tuning =
-            |param: &Param| !param.is_view_only && !matches!(param.kind, Kind::Choice(_));
-        self.has_edits()
-            || !self.brain_overrides.is_empty()
-            || changed.any(|((param, _), _)| is_tuning(param))
+        let usual = self.usual_params();
+        let has_tuned_param = self.params().iter().enumerate().any(|(index, (param, value))| {
+            let counts = !param.is_view_only && !matches!(param.kind, Kind::Choice(_));
+            counts && value != usual.get(index)
+        });
+        has_tuned_param || self.has_edits() || !self.brain_overrides.is_empty()
     }
 
     /// Each setting that differs from the level's, as `KEY=VALUE`.
@@ -143,16 +148,21 @@ impl Launch {
     /// The same, for only some parameters.
     pub fn settings_of(&self, is_wanted: impl Fn(&Param) -> bool) -> Vec<String> {
         let params = self.params();
-        let value = |setting: &Setting| match setting.brain {
-            Some(brain) => self.brain_overrides.get(&(brain, setting.index)).copied(),
-            None => Some(params.get(setting.index))
-                .filter(|&value| value != self.level.params.get(setting.index)),
-        };
-        let wanted = self.all_settings().into_iter().filter(|setting| is_wanted(setting.param));
-        let pair = |setting| {
-            let value = value(&setting)?;
-            Some(format!("{}={}", setting.name, setting.param.show(value)))
-        };
-        wanted.filter_map(pair).collect()
+        let mut settings = Vec::new();
+        for Setting { name, param, index, brain } in self.all_settings() {
+            let changed_value = match brain {
+                Some(brain) => self.brain_overrides.get(&(brain, index)).copied(),
+                None => {
+                    let value = params.get(index);
+                    (value != self.level.params.get(index)).then_some(value)
+                }
+            };
+            if let Some(value) = changed_value
+                && is_wanted(param)
+            {
+                settings.push(format!("{name}={}", param.show(value)));
+            }
+        }
+        settings
     }
 }

@@ -10,10 +10,12 @@ impl Launch {
         if self.level.id != self.scene.default_level {
             line += &format!(" --level {}", shell_word(&self.level.id));
         }
-        line.extend(self.guests().map(|brain| format!(" --brain {}", shell_word(&brain.path))));
-        line.extend(
-            self.settings().iter().map(|setting| format!(" --set {}", shell_word(setting))),
-        );
+        for brain in self.guests() {
+            line += &format!(" --brain {}", shell_word(&brain.path));
+        }
+        for setting in self.settings() {
+            line += &format!(" --set {}", shell_word(&setting));
+        }
         line
     }
 
@@ -24,19 +26,25 @@ impl Launch {
             let is_weights = self.scene.creation == Some(Creation::Weights);
             parts.push(if is_weights { "your weights" } else { "your map" });
         }
-        parts.extend(self.has_edits().then_some("your edits to trees"));
-        parts.extend(self.entrant.as_ref().map(|_| "your program"));
+        if self.has_edits() {
+            parts.push("your edits to trees");
+        }
+        if self.entrant.is_some() {
+            parts.push("your program");
+        }
         parts
     }
 }
 
 /// `word`, quoted if this platform's shell would need that.
 pub fn shell_word(word: &str) -> String {
-    let plain =
+    let is_plain =
         |c: char| c.is_alphanumeric() || "._-/:=".contains(c) || (cfg!(windows) && c == '\\');
-    match word {
-        _ if word.chars().all(plain) => word.to_owned(),
-        _ if cfg!(windows) => format!("\"{word}\""),
-        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    if word.chars().all(is_plain) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

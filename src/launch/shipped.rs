@@ -1,6 +1,7 @@
 //! The levels and brains that are built into the program.
 
 use super::{Content, SceneFile};
+use crate::files::text::Source;
 use crate::mind::brain::BrainFile;
 use crate::scenes::Scene;
 use crate::sim::level::{self, Level};
@@ -9,25 +10,35 @@ impl Scene {
     /// A shipped brain for each kind that runs one, under that kind's name.
     pub fn shipped_brains(&self) -> Vec<BrainFile> {
         let folder = format!("{}/brains", self.name);
-        let read = |&(kind, file)| {
-            let source = level::shipped(&folder).find(|shipped| shipped.0 == file)?.1;
-            let Content::Brain(mut brain) = SceneFile::parse(&source).ok()?.content else {
-                return None;
+        let mut brains = Vec::new();
+        for &(kind, file_name) in self.brains {
+            let found = level::shipped(&folder).find(|&(id, _)| id == file_name);
+            let (_, source) = found.expect("a card names only brains that ship");
+            let Content::Brain(mut brain) = read_shipped(&source) else {
+                panic!("{} is not a brain", source.name);
             };
-            (brain.name, brain.shipped) = (kind, true);
-            Some(brain)
-        };
-        self.brains.iter().map(|brain| read(brain).expect("shipped brains are tested")).collect()
+            brain.name = kind;
+            brain.shipped = true;
+            brains.push(brain);
+        }
+        brains
     }
 
     /// The shipped levels, with the default first.
     pub fn levels(&self) -> Vec<Level> {
-        let parse = |(id, source)| match SceneFile::parse(&source).map(|file| file.content) {
-            Ok(Content::Level(level)) => Level { id: String::from(id), shipped: true, ..level },
-            _ => panic!("shipped levels are tested"),
-        };
-        let mut levels: Vec<Level> = level::shipped(self.name).map(parse).collect();
+        let mut levels = Vec::new();
+        for (id, source) in level::shipped(self.name) {
+            let Content::Level(level) = read_shipped(&source) else {
+                panic!("{} is not a level", source.name);
+            };
+            levels.push(Level { id: id.to_owned(), shipped: true, ..level });
+        }
         levels.sort_by_key(|level| level.id != self.default_level);
         levels
     }
+}
+
+/// Tests read every shipped file, so a player never meets this panic.
+fn read_shipped(source: &Source) -> Content {
+    SceneFile::parse(source).unwrap_or_else(|error| panic!("{error}")).content
 }

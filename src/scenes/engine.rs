@@ -6,15 +6,15 @@ use crate::common::error::BadInput;
 use crate::common::params::{Param, ParamValues};
 use crate::common::typed_params::TypedParams;
 use crate::files::Map;
-use crate::files::document::Table;
+use crate::files::document::{Document, keys_of};
 use crate::sim::level::{AnyLevel, Level, LevelData};
 use crate::sim::{Game, Round, Setup, Sim};
 
 /// The functions of one game and its view.
 pub struct Engine {
     params: &'static [Param],
-    level_keys: &'static [&'static str],
-    read_level: fn(&Table, &mut Level) -> Result<(), BadInput>,
+    level_keys: fn() -> &'static [&'static str],
+    read_level: fn(&Document, &mut Level) -> Result<(), BadInput>,
     level_from_map: fn(Map) -> Option<AnyLevel>,
     check_params: fn(&ParamValues) -> Result<(), String>,
     check_level: fn(&ParamValues, &AnyLevel) -> Result<(), String>,
@@ -26,7 +26,7 @@ impl Engine {
     pub(super) const fn of<G: Game, V: View<G>>() -> Self {
         Self {
             params: G::Params::DECLARED,
-            level_keys: G::Level::KEYS,
+            level_keys: keys_of::<<G::Level as LevelData>::File>,
             read_level: read_level::<G::Level>,
             level_from_map: |map| G::Level::from_map(map).map(AnyLevel::new),
             check_params: |values| G::check_params(&G::Params::read(values)),
@@ -37,9 +37,10 @@ impl Engine {
     }
 }
 
-fn read_level<L: LevelData>(table: &Table, level: &mut Level) -> Result<(), BadInput> {
-    let data = L::read(table)?;
-    level.flaws = data.flaws(table);
+fn read_level<L: LevelData>(document: &Document, level: &mut Level) -> Result<(), BadInput> {
+    let file: L::File = document.read()?;
+    let data = L::from_file(&file, document.source)?;
+    level.flaws = data.flaws(&file, document.source);
     level.data = AnyLevel::new(data);
     Ok(())
 }
@@ -55,7 +56,7 @@ impl Scene {
     ) -> Self {
         Self::with_engine(Engine {
             params,
-            level_keys: L::KEYS,
+            level_keys: keys_of::<L::File>,
             read_level: read_level::<L>,
             level_from_map: |map| L::from_map(map).map(AnyLevel::new),
             check_params,
@@ -71,12 +72,12 @@ impl Scene {
 
     /// The keys that its levels have and not every level does.
     pub fn level_keys(&self) -> &'static [&'static str] {
-        self.engine.level_keys
+        (self.engine.level_keys)()
     }
 
-    pub fn read_level(&self, table: &Table) -> Result<Level, BadInput> {
-        let mut level = Level::read(table, self.name, self.params(), self.modes)?;
-        (self.engine.read_level)(table, &mut level)?;
+    pub fn read_level(&self, document: &Document) -> Result<Level, BadInput> {
+        let mut level = Level::read(document, self.name, self.params(), self.modes)?;
+        (self.engine.read_level)(document, &mut level)?;
         Ok(level)
     }
 

@@ -2,15 +2,15 @@
 
 use crate::common::error::{BadInput, find};
 use crate::common::params::{Param, ParamValues};
-use crate::files::Map;
-use crate::files::document::Table;
+use crate::files::document::Document;
 use crate::files::text::Source;
+use crate::files::values::{AsTyped, Named, NamedValues};
+use crate::files::{Map, Spanned};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::any::Any;
 use std::fmt::Debug;
 use std::sync::Arc;
-
-/// All but the last are also the keys of a brain.
-pub const KEYS: [&str; 6] = ["format", "scene", "name", "about", "params", "mode"];
 
 /// Every file under `levels/`, as (path, text), sorted by path.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -19,20 +19,24 @@ const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs")
 pub fn shipped(folder: &str) -> impl Iterator<Item = (&'static str, Source)> {
     SHIPPED.iter().filter_map(move |&(path, text)| {
         let id = path.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(".toml")?;
+        if id.contains('/') {
+            return None;
+        }
         let source = Source::decode(&format!("levels/{path}"), text.as_bytes());
-        (!id.contains('/')).then(|| (id, source.expect("shipped files are text")))
+        Some((id, source.expect("shipped files are text")))
     })
 }
 
 /// What a scene's level files hold besides the keys that every level has.
 pub trait LevelData: Any + Debug + Send + Sync + PartialEq + Sized {
-    /// Its keys, at the top of the file.
-    const KEYS: &'static [&'static str];
+    /// A struct with a field for each of the scene's own keys, at the top of the file.
+    type File: DeserializeOwned;
 
-    fn read(table: &Table) -> Result<Self, BadInput>;
+    /// Checks what the file's types cannot, and builds the level. `source` gives errors their place.
+    fn from_file(file: &Self::File, source: &Source) -> Result<Self, BadInput>;
 
     /// What in it can never work, though it can be played.
-    fn flaws(&self, _table: &Table) -> Vec<BadInput> {
+    fn flaws(&self, _file: &Self::File, _source: &Source) -> Vec<BadInput> {
         Vec::new()
     }
 
@@ -52,11 +56,14 @@ pub trait LevelData: Any + Debug + Send + Sync + PartialEq + Sized {
     }
 }
 
+#[derive(Deserialize)]
+pub struct NoKeys {}
+
 /// For a scene whose levels are only parameters.
 impl LevelData for () {
-    const KEYS: &'static [&'static str] = &[];
+    type File = NoKeys;
 
-    fn read(_: &Table) -> Result<Self, BadInput> {
+    fn from_file(_file: &NoKeys, _source: &Source) -> Result<Self, BadInput> {
         Ok(())
     }
 
@@ -120,26 +127,44 @@ pub struct Level {
     pub flaws: Vec<BadInput>,
 }
 
+/// The keys that every level has, besides `format` and `scene`.
+#[derive(Deserialize)]
+#[serde(expecting = r#"{ name = "My level" }"#)]
+pub struct CommonKeys {
+    name: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    params: NamedValues<AsTyped>,
+    mode: Option<Spanned<String>>,
+}
+
 impl Level {
+    /// Reads the [`CommonKeys`], and leaves `data` and `flaws` for the scene to fill.
     pub fn read(
-        table: &Table,
+        document: &Document,
         scene: &'static str,
         declared: &'static [Param],
         modes: &[Mode],
     ) -> Result<Self, BadInput> {
+        let source = document.source;
+        let file: CommonKeys = document.read()?;
         let mut params = ParamValues::defaults(declared);
-        table.params(|name, value| params.set(name, value))?;
-        let mode = |value| {
-            find("mode", table.text("mode", value)?, modes.iter().map(|mode| mode.name))
-                .map_err(|cause| table.fail(value, cause))
+        for Named { name, value } in &file.params.entries {
+            params.set(name.get_ref(), value.text()).map_err(|cause| source.blame(name, cause))?;
+        }
+        let mode = match &file.mode {
+            Some(word) => find("mode", word.get_ref(), modes.iter().map(|mode| mode.name))
+                .map_err(|cause| source.blame(word, cause))?,
+            None => 0,
         };
         Ok(Self {
-            mode: table.get("mode").map_or(Ok(0), mode)?,
-            id: table.source.name.clone(),
+            id: source.name.clone(),
             shipped: false,
             scene,
-            name: table.text("name", table.require("name", "\"My level\"")?)?.to_owned(),
-            about: table.optional_text("about")?.unwrap_or_default().to_owned(),
+            name: file.name,
+            about: file.about,
+            mode,
             params,
             data: AnyLevel::new(()),
             flaws: Vec::new(),
@@ -150,7 +175,7 @@ impl Level {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::document;
+    use crate::files::document::keys_of;
 
     const PARAMS: &[Param] = &[
         Param::count("bots", 2, [0, 2000], ""),
@@ -162,10 +187,9 @@ mod tests {
 
     fn parse(text: &str) -> Result<Level, String> {
         let source = Source::decode("f", text.as_bytes()).unwrap();
-        let level = document::parse(&source).and_then(|document| {
-            let table = Table::new(&source, &document, 0);
-            table.check_header(&KEYS)?;
-            Level::read(&table, "toy", PARAMS, &[Mode { name: "race", goal: "" }])
+        let level = Document::parse(&source).and_then(|document| {
+            document.check_header(&[&["scene"], keys_of::<CommonKeys>()].concat())?;
+            Level::read(&document, "toy", PARAMS, &[Mode { name: "race", goal: "" }])
         });
         level.map_err(|error| error.to_string())
     }

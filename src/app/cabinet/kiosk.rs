@@ -2,13 +2,15 @@
 
 use crate::common::error::{BadInput, find};
 use crate::common::params::Param;
-use crate::files::document::Table;
+use crate::files::document::Document;
 use crate::files::text::Source;
-use crate::files::{document, slips};
+use crate::files::values::{AsTyped, OneOrMany};
+use crate::files::{Spanned, slips};
 use crate::platform::host::Store;
 use crate::scenes;
 use crate::scenes::Scene;
 use qrcodegen::{QrCode, QrCodeEcc};
+use serde::Deserialize;
 use std::path::Path;
 
 pub const KEYS: [&str; 5] = ["scenes", "idle_seconds", "round_seconds", "banner", "link"];
@@ -38,81 +40,131 @@ impl Default for Kiosk {
     }
 }
 
+#[derive(Deserialize)]
+struct KioskFile {
+    kiosk: KioskTable,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct KioskTable {
+    scenes: Option<Setting>,
+    idle_seconds: Option<Setting>,
+    round_seconds: Option<Setting>,
+    banner: Option<Setting>,
+    link: Option<Setting>,
+}
+
+/// A file's settings are turned into the text that a link would have, so that one check serves both.
+type Setting = Spanned<OneOrMany<AsTyped>>;
+
 impl Kiosk {
-    /// Those in `file`, or else in the stored `kiosk.toml` if there is one.
+    /// The settings in `file`, or else in the stored `kiosk.toml` if there is one.
     pub fn find(file: Option<&Path>) -> Result<Self, BadInput> {
         let store = Store::open();
         let stored = store.has("kiosk.toml").then(|| store.place("kiosk.toml"));
-        file.or(stored.as_deref().map(Path::new))
-            .map_or(Ok(Self::default()), |it| Self::parse(&Source::read(it)?))
+        match file.or(stored.as_deref().map(Path::new)) {
+            Some(path) => Self::parse(&Source::read(path)?),
+            None => Ok(Self::default()),
+        }
     }
 
+    /// Whether a file is meant as a kiosk's, even if it lacks its heading.
     pub fn is_in(source: &Source) -> bool {
-        let Ok(document) = document::parse(source) else { return false };
-        let file = Table::new(source, &document, 0);
-        let has = |key: &str| file.get(key).is_some();
-        has("kiosk") || !has("scene") && KEYS.into_iter().any(has)
+        let Ok(document) = Document::parse(source) else { return false };
+        let has_a_setting = KEYS.iter().any(|key| document.has(key));
+        document.has("kiosk") || (has_a_setting && !document.has("scene"))
     }
 
     pub fn parse(source: &Source) -> Result<Self, BadInput> {
-        let (document, mut kiosk) = (document::parse(source)?, Self::default());
-        let file = Table::new(source, &document, 0);
-        slips::refuse_keys_below_headings(&file, |_, it| it.key.eq_ignore_ascii_case("format"))?;
-        // A setting that has strayed above the heading is named as that, and not as unknown.
-        file.check_header(&[&["format", "kiosk"][..], &KEYS].concat())?;
-        let wrong = |at| source.error_at(at, "the settings go under a line `[kiosk]`");
-        if let Some(stray) =
-            file.entries.iter().find(|it| KEYS.iter().any(|key| it.key.eq_ignore_ascii_case(key)))
-        {
-            return Err(wrong(stray.at));
-        }
-        let table = file.get("kiosk").and_then(|it| file.nested(it)).ok_or_else(|| wrong(0))?;
-        table.allow(&KEYS)?;
-        for entry in &table.entries {
-            let list =
-                entry.value.get_ref().as_array().map_or(std::slice::from_ref(entry.value), |it| it);
-            let words: Vec<_> = list.iter().map(|it| table.as_typed(it)).collect();
-            kiosk
-                .set(entry.key, &words.join(","))
-                .map_err(|cause| table.fail(entry.value, cause))?;
+        let document = Document::parse(source)?;
+        check_heading(&document)?;
+        let KioskFile { kiosk: table } = document.read()?;
+        let settings = [
+            ("scenes", table.scenes),
+            ("idle_seconds", table.idle_seconds),
+            ("round_seconds", table.round_seconds),
+            ("banner", table.banner),
+            ("link", table.link),
+        ];
+        let mut kiosk = Self::default();
+        for (key, setting) in settings {
+            let Some(setting) = setting else { continue };
+            let words: Vec<_> = setting.get_ref().as_slice().iter().map(AsTyped::text).collect();
+            kiosk.set(key, &words.join(",")).map_err(|cause| source.blame(&setting, cause))?;
         }
         Ok(kiosk)
     }
 
     /// Takes a setting as it would be in a link, or gives the cause of the refusal.
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let (key, text) = (KEYS[find("key", key, KEYS.into_iter())?], text.trim());
+        let key = KEYS[find("key", key, KEYS.into_iter())?];
+        let text = text.trim();
         let seconds = || Param::count(key, 0, [10, 3600], "").parse(text);
-        let line =
-            |most: usize, length: usize| match length <= most && !text.contains(char::is_control) {
-                true => Ok(text.to_owned()),
-                false => Err(format!("`{key}` must be one line of at most {most} characters")),
-            };
         match key {
-            "scenes" if text.is_empty() => return Err("`scenes` must name at least one".into()),
-            "scenes" => {
-                let mut named: Vec<&'static Scene> = Vec::new();
-                for scene in text.split(',').flat_map(scenes::by_name) {
-                    named.retain(|it| it.name != scene.name);
-                    named.push(scene);
-                }
-                // A link's kiosk runs in spite of a mistake, so the names that are right must count.
-                if !named.is_empty() {
-                    self.scenes = named;
-                }
-                text.split(',').try_for_each(|name| scenes::by_name(name).map(drop))?;
-            }
+            "scenes" => self.set_scenes(text)?,
             "idle_seconds" => self.idle_seconds = seconds()? as f32,
             "round_seconds" => self.round_seconds = Some(seconds()? as u32),
-            "banner" => self.banner = line(LONGEST_BANNER, text.chars().count())?,
+            "banner" => {
+                check_line(key, text, text.chars().count(), LONGEST_BANNER)?;
+                self.banner = text.to_owned();
+            }
             _ => {
-                let link = line(LONGEST_LINK, text.len())?;
-                let code = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok();
-                self.link = code.filter(|_| !link.is_empty()).map(|code| (link, code));
+                // A QR code's size depends on bytes, and not on characters.
+                check_line(key, text, text.len(), LONGEST_LINK)?;
+                let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok();
+                self.link = code.filter(|_| !text.is_empty()).map(|code| (text.to_owned(), code));
             }
         }
         Ok(())
     }
+
+    /// A link's kiosk runs in spite of a mistake, so the names that are right count even then.
+    fn set_scenes(&mut self, names: &str) -> Result<(), String> {
+        if names.is_empty() {
+            return Err("`scenes` must name at least one".into());
+        }
+        let mut named: Vec<&'static Scene> = Vec::new();
+        let mut first_mistake = None;
+        for name in names.split(',') {
+            match scenes::by_name(name) {
+                Ok(scene) => {
+                    named.retain(|earlier| earlier.name != scene.name);
+                    named.push(scene);
+                }
+                Err(cause) => first_mistake = first_mistake.or(Some(cause)),
+            }
+        }
+        if !named.is_empty() {
+            self.scenes = named;
+        }
+        first_mistake.map_or(Ok(()), Err)
+    }
+}
+
+/// Checks that `format` stands above the line `[kiosk]`, and that every setting stands below it.
+fn check_heading(document: &Document) -> Result<(), BadInput> {
+    slips::refuse_keys_below_headings(document, |_, entry| {
+        entry.key.eq_ignore_ascii_case("format")
+    })?;
+    // A setting that has strayed above the heading is named as that, and not as unknown.
+    document.check_header(&[&["kiosk"][..], &KEYS].concat())?;
+    let refuse =
+        |offset| document.source.error_at(offset, "the settings go under a line `[kiosk]`");
+    for entry in document.entries() {
+        if KEYS.iter().any(|key| entry.key.eq_ignore_ascii_case(key)) {
+            return Err(refuse(entry.offset));
+        }
+    }
+    let has_table = document.get("kiosk").is_some_and(|value| value.get_ref().is_table());
+    if has_table { Ok(()) } else { Err(refuse(0)) }
+}
+
+fn check_line(key: &str, text: &str, length: usize, longest: usize) -> Result<(), String> {
+    if length > longest || text.contains(char::is_control) {
+        return Err(format!("`{key}` must be one line of at most {longest} characters"));
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -32,7 +32,7 @@ impl Tuner {
         let first_of = |mind: Identity| {
             let prefix = format!("{}.", mind.kind);
             let own = params.iter().position(|param| param.name.starts_with(&prefix));
-            let brains = || Some(launch.brain(mind.kind)?.logic.own_params(params).first()?.0);
+            let brains = || Some(launch.brain(mind.kind)?.logic.own_params(params).first()?.index);
             let scenes = || params.iter().position(|param| param.name == launch.scene.first_slider);
             own.or_else(brains).or_else(scenes)
         };

@@ -2,20 +2,29 @@
 
 use crate::app::storage::Stored;
 use crate::common::error::BadInput;
-use crate::files::document;
-use crate::files::document::Table;
 use crate::files::text::Source;
+use crate::files::values::must_be;
+use crate::files::{document, writer};
+use serde::{Deserialize, Deserializer, Serialize};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// How many a table holds: for today, and for all time.
 pub const PLACES: usize = 8;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = r#"{ table = "agar arena", initials = "ABC", score = 0, day = "2026-01-31" }"#
+)]
 pub struct Entry {
     /// The scene, the level, and any choices that make scores differ: `agar classic players=2`.
+    #[serde(deserialize_with = "plain_text::<_, 200>")]
     pub table: String,
+    #[serde(deserialize_with = "plain_text::<_, 3>")]
     pub initials: String,
     pub score: u32,
+    #[serde(deserialize_with = "plain_text::<_, 10>")]
     pub day: String,
 }
 
@@ -31,17 +40,32 @@ impl Book {
     /// Adds all that `other` holds, and lets go of scores that are in neither of their tables.
     pub fn merge(&mut self, other: &Self, today: &str) {
         self.entries.extend_from_slice(&other.entries);
-        self.entries.sort_by_key(|it| std::cmp::Reverse(it.score));
-        let mut counts = BTreeMap::<String, [usize; 2]>::new();
-        self.entries.retain(|it| {
-            let [ever, lately] = counts.entry(it.table.clone()).or_default();
-            (*ever, *lately) = (*ever + 1, *lately + usize::from(it.day == today));
-            *ever <= PLACES || it.day == today && *lately <= PLACES
-        });
-        for (day, more) in &other.wins {
-            let wins = self.wins.entry(day.clone()).or_default();
-            *wins = [0, 1].map(|side| wins[side].saturating_add(more[side]));
+        self.entries.sort_by_key(|entry| Reverse(entry.score));
+        self.drop_unplaced(today);
+        for (day, [more_humans, more_bots]) in &other.wins {
+            let [humans, bots] = self.wins.entry(day.clone()).or_default();
+            *humans = humans.saturating_add(*more_humans);
+            *bots = bots.saturating_add(*more_bots);
         }
+    }
+
+    /// Keeps only the entries that have a place in their table of all time, or in today's.
+    fn drop_unplaced(&mut self, today: &str) {
+        #[derive(Default)]
+        struct Ranks {
+            ever: usize,
+            today: usize,
+        }
+        let mut tables = BTreeMap::<String, Ranks>::new();
+        self.entries.retain(|entry| {
+            let ranks = tables.entry(entry.table.clone()).or_default();
+            let is_from_today = entry.day == today;
+            ranks.ever += 1;
+            if is_from_today {
+                ranks.today += 1;
+            }
+            ranks.ever <= PLACES || (is_from_today && ranks.today <= PLACES)
+        });
     }
 
     /// Gives other initials to the latest of the entries that equal this one.
@@ -51,7 +75,7 @@ impl Book {
         }
     }
 
-    /// Of one day, or of all time.
+    /// A table's best entries, of one day or of all time.
     pub fn ranked<'a>(
         &'a self,
         table: &'a str,
@@ -59,64 +83,58 @@ impl Book {
     ) -> impl Iterator<Item = &'a Entry> {
         self.entries
             .iter()
-            .filter(move |it| it.table == table && day.is_none_or(|day| it.day == day))
+            .filter(move |entry| entry.table == table && day.is_none_or(|day| entry.day == day))
             .take(PLACES)
     }
 }
 
-/// Nothing that is read can need escaping when it is written again.
-fn words(row: &Table, key: &str, most: usize) -> Result<String, BadInput> {
-    let value = row.require(key, "\"abc\"")?;
-    let text = row.text(key, value)?;
-    let is_plain = text.len() <= most
-        && text.bytes().all(|it| it.is_ascii_alphanumeric() || b" ._=-".contains(&it));
-    is_plain
-        .then(|| text.to_owned())
-        .ok_or_else(|| row.fail(value, format!("`{key}` must be at most {most} plain characters")))
+#[derive(Deserialize, Serialize)]
+struct BookFile {
+    #[serde(default)]
+    scores: Vec<Entry>,
+    #[serde(default)]
+    wins: Vec<DaysWins>,
 }
 
-fn whole(row: &Table, key: &str) -> Result<u32, BadInput> {
-    let value = row.require(key, "0")?;
-    row.as_typed(value)
-        .parse()
-        .map_err(|_| row.fail(value, format!("`{key}` must be a whole number from 0")))
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = r#"{ day = "2026-01-31", humans = 0, bots = 0 }"#)]
+struct DaysWins {
+    #[serde(deserialize_with = "plain_text::<_, 10>")]
+    day: String,
+    humans: u32,
+    bots: u32,
+}
+
+/// Reads short text that any font can draw.
+fn plain_text<'de, D: Deserializer<'de>, const LONGEST: usize>(
+    deserializer: D,
+) -> Result<String, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || " ._=-".contains(letter);
+    if text.len() > LONGEST || !text.chars().all(is_plain) {
+        return Err(must_be(&format!("at most {LONGEST} plain characters")));
+    }
+    Ok(text)
 }
 
 impl Stored for Book {
     const NAME: &'static str = "scores.toml";
 
     fn parse(source: &Source) -> Result<Self, BadInput> {
-        let (document, mut book) = (document::parse(source)?, Self::default());
-        let file = Table::new(source, &document, 0);
-        file.check_header(&["format", "scores", "wins"])?;
-        for row in file.tables("scores", &["table", "initials", "score", "day"], 0..=usize::MAX)? {
-            let (table, initials) = (words(&row, "table", 200)?, words(&row, "initials", 3)?);
-            book.entries.push(Entry {
-                table,
-                initials,
-                score: whole(&row, "score")?,
-                day: words(&row, "day", 10)?,
-            });
-        }
-        book.entries.sort_by_key(|it| std::cmp::Reverse(it.score));
-        for row in file.tables("wins", &["day", "humans", "bots"], 0..=usize::MAX)? {
-            book.wins
-                .insert(words(&row, "day", 10)?, [whole(&row, "humans")?, whole(&row, "bots")?]);
+        let file: BookFile = document::read(source)?;
+        let mut book = Self { entries: file.scores, wins: BTreeMap::new() };
+        book.entries.sort_by_key(|entry| Reverse(entry.score));
+        for DaysWins { day, humans, bots } in file.wins {
+            book.wins.insert(day, [humans, bots]);
         }
         Ok(book)
     }
 
     fn text(&self) -> String {
-        let entry = |Entry { table, initials, score, day }: &Entry| {
-            format!(
-                "  {{ table = {table:?}, initials = {initials:?}, score = {score}, day = {day:?} }},\n"
-            )
-        };
-        let day = |(day, [humans, bots]): (&String, &[u32; 2])| {
-            format!("  {{ day = {day:?}, humans = {humans}, bots = {bots} }},\n")
-        };
-        let (scores, wins): (String, String) =
-            (self.entries.iter().map(entry).collect(), self.wins.iter().map(day).collect());
-        format!("format = 1\nscores = [\n{scores}]\nwins = [\n{wins}]\n")
+        let mut wins = Vec::new();
+        for (day, &[humans, bots]) in &self.wins {
+            wins.push(DaysWins { day: day.clone(), humans, bots });
+        }
+        writer::write(&BookFile { scores: self.entries.clone(), wins })
     }
 }

@@ -1,5 +1,6 @@
-//! The player's settings, declared once for their screen and their file.
+//! The player's settings, and how their screen shows each.
 
+mod file;
 mod mapper;
 mod pad_test;
 mod panel;
@@ -9,31 +10,38 @@ pub use pad_test::{PadTest, load_own_layouts};
 pub use panel::{Panel, entry};
 pub use quality::Governor;
 
-use super::controls::bindings::{Bindings, KEYS, PADS, SLOTS};
-use super::storage::Stored;
-use crate::common::error::{BadInput, find};
-use crate::common::params::Param;
-use crate::files::document;
-use crate::files::document::Table;
-use crate::files::text::Source;
-use crate::platform::Button;
+use super::controls::bindings::Bindings;
+use file::{read_dead_zone, read_quality, read_share, write_number, write_quality};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// As a share of a stick's whole travel.
+const LARGEST_DEAD_ZONE: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
 pub struct Settings {
+    #[serde(deserialize_with = "read_share", serialize_with = "write_number")]
     pub effects: f32,
+    #[serde(deserialize_with = "read_share", serialize_with = "write_number")]
     pub music: f32,
     pub mute: bool,
     /// The strength of bloom.
+    #[serde(deserialize_with = "read_share", serialize_with = "write_number")]
     pub glow: f32,
     pub large_text: bool,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// A place in [`quality::NAMES`].
+    /// An index in [`quality::NAMES`].
+    #[serde(deserialize_with = "read_quality", serialize_with = "write_quality")]
     pub quality: usize,
+    #[serde(rename = "full_screen")]
     pub fullscreen: bool,
     pub rumble: bool,
+    #[serde(deserialize_with = "read_dead_zone", serialize_with = "write_number")]
     pub dead_zone: f32,
     pub invert_y: bool,
+    /// These have tables of their own in the file.
+    #[serde(skip)]
     pub bindings: Bindings,
 }
 
@@ -59,72 +67,79 @@ impl Default for Settings {
 
 #[derive(PartialEq)]
 enum Field<'a> {
-    /// From 0 to the second.
+    /// A number, and the most that it may be. The least is 0.
     Share(&'a mut f32, f32),
     Switch(&'a mut bool),
     Choice(&'a mut usize, &'static [&'static str]),
 }
 
-/// The tables for each of the two names of a binding.
-const DEVICES: [&str; 2] = ["keys", "pad"];
+/// One row of the settings screen.
+struct Setting<'a> {
+    label: &'static str,
+    help: &'static str,
+    field: Field<'a>,
+}
 
 impl Settings {
-    /// Each with its key in the file, its label and its help.
-    fn fields(&mut self) -> [(&'static str, &'static str, &'static str, Field<'_>); 12] {
+    fn fields(&mut self) -> [Setting<'_>; 12] {
         use Field::*;
         [
-            ("effects", "Effects", "How loud the game is.", Share(&mut self.effects, 1.0)),
-            ("music", "Music", "How loud the music is.", Share(&mut self.music, 1.0)),
-            ("mute", "Mute", "Silences both.", Switch(&mut self.mute)),
-            (
-                "glow",
-                "Glow",
-                "How much bright things bloom. Zero turns it off.",
-                Share(&mut self.glow, 1.0),
-            ),
-            (
-                "large_text",
-                "Large text",
-                "Makes the small print larger.",
-                Switch(&mut self.large_text),
-            ),
-            (
-                "high_contrast",
-                "High contrast",
-                "Brighter words and edges, on black panels.",
-                Switch(&mut self.high_contrast),
-            ),
-            (
-                "reduced_motion",
-                "Reduced motion",
-                "No shake, sparks or flashes.",
-                Switch(&mut self.reduced_motion),
-            ),
-            (
-                "quality",
-                "Quality",
-                "Auto steps down by itself on a slow machine.",
-                Choice(&mut self.quality, quality::NAMES),
-            ),
-            ("full_screen", "Full screen", "F11 does this too.", Switch(&mut self.fullscreen)),
-            (
-                "rumble",
-                "Rumble",
-                "A jolt in your gamepad when something big happens.",
-                Switch(&mut self.rumble),
-            ),
-            (
-                "dead_zone",
-                "Stick dead zone",
-                "Raise this if you drift with the stick at rest.",
-                Share(&mut self.dead_zone, 0.5),
-            ),
-            (
-                "invert_y",
-                "Invert Y",
-                "In flight, pushing up dives, as in an aeroplane.",
-                Switch(&mut self.invert_y),
-            ),
+            Setting {
+                label: "Effects",
+                help: "How loud the game is.",
+                field: Share(&mut self.effects, 1.0),
+            },
+            Setting {
+                label: "Music",
+                help: "How loud the music is.",
+                field: Share(&mut self.music, 1.0),
+            },
+            Setting { label: "Mute", help: "Silences both.", field: Switch(&mut self.mute) },
+            Setting {
+                label: "Glow",
+                help: "How much bright things bloom. Zero turns it off.",
+                field: Share(&mut self.glow, 1.0),
+            },
+            Setting {
+                label: "Large text",
+                help: "Makes the small print larger.",
+                field: Switch(&mut self.large_text),
+            },
+            Setting {
+                label: "High contrast",
+                help: "Brighter words and edges, on black panels.",
+                field: Switch(&mut self.high_contrast),
+            },
+            Setting {
+                label: "Reduced motion",
+                help: "No shake, sparks or flashes.",
+                field: Switch(&mut self.reduced_motion),
+            },
+            Setting {
+                label: "Quality",
+                help: "Auto steps down by itself on a slow machine.",
+                field: Choice(&mut self.quality, quality::NAMES),
+            },
+            Setting {
+                label: "Full screen",
+                help: "F11 does this too.",
+                field: Switch(&mut self.fullscreen),
+            },
+            Setting {
+                label: "Rumble",
+                help: "A jolt in your gamepad when something big happens.",
+                field: Switch(&mut self.rumble),
+            },
+            Setting {
+                label: "Stick dead zone",
+                help: "Raise this if you drift with the stick at rest.",
+                field: Share(&mut self.dead_zone, LARGEST_DEAD_ZONE),
+            },
+            Setting {
+                label: "Invert Y",
+                help: "In flight, pushing up dives, as in an aeroplane.",
+                field: Switch(&mut self.invert_y),
+            },
         ]
     }
 
@@ -132,88 +147,16 @@ impl Settings {
     pub fn follow(&mut self, mut before: Self, mut after: Self) {
         self.bindings.follow(&before.bindings, &after.bindings);
         let changes = before.fields().into_iter().zip(after.fields());
-        for ((.., own), ((.., old), (.., new))) in self.fields().into_iter().zip(changes) {
-            if old == new {
+        for (own, (old, new)) in self.fields().into_iter().zip(changes) {
+            if old.field == new.field {
                 continue;
             }
-            match (own, new) {
+            match (own.field, new.field) {
                 (Field::Share(own, _), Field::Share(new, _)) => *own = *new,
                 (Field::Switch(own), Field::Switch(new)) => *own = *new,
                 (Field::Choice(own, _), Field::Choice(new, _)) => *own = *new,
                 _ => unreachable!("each list has the same fields"),
             }
         }
-    }
-
-    fn read_bindings(&mut self, table: &Table, device: &str) -> Result<(), BadInput> {
-        let Some(value) = table.get(device) else { return Ok(()) };
-        let slots = table
-            .nested(value)
-            .ok_or_else(|| table.fail(value, format!("`{device}` must be a table")))?;
-        slots.allow(&SLOTS.map(|it| it.name))?;
-        for (slot, value) in
-            (0..SLOTS.len()).filter_map(|it| Some((it, slots.get(SLOTS[it].name)?)))
-        {
-            let name = slots.as_typed(value);
-            let button = match device {
-                "keys" => {
-                    find("key", &name, KEYS.iter().map(|it| it.1)).map(|it| Button::Key(KEYS[it].0))
-                }
-                _ => find("button", &name, PADS.iter().map(|it| it.1))
-                    .map(|it| Button::Pad(0, PADS[it].0)),
-            };
-            if !self.bindings.bind(slot, button.map_err(|cause| slots.fail(value, cause))?) {
-                return Err(slots.fail(value, "on a pad, this stays on the stick or the D-pad"));
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Stored for Settings {
-    const NAME: &'static str = "settings.toml";
-
-    fn parse(source: &Source) -> Result<Self, BadInput> {
-        let (document, mut settings) = (document::parse(source)?, Self::default());
-        let table = Table::new(source, &document, 0);
-        table.check_header(
-            &[&settings.fields().map(|it| it.0)[..], &DEVICES, &["format"]].concat(),
-        )?;
-        for (key, .., field) in settings.fields() {
-            let Some(value) = table.get(key) else { continue };
-            let read = |param: Param| {
-                param.parse(&table.as_typed(value)).map_err(|cause| table.fail(value, cause))
-            };
-            match field {
-                Field::Share(it, most) => {
-                    *it = read(Param::number(key, 0.0, [0.0, most.into()], ""))? as f32
-                }
-                Field::Switch(it) => *it = read(Param::switch(key, false, ""))? != 0.0,
-                Field::Choice(it, names) => *it = read(Param::choice(key, 0, names, ""))? as usize,
-            }
-        }
-        DEVICES.into_iter().try_for_each(|device| settings.read_bindings(&table, device))?;
-        Ok(settings)
-    }
-
-    fn text(&self) -> String {
-        let mut text = String::from("format = 1\n");
-        text.extend({ *self }.fields().map(|(key, .., field)| match field {
-            Field::Share(share, _) => format!("{key} = {share:?}\n"),
-            Field::Switch(on) => format!("{key} = {on}\n"),
-            Field::Choice(chosen, names) => format!("{key} = \"{}\"\n", names[*chosen]),
-        }));
-        for (index, device) in DEVICES.into_iter().enumerate() {
-            let line = |slot: usize| {
-                Some(format!(
-                    "{} = \"{}\"\n",
-                    SLOTS[slot].name,
-                    self.bindings.stored_names(slot)[index]?
-                ))
-            };
-            text += &format!("\n[{device}]\n");
-            text.extend((0..SLOTS.len()).filter_map(line));
-        }
-        text
     }
 }

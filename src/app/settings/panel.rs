@@ -54,15 +54,16 @@ impl Panel {
             ];
             return (0..SLOTS.len()).map(slot).chain(last).collect();
         }
-        let fields =
-            settings.fields().into_iter().enumerate().map(|(index, (_, label, help, field))| {
+        let fields = settings.fields().into_iter().enumerate().map(
+            |(index, super::Setting { label, help, field })| {
                 let control = match field {
                     Field::Share(share, most) => Control::Slider(*share / most, most * 100.0),
                     Field::Switch(on) => Control::Switch(*on),
                     Field::Choice(chosen, names) => Control::Choice(capitalised(names[*chosen])),
                 };
                 Row::new(Item::Field(index), label, help, control)
-            });
+            },
+        );
         let last = [
             button(
                 Item::PadTest,
@@ -104,7 +105,7 @@ impl Panel {
 }
 
 fn apply(settings: &mut Settings, index: usize, change: Change) {
-    match (&mut settings.fields()[index].3, change) {
+    match (&mut settings.fields()[index].field, change) {
         (Field::Share(it, most), Change::Slide(share)) => {
             **it = (share * *most * 1e3).round() / 1e3
         }

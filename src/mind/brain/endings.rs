@@ -3,6 +3,7 @@
 use super::{Leaf, Role};
 use crate::ai::tree::Kind;
 
+/// The statuses that a node might ever return.
 #[derive(Clone, Copy, Default)]
 pub struct Endings {
     pub can_succeed: bool,
@@ -20,10 +21,11 @@ impl Endings {
         }
     }
 
-    /// `children` are those that can be tried.
+    /// How a node can end, from the endings of those of its `children` that can be tried.
     pub fn of(kind: Kind<usize>, children: &[Self], leaves: &[Leaf]) -> Self {
         let succeeding = children.iter().filter(|child| child.can_succeed).count();
         let failing = children.iter().filter(|child| child.can_fail).count();
+        // What at least one child can do. Each kind of node differs from this in a way of its own.
         let any = Self {
             can_succeed: succeeding > 0,
             can_fail: failing > 0,

@@ -1,66 +1,128 @@
 //! Reading a state machine.
 
-use super::{Leaf, Role, find_leaf};
-
+use super::leaf::find_leaf;
+use super::{Leaf, Role};
 use crate::common::error::BadInput;
-use crate::files::document::Table;
+use crate::files::Spanned;
+use crate::files::text::Source;
+use crate::files::values::missing_key;
+use serde::Deserialize;
 
+/// A state machine whose states and conditions are indices among the scene's leaves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub start: usize,
-    /// Each as from, when and to, in order of rank.
-    pub transitions: Vec<[usize; 3]>,
+    /// Of those from one state, the first whose condition holds is taken.
+    pub transitions: Vec<Transition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transition {
+    pub from: usize,
+    pub when: usize,
+    pub to: usize,
+}
+
+/// All three keys are needed. They are options so that a message can suggest the scene's own words.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"{ from = "A", to = "B", when = "C" }"#)]
+pub struct TransitionEntry {
+    from: Option<Spanned<String>>,
+    to: Option<Spanned<String>>,
+    when: Option<Spanned<String>>,
 }
 
 impl Diagram {
-    pub(super) fn read(table: &Table, leaves: &[Leaf]) -> Result<Self, BadInput> {
-        let example = |role| {
-            let leaf = leaves.iter().find(|leaf| leaf.role == role);
-            format!("\"{}\"", leaf.map_or("", |leaf| leaf.name))
-        };
-        let read = |table: &Table, key, role| {
-            let what = if role == Role::State { "state" } else { "condition" };
-            find_leaf(table, table.require(key, &example(role))?, what, leaves, &[role])
-        };
-        let start = read(table, "start", Role::State)?;
+    pub(super) fn read(
+        start: Option<&Spanned<String>>,
+        entries: Option<&[Spanned<TransitionEntry>]>,
+        leaves: &[Leaf],
+        source: &Source,
+    ) -> Result<Self, BadInput> {
+        let top_of_file = Words { leaves, source, table_offset: 0 };
+        let start = top_of_file.leaf("start", start, Role::State)?;
+        let entries =
+            entries.ok_or_else(|| source.error_at(0, missing_key("transitions", "[]")))?;
+
         let mut diagram = Self { start, transitions: Vec::new() };
-        let list = table.list("transitions", table.require("transitions", "[]")?)?;
-        for value in list {
-            let form = "a transition is like { from = \"A\", to = \"B\", when = \"C\" }";
-            let way = table.nested(value).ok_or_else(|| table.fail(value, form))?;
-            way.allow(&["from", "to", "when"])?;
-            let (from, to) = (read(&way, "from", Role::State)?, read(&way, "to", Role::State)?);
-            let when = read(&way, "when", Role::Condition)?;
-            if diagram.transitions.iter().any(|earlier| earlier[..2] == [from, when]) {
-                let [from, when] = [from, when].map(|leaf| leaves[leaf].name);
-                let cause =
-                    format!("`{from}` already has a way out on `{when}`, so this never fires");
-                return Err(table.fail(value, cause));
-            }
-            diagram.transitions.push([from, when, to]);
+        for entry in entries {
+            let words = Words { leaves, source, table_offset: entry.span().start };
+            let transition = words.transition(entry.get_ref())?;
+            diagram.add(transition, leaves).map_err(|cause| source.blame(entry, cause))?;
         }
 
-        let reached = diagram.states();
-        match diagram.transitions.iter().zip(list).find(|(way, _)| !reached.contains(&way[0])) {
-            Some((way, value)) => {
-                let [lost, start] = [way[0], start].map(|state| leaves[state].name);
+        let reachable = diagram.states();
+        for (transition, entry) in diagram.transitions.iter().zip(entries) {
+            if !reachable.contains(&transition.from) {
+                let lost = leaves[transition.from].name;
+                let start = leaves[start].name;
                 let cause =
                     format!("state `{lost}` is unreachable: nothing leads to it from `{start}`");
-                Err(table.fail(value, cause))
+                return Err(source.blame(entry, cause));
             }
-            None => Ok(diagram),
         }
+        Ok(diagram)
+    }
+
+    /// Refuses a transition that an earlier one would always beat.
+    fn add(&mut self, new: Transition, leaves: &[Leaf]) -> Result<(), String> {
+        if self.transitions.iter().any(|old| old.from == new.from && old.when == new.when) {
+            let from = leaves[new.from].name;
+            let when = leaves[new.when].name;
+            return Err(format!("`{from}` already has a way out on `{when}`, so this never fires"));
+        }
+        self.transitions.push(new);
+        Ok(())
     }
 
     /// Every state that can be reached from the start, in the order of the scene's leaves.
     pub fn states(&self) -> Vec<usize> {
         let mut reached = vec![self.start];
-        while let Some(&[.., to]) = (self.transitions.iter())
-            .find(|[from, _, to]| reached.contains(from) && !reached.contains(to))
-        {
-            reached.push(to);
+        let mut frontier = vec![self.start];
+        while let Some(state) = frontier.pop() {
+            for transition in &self.transitions {
+                if transition.from == state && !reached.contains(&transition.to) {
+                    reached.push(transition.to);
+                    frontier.push(transition.to);
+                }
+            }
         }
         reached.sort_unstable();
         reached
+    }
+}
+
+/// Looks up the words in one table of the file.
+struct Words<'a> {
+    leaves: &'a [Leaf],
+    source: &'a Source,
+    /// Where the table starts, which is the place to blame for a missing key.
+    table_offset: usize,
+}
+
+impl Words<'_> {
+    fn transition(&self, entry: &TransitionEntry) -> Result<Transition, BadInput> {
+        Ok(Transition {
+            from: self.leaf("from", entry.from.as_ref(), Role::State)?,
+            to: self.leaf("to", entry.to.as_ref(), Role::State)?,
+            when: self.leaf("when", entry.when.as_ref(), Role::Condition)?,
+        })
+    }
+
+    /// The index of the leaf that the `word` under `key` names.
+    fn leaf(
+        &self,
+        key: &str,
+        word: Option<&Spanned<String>>,
+        role: Role,
+    ) -> Result<usize, BadInput> {
+        let Some(word) = word else {
+            let example = self.leaves.iter().find(|leaf| leaf.role == role);
+            let example = format!("\"{}\"", example.map_or("", |leaf| leaf.name));
+            return Err(self.source.error_at(self.table_offset, missing_key(key, &example)));
+        };
+        let what = if role == Role::State { "state" } else { "condition" };
+        find_leaf(what, word.get_ref(), self.leaves, &[role])
+            .map_err(|cause| self.source.blame(word, cause))
     }
 }

@@ -61,57 +61,78 @@ pub enum Edit {
     Down,
 }
 
-/// Rows in reading order, with the root first. It is never empty.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outline(Vec<Row>);
+pub struct Outline {
+    /// In reading order, with the root first. It is never empty.
+    rows: Vec<Row>,
+}
 
 impl Outline {
     pub(super) fn new(rows: Vec<Row>) -> Self {
-        Self(rows)
+        Self { rows }
     }
 
     pub fn rows(&self) -> &[Row] {
-        &self.0
+        &self.rows
     }
 
-    /// The rows of a node and all below it.
+    /// The rows of a node and of all the nodes below it.
     pub fn branch(&self, row: usize) -> Range<usize> {
-        let below = self.0[row + 1..].iter().take_while(|next| next.depth > self.0[row].depth);
+        let depth = self.rows[row].depth;
+        let below = self.rows[row + 1..].iter().take_while(|next| next.depth > depth);
         row..row + 1 + below.count()
     }
 
     /// Edits the branch at `row`, and says where that is now. An impossible move does nothing.
     pub fn edit(&mut self, row: usize, edit: Edit) -> usize {
-        let (own, depth) = (self.branch(row), self.0[row].depth);
-        let above = self.0[..row].iter().rposition(|other| other.depth <= depth);
-        let is_sibling = |other: &usize| self.0.get(*other).is_some_and(|row| row.depth == depth);
-        match (edit, above.filter(is_sibling), Some(own.end).filter(is_sibling)) {
-            (Edit::Toggle, ..) => self.0[row].off ^= true,
-            (Edit::Up, Some(above), _) => {
-                self.0[above..own.end].rotate_right(own.len());
-                return above;
+        let branch = self.branch(row);
+        match edit {
+            Edit::Toggle => {
+                self.rows[row].off = !self.rows[row].off;
+                row
             }
-            (Edit::Down, _, Some(below)) => {
+            Edit::Up => {
+                let Some(above) = self.previous_sibling(row) else { return row };
+                self.rows[above..branch.end].rotate_right(branch.len());
+                above
+            }
+            Edit::Down => {
+                let Some(below) = self.next_sibling(row) else { return row };
                 let below = self.branch(below);
-                self.0[row..below.end].rotate_left(own.len());
-                return row + below.len();
+                self.rows[row..below.end].rotate_left(branch.len());
+                row + below.len()
             }
-            _ => {}
         }
-        row
+    }
+
+    fn previous_sibling(&self, row: usize) -> Option<usize> {
+        let depth = self.rows[row].depth;
+        let above = self.rows[..row].iter().rposition(|other| other.depth <= depth)?;
+        (self.rows[above].depth == depth).then_some(above)
+    }
+
+    fn next_sibling(&self, row: usize) -> Option<usize> {
+        let below = self.branch(row).end;
+        (self.rows.get(below)?.depth == self.rows[row].depth).then_some(below)
     }
 
     /// The rows as the X-ray shows them, with none yet tried.
     pub fn untried(&self) -> Vec<TreeRow> {
-        let mut off_below = usize::MAX;
-        let show = |row: &Row| {
-            if row.depth <= off_below {
-                off_below = if row.off { row.depth } else { usize::MAX };
+        let mut shown = Vec::with_capacity(self.rows.len());
+        // The depth of the switched-off node whose branch this row is in, if it is in one.
+        let mut off_depth = None;
+        for row in &self.rows {
+            if off_depth.is_none_or(|depth| row.depth <= depth) {
+                off_depth = row.off.then_some(row.depth);
             }
-            let Row { depth, is_condition, .. } = *row;
-            let off = off_below != usize::MAX;
-            TreeRow { label: row.label.clone(), depth, is_condition, off, status: None }
-        };
-        self.0.iter().map(show).collect()
+            shown.push(TreeRow {
+                label: row.label.clone(),
+                depth: row.depth,
+                is_condition: row.is_condition,
+                off: off_depth.is_some(),
+                status: None,
+            });
+        }
+        shown
     }
 }

@@ -1,16 +1,22 @@
 //! Reading the rules of a production system.
 
+use super::file::short_name;
 use super::rule_flaws::Audit;
-use super::{Leaf, MOST_FLAWS, Role};
-use crate::ai::rules::{Memory, Network, Pattern, Rule, RuleError, Symbol, Term};
-use crate::common::error::{BadInput, find, quoted};
-use crate::files::document::{Table, Value};
+use super::vocabulary::{Side, Vocabulary};
+use super::{Leaf, MOST_FLAWS};
+use crate::ai::rules::{Memory, Network, Pattern, Rule, RuleError};
+use crate::common::error::BadInput;
+use crate::files::Spanned;
+use crate::files::text::Source;
+use crate::files::values::OneOrMany;
+use serde::Deserialize;
 use std::sync::Arc;
 
 const MOST_RULES: usize = 200;
-const MOST_WORDS: usize = 1000;
-/// How many partial matches one bot may hold.
-const ROOM: usize = 4000;
+/// On each side of one rule.
+const MOST_PATTERNS: usize = 12;
+/// For one bot.
+const MOST_PARTIAL_MATCHES: usize = 4000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rulebook {
@@ -21,148 +27,112 @@ pub struct Rulebook {
     pub place: String,
 }
 
-struct Reader<'a> {
-    leaves: &'a [Leaf],
-    words: Vec<String>,
-    /// Each relation that exists, with how many things it is about.
-    relations: Vec<(String, usize)>,
-    variables: Vec<String>,
-}
-
-/// The patterns under `key`, which is a list of them or just one.
-fn pattern_values<'a>(rule: &Table<'a>, key: &str) -> Result<&'a [Value<'a>], BadInput> {
-    let value = rule.require(key, "[\"intruder\"]")?;
-    let is_one = value.get_ref().is_str();
-    let list = if is_one { std::slice::from_ref(value) } else { rule.list(key, value)? };
-    if list.len() > 12 {
-        return Err(rule.fail(value, format!("`{key}` has at most 12 patterns")));
-    }
-    Ok(list)
-}
-
-impl Reader<'_> {
-    fn symbol(&mut self, word: &str) -> Result<Symbol, String> {
-        let place = self.words.iter().position(|it| it == word).unwrap_or(self.words.len());
-        if place == MOST_WORDS {
-            return Err("a brain has at most 1,000 different words".into());
-        } else if place == self.words.len() {
-            self.words.push(word.to_owned());
-        }
-        Ok(place as Symbol)
-    }
-
-    /// `text` is like `not open ?door`, where `_` would stand for anything.
-    fn pattern(&mut self, text: &str, is_conclusion: bool) -> Result<Pattern, String> {
-        let text = text.to_lowercase();
-        let words: Vec<_> = text.split_whitespace().take(8).collect();
-        let is_negated = words.first() == Some(&"not");
-        let Some((&name, things)) = words[usize::from(is_negated)..].split_first() else {
-            return Err("a pattern is like \"open ?door\" or \"not alarm_on\"".into());
-        };
-        if is_conclusion && self.relations.iter().all(|it| it.0 != name) {
-            self.relations.push((name.to_owned(), things.len()));
-        }
-        let relation = find("fact", name, self.relations.iter().map(|it| it.0.as_str()))?;
-        let count = self.relations[relation].1;
-        if things.len() != count {
-            return Err(format!(
-                "{} takes {count} after it, and here has {}",
-                quoted(name),
-                things.len()
-            ));
-        } else if is_conclusion
-            && matches!(self.leaves.get(relation), Some(Leaf { role: Role::Fact(_), .. }))
-        {
-            return Err(format!("{} can only be sensed, and not concluded", quoted(name)));
-        }
-        let mut terms = Vec::new();
-        for &word in things {
-            let known = self.variables.iter().position(|it| it == word && word != "_");
-            terms.push(match known {
-                Some(known) => Term::Variable(known as u8),
-                None if word.starts_with('?') || word == "_" => {
-                    self.variables.push(word.to_owned());
-                    Term::Variable((self.variables.len() - 1) as u8)
-                }
-                None => Term::Is(self.symbol(word)?),
-            });
-        }
-        let pattern = Pattern::new(self.symbol(name)?, &terms);
-        Ok(if is_negated { pattern.negated() } else { pattern })
-    }
-
-    fn patterns(&mut self, rule: &Table, key: &str) -> Result<Vec<Pattern>, BadInput> {
-        let list = pattern_values(rule, key)?;
-        let read = |value| {
-            self.pattern(rule.text(key, value)?, key == "then")
-                .map_err(|cause| rule.fail(value, cause))
-        };
-        list.iter().map(read).collect()
-    }
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = r#"{ name = "open door", when = ["intruder"], then = ["intruder"] }"#
+)]
+pub struct RuleEntry {
+    name: Spanned<String>,
+    #[serde(default)]
+    priority: i32,
+    when: Spanned<OneOrMany<Spanned<String>>>,
+    then: Spanned<OneOrMany<Spanned<String>>>,
 }
 
 impl Rulebook {
-    pub(super) fn read<'a>(
-        table: &Table<'a>,
-        value: &'a Value<'a>,
+    pub(super) fn read(
+        list: &Spanned<Vec<Spanned<RuleEntry>>>,
         leaves: &[Leaf],
+        source: &Source,
         flaws: &mut Vec<BadInput>,
     ) -> Result<Self, BadInput> {
-        let list = table.list("rules", value)?;
-        if list.len() > MOST_RULES {
-            return Err(table.fail(value, format!("a brain has at most {MOST_RULES} rules")));
+        let entries = list.get_ref();
+        if entries.len() > MOST_RULES {
+            return Err(source.blame(list, format!("a brain has at most {MOST_RULES} rules")));
         }
-        let relations: Vec<_> = leaves
-            .iter()
-            .map(|leaf| (leaf.name.to_owned(), leaf.role.things().unwrap_or(0)))
-            .collect();
-        let words = relations.iter().map(|it| it.0.clone()).collect();
-        let mut reader = Reader { leaves, words, relations, variables: Vec::new() };
-        let mut tables = Vec::new();
-        // A rule may use what a later one concludes.
-        for value in list {
-            let form = "a rule is like { name = \"A\", when = [\"B\"], then = [\"C\"] }";
-            let rule = table.nested(value).ok_or_else(|| table.fail(value, form))?;
-            rule.allow(&["name", "priority", "when", "then"])?;
-            reader.variables.clear();
-            reader.patterns(&rule, "then")?;
-            tables.push(rule);
+        let mut vocabulary = Vocabulary::new(leaves);
+        // A rule may use what a later one concludes, so all the conclusions are learned first.
+        for entry in entries {
+            vocabulary.start_rule();
+            entry.get_ref().patterns(Side::Then, &mut vocabulary, source)?;
         }
         let mut rules = Vec::new();
-        for rule in &tables {
-            let name = super::short_name(rule, rule.require("name", "\"open door\"")?)?;
-            let whole = |value| {
-                rule.as_typed(value)
-                    .parse()
-                    .map_err(|_| rule.fail(value, "`priority` must be a whole number"))
-            };
-            reader.variables.clear();
-            let (when, then) = (reader.patterns(rule, "when")?, reader.patterns(rule, "then")?);
-            rules.push(Rule::new(name, rule.get("priority").map_or(Ok(0), whole)?, when, then));
+        for entry in entries {
+            rules.push(entry.get_ref().rule(&mut vocabulary, source)?);
         }
-        let audit = Audit { rules: &rules, leaves, words: &reader.words };
-        for (rule, table) in rules.iter().zip(&tables) {
-            for (key, patterns) in [("when", &rule.when), ("then", &rule.then)] {
-                for (pattern, value) in patterns.iter().zip(pattern_values(table, key)?) {
-                    let flaw = audit.flaw(pattern, key == "then");
-                    let flaw = flaw.filter(|_| flaws.len() < MOST_FLAWS);
-                    flaws.extend(flaw.map(|cause| table.fail(value, cause)));
-                }
-            }
+
+        let audit = Audit { rules: &rules, leaves, words: &vocabulary.words };
+        for (rule, entry) in rules.iter().zip(entries) {
+            entry.get_ref().add_flaws(rule, &audit, source, flaws);
         }
-        let fail = |error: RuleError| match error {
-            RuleError::Malformed { rule, cause } => table.fail(&list[rule], cause),
-            _ => table.fail(value, error.to_string()),
+
+        let blame = |error: RuleError| match error {
+            RuleError::Malformed { rule, cause } => source.blame(&entries[rule], cause),
+            _ => source.blame(list, error.to_string()),
         };
-        let network = Network::new(rules).map_err(fail)?.into();
-        let book =
-            Self { network, words: reader.words, place: table.source.place(value.span().start) };
-        // Some loops need no facts to start them.
-        book.memory().run().map_err(fail)?;
+        let book = Self {
+            network: Arc::new(Network::new(rules).map_err(blame)?),
+            words: vocabulary.words,
+            place: source.place(list.span().start),
+        };
+        // Some endless loops need no facts to start them, and a trial run finds those.
+        book.memory().run().map_err(blame)?;
         Ok(book)
     }
 
+    /// An empty working memory, for one bot.
     pub fn memory(&self) -> Memory {
-        Memory::new(self.network.clone(), ROOM)
+        Memory::new(self.network.clone(), MOST_PARTIAL_MATCHES)
+    }
+}
+
+impl RuleEntry {
+    fn rule(&self, vocabulary: &mut Vocabulary, source: &Source) -> Result<Rule, BadInput> {
+        let name = short_name(&self.name, source)?;
+        vocabulary.start_rule();
+        let when = self.patterns(Side::When, vocabulary, source)?;
+        let then = self.patterns(Side::Then, vocabulary, source)?;
+        Ok(Rule::new(name, self.priority, when, then))
+    }
+
+    fn texts(&self, side: Side) -> &Spanned<OneOrMany<Spanned<String>>> {
+        match side {
+            Side::When => &self.when,
+            Side::Then => &self.then,
+        }
+    }
+
+    fn patterns(
+        &self,
+        side: Side,
+        vocabulary: &mut Vocabulary,
+        source: &Source,
+    ) -> Result<Vec<Pattern>, BadInput> {
+        let texts = self.texts(side);
+        if texts.get_ref().as_slice().len() > MOST_PATTERNS {
+            let key = if side == Side::When { "when" } else { "then" };
+            let cause = format!("`{key}` has at most {MOST_PATTERNS} patterns");
+            return Err(source.blame(texts, cause));
+        }
+        let mut patterns = Vec::new();
+        for text in texts.get_ref().as_slice() {
+            let pattern = vocabulary.pattern(text.get_ref(), side);
+            patterns.push(pattern.map_err(|cause| source.blame(text, cause))?);
+        }
+        Ok(patterns)
+    }
+
+    /// `rule` is what this entry was read as.
+    fn add_flaws(&self, rule: &Rule, audit: &Audit, source: &Source, flaws: &mut Vec<BadInput>) {
+        for (side, patterns) in [(Side::When, &rule.when), (Side::Then, &rule.then)] {
+            for (pattern, text) in patterns.iter().zip(self.texts(side).get_ref().as_slice()) {
+                if flaws.len() < MOST_FLAWS
+                    && let Some(cause) = audit.flaw(pattern, side)
+                {
+                    flaws.push(source.blame(text, cause));
+                }
+            }
+        }
     }
 }

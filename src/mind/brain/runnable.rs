@@ -1,7 +1,7 @@
 //! From a brain file to something that ticks, and from a tick to a panel for the X-ray.
 
 use super::outline::Outline;
-use super::{Leaf, Logic};
+use super::{Diagram, Leaf, Logic};
 use crate::ai::fsm::{Cursor, Machine, States};
 use crate::ai::tree::{Kind, Leaves, Memory, Node, Tree};
 use crate::mind::thought::{Edge, Panel, StateGraph, TreeRow};
@@ -25,7 +25,9 @@ pub enum Runnable<L> {
 /// How far one bot has got in a [`Runnable`]. The default has not started.
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Progress<L> {
+    /// For a tree.
     memory: Option<Memory>,
+    /// For a machine: its state, and the transition that led there.
     cursor: Cursor<L>,
     entered_by: Option<usize>,
 }
@@ -37,40 +39,39 @@ impl<L> Default for Progress<L> {
 }
 
 impl<L: Copy + PartialEq> Runnable<L> {
-    /// `leaf` gives the scene's own value for a place in `leaves`.
+    /// `leaf` gives the scene's own value for an index in `leaves`.
     pub fn new(logic: &Logic, leaves: &[Leaf], leaf: impl Fn(usize) -> L) -> Self {
         match logic {
-            Logic::Tree(outline) => {
-                let mut row_of = Vec::new();
-                let root = node(outline, 0, &leaf, &mut row_of);
-                let tree =
-                    root.map(|root| Tree::new(root).expect("it was checked when it was read"));
-                Self::Tree { tree, rows: outline.untried(), row_of }
-            }
+            Logic::Tree(outline) => Self::from_outline(outline, leaf),
+            Logic::Machine(diagram) => Self::from_diagram(diagram, leaves, leaf),
             Logic::Rules(_) => unreachable!("only a scene that runs rules can read them"),
-            Logic::Machine(diagram) => {
-                let (states, ways) = (diagram.states(), || diagram.transitions.iter());
-                let place = |state| states.partition_point(|&other| other < state);
-                let edge = |&[from, when, to]: &[usize; 3]| Edge {
-                    from: place(from),
-                    to: place(to),
-                    when: leaves[when].name,
-                    held: None,
-                };
-                Self::Machine {
-                    machine: ways().fold(Machine::new(leaf(diagram.start)), |machine, way| {
-                        machine.on(leaf(way[0]), leaf(way[1]), leaf(way[2]))
-                    }),
-                    graph: StateGraph {
-                        states: states.iter().map(|&state| leaves[state].name).collect(),
-                        current: 0,
-                        edges: ways().map(edge).collect(),
-                        entered_by: None,
-                    },
-                    states: states.into_iter().map(leaf).collect(),
-                }
-            }
         }
+    }
+
+    fn from_outline(outline: &Outline, leaf: impl Fn(usize) -> L) -> Self {
+        let mut row_of = Vec::new();
+        let root = node(outline, 0, &leaf, &mut row_of);
+        let tree = root.map(|root| Tree::new(root).expect("it was checked when it was read"));
+        Self::Tree { tree, rows: outline.untried(), row_of }
+    }
+
+    fn from_diagram(diagram: &Diagram, leaves: &[Leaf], leaf: impl Fn(usize) -> L) -> Self {
+        let states = diagram.states();
+        let index_of = |state| states.partition_point(|&other| other < state);
+        let mut machine = Machine::new(leaf(diagram.start));
+        let mut edges = Vec::new();
+        for transition in &diagram.transitions {
+            machine = machine.on(leaf(transition.from), leaf(transition.when), leaf(transition.to));
+            edges.push(Edge {
+                from: index_of(transition.from),
+                to: index_of(transition.to),
+                when: leaves[transition.when].name,
+                held: None,
+            });
+        }
+        let names = states.iter().map(|&state| leaves[state].name).collect();
+        let graph = StateGraph { states: names, current: 0, edges, entered_by: None };
+        Self::Machine { machine, states: states.into_iter().map(leaf).collect(), graph }
     }
 
     /// Runs one tick, and if `watched`, says how each node or transition fared.
@@ -98,28 +99,32 @@ impl<L: Copy + PartialEq> Runnable<L> {
             Self::Machine { machine, states, graph } => {
                 let mut graph = watched.then(|| graph.clone());
                 let fired = machine.tick_observed(&mut progress.cursor, bot, |edge, held| {
-                    graph.iter_mut().for_each(|graph| graph.edges[edge].held = Some(held));
+                    if let Some(graph) = &mut graph {
+                        graph.edges[edge].held = Some(held);
+                    }
                 });
                 progress.entered_by = fired.or(progress.entered_by);
-                let graph = graph?;
-                let current =
-                    states.iter().position(|&state| Some(state) == progress.cursor.state())?;
-                Some(Panel::States(StateGraph {
-                    current,
-                    entered_by: progress.entered_by,
-                    ..graph
-                }))
+                let mut graph = graph?;
+                let current = progress.cursor.state()?;
+                graph.current = states.iter().position(|&state| state == current)?;
+                graph.entered_by = progress.entered_by;
+                Some(Panel::States(graph))
             }
         }
     }
 
     /// The memory that one bot's progress takes beyond its own size.
     pub fn progress_bytes(&self) -> usize {
-        if let Self::Tree { row_of, .. } = self { 12 * row_of.len() } else { 0 }
+        const BYTES_A_NODE: usize = 12;
+        match self {
+            Self::Tree { row_of, .. } => BYTES_A_NODE * row_of.len(),
+            Self::Machine { .. } => 0,
+        }
     }
 }
 
-/// The branch at `row`, unless it is switched off or so is everything below it.
+/// Builds the branch at `row`, unless it is switched off or so is everything below it. The row of
+/// each node that is built is added to `row_of`.
 fn node<L>(
     outline: &Outline,
     row: usize,

@@ -1,7 +1,7 @@
 use super::*;
 use crate::ai::fsm::States;
 use crate::ai::tree::{Kind, Leaves, Status};
-use crate::files::document;
+use crate::files::document::Document;
 use crate::files::text::Source;
 use crate::mind::thought::Panel;
 
@@ -23,8 +23,7 @@ const PARAMS: &[Param] =
 
 fn read(body: &str) -> Result<BrainFile, String> {
     let source = Source::decode("f", format!("name = \"mine\"\n{body}").as_bytes()).unwrap();
-    let brain = document::parse(&source)
-        .and_then(|file| BrainFile::read(&Table::new(&source, &file, 0), &LEAVES, PARAMS));
+    let brain = Document::parse(&source).and_then(|file| BrainFile::read(&file, &LEAVES, PARAMS));
     brain.map_err(|error| error.to_string())
 }
 
@@ -34,11 +33,14 @@ fn outline(tree: &str) -> Outline {
 }
 
 /// Is always afraid, and notes each leaf that it is asked for.
-struct Rabbit(Vec<&'static str>);
+#[derive(Default)]
+struct Rabbit {
+    asked: Vec<&'static str>,
+}
 
 impl Leaves<usize> for Rabbit {
     fn run(&mut self, leaf: usize) -> Status {
-        self.0.push(LEAVES[leaf].name);
+        self.asked.push(LEAVES[leaf].name);
         match LEAVES[leaf].role {
             Role::Condition => (LEAVES[leaf].name == "afraid").into(),
             _ => Status::Running,
@@ -62,25 +64,25 @@ fn a_machine_takes_its_first_matching_transition_and_shows_only_its_own_states()
         "start = 'hide'\ntransitions = [{ from = 'hide', to = 'hide', when = 'calm' },
         { from = 'hide', to = 'run', when = 'afraid' }]",
     );
-    let (machine, mut rabbit) =
-        (Runnable::new(&brain.unwrap().logic, &LEAVES, |leaf| leaf), Rabbit(Vec::new()));
+    let machine = Runnable::new(&brain.unwrap().logic, &LEAVES, |leaf| leaf);
+    let mut rabbit = Rabbit::default();
     let Some(Panel::States(graph)) = machine.tick(&mut Progress::default(), &mut rabbit, 0, true)
     else {
         panic!()
     };
-    assert_eq!(rabbit.0, ["calm", "afraid", "run"]);
+    assert_eq!(rabbit.asked, ["calm", "afraid", "run"]);
     assert_eq!((graph.states, graph.current, graph.entered_by), (vec!["run", "hide"], 0, Some(1)));
 }
 
 /// The leaves that a tick runs, and the labels of the rows that it reports.
 fn tick(outline: &Outline) -> [String; 2] {
-    let mut rabbit = Rabbit(Vec::new());
+    let mut rabbit = Rabbit::default();
     let tree = Runnable::new(&Logic::Tree(outline.clone()), &LEAVES, |leaf| leaf);
     let Some(Panel::Tree(rows)) = tree.tick(&mut Progress::default(), &mut rabbit, 0, true) else {
         panic!()
     };
     let tried = rows.into_iter().filter(|row| row.status.is_some()).map(|row| row.label);
-    [rabbit.0.join(" "), tried.collect::<Vec<_>>().join(" ")]
+    [rabbit.asked.join(" "), tried.collect::<Vec<_>>().join(" ")]
 }
 
 #[test]
@@ -178,10 +180,18 @@ fn a_tree_may_reach_each_limit_but_not_pass_it() {
 }
 
 #[test]
+fn the_deepest_nesting_that_parses_is_refused_within_half_of_a_browsers_stack() {
+    let tree = format!("tree = {}'run'{}", "{ invert = ".repeat(200), " }".repeat(200));
+    let thread = std::thread::Builder::new().stack_size(512 * 1024).spawn(move || read(&tree));
+    let error = thread.unwrap().join().unwrap().unwrap_err();
+    assert!(error.ends_with("the tree is more than 64 deep"), "{error}");
+}
+
+#[test]
 fn a_brains_own_parameters_override_the_rounds() {
     for key in ["reach", "tree.reach"] {
         let brain = read(&format!("tree = 'run'\n[params]\n{key} = 7")).unwrap();
-        assert_eq!(brain.params(&ParamValues::defaults(PARAMS)).number("tree.reach"), 7.0);
+        assert_eq!(brain.params(&ParamValues::defaults(PARAMS)).get(0), 7.0);
     }
 }
 

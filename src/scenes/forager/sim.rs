@@ -254,12 +254,8 @@ impl Sim for Meadow {
 
     fn creation(&self) -> Option<String> {
         let Rules { counts: [foods, poisons, hunters], hunger, meal } = self.rules;
-        let weights = WEIGHTS.write(self.seats[0].learner.as_ref()?.brain.weights());
-        let text = format!(
-            "format = 1\nscene = \"forager\"\nname = \"Trained\"\nabout = \"From saved weights\"\n\n\
-             [params]\nfoods = {foods}\npoisons = {poisons}\nhunters = {hunters}\nhunger = {hunger}\nmeal = {meal}\n\n{weights}"
-        );
-        Some(text)
+        let training = super::level::Training { foods, poisons, hunters, hunger, meal };
+        Some(WEIGHTS.write(self.seats[0].learner.as_ref()?.brain.weights(), training))
     }
 
     #[cfg(test)]

@@ -1,29 +1,57 @@
 //! Mazes that are drawn by hand, as rows of tiles.
 
 use crate::common::error::BadInput;
-use crate::files::document::Table;
-use crate::files::tiles::{error_in_rows, split_rows};
-use glam::{IVec2, ivec2};
+use crate::files::Spanned;
+use crate::files::rows::{Alphabet, Rows};
+use crate::files::text::Source;
+use crate::sim::level::LevelData;
+use glam::{IVec2, UVec2, ivec2};
+use serde::Deserialize;
+use std::sync::Arc;
 
 const WALL: u8 = b'#';
 pub const SPARK: u8 = b'.';
 pub const DIAMOND: u8 = b'D';
 pub const START: u8 = b'P';
 pub const HOME: u8 = b'C';
-const LETTERS: [char; 6] = ['#', '.', '_', 'D', 'P', 'C'];
-const LONGEST_SIDE: usize = 40;
+/// `_` is bare floor.
+const ALPHABET: Alphabet = Alphabet { letters: &['#', '.', '_', 'D', 'P', 'C'], longest_side: 40 };
+
+#[derive(Debug, PartialEq)]
+pub struct Level {
+    /// `None` if its mazes are left to chance.
+    pub drawing: Option<Arc<Drawing>>,
+}
+
+#[derive(Deserialize)]
+pub struct LevelFile {
+    tiles: Option<Spanned<String>>,
+}
+
+impl LevelData for Level {
+    type File = LevelFile;
+
+    fn from_file(file: &LevelFile, source: &Source) -> Result<Self, BadInput> {
+        let Some(tiles) = &file.tiles else { return Ok(Self { drawing: None }) };
+        let rows = Rows::in_string(tiles, &ALPHABET, source)?;
+        let drawing = Drawing { size: rows.size().as_ivec2(), letters: rows.letters() };
+        drawing.check_playable(&rows)?;
+        Ok(Self { drawing: Some(Arc::new(drawing)) })
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Drawing {
     pub size: IVec2,
-    rows: Vec<Vec<u8>>,
+    /// One for each tile, row by row.
+    letters: Vec<u8>,
 }
 
 impl Drawing {
-    /// Beyond the edge is wall.
+    /// Everything beyond the edge is wall.
     pub fn letter(&self, tile: IVec2) -> u8 {
-        let row = self.rows.get(tile.y as usize);
-        row.and_then(|row| row.get(tile.x as usize)).copied().unwrap_or(WALL)
+        let is_inside = tile == tile.clamp(IVec2::ZERO, self.size - 1);
+        if is_inside { self.letters[(tile.y * self.size.x + tile.x) as usize] } else { WALL }
     }
 
     pub fn is_floor(&self, tile: IVec2) -> bool {
@@ -34,56 +62,42 @@ impl Drawing {
         (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| ivec2(x, y)))
     }
 
+    /// Every tile that has this letter.
     pub fn all(&self, letter: u8) -> Vec<IVec2> {
         self.tiles().filter(|&tile| self.letter(tile) == letter).collect()
     }
 
-    /// What makes it unplayable, if anything: the tile at fault, and the cause.
-    fn fault(&self) -> Option<(IVec2, &'static str)> {
+    /// `rows` are what it was read from, and give each error its place.
+    fn check_playable(&self, rows: &Rows) -> Result<(), BadInput> {
+        let lacks = |what| rows.blame_tile(UVec2::ZERO, format!("a maze needs {what}"));
         let start = match self.all(START)[..] {
-            [] => return Some((IVec2::ZERO, "a maze needs a start, `P`")),
+            [] => return Err(lacks("a start, `P`")),
             [start] => start,
-            [_, second, ..] => return Some((second, "this is a second start; a maze has one `P`")),
+            [_, second, ..] => {
+                let cause = "this is a second start; a maze has one `P`";
+                return Err(rows.blame_tile(second.as_uvec2(), cause));
+            }
         };
         if self.all(HOME).is_empty() {
-            return Some((IVec2::ZERO, "a maze needs a home for the chasers, `C`"));
-        } else if self.all(SPARK).is_empty() {
-            return Some((IVec2::ZERO, "a maze needs a spark to collect, `.`"));
+            return Err(lacks("a home for the chasers, `C`"));
         }
+        if self.all(SPARK).is_empty() {
+            return Err(lacks("a spark to collect, `.`"));
+        }
+        if let Some(tile) = self.first_unreachable_from(start) {
+            let cause = "this tile cannot be reached from the start";
+            return Err(rows.blame_tile(tile.as_uvec2(), cause));
+        }
+        Ok(())
+    }
+
+    /// Flood-fills the floor from `start`, and returns the first tile that is left over.
+    fn first_unreachable_from(&self, start: IVec2) -> Option<IVec2> {
         let mut unreached: Vec<IVec2> = self.tiles().filter(|&tile| self.is_floor(tile)).collect();
         let mut frontier = vec![start];
         while let Some(here) = frontier.pop() {
             frontier.extend(unreached.extract_if(.., |tile| tile.distance_squared(here) <= 1));
         }
-        Some((*unreached.first()?, "this tile cannot be reached from the start"))
-    }
-}
-
-/// `None` if the level has no `tiles`, and so leaves its mazes to chance.
-pub fn read(table: &Table) -> Result<Option<Drawing>, BadInput> {
-    let Some(value) = table.get("tiles") else { return Ok(None) };
-    let text = table.text("tiles", value)?;
-    let refuse = |refusal| error_in_rows(table, value, refusal);
-    let rows = split_rows(text, &LETTERS, LONGEST_SIDE).map_err(refuse)?;
-    let drawing = Drawing {
-        size: ivec2(rows[0].len() as i32, rows.len() as i32),
-        rows: rows.iter().map(|row| row.to_ascii_uppercase().into_bytes()).collect(),
-    };
-    let Some((tile, cause)) = drawing.fault() else { return Ok(Some(drawing)) };
-    let row_offset = rows[tile.y as usize].as_ptr() as usize - text.as_ptr() as usize;
-    Err(refuse((row_offset + tile.x as usize, cause.into())))
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Level {
-    /// `None` if its mazes are left to chance.
-    pub drawing: Option<std::sync::Arc<Drawing>>,
-}
-
-impl crate::sim::level::LevelData for Level {
-    const KEYS: &'static [&'static str] = &["tiles"];
-
-    fn read(table: &Table) -> Result<Self, BadInput> {
-        Ok(Self { drawing: read(table)?.map(Into::into) })
+        unreached.first().copied()
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::ai::navmesh::Floor;
 use crate::common::error::BadInput;
-use crate::files::document::Table;
-use crate::files::{self, Map, polygons};
+use crate::files::polygons::PolygonFile;
+use crate::files::text::Source;
+use crate::files::{Map, find_generator};
 use crate::sim::level::LevelData;
 use std::sync::Arc;
 
@@ -14,16 +15,20 @@ pub enum Level {
 }
 
 impl LevelData for Level {
-    const KEYS: &'static [&'static str] = &["generate", "outline", "obstacles"];
+    type File = PolygonFile;
 
-    fn read(table: &Table) -> Result<Self, BadInput> {
-        Ok(match files::generator(table, &["rubble"], &Self::KEYS[1..])? {
-            Some(_) => Self::Rubble,
-            None => Self::Drawn(polygons::read(table)?.into()),
-        })
+    fn from_file(file: &PolygonFile, source: &Source) -> Result<Self, BadInput> {
+        if let Some(name) = &file.generate {
+            find_generator(name, &["rubble"], file.drawing_key(), source)?;
+            return Ok(Self::Rubble);
+        }
+        Ok(Self::Drawn(Arc::new(file.floor(source)?)))
     }
 
     fn map(&self) -> Option<Map> {
-        if let Self::Drawn(floor) = self { Some(Map::Polygons(floor.clone())) } else { None }
+        match self {
+            Self::Drawn(floor) => Some(Map::Polygons(Arc::clone(floor))),
+            Self::Rubble => None,
+        }
     }
 }

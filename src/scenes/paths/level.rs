@@ -2,38 +2,48 @@
 
 use super::maps::GENERATORS;
 use crate::common::error::BadInput;
-use crate::files::document::Table;
-use crate::files::tiles::{self, TileMap};
-use crate::files::{self, Map};
+use crate::files::text::Source;
+use crate::files::tiles::{TileFile, TileMap};
+use crate::files::{Map, find_generator};
 use crate::sim::level::LevelData;
 use std::sync::Arc;
 
 #[derive(Debug, PartialEq)]
 pub enum Level {
     Drawn(Arc<TileMap>),
-    /// By the generator at this place in [`GENERATORS`].
+    /// Made by the generator at this index in [`GENERATORS`].
     Generated(usize),
 }
 
 impl LevelData for Level {
-    const KEYS: &'static [&'static str] = &["generate", "tiles", "start", "goal"];
+    type File = TileFile;
 
-    fn read(table: &Table) -> Result<Self, BadInput> {
-        Ok(match files::generator(table, GENERATORS, &Self::KEYS[1..])? {
-            Some(index) => Self::Generated(index),
-            None => Self::Drawn(tiles::read(table)?.into()),
-        })
+    fn from_file(file: &TileFile, source: &Source) -> Result<Self, BadInput> {
+        if let Some(name) = &file.generate {
+            let generator = find_generator(name, GENERATORS, file.drawing_key(), source)?;
+            return Ok(Self::Generated(generator));
+        }
+        Ok(Self::Drawn(Arc::new(file.map(source)?)))
     }
 
-    fn flaws(&self, table: &Table) -> Vec<BadInput> {
-        if let Self::Drawn(map) = self { tiles::flaws(table, map) } else { Vec::new() }
+    fn flaws(&self, file: &TileFile, source: &Source) -> Vec<BadInput> {
+        match self {
+            Self::Drawn(map) => file.flaws(map, source),
+            Self::Generated(_) => Vec::new(),
+        }
     }
 
     fn map(&self) -> Option<Map> {
-        if let Self::Drawn(map) = self { Some(Map::Tiles(map.clone())) } else { None }
+        match self {
+            Self::Drawn(map) => Some(Map::Tiles(Arc::clone(map))),
+            Self::Generated(_) => None,
+        }
     }
 
     fn from_map(map: Map) -> Option<Self> {
-        if let Map::Tiles(map) = map { Some(Self::Drawn(map)) } else { None }
+        match map {
+            Map::Tiles(map) => Some(Self::Drawn(map)),
+            Map::Polygons(_) => None,
+        }
     }
 }

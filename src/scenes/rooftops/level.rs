@@ -1,7 +1,11 @@
 //! Skylines that are drawn by hand, as a row of buildings and alleys.
 
-use crate::common::error::{BadInput, find};
-use crate::files::document::Table;
+use crate::common::error::BadInput;
+use crate::files::Spanned;
+use crate::files::text::Source;
+use crate::files::values::counted_list;
+use crate::sim::level::LevelData;
+use serde::Deserialize;
 use std::ops::RangeInclusive;
 
 /// The runners start on four different roofs.
@@ -11,6 +15,12 @@ const MOST_BLOCKS: usize = 32;
 const BUILDING_WIDTHS: RangeInclusive<f64> = 3.0..=20.0;
 const ALLEY_WIDTHS: RangeInclusive<f64> = 2.6..=12.0;
 const HEIGHTS: RangeInclusive<f64> = 0.0..=30.0;
+
+#[derive(Debug, PartialEq)]
+pub struct Level {
+    /// From left to right, or `None` if the skyline is left to chance.
+    pub blocks: Option<Vec<Block>>,
+}
 
 /// A building, or the floor of the alley between two.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,38 +32,86 @@ pub struct Block {
     pub has_right_ladder: bool,
 }
 
-fn metres(entry: &Table, key: &str, range: RangeInclusive<f64>) -> Result<f32, BadInput> {
-    let value = entry.require(key, "6")?;
-    let number = entry.number(value)?;
-    if !range.contains(&number) {
-        let cause = format!("`{key}` must be from {} to {} metres", range.start(), range.end());
-        return Err(entry.fail(value, cause));
+#[derive(Deserialize)]
+pub struct LevelFile {
+    skyline: Option<Spanned<Vec<Spanned<BlockEntry>>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "{ width = 6, height = 6 }")]
+struct BlockEntry {
+    width: Spanned<f64>,
+    height: Spanned<f64>,
+    #[serde(default)]
+    alley: bool,
+    #[serde(default)]
+    ladder: Ladder,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Ladder {
+    #[default]
+    None,
+    Left,
+    Right,
+    Both,
+}
+
+impl LevelData for Level {
+    type File = LevelFile;
+
+    fn from_file(file: &LevelFile, source: &Source) -> Result<Self, BadInput> {
+        let Some(skyline) = &file.skyline else { return Ok(Self { blocks: None }) };
+        let entries = counted_list("skyline", skyline, LEAST_BUILDINGS..=MOST_BLOCKS, source)?;
+        let mut blocks = Vec::new();
+        for entry in entries {
+            blocks.push(entry.get_ref().block(source)?);
+        }
+        for (index, entry) in entries.iter().enumerate() {
+            let left = blocks[..index].last();
+            let right = blocks.get(index + 1);
+            if let Some(cause) = fault(blocks[index], left, right) {
+                return Err(source.blame(entry, cause));
+            }
+        }
+        if blocks.iter().filter(|block| !block.is_alley).count() < LEAST_BUILDINGS {
+            let cause = format!("a skyline needs at least {LEAST_BUILDINGS} buildings");
+            return Err(source.blame(skyline, cause));
+        }
+        Ok(Self { blocks: Some(blocks) })
     }
-    Ok(number as f32)
 }
 
-/// The one of `words` that stands under `key`, or the first if there is no such key.
-fn word(entry: &Table, key: &str, words: &[&'static str]) -> Result<&'static str, BadInput> {
-    let Some(value) = entry.get(key) else { return Ok(words[0]) };
-    let index = find(key, &entry.as_typed(value), words.iter().copied());
-    index.map(|index| words[index]).map_err(|cause| entry.fail(value, cause))
+impl BlockEntry {
+    fn block(&self, source: &Source) -> Result<Block, BadInput> {
+        let widths = if self.alley { ALLEY_WIDTHS } else { BUILDING_WIDTHS };
+        Ok(Block {
+            width: metres("width", &self.width, widths, source)?,
+            height: metres("height", &self.height, HEIGHTS, source)?,
+            is_alley: self.alley,
+            has_left_ladder: matches!(self.ladder, Ladder::Left | Ladder::Both),
+            has_right_ladder: matches!(self.ladder, Ladder::Right | Ladder::Both),
+        })
+    }
 }
 
-fn block(entry: &Table) -> Result<Block, BadInput> {
-    let is_alley = word(entry, "alley", &["false", "true"])? == "true";
-    let ladder = word(entry, "ladder", &["none", "left", "right", "both"])?;
-    Ok(Block {
-        width: metres(entry, "width", if is_alley { ALLEY_WIDTHS } else { BUILDING_WIDTHS })?,
-        height: metres(entry, "height", HEIGHTS)?,
-        is_alley,
-        has_left_ladder: matches!(ladder, "left" | "both"),
-        has_right_ladder: matches!(ladder, "right" | "both"),
-    })
+fn metres(
+    key: &str,
+    length: &Spanned<f64>,
+    allowed: RangeInclusive<f64>,
+    source: &Source,
+) -> Result<f32, BadInput> {
+    if !allowed.contains(length.get_ref()) {
+        let cause = format!("`{key}` must be from {} to {} metres", allowed.start(), allowed.end());
+        return Err(source.blame(length, cause));
+    }
+    Ok(*length.get_ref() as f32)
 }
 
 /// What is wrong with a block between its neighbours, if anything.
 fn fault(block: Block, left: Option<&Block>, right: Option<&Block>) -> Option<&'static str> {
-    let is_lower = |other: Option<&Block>| other.is_some_and(|it| it.height < block.height);
+    let is_lower = |side: Option<&Block>| side.is_some_and(|other| other.height < block.height);
     if left.is_some_and(|left| left.is_alley && block.is_alley) {
         Some("this alley follows another; make the two into one")
     } else if left.is_some_and(|left| left.height == block.height) {
@@ -64,37 +122,5 @@ fn fault(block: Block, left: Option<&Block>, right: Option<&Block>) -> Option<&'
         Some("a ladder on the right needs something lower on that side to stand on")
     } else {
         None
-    }
-}
-
-/// From left to right. `None` if the level has no `skyline`, and so leaves that to chance.
-pub fn read(table: &Table) -> Result<Option<Vec<Block>>, BadInput> {
-    let Some(value) = table.get("skyline") else { return Ok(None) };
-    let keys = ["width", "height", "alley", "ladder"];
-    let entries = table.tables("skyline", &keys, LEAST_BUILDINGS..=MOST_BLOCKS)?;
-    let blocks = entries.iter().map(block).collect::<Result<Vec<_>, _>>()?;
-    for (index, entry) in entries.iter().enumerate() {
-        if let Some(cause) = fault(blocks[index], blocks[..index].last(), blocks.get(index + 1)) {
-            return Err(table.source.error_at(entry.at, cause));
-        }
-    }
-    if blocks.iter().filter(|block| !block.is_alley).count() < LEAST_BUILDINGS {
-        let cause = format!("a skyline needs at least {LEAST_BUILDINGS} buildings");
-        return Err(table.fail(value, cause));
-    }
-    Ok(Some(blocks))
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Level {
-    /// From left to right, or `None` if the skyline is left to chance.
-    pub blocks: Option<Vec<Block>>,
-}
-
-impl crate::sim::level::LevelData for Level {
-    const KEYS: &'static [&'static str] = &["skyline"];
-
-    fn read(table: &Table) -> Result<Self, BadInput> {
-        Ok(Self { blocks: read(table)? })
     }
 }

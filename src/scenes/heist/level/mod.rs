@@ -1,11 +1,15 @@
 //! Levels that are a building, with its staff, its smart zones and its triggers.
 
-mod read;
-
-pub use read::read;
+mod build;
+mod file;
 
 use crate::ai::sense::{Signal, Spread};
+use crate::common::error::BadInput;
+use crate::files::text::Source;
+use crate::sim::level::LevelData;
+use file::MuseumFile;
 use glam::{IVec2, Vec2};
+use std::sync::Arc;
 
 pub const WALL: u8 = b'#';
 /// Blocks feet and sight, like a wall.
@@ -123,11 +127,12 @@ impl Museum {
 
     pub fn tiles(&self) -> impl Iterator<Item = IVec2> + use<> {
         let width = self.size.x;
-        (0..self.size.element_product()).map(move |n| IVec2::new(n % width, n / width))
+        (0..self.size.element_product()).map(move |index| IVec2::new(index % width, index / width))
     }
 
+    /// Every tile that has this letter.
     pub fn all(&self, letter: u8) -> Vec<IVec2> {
-        self.tiles().zip(&self.letters).filter(|it| *it.1 == letter).map(|it| it.0).collect()
+        self.tiles().filter(|&tile| self.letter(tile) == letter).collect()
     }
 
     /// The ways to a tile on foot, with every door open.
@@ -140,13 +145,13 @@ impl Museum {
 
 #[derive(Debug, PartialEq)]
 pub struct Level {
-    pub museum: std::sync::Arc<Museum>,
+    pub museum: Arc<Museum>,
 }
 
-impl crate::sim::level::LevelData for Level {
-    const KEYS: &'static [&'static str] = &["tiles", "rooms", "staff", "zones", "triggers"];
+impl LevelData for Level {
+    type File = MuseumFile;
 
-    fn read(table: &crate::files::document::Table) -> Result<Self, crate::common::error::BadInput> {
-        Ok(Self { museum: read(table)?.into() })
+    fn from_file(file: &MuseumFile, source: &Source) -> Result<Self, BadInput> {
+        Ok(Self { museum: Arc::new(build::museum(file, source)?) })
     }
 }

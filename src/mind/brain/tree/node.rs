@@ -1,0 +1,124 @@
+//! A node of a behaviour tree, as a file has it.
+
+use crate::files::Spanned;
+use crate::files::document::keys_of;
+use crate::files::values::AsTyped;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use std::fmt;
+
+pub enum Node {
+    /// `"wander"`
+    Leaf(String),
+    /// `{ selector = [...] }`
+    Table(Box<NodeTable>),
+}
+
+type Children = Spanned<Vec<Spanned<Node>>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NodeTable {
+    // Exactly one of these ten keywords says what the node is.
+    pub leaf: Option<Spanned<String>>,
+    selector: Option<Children>,
+    sequence: Option<Children>,
+    memory_selector: Option<Children>,
+    memory_sequence: Option<Children>,
+    parallel: Option<Children>,
+    invert: Option<Spanned<Node>>,
+    cooldown: Option<Spanned<Node>>,
+    timeout: Option<Spanned<Node>>,
+    repeat: Option<Spanned<Node>>,
+
+    /// What the X-ray calls it.
+    pub name: Option<Spanned<String>>,
+    /// How many children of a `parallel` must succeed.
+    pub need: Option<Spanned<AsTyped>>,
+    /// The length of a `cooldown` or a `timeout`.
+    pub seconds: Option<Spanned<AsTyped>>,
+    /// How often a `repeat` runs its child.
+    pub times: Option<Spanned<AsTyped>>,
+}
+
+const KEYWORD_COUNT: usize = 10;
+
+/// Every key that a node may have.
+pub fn node_keys() -> &'static [&'static str] {
+    keys_of::<NodeTable>()
+}
+
+/// The key that says what a node is, and the nodes under it.
+pub struct Keyword<'a> {
+    pub key: &'static str,
+    /// Where the key's value starts in the file.
+    pub offset: usize,
+    pub children: &'a [Spanned<Node>],
+}
+
+impl NodeTable {
+    /// Its one keyword, or else what is wrong.
+    pub fn keyword(&self) -> Result<Keyword<'_>, String> {
+        let composites = [
+            ("selector", &self.selector),
+            ("sequence", &self.sequence),
+            ("memory_selector", &self.memory_selector),
+            ("memory_sequence", &self.memory_sequence),
+            ("parallel", &self.parallel),
+        ];
+        let decorators = [
+            ("invert", &self.invert),
+            ("cooldown", &self.cooldown),
+            ("timeout", &self.timeout),
+            ("repeat", &self.repeat),
+        ];
+        let mut found = Vec::new();
+        if let Some(leaf) = &self.leaf {
+            found.push(Keyword { key: "leaf", offset: leaf.span().start, children: &[] });
+        }
+        for (key, list) in composites {
+            if let Some(list) = list {
+                found.push(Keyword { key, offset: list.span().start, children: list.get_ref() });
+            }
+        }
+        for (key, child) in decorators {
+            if let Some(child) = child {
+                let children = std::slice::from_ref(child);
+                found.push(Keyword { key, offset: child.span().start, children });
+            }
+        }
+        match found.pop() {
+            Some(keyword) if found.is_empty() => Ok(keyword),
+            _ => Err(format!(
+                "a node has exactly one of {}",
+                node_keys()[..KEYWORD_COUNT].join(", ")
+            )),
+        }
+    }
+}
+
+/// `#[serde(untagged)]` would do this, but it would lose every place and cause inside the node.
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NodeVisitor)
+    }
+}
+
+struct NodeVisitor;
+
+impl<'de> Visitor<'de> for NodeVisitor {
+    type Value = Node;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a node is a leaf's name in quotes, or like { selector = [...] }")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Node, E> {
+        Ok(Node::Leaf(name.to_owned()))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Node, A::Error> {
+        Box::deserialize(MapAccessDeserializer::new(table)).map(Node::Table)
+    }
+}
