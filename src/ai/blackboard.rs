@@ -18,6 +18,7 @@ use std::ops::Range;
 ///
 /// It is read far more often than it is written, so it is kept as sorted lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Blackboard<Id, K> {
     /// Each entry's author and kind, in order, and beside that its target.
     authors: Vec<(Id, K)>,

@@ -1,21 +1,37 @@
 //! Dogfight: two fleets of behaviour-tree pilots, who share the enemy out and hold fire for friends.
+//!
+//! Distances are in metres, and the arena is a ball round the origin. What the screen calls a round
+//! of ammunition is a bullet in the code, where a `Round` is a whole fight.
 
+mod brain;
 mod carriers;
-mod damage;
+mod components;
 mod fleets;
-mod flight;
-mod guns;
-mod pilots;
+mod game;
+mod gunsight;
+mod params;
+mod players;
 mod radar;
 mod rocks;
 mod rules;
-mod sim;
+mod scores;
+mod systems;
+mod team;
 #[cfg(test)]
 mod tests;
 mod view;
-mod wings;
+mod xray;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
+use crate::common::identity::{Badge, Identity};
+use crate::common::typed_params::TypedParams;
+use crate::common::words::counted;
+use crate::sim::Setup;
+
+const BLUE: Identity =
+    Identity { kind: "blue", label: "BLUE", title: "Blue fleet", badge: Badge::Team(0) };
+const ORANGE: Identity =
+    Identity { kind: "orange", label: "ORANGE", title: "Orange fleet", badge: Badge::Team(1) };
 
 pub static SCENE: Scene = Scene {
     name: "dogfight",
@@ -28,22 +44,20 @@ pub static SCENE: Scene = Scene {
     verb: "downed",
     minds: &[
         (
-            rules::BLUE,
+            BLUE,
             "Your side. Your partner attacks what you aim at. If you are shot down, you take the nearest ship",
         ),
         (
-            rules::ORANGE,
+            ORANGE,
             "The same behaviour tree: they fly in wings, share targets, dodge, and check before they fire",
         ),
     ],
     dimensions: 3,
-    has_leaderboard: false,
-    has_cursor: false,
     seating: Seating::Split,
     warm_up_seconds: 4.0,
     default_level: "battle",
-    modes: &[],
-    leaves: pilots::LEAVES,
+    senses: brain::Senses::DECLARED,
+    leaves: brain::LEAVES,
     brains: &[("blue", "pilot"), ("orange", "pilot")],
     most_guests: 2,
     kinds: &["blue", "orange", "player"],
@@ -54,18 +68,18 @@ pub static SCENE: Scene = Scene {
                 title: "Behaviour tree",
                 words: "Sixty times a second it goes down its branches, and follows the first whose conditions all hold.",
                 file: "levels/dogfight/brains/pilot.toml",
-                picture: Picture::Mind(rules::BLUE),
+                picture: Picture::Mind(BLUE),
             },
             Topic {
                 title: "Clear line of fire",
                 words: "Before each shot, it tests the line against a ball round each friend. If one is hit, it holds fire and slides aside.",
-                file: "src/scenes/dogfight/pilots/line_of_fire.rs",
+                file: "src/scenes/dogfight/brain/line_of_fire.rs",
                 picture: Picture::Drawn(view::figures::line_of_fire),
             },
             Topic {
                 title: "Scatter",
                 words: "Pairs of pilots write their targets on a blackboard. Each pair takes the enemy with the fewest attackers, then the nearest.",
-                file: "src/scenes/dogfight/pilots/targets.rs",
+                file: "src/scenes/dogfight/brain/targets.rs",
                 picture: Picture::Drawn(view::figures::scatter),
             },
         ],
@@ -75,16 +89,20 @@ pub static SCENE: Scene = Scene {
         [Some(("Fire", "Guns heat up, so use bursts")), Some(("Boost", "Close in, or get away"))]
     },
     tip: |_| "Rounds take time to fly, so the diamond marks where to aim. A red sight means a friend is in the way.",
-    victory: rules::victory,
+    victory,
     first_slider: "tree.fire_range",
-    touch: |_| None,
     icon: view::hulls::icon,
     portrait: view::hulls::portrait,
-    ..Scene::unconverted::<()>(
-        rules::PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Dogfight::new(setup)),
-        || Box::new(view::SpaceView::new()),
-    )
+    ..Scene::of::<game::Dogfight, view::SpaceView>()
 };
+
+fn victory(setup: &Setup) -> String {
+    let rule = "The fleet with more ships at the end wins.";
+    match rules::Rules::new(&params::Params::read(&setup.params), setup.players).reserve {
+        0 => rule.into(),
+        ships => format!(
+            "{rule} Orange will launch {} for each player, so blue needs you.",
+            counted(ships, "extra ship")
+        ),
+    }
+}

@@ -1,48 +1,63 @@
-//! Flat copies of the world, searchable by place. It is all that pilots know of it.
+//! The radar: a spatial index of what anyone could see of each ship and bullet.
 
-use super::flight::Ship;
-use super::guns::Round;
-use super::rules::Team;
+use super::components::{Bullet, Motion, Pose, Ship, Trajectory};
+use super::team::{PerTeam, Team};
+use crate::ai::geometry::intercept;
 use crate::ai::spatial::Grid;
 use crate::sim::AgentId;
 use crate::sim::world::World;
 use glam::Vec3;
+use serde::Serialize;
 
-/// The side of a grid's cubes.
+/// The side of a grid's cubes, in metres.
 const CUBE: f32 = 150.0;
 
-/// Things in an arena, which unlike a `Grid` is centred on the origin.
-#[derive(Clone, Debug)]
-pub struct Volume<T> {
-    pub all: Vec<T>,
+/// A list that can be searched by place. Unlike a bare `Grid`, it is centred on the origin.
+#[derive(Clone, Debug, Serialize)]
+pub struct SpatialList<T> {
+    all: Vec<T>,
+    #[serde(skip)]
     grid: Grid<Vec3>,
-    radius: f32,
+    #[serde(skip)]
+    arena_radius: f32,
 }
 
-impl<T> Volume<T> {
-    pub fn new(radius: f32) -> Self {
-        Self { all: Vec::new(), grid: Grid::new(Vec3::splat(2.0 * radius), CUBE), radius }
+impl<T> SpatialList<T> {
+    pub fn new(arena_radius: f32) -> Self {
+        Self {
+            all: Vec::new(),
+            grid: Grid::new(Vec3::splat(2.0 * arena_radius), CUBE),
+            arena_radius,
+        }
     }
 
-    pub fn fill(&mut self, things: impl Iterator<Item = T>, position: impl Fn(&T) -> Vec3) {
+    pub fn refill(&mut self, things: impl Iterator<Item = T>, position: impl Fn(&T) -> Vec3) {
         self.all.clear();
         self.all.extend(things);
-        let shift = self.radius;
+        let shift = self.arena_radius;
         self.grid.rebuild(self.all.iter().map(|thing| position(thing) + shift));
     }
 
-    pub fn near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &T> {
-        self.grid.within(centre + self.radius, radius).map(|index| &self.all[index])
+    pub fn all(&self) -> &[T] {
+        &self.all
     }
 
-    fn bytes(&self) -> usize {
-        let side = (2.0 * self.radius / CUBE) as usize + 1;
-        4 * side.pow(3) + 56 + self.all.len() * (size_of::<T>() + 16)
+    pub fn near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &T> {
+        self.grid.within(centre + self.arena_radius, radius).map(|index| &self.all[index])
+    }
+
+    fn heap_bytes(&self) -> usize {
+        /// The grid keeps an id and three coordinates for each point, and a little padding.
+        const GRID_BYTES_PER_POINT: usize = 16;
+        const GRID_PADDING_BYTES: usize = 56;
+        let side = (2.0 * self.arena_radius / CUBE) as usize + 1;
+        let cubes = side.pow(3) * size_of::<u32>() + GRID_PADDING_BYTES;
+        cubes + self.all.len() * (size_of::<T>() + GRID_BYTES_PER_POINT)
     }
 }
 
 /// What anyone can see of a ship.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Contact {
     pub id: AgentId,
     pub team: Team,
@@ -50,63 +65,93 @@ pub struct Contact {
     pub velocity: Vec3,
 }
 
-#[derive(Clone, Debug)]
+impl Contact {
+    /// Where to aim from `from`, for a bullet to meet this ship if it flies straight on.
+    pub fn lead_point(&self, from: Vec3, bullet_speed: f32) -> Vec3 {
+        let seconds = intercept(self.position - from, self.velocity, bullet_speed);
+        self.position + self.velocity * seconds.unwrap_or(0.0)
+    }
+}
+
+/// What anyone can see of a bullet.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Tracer {
+    pub position: Vec3,
+    pub velocity: Vec3,
+    pub shooter: AgentId,
+    pub spent_at: u32,
+}
+
+/// Where a ship is in the radar's lists.
+#[derive(Clone, Copy, Debug)]
+struct Listing {
+    team: Team,
+    index: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct Radar {
     /// By team, since most questions are about only one.
-    fleets: [Volume<Contact>; 2],
-    pub rounds: Volume<Round>,
-    /// For each id, its team and its place in that.
-    places: Vec<Option<(Team, u32)>>,
+    ships: PerTeam<SpatialList<Contact>>,
+    bullets: SpatialList<Tracer>,
+    #[serde(skip)]
+    by_id: Vec<Option<Listing>>,
 }
 
 impl Radar {
-    pub fn new(radius: f32) -> Self {
+    pub fn new(arena_radius: f32) -> Self {
         Self {
-            fleets: Team::BOTH.map(|_| Volume::new(radius)),
-            rounds: Volume::new(radius),
-            places: Vec::new(),
+            ships: PerTeam::from_fn(|_| SpatialList::new(arena_radius)),
+            bullets: SpatialList::new(arena_radius),
+            by_id: Vec::new(),
         }
     }
 
-    pub fn sweep_ships(&mut self, world: &mut World, ids: usize) {
-        let contact = |ship: &Ship| Contact {
-            id: ship.id,
-            team: ship.team,
-            position: ship.position,
-            velocity: ship.velocity(),
-        };
-        self.places.clear();
-        self.places.resize(ids, None);
-        for (team, fleet) in Team::BOTH.into_iter().zip(&mut self.fleets) {
-            let ships = world.query_mut::<&Ship>().into_iter().filter(|ship| ship.team == team);
-            fleet.fill(ships.map(contact), |ship| ship.position);
-            fleet
-                .all
-                .iter()
-                .zip(0..)
-                .for_each(|(ship, place)| self.places[ship.id as usize] = Some((team, place)));
+    pub fn sweep_ships(&mut self, world: &mut World, ids_given_out: usize) {
+        self.by_id.clear();
+        self.by_id.resize(ids_given_out, None);
+        for team in Team::BOTH {
+            let ships = world.query_mut::<(&Ship, &Pose, &Motion)>().into_iter();
+            let contacts =
+                ships.filter(|(ship, ..)| ship.team == team).map(|(ship, pose, motion)| Contact {
+                    id: ship.id,
+                    team,
+                    position: pose.position,
+                    velocity: motion.velocity(pose),
+                });
+            self.ships[team].refill(contacts, |contact| contact.position);
+            for (index, contact) in (0..).zip(self.ships[team].all()) {
+                self.by_id[contact.id as usize] = Some(Listing { team, index });
+            }
         }
     }
 
-    pub fn sweep_rounds(&mut self, world: &mut World) {
-        self.rounds.fill(world.query_mut::<&Round>().into_iter().copied(), |round| round.position);
+    pub fn sweep_bullets(&mut self, world: &mut World) {
+        let bullets = world.query_mut::<(&Bullet, &Trajectory)>().into_iter();
+        let tracers = bullets.map(|(bullet, &Trajectory { position, velocity })| Tracer {
+            position,
+            velocity,
+            shooter: bullet.shooter.id,
+            spent_at: bullet.spent_at,
+        });
+        self.bullets.refill(tracers, |tracer| tracer.position);
     }
 
     pub fn ship(&self, id: AgentId) -> Option<&Contact> {
-        let (team, place) = (*self.places.get(id as usize)?)?;
-        Some(&self.fleets[team as usize].all[place as usize])
+        let listing = self.by_id.get(id as usize)?.as_ref()?;
+        Some(&self.ships[listing.team].all()[listing.index as usize])
     }
 
     pub fn ships(&self) -> impl Iterator<Item = &Contact> {
-        self.fleets.iter().flat_map(|fleet| &fleet.all)
+        self.fleet(Team::Blue).chain(self.fleet(Team::Orange))
     }
 
     pub fn ships_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &Contact> {
-        self.fleets[0].near(centre, radius).chain(self.fleets[1].near(centre, radius))
+        self.ships.blue.near(centre, radius).chain(self.ships.orange.near(centre, radius))
     }
 
     pub fn fleet(&self, team: Team) -> impl Iterator<Item = &Contact> {
-        self.fleets[team as usize].all.iter()
+        self.ships[team].all().iter()
     }
 
     pub fn fleet_near(
@@ -115,16 +160,20 @@ impl Radar {
         centre: Vec3,
         radius: f32,
     ) -> impl Iterator<Item = &Contact> {
-        self.fleets[team as usize].near(centre, radius)
+        self.ships[team].near(centre, radius)
     }
 
-    pub fn alive(&self, team: Team) -> usize {
-        self.fleets[team as usize].all.len()
+    /// How many ships a team has in flight.
+    pub fn count(&self, team: Team) -> usize {
+        self.ships[team].all().len()
     }
 
-    pub fn bytes(&self) -> usize {
-        self.fleets.iter().map(Volume::bytes).sum::<usize>()
-            + self.rounds.bytes()
-            + size_of_val(&self.places[..])
+    pub fn bullets_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &Tracer> {
+        self.bullets.near(centre, radius)
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let ships = self.ships.blue.heap_bytes() + self.ships.orange.heap_bytes();
+        ships + self.bullets.heap_bytes() + size_of_val(&self.by_id[..])
     }
 }

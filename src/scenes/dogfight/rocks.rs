@@ -1,19 +1,24 @@
 //! What is solid and never moves: asteroids and the two carriers. A round and its forks share them.
 
 use super::carriers;
-use super::radar::Volume;
-use super::rules::{Rules, Team};
+use super::radar::{Radar, SpatialList};
+use super::rules::Rules;
+use super::team::Team;
 use crate::ai::geometry::Ray;
 use crate::sim::Random;
 use glam::{Vec3, vec3};
 use rand::RngExt;
+use serde::Serialize;
 
-const SMALLEST: f32 = 9.0;
-const LARGEST: f32 = 60.0;
+const MIN_RADIUS: f32 = 9.0;
+const MAX_RADIUS: f32 = 60.0;
 /// Rocks keep this far apart, so that there is always room to turn between two.
-const LEAST_GAP: f32 = 70.0;
+const MIN_GAP: f32 = 70.0;
+/// Asteroids lie in a flattened ball, which fills these shares of the arena's radius.
+const FIELD_SHAPE: Vec3 = vec3(0.8, 0.5, 0.8);
+const TRIES_PER_ASTEROID: u32 = 4;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Rock {
     pub centre: Vec3,
     pub radius: f32,
@@ -21,51 +26,77 @@ pub struct Rock {
     pub is_carrier: bool,
 }
 
-pub struct Rocks(pub Volume<Rock>);
+pub struct RockHit {
+    pub rock: Rock,
+    /// Along the ray.
+    pub distance: f32,
+}
 
-/// A point anywhere in the ball of radius one.
-pub fn in_ball(rng: &mut Random) -> Vec3 {
-    std::iter::repeat_with(|| vec3(rng.random(), rng.random(), rng.random()) * 2.0 - 1.0)
-        .find(|point| point.length_squared() <= 1.0)
-        .expect("the search never ends without one")
+#[derive(Serialize)]
+pub struct Rocks {
+    asteroids: SpatialList<Rock>,
+}
+
+/// A point anywhere in the ball of radius one, by rejection sampling from the cube round it.
+pub fn random_in_ball(rng: &mut Random) -> Vec3 {
+    loop {
+        let point = vec3(rng.random(), rng.random(), rng.random()) * 2.0 - 1.0;
+        if point.length_squared() <= 1.0 {
+            return point;
+        }
+    }
 }
 
 impl Rocks {
-    /// `is_free` says whether a ball has nothing else in it.
-    pub fn scatter(rules: &Rules, rng: &mut Random, is_free: impl Fn(Vec3, f32) -> bool) -> Self {
-        let mut rocks: Vec<Rock> = Vec::new();
-        for _ in 0..rules.asteroids * 4 {
-            let (centre, size) =
-                (in_ball(rng) * vec3(0.8, 0.5, 0.8) * rules.radius, rng.random::<f32>());
-            let radius = SMALLEST + (LARGEST - SMALLEST) * size * size;
-            let apart =
-                |other: &Rock| other.centre.distance(centre) > other.radius + radius + LEAST_GAP;
-            if rocks.len() < rules.asteroids as usize
-                && is_free(centre, radius + LEAST_GAP)
-                && rocks.iter().all(apart)
-                && Team::BOTH.iter().all(|&team| {
-                    apart(&carriers::ball_nearest(team, &Ray::between(centre, centre)))
-                })
-            {
-                rocks.push(Rock { centre, radius, is_carrier: false });
+    /// Places asteroids at random, clear of each other, the carriers, and the ships on the radar.
+    pub fn scatter(rules: &Rules, radar: &Radar, rng: &mut Random) -> Self {
+        let mut asteroids: Vec<Rock> = Vec::new();
+        for _ in 0..rules.asteroids * TRIES_PER_ASTEROID {
+            let centre = random_in_ball(rng) * FIELD_SHAPE * rules.radius;
+            // Squaring makes most of them small.
+            let size: f32 = rng.random();
+            let radius = MIN_RADIUS + (MAX_RADIUS - MIN_RADIUS) * size * size;
+
+            let is_apart =
+                |other: &Rock| other.centre.distance(centre) > other.radius + radius + MIN_GAP;
+            let has_room = radar.ships_near(centre, radius + MIN_GAP).next().is_none()
+                && asteroids.iter().all(is_apart)
+                && carrier_balls(&Ray::between(centre, centre)).iter().all(is_apart);
+            if has_room && asteroids.len() < rules.asteroids as usize {
+                asteroids.push(Rock { centre, radius, is_carrier: false });
             }
         }
-        Self::of(rocks, rules)
+        Self::of(asteroids, rules)
     }
 
     pub fn of(rocks: Vec<Rock>, rules: &Rules) -> Self {
-        let mut volume = Volume::new(rules.radius);
-        volume.fill(rocks.into_iter(), |rock| rock.centre);
-        Self(volume)
+        let mut asteroids = SpatialList::new(rules.radius);
+        asteroids.refill(rocks.into_iter(), |rock| rock.centre);
+        Self { asteroids }
     }
 
-    /// The first rock or carrier that comes within `margin` of a ray, and how far along that is.
-    pub fn hit(&self, ray: &Ray, margin: f32) -> Option<(Rock, f32)> {
-        let near = self.0.near(ray.at(ray.range / 2.0), ray.range / 2.0 + LARGEST + margin);
-        let carriers = Team::BOTH.map(|team| carriers::ball_nearest(team, ray));
-        let hits = near
-            .chain(&carriers)
-            .filter_map(|rock| Some((*rock, ray.hit_sphere(rock.centre, rock.radius + margin)?)));
-        hits.min_by(|a, b| a.1.total_cmp(&b.1))
+    pub fn asteroids(&self) -> &[Rock] {
+        self.asteroids.all()
     }
+
+    /// The first asteroid or carrier that comes within `margin` of a ray.
+    pub fn raycast(&self, ray: &Ray, margin: f32) -> Option<RockHit> {
+        let half_range = ray.range / 2.0;
+        let asteroids = self.asteroids.near(ray.at(half_range), half_range + MAX_RADIUS + margin);
+        let carriers = carrier_balls(ray);
+        let hits = asteroids.chain(&carriers).filter_map(|&rock| {
+            let distance = ray.hit_sphere(rock.centre, rock.radius + margin)?;
+            Some(RockHit { rock, distance })
+        });
+        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+    }
+
+    /// An asteroid or carrier that a ball overlaps.
+    pub fn touching(&self, centre: Vec3, radius: f32) -> Option<Rock> {
+        self.raycast(&Ray::between(centre, centre), radius).map(|hit| hit.rock)
+    }
+}
+
+fn carrier_balls(ray: &Ray) -> [Rock; 2] {
+    Team::BOTH.map(|team| carriers::ball_nearest(team, ray))
 }

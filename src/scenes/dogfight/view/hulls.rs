@@ -1,33 +1,35 @@
 //! The ships' shapes, in metres, with the nose along -Z. Blue is a dart, and orange a manta.
 
-use crate::common::identity::{Badge, Identity};
+use crate::common::identity::Identity;
 use crate::gfx::eye::Eye;
 use crate::gfx::mesh::{Mesh, Paint, Placement};
 use crate::gfx::theme::{CYAN, GROUND, ORANGE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint};
-use crate::scenes::dogfight::rules::Team;
+use crate::scenes::dogfight::team::{PerTeam, Team};
 use glam::{Quat, Vec2, Vec3, vec2, vec3};
 use std::sync::LazyLock;
 
 /// How far behind a ship's middle its engines end.
 pub const TAIL: f32 = 3.6;
 
-pub struct Hull {
+pub struct Model {
     pub mesh: Mesh,
     /// How far right of the middle each engine is.
     pub engines: &'static [f32],
 }
 
-static HULLS: LazyLock<[Hull; 2]> = LazyLock::new(|| [dart(), manta()]);
+static MODELS: LazyLock<PerTeam<Model>> =
+    LazyLock::new(|| PerTeam { blue: dart(), orange: manta() });
 
-pub fn of(team: Team) -> &'static Hull {
-    &HULLS[team as usize]
+pub fn model_of(team: Team) -> &'static Model {
+    &MODELS[team]
 }
 
 /// A ring of six corners round (x, y), across the ship at `z`.
 fn ring(x: f32, y: f32, z: f32, half: Vec2) -> [Vec3; 6] {
-    std::array::from_fn(|n| {
-        (vec2(x, y) + Vec2::from_angle(n as f32 * std::f32::consts::TAU / 6.0) * half).extend(z)
+    std::array::from_fn(|corner| {
+        let offset = Vec2::from_angle(corner as f32 * std::f32::consts::TAU / 6.0) * half;
+        (vec2(x, y) + offset).extend(z)
     })
 }
 
@@ -35,16 +37,19 @@ fn ring(x: f32, y: f32, z: f32, half: Vec2) -> [Vec3; 6] {
 fn wing(mesh: &mut Mesh, [front, back, tip_back, tip_front]: [Vec3; 4], thickness: f32) {
     let spar = front.lerp(back, 0.6);
     for side in [thickness, -thickness] {
-        let (ridge, inside) = (spar + Vec3::Y * side, spar - Vec3::Y * side.signum() * 9.0);
-        [[front, tip_front], [tip_front, tip_back], [tip_back, back]]
-            .into_iter()
-            .for_each(|[a, b]| mesh.face([a, b, ridge], inside, false));
+        let ridge = spar + Vec3::Y * side;
+        // This point is behind each face, and tells the mesh which way the face looks.
+        let inside = spar - Vec3::Y * side.signum() * 9.0;
+        for [from, to] in [[front, tip_front], [tip_front, tip_back], [tip_back, back]] {
+            mesh.face([from, to, ridge], inside, false);
+        }
     }
 }
 
-fn dart() -> Hull {
+fn dart() -> Model {
     let mut mesh = Mesh::default();
-    let [tip_back, tip_front] = [vec3(5.4, -0.3, 3.7), vec3(5.3, -0.3, 2.5)];
+    let tip_back = vec3(5.4, -0.3, 3.7);
+    let tip_front = vec3(5.3, -0.3, 2.5);
     wing(&mut mesh, [vec3(0.85, 0.0, -1.9), vec3(1.9, 0.0, 2.9), tip_back, tip_front], 0.3);
     mesh.fin([tip_back, tip_front - Vec3::Z * 1.6, tip_back + vec3(0.35, 1.35, 0.5)], true);
     let pod =
@@ -55,12 +60,13 @@ fn dart() -> Hull {
     mesh.spindle(Vec3::Z * -6.6, &[&body[0], &body[1]], Vec3::Z * 3.2, false);
     let canopy = [vec3(0.42, 0.5, -1.3), vec3(0.0, 1.15, -1.1), vec3(-0.42, 0.5, -1.3)];
     mesh.spindle(vec3(0.0, 0.45, -3.1), &[&canopy], vec3(0.0, 0.7, 0.2), true);
-    Hull { mesh, engines: &[-1.4, 1.4] }
+    Model { mesh, engines: &[-1.4, 1.4] }
 }
 
-fn manta() -> Hull {
+fn manta() -> Model {
     let mut mesh = Mesh::default();
-    let [tip_back, tip_front] = [vec3(4.7, -1.0, 0.9), vec3(5.2, -1.2, -1.4)];
+    let tip_back = vec3(4.7, -1.0, 0.9);
+    let tip_front = vec3(5.2, -1.2, -1.4);
     wing(&mut mesh, [vec3(1.3, 0.0, -1.4), vec3(1.1, 0.0, 2.9), tip_back, tip_front], 0.5);
     mesh.fin([tip_back, tip_front, vec3(4.2, -1.3, -4.9)], true);
     mesh.fin([vec3(0.6, 1.0, 0.2), vec3(0.6, 0.7, 2.9), vec3(1.7, 2.7, 3.9)], true);
@@ -71,7 +77,7 @@ fn manta() -> Hull {
         ring(0.0, 0.0, TAIL - 0.2, Vec2::splat(0.85)),
     ];
     mesh.spindle(Vec3::Z * -5.2, &[&body[0], &body[1], &body[2]], Vec3::Z * TAIL, false);
-    Hull { mesh, engines: &[0.0] }
+    Model { mesh, engines: &[0.0] }
 }
 
 pub fn color(team: Team) -> Color {
@@ -81,22 +87,16 @@ pub fn color(team: Team) -> Color {
 /// A flown ship is white over its team's colour.
 pub fn paint(team: Team, is_flown: bool) -> Paint {
     let color = color(team);
-    match is_flown {
-        true => Paint {
-            body: Color::from_hex(0x4A5C7A),
-            accent: color.towards(GROUND, 0.15),
-            edge: Color::from_hex(0xB4C6E0),
-        },
-        false => Paint {
-            body: GROUND.towards(color, 0.45),
-            accent: color.towards(GROUND, 0.15),
-            edge: color,
-        },
+    let accent = color.towards(GROUND, 0.15);
+    if is_flown {
+        Paint { body: Color::from_hex(0x4A5C7A), accent, edge: Color::from_hex(0xB4C6E0) }
+    } else {
+        Paint { body: GROUND.towards(color, 0.45), accent, edge: color }
     }
 }
 
 /// A ship on its own, seen from above and to one side.
-pub fn model(canvas: &mut Canvas, team: Team, at: Vec2, radius: f32, heading: f32, bank: f32) {
+pub fn draw_model(canvas: &mut Canvas, team: Team, at: Vec2, radius: f32, heading: f32, bank: f32) {
     let position = vec3(0.0, 34.0, 22.0);
     let eye = Eye {
         position,
@@ -106,23 +106,17 @@ pub fn model(canvas: &mut Canvas, team: Team, at: Vec2, radius: f32, heading: f3
     };
     let attitude = Quat::from_rotation_y(-heading) * Quat::from_rotation_z(bank);
     let placement = Placement { position: Vec3::ZERO, attitude, size: 1.0 };
-    of(team).mesh.draw_as_icon(canvas, &eye, placement, paint(team, false));
+    model_of(team).mesh.draw_as_icon(canvas, &eye, placement, paint(team, false));
 }
 
 pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, seconds: f32) {
-    let team = if who.badge == Badge::Team(0) { Team::Blue } else { Team::Orange };
-    model(
-        canvas,
-        team,
-        at,
-        radius * 1.15,
-        0.7 + 0.2 * libm::sinf(seconds * 0.8),
-        0.25 * libm::sinf(seconds),
-    );
+    let heading = 0.7 + 0.2 * libm::sinf(seconds * 0.8);
+    let bank = 0.25 * libm::sinf(seconds);
+    draw_model(canvas, Team::of(who), at, radius * 1.15, heading, bank);
 }
 
 pub fn icon(canvas: &mut Canvas, at: Vec2) {
-    model(canvas, Team::Blue, at + vec2(-8.0, 8.0), 28.0, 0.8, 0.2);
+    draw_model(canvas, Team::Blue, at + vec2(-8.0, 8.0), 28.0, 0.8, 0.2);
     canvas.draw(Shape::line(at + vec2(14.0, -11.0), at + vec2(20.0, -16.0), 2.5).fill(CYAN));
     canvas.draw(Shape::polygon(at + vec2(29.0, -23.0), 6.5, 4).fill(ORANGE));
 }

@@ -4,38 +4,47 @@ mod backdrop;
 mod carrier;
 mod director;
 mod effects;
+mod exhaust;
 pub mod figures;
 pub mod hulls;
 mod panels;
 mod sight;
 mod space;
 
-use super::flight::Ship;
-use super::sim::Dogfight;
+use super::components::{Pose, ShipQuery, ShipState};
+use super::game::Dogfight;
 use crate::gfx::eye::{Eye, Lens};
 use crate::gfx::{Canvas, Layer, Space};
-use crate::scenes::{AnyView, Framing};
-use crate::sim::{AgentId, Event, Happening, Sim};
+use crate::scenes::{Framing, View};
+use crate::sim::{AgentId, Clock, DT, Event, Round};
 use backdrop::Backdrop;
 use director::Director;
 use effects::Effects;
 use glam::{Quat, Vec3};
-use std::any::Any;
 use std::collections::{BTreeMap, VecDeque};
 
 /// A trail has a point for each so many ticks, and this many points.
 const TRAIL_TICKS: u32 = 5;
 const TRAIL_POINTS: usize = 14;
+/// How much of a flash fades in a second.
+const FADE_RATE: f32 = 4.0;
+
+/// Where a ship's tail once was, and where its right wing then pointed.
+struct TrailPoint {
+    position: Vec3,
+    right: Vec3,
+}
 
 /// What the view remembers of a ship.
 #[derive(Default)]
 struct Wake {
-    /// Where it was and where its right wing pointed, newest first.
-    trail: VecDeque<(Vec3, Vec3)>,
+    /// Newest first.
+    trail: VecDeque<TrailPoint>,
     /// Fades from 1 after a hit.
     flash: f32,
 }
 
+#[derive(Default)]
 pub struct SpaceView {
     director: Director,
     backdrop: Backdrop,
@@ -43,116 +52,118 @@ pub struct SpaceView {
     wakes: BTreeMap<AgentId, Wake>,
     subject: Option<AgentId>,
     /// Each fades from 1: after the subject has hit someone, and after it has been hit.
-    scored: f32,
-    hurt: f32,
+    hit_flash: f32,
+    hurt_flash: f32,
     /// Seconds played.
     time: f32,
 }
 
 /// What each part of the drawing needs.
-struct Picture<'a> {
+struct Painter<'a> {
     game: &'a Dogfight,
+    clock: Clock,
     view: &'a SpaceView,
     eye: &'a Eye,
     framing: &'a Framing,
 }
 
-fn game(sim: &dyn Sim) -> &Dogfight {
-    (sim as &dyn Any).downcast_ref().expect("the registry pairs this view with Dogfight")
+impl Painter<'_> {
+    /// How many seconds the picture is behind the game.
+    fn lag(&self) -> f32 {
+        DT * (1.0 - self.framing.blend)
+    }
+
+    /// Whether a ship is a player's own, or one that they have borrowed.
+    fn is_flown(&self, ship: &ShipState) -> bool {
+        ship.controls.holder.is_some() || self.game.players.owner_of(ship.id).is_some()
+    }
 }
 
 /// Where a ship is drawn, between two ticks, and how it points before its bank.
-fn pose(ship: &Ship, blend: f32) -> (Vec3, Quat) {
-    (ship.previous.0.lerp(ship.position, blend), ship.previous.1.lerp(ship.attitude, blend))
+fn drawn_pose(ship: &ShipState, blend: f32) -> Pose {
+    Pose {
+        position: ship.previous.position.lerp(ship.pose.position, blend),
+        attitude: ship.previous.attitude.lerp(ship.pose.attitude, blend),
+    }
 }
 
 impl SpaceView {
-    pub fn new() -> Self {
-        Self {
-            director: Director::default(),
-            backdrop: Backdrop::new(),
-            effects: Effects::new(),
-            wakes: BTreeMap::new(),
-            subject: None,
-            scored: 0.0,
-            hurt: 0.0,
-            time: 0.0,
+    fn flash(&mut self, event: &Event) {
+        let Some(victim) = event.victim() else { return };
+        self.wakes.entry(victim).or_default().flash = 1.0;
+        if self.subject == Some(victim) {
+            self.hurt_flash = 1.0;
+        } else if self.subject == Some(event.agent) {
+            self.hit_flash = 1.0;
+        }
+    }
+
+    fn extend_trails(&mut self, game: &Dogfight) {
+        self.wakes.retain(|&id, _| game.radar.ship(id).is_some());
+        for ship in game.world.query::<ShipQuery>().iter().map(ShipState::read) {
+            let trail = &mut self.wakes.entry(ship.id).or_default().trail;
+            trail.push_front(TrailPoint {
+                position: ship.previous.position - ship.pose.nose() * hulls::TAIL,
+                right: ship.pose.attitude * (Quat::from_rotation_z(ship.motion.bank) * Vec3::X),
+            });
+            trail.truncate(TRAIL_POINTS);
         }
     }
 }
 
-impl AnyView for SpaceView {
-    fn react(&mut self, sim: &dyn Sim, events: &[Event]) {
-        let game = game(sim);
+impl View<Dogfight> for SpaceView {
+    fn react(&mut self, round: &Round<Dogfight>, events: &[Event]) {
         for event in events {
-            self.effects.answer(game, event, self.director.eye.position);
-            let victim = match event.what {
-                Happening::Caught { victim, .. } => victim,
-                Happening::Hurt(_) | Happening::Perished(_) => event.agent,
-                _ => continue,
-            };
-            self.wakes.entry(victim).or_default().flash = 1.0;
-            if Some(victim) == self.subject {
-                self.hurt = 1.0;
-            } else if Some(event.agent) == self.subject {
-                self.scored = 1.0;
-            }
+            self.effects.show(&round.game, event, self.director.eye.position);
+            self.flash(event);
         }
         // Effects age by the tick, so that a preview which skips ahead does not show them all at once.
         self.effects.advance();
-        if game.tick.is_multiple_of(TRAIL_TICKS) {
-            self.wakes.retain(|&id, _| game.radar.ship(id).is_some());
-            for ship in game.world.query::<&Ship>().iter() {
-                let (wake, wing) = (
-                    self.wakes.entry(ship.id).or_default(),
-                    Quat::from_rotation_z(ship.bank) * Vec3::X,
-                );
-                wake.trail.push_front((
-                    ship.previous.0 - ship.nose() * hulls::TAIL,
-                    ship.attitude * wing,
-                ));
-                wake.trail.truncate(TRAIL_POINTS);
-            }
+        if round.clock.now.is_multiple_of(TRAIL_TICKS) {
+            self.extend_trails(&round.game);
         }
     }
 
     fn forget(&mut self) {
-        self.effects = Effects::new();
+        self.effects = Effects::default();
         self.wakes.clear();
         self.director.cut();
     }
 
-    fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32) {
-        (self.subject, self.time) = (framing.subject, self.time + played);
-        let fades = self
-            .wakes
-            .values_mut()
-            .map(|wake| &mut wake.flash)
-            .chain([&mut self.scored, &mut self.hurt]);
-        fades.for_each(|fade| *fade = (*fade - played * 4.0).max(0.0));
-        self.director.update(game(sim), framing, real, if framing.shake { self.hurt } else { 0.0 });
+    fn update(&mut self, round: &Round<Dogfight>, framing: &Framing, real: f32, played: f32) {
+        self.subject = framing.subject;
+        self.time += played;
+        let fade = |flash: &mut f32| *flash = (*flash - played * FADE_RATE).max(0.0);
+        fade(&mut self.hit_flash);
+        fade(&mut self.hurt_flash);
+        for wake in self.wakes.values_mut() {
+            fade(&mut wake.flash);
+        }
+        let jolt = if framing.shake { self.hurt_flash } else { 0.0 };
+        self.director.update(&round.game, framing, real, jolt);
     }
 
-    fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
-        let picture = Picture { game: game(sim), view: self, eye: &self.director.eye, framing };
-        (canvas.layer, canvas.space) = (Layer::World, Some(Space::new(*picture.eye)));
-        let subject = framing.subject.and_then(|id| picture.game.ship(id));
-        self.backdrop.draw(canvas, picture.eye, subject.map_or(Vec3::ZERO, |ship| ship.velocity()));
-        picture.space(canvas);
+    fn draw(&self, round: &Round<Dogfight>, framing: &Framing, canvas: &mut Canvas) {
+        let eye = &self.director.eye;
+        let painter = Painter { game: &round.game, clock: round.clock, view: self, eye, framing };
+        let subject = framing.subject.and_then(|id| round.game.ship(id));
+        let velocity = subject.map_or(Vec3::ZERO, |ship| ship.motion.velocity(&ship.pose));
+        canvas.layer = Layer::World;
+        canvas.space = Some(Space::new(*eye));
+        self.backdrop.draw(canvas, eye, velocity);
+        painter.draw_space(canvas);
+
         canvas.distance = 0.0;
-        let flown =
-            subject.filter(|ship| ship.holder.is_some() || picture.game.owner(ship.id).is_some());
         if let Some(area) = framing.scores {
-            picture.fleets(canvas, area);
+            painter.draw_fleets(canvas, area);
         }
-        if let Some(ship) =
-            flown.filter(|_| framing.scores.or(framing.map).is_some() || framing.sight.is_some())
-        {
-            picture.sight(canvas, &ship);
+        let Some(ship) = subject else { return };
+        if painter.is_flown(&ship) && (framing.has_captions() || framing.map.is_some()) {
+            painter.draw_sight(canvas, &ship);
         }
-        if let Some((ship, area)) = subject.zip(framing.map) {
-            picture.gauges(canvas, &ship, area);
-            picture.radar(canvas, &ship, area);
+        if let Some(area) = framing.map {
+            panels::draw_gauges(canvas, &ship, area);
+            painter.draw_radar(canvas, &ship, area);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The words that a pilot's brain file is written in.
 
-use super::Cockpit;
+use super::Bot;
 use crate::ai::fsm::States;
 use crate::ai::tree::{Leaves, Status};
 use crate::mind::brain::leaves;
@@ -29,25 +29,24 @@ leaves! {
     NoEnemy "no_enemy" Condition "The other fleet has no ship left",
 }
 
-impl Leaves<Leaf> for Cockpit<'_> {
+impl Leaves<Leaf> for Bot<'_> {
     fn run(&mut self, leaf: Leaf) -> Status {
-        let running = |acted: Option<()>| acted.map_or(Status::Failure, |()| Status::Running);
         match leaf {
-            Leaf::Chase => running(self.chase()),
-            Leaf::Engage => running(self.engage()),
-            Leaf::Dodge => running(self.dodge()),
-            Leaf::Swerve => running(self.swerve()),
-            Leaf::TurnBack => running(self.turn_back()),
-            Leaf::BreakOff => running(self.break_off()),
+            Leaf::Chase => self.chase(),
+            Leaf::Engage => self.engage(),
+            Leaf::Dodge => self.dodge(),
+            Leaf::Swerve => self.swerve(),
+            Leaf::TurnBack => self.turn_back(),
+            Leaf::BreakOff => self.break_off(),
             Leaf::Idle => Status::Running,
-            Leaf::JoinAttack => self.join_attack().is_some().into(),
-            Leaf::PickTarget => self.pick_target().is_some().into(),
-            Leaf::Fire => running(self.fire()),
-            Leaf::Sidestep => running(self.step_aside()),
+            Leaf::PickTarget => self.pick_target(),
+            Leaf::JoinAttack => self.join_attack(),
+            Leaf::Fire => self.fire(),
+            Leaf::Sidestep => self.step_aside(),
             Leaf::NeedsTarget => self.needs_target().into(),
             Leaf::CrashAhead => self.memory.obstacle.is_some().into(),
             Leaf::Incoming => self.memory.incoming.is_some().into(),
-            Leaf::NearEdge => self.memory.returning.into(),
+            Leaf::NearEdge => self.memory.is_near_edge.into(),
             Leaf::TooClose => self.is_too_close().into(),
             Leaf::Facing => self.is_facing().into(),
             Leaf::OnTarget => self.is_on_target().into(),
@@ -56,12 +55,13 @@ impl Leaves<Leaf> for Cockpit<'_> {
                 let dangers = [Leaf::CrashAhead, Leaf::Incoming, Leaf::NearEdge, Leaf::TooClose];
                 dangers.into_iter().all(|danger| self.run(danger) == Status::Failure).into()
             }
-            Leaf::NoEnemy => (self.enemies() == 0).into(),
+            Leaf::NoEnemy => (self.senses.enemies_left() == 0).into(),
         }
     }
 }
 
-impl States<Leaf, Leaf> for Cockpit<'_> {
+/// A state machine can use the same words as a tree.
+impl States<Leaf, Leaf> for Bot<'_> {
     fn holds(&mut self, condition: Leaf) -> bool {
         self.run(condition) == Status::Success
     }

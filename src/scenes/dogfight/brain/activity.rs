@@ -1,0 +1,60 @@
+//! What a pilot is up to.
+
+use crate::mind::thought::{Decision, Tone};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Activity {
+    Choose,
+    Avoid,
+    Dodge,
+    Return,
+    BreakOff,
+    HoldFire,
+    Shoot,
+    Chase,
+    Idle,
+}
+
+impl Activity {
+    /// Its name in traces.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Choose => "choose",
+            Self::Avoid => "avoid",
+            Self::Dodge => "dodge",
+            Self::Return => "return",
+            Self::BreakOff => "break_off",
+            Self::HoldFire => "hold_fire",
+            Self::Shoot => "shoot",
+            Self::Chase => "chase",
+            Self::Idle => "idle",
+        }
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Avoid | Self::Dodge => Tone::Danger,
+            Self::BreakOff => Tone::Food,
+            Self::HoldFire => Tone::Warning,
+            Self::Shoot => Tone::Own,
+            Self::Choose | Self::Return | Self::Chase | Self::Idle => Tone::Quiet,
+        }
+    }
+
+    /// The X-ray's record of taking this up.
+    pub(super) fn as_decision(self, tick: u32) -> Decision {
+        let decision = |label, cause| Decision { tick, label, cause, tone: self.tone() };
+        match self {
+            Self::Choose => decision("Choose", "needed a target"),
+            Self::Avoid => decision("Avoid", "about to crash"),
+            Self::Dodge => decision("Dodge", "under fire"),
+            Self::Return => decision("Return", "near the edge"),
+            Self::BreakOff => decision("Break", "too close"),
+            Self::HoldFire => decision("Hold", "ally in the way"),
+            Self::Shoot => decision("Shoot", "on target"),
+            Self::Chase => decision("Chase", "no shot yet"),
+            Self::Idle => decision("Idle", "nothing to do"),
+        }
+    }
+}
