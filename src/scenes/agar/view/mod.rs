@@ -53,6 +53,7 @@ struct Disc {
     radius: f32,
 }
 
+#[derive(Default)]
 pub struct ArenaView {
     camera: Camera,
     /// What the camera is heading for. It stays put while the subject is dead.
@@ -67,21 +68,6 @@ pub struct ArenaView {
     has_jumped: bool,
 }
 
-impl Default for ArenaView {
-    fn default() -> Self {
-        Self {
-            camera: Camera::default(),
-            shot: None,
-            subject: None,
-            may_shake: false,
-            particles: Particles::new(),
-            drawn: HashMap::new(),
-            time: 0.0,
-            has_jumped: false,
-        }
-    }
-}
-
 impl View<CellArena> for ArenaView {
     fn react(&mut self, round: &Round<CellArena>, events: &[Event]) {
         for event in events {
@@ -91,7 +77,7 @@ impl View<CellArena> for ArenaView {
     }
 
     fn forget(&mut self) {
-        self.particles = Particles::new();
+        self.particles = Particles::default();
         self.drawn.clear();
         self.has_jumped = true;
     }
