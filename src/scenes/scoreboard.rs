@@ -12,6 +12,7 @@ const LAST_SECONDS: u32 = 10;
 /// The gap between two readouts, and the height of the row, on the canvas.
 const GAP: f32 = 34.0;
 const HEIGHT: f32 = 70.0;
+const VALUE_SIZE: f32 = 42.0;
 /// Where a caption starts, clear of the player's own score.
 const CAPTION_LEFT: f32 = MARGIN + 350.0;
 
@@ -25,6 +26,11 @@ pub struct Readout {
 impl Readout {
     pub fn new(label: &str, value: impl ToString, color: Color) -> Self {
         Self { label: label.to_owned(), value: value.to_string(), color }
+    }
+
+    fn width(&self, canvas: &Canvas) -> f32 {
+        let label_width = canvas.measure(&self.label, Type::caption());
+        label_width.max(canvas.measure(&self.value, Type::mono(VALUE_SIZE)))
     }
 
     pub fn countdown(label: &str, ticks_left: u32) -> Self {
@@ -53,6 +59,12 @@ impl Scoreboard {
         Self { caption: caption.into(), ..self }
     }
 
+    /// Where the room to the left of the readouts ends, for a view that puts words of its own there.
+    pub fn left_edge(&self, canvas: &Canvas, framing: &Framing) -> f32 {
+        let right = self.corner.unwrap_or(framing.corner(canvas)).x;
+        self.readouts.iter().rev().fold(right, |edge, readout| edge - (readout.width(canvas) + GAP))
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, framing: &Framing) {
         if self.readouts.is_empty() {
             return;
@@ -69,19 +81,15 @@ impl Scoreboard {
     /// Returns how far left they reach.
     fn draw_readouts(&self, canvas: &mut Canvas, corner: Vec2) -> f32 {
         let label_style = Type::caption().right();
-        let value_style = Type::mono(42.0).right();
-        let width_of = |canvas: &Canvas, readout: &Readout| {
-            let label_width = canvas.measure(&readout.label, label_style);
-            label_width.max(canvas.measure(&readout.value, value_style))
-        };
+        let value_style = Type::mono(VALUE_SIZE).right();
 
-        let total: f32 = self.readouts.iter().map(|readout| width_of(canvas, readout) + GAP).sum();
+        let total: f32 = self.readouts.iter().map(|readout| readout.width(canvas) + GAP).sum();
         let shade_centre = corner + vec2((GAP - total) / 2.0, 24.0);
         canvas.draw(Shape::halo(shade_centre, vec2(0.8 * total + 90.0, 150.0), GROUND));
 
         let mut right = corner.x;
         for readout in self.readouts.iter().rev() {
-            let width = width_of(canvas, readout);
+            let width = readout.width(canvas);
             canvas.text(&readout.label, vec2(right, corner.y + 6.0), label_style);
             canvas.text(
                 &readout.value,

@@ -12,6 +12,7 @@ const COMMITMENT: f32 = 1.1;
 /// A circle for the body's centre to stay out of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Obstacle {
     /// Its centre.
     pub centre: Vec2,

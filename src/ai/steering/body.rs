@@ -56,6 +56,7 @@ vector!(Vec2, Vec3);
 /// A moving point and its limits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Body<V> {
     /// Where it is.
     pub position: V,

@@ -6,6 +6,7 @@ use std::f32::consts::{PI, TAU};
 /// Which way a body points, and its limits in turning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Facing {
     /// From the X axis, towards Y.
     pub angle: f32,

@@ -1,19 +1,26 @@
 //! Steering: a game of tag, and a gallery with a level for each behaviour.
 
-mod brains;
+mod brain;
+mod components;
 mod exhibits;
-mod explain;
-mod motion;
+mod field;
+mod game;
+mod params;
 mod roles;
-mod rules;
-mod sim;
-mod tag;
+mod systems;
 #[cfg(test)]
 mod tests;
 mod view;
+mod xray;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
+use crate::common::identity::{Badge, Identity};
 use roles::Role;
+
+/// The hero, when no player has its seat.
+const COLLECTOR: Identity = Role::Hero.identity();
+const HUNTERS: Identity =
+    Identity { kind: "hunters", label: "HUNTERS", title: "Hunters", badge: Badge::Square };
 
 pub static SCENE: Scene = Scene {
     name: "steering",
@@ -29,17 +36,10 @@ pub static SCENE: Scene = Scene {
         (Role::Pursuer.identity(), "Heads for where you will be"),
         (Role::Pack.identity(), "Spreads out to cut you off"),
     ],
-    dimensions: 2,
-    has_leaderboard: false,
-    has_cursor: false,
     seating: Seating::Shared,
     warm_up_seconds: 22.0,
     default_level: "tag",
-    modes: exhibits::MODES,
-    leaves: &[],
-    brains: &[],
-    most_guests: 0,
-    kinds: &[],
+    modes: &exhibits::MODES,
     guide: Guide {
         idea: "Each behaviour asks for one push. A bot adds a few of them up, and physics does the rest.",
         topics: &[
@@ -59,28 +59,22 @@ pub static SCENE: Scene = Scene {
                 title: "Combine",
                 words: "A body has only so much push. Avoiding a crash gets what it needs first, and the rest goes to the goal.",
                 file: "src/ai/steering/combine.rs",
-                picture: Picture::Mind(roles::COLLECTOR),
+                picture: Picture::Mind(COLLECTOR),
             },
         ],
         experiment: "Open Tune, and switch avoid off: the bots fly straight into the rocks.",
     },
     buttons: |_| [Some(("Dash", "A burst of speed")), None],
     tip: |_| "Amber ones hunt you, and green ones run. The pause menu has a level for each behaviour.",
-    victory: |setup| match setup.mode {
-        exhibits::TAG => {
+    victory: |setup| {
+        if exhibits::EXHIBITS[setup.mode].is_tag() {
             "The side with more points wins: 10 a spark and 50 a runner, against 100 a tag.".into()
+        } else {
+            super::NO_RIVAL.into()
         }
-        _ => super::NO_RIVAL.into(),
     },
     first_slider: "avoid",
-    touch: |_| None,
     icon: view::bodies::icon,
     portrait: view::bodies::portrait,
-    ..Scene::unconverted::<()>(
-        rules::PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Steering::new(setup)),
-        || Box::new(view::FieldView::new()),
-    )
+    ..Scene::of::<game::Steering, view::FieldView>()
 };
