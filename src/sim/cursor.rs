@@ -50,7 +50,7 @@ pub enum Gesture {
     Tool(usize, u32),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Cursor {
     pub at: Vec2,
     /// The tool that it is on, or was last on.
@@ -130,7 +130,7 @@ pub fn compass(push: Vec2) -> Vec2 {
 }
 
 /// A bot's hand on a mouse: it glides to each place in turn, and clicks there.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Hand {
     pub clicks: VecDeque<Vec2>,
     at: Vec2,

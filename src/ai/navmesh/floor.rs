@@ -12,6 +12,7 @@ const FARTHEST: f64 = 1e15;
 /// What a mesh is built from. Polygons may wind either way.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Floor {
     /// The edge of the world.
     pub outline: Vec<DVec2>,

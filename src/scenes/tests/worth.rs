@@ -1,9 +1,9 @@
 //! Tests that each technique earns its place: the experiments that "How it works" suggests, and each
 //! branch of the shipped trees. Run with `--nocapture` to see the figures.
 
+use super::super::navmesh::Stages;
 use super::trials::{Trial, for_seeds, mean, share};
 use crate::mind::brain::{Edit, Role};
-use crate::mind::thought::Panel;
 use crate::scenes::{ALL, by_name};
 use crate::sim::{Happening, Sim};
 
@@ -47,9 +47,12 @@ fn bites_a_minute(trial: &Trial) -> f64 {
 fn path_length_ratio(trial: &Trial) -> f64 {
     let mut ratios = Vec::new();
     trial.lasting(40.0).play(1, |sim, out| {
-        if let Some(Panel::Stages(stages)) = out.thought.take().map(|thought| thought.panel) {
-            let used = stages.lengths.iter().find(|(.., is_used)| *is_used).unwrap().1;
-            let shortest = stages.lengths[2].1;
+        if let Some(stages) =
+            out.thought.take().as_ref().and_then(|thought| thought.panel.trace::<Stages>())
+        {
+            let used = stages.paths.iter().find(|path| path.is_used).unwrap().length;
+            let [.., exact] = &stages.paths;
+            let shortest = exact.length;
             ratios.extend((shortest > 100.0).then_some(f64::from(used / shortest)));
         }
         out.watch = sim.favourite().filter(|_| sim.tick().is_multiple_of(60));

@@ -3,7 +3,7 @@
 use crate::ai::navmesh::{Floor, NavMesh};
 use crate::gfx::theme::{AMBER, FOOD, IDLE, MUTED, PANEL};
 use crate::gfx::{Canvas, Color, Shape, Tint};
-use crate::scenes::navmesh::field::rect;
+use crate::scenes::navmesh::field::{edges, rectangle};
 use crate::sim::cursor::BOARD;
 use glam::{DVec2, Vec2};
 
@@ -12,65 +12,81 @@ const ROCK: Color = Color::from_hex(0x222B47);
 const MESH: Color = Color::from_hex(0x2C4470);
 
 /// Each obstacle as a mesh of its own, since it need not be convex. One with no area has none.
-pub struct Solids(Vec<Option<NavMesh>>);
+pub struct Solids {
+    meshes: Vec<Option<NavMesh>>,
+}
 
 impl Solids {
-    /// What sticks out beyond the board is cut off.
     pub fn new(floor: &Floor) -> Self {
-        let (board, far) = (BOARD.as_dvec2(), DVec2::splat(1e14));
-        let beyond = [DVec2::X, DVec2::Y].map(|axis| {
-            let along = far * (1.0 - axis);
-            [rect(-far, along), rect(board * axis - along, far)]
-        });
-        let solid = |polygon: &Vec<DVec2>| {
-            let is_inside = polygon.iter().all(|&at| at.clamp(DVec2::ZERO, board) == at);
-            let cuts = if is_inside { Vec::new() } else { beyond.concat() };
+        let triangulate = |polygon: &Vec<DVec2>| {
+            let is_on_board =
+                polygon.iter().all(|&point| point.clamp(DVec2::ZERO, BOARD.as_dvec2()) == point);
+            let cuts = if is_on_board { Vec::new() } else { beyond_the_board() };
             NavMesh::build(&Floor::new(polygon.clone(), cuts)).ok()
         };
-        Self(floor.obstacles.iter().map(solid).collect())
+        Self { meshes: floor.obstacles.iter().map(triangulate).collect() }
     }
 
     /// Those from `first_crate` on are crates.
     pub fn draw(&self, canvas: &mut Canvas, first_crate: usize, place: impl Fn(DVec2) -> Vec2) {
-        for (index, solid) in self.0.iter().enumerate() {
-            let Some(solid) = solid else { continue };
-            let (fill, edge) = match index < first_crate {
-                true => (ROCK, MUTED.towards(FOOD, 0.3)),
-                false => (PANEL.towards(AMBER, 0.22), AMBER.towards(PANEL, 0.25)),
-            };
-            faces(canvas, solid, fill, &place);
-            solid
-                .walls()
-                .for_each(|[a, b]| canvas.draw(Shape::line(place(a), place(b), 2.4).fill(edge)));
+        for (index, mesh) in self.meshes.iter().enumerate() {
+            let Some(mesh) = mesh else { continue };
+            let is_crate = index >= first_crate;
+            let fill = if is_crate { PANEL.towards(AMBER, 0.22) } else { ROCK };
+            let outline =
+                if is_crate { AMBER.towards(PANEL, 0.25) } else { MUTED.towards(FOOD, 0.3) };
+            draw_faces(canvas, mesh, fill, &place);
+            for [from, to] in mesh.walls() {
+                canvas.draw(Shape::line(place(from), place(to), 2.4).fill(outline));
+            }
         }
     }
 }
 
+/// Four huge rectangles, which cut off whatever sticks out beyond the board.
+fn beyond_the_board() -> Vec<Vec<DVec2>> {
+    let far = DVec2::splat(1e14);
+    let mut rectangles = Vec::new();
+    for axis in [DVec2::X, DVec2::Y] {
+        let along = far * (1.0 - axis);
+        rectangles.push(rectangle(-far, along));
+        rectangles.push(rectangle(BOARD.as_dvec2() * axis - along, far));
+    }
+    rectangles
+}
+
 /// A stroke of the same colour hides the seams between triangles.
-fn faces(canvas: &mut Canvas, mesh: &NavMesh, color: Color, place: impl Fn(DVec2) -> Vec2) {
-    for [a, b, c] in mesh.triangles().map(|corners| corners.map(&place)) {
-        canvas.draw(Shape::triangle([a, b, c]).fill(color));
-        [[a, b], [b, c], [c, a]]
-            .into_iter()
-            .for_each(|[a, b]| canvas.draw(Shape::line(a, b, 1.5).fill(color)));
+fn draw_faces(canvas: &mut Canvas, mesh: &NavMesh, color: Color, place: impl Fn(DVec2) -> Vec2) {
+    for triangle in mesh.triangles() {
+        canvas.draw(Shape::triangle(triangle.map(&place)).fill(color));
+        for [from, to] in edges(&triangle) {
+            canvas.draw(Shape::line(place(from), place(to), 1.5).fill(color));
+        }
     }
 }
 
-pub fn floor(
+pub fn draw_floor(
     canvas: &mut Canvas,
     floor: &Floor,
     mesh: &NavMesh,
-    has_edges: bool,
+    shows_triangles: bool,
     place: impl Fn(DVec2) -> Vec2,
 ) {
-    faces(canvas, mesh, FLOOR, &place);
-    let mut line = |[a, b]: [DVec2; 2], width, color| {
-        canvas.draw(Shape::line(place(a), place(b), width).fill(color))
+    draw_faces(canvas, mesh, FLOOR, &place);
+    let mut line = |[from, to]: [DVec2; 2], width, color| {
+        canvas.draw(Shape::line(place(from), place(to), width).fill(color));
     };
-    for [a, b, c] in mesh.triangles().filter(|_| has_edges) {
-        [[a, b], [b, c], [c, a]].into_iter().for_each(|ends| line(ends, 1.1, MESH.faded(0.45)));
+    if shows_triangles {
+        for triangle in mesh.triangles() {
+            for edge in edges(&triangle) {
+                line(edge, 1.1, MESH.faded(0.45));
+            }
+        }
     }
-    mesh.walls().for_each(|ends| line(ends, 1.4, MESH));
-    let outline = floor.outline.iter().zip(floor.outline.iter().cycle().skip(1));
-    outline.for_each(|(&a, &b)| line([a, b], 2.4, IDLE.towards(FOOD, 0.25)));
+    for wall in mesh.walls() {
+        line(wall, 1.4, MESH);
+    }
+    for edge in edges(&floor.outline) {
+        line(edge, 2.4, IDLE.towards(FOOD, 0.25));
+    }
 }
