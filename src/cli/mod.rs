@@ -6,13 +6,9 @@ mod display;
 mod list;
 mod path;
 mod program;
-mod protocol;
 mod simulate;
 mod tables;
 mod tournament;
-
-#[cfg(test)]
-pub use protocol::answer;
 
 use crate::app::{Kiosk, Link, Remarks, Start, window};
 use crate::common::error::BadInput;

@@ -13,7 +13,8 @@ pub struct Sense {
 ///
 /// The struct can be serialised, and its `DECLARED` lists the fields for the reference page. It may
 /// borrow, so that a long list need not be copied for each bot. Whatever it borrows must show no more
-/// than the bot could sense.
+/// than the bot could sense. Any `pub(crate)` fields come last: they are not senses, but what the
+/// struct's own methods need.
 macro_rules! senses {
     (
         $(#[$attribute:meta])*
@@ -21,6 +22,8 @@ macro_rules! senses {
             $(#[doc = $help:literal])+
             $(#[serde($($option:tt)*)])?
             pub $field:ident: $type:ty,
+        )* $(
+            pub(crate) $hidden:ident: $hidden_type:ty,
         )*}
     ) => {
         #[derive(serde::Serialize)]
@@ -29,6 +32,9 @@ macro_rules! senses {
             $(#[doc = $help])+
             $(#[serde($($option)*)])?
             pub $field: $type,
+        )* $(
+            #[serde(skip)]
+            pub(crate) $hidden: $hidden_type,
         )*}
 
         impl $(<$lifetime>)? $name $(<$lifetime>)? {

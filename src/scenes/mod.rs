@@ -12,7 +12,7 @@ mod paths;
 mod qgraph;
 mod rooftops;
 mod steering;
-mod zombies;
+pub mod zombies;
 
 mod board;
 mod card;

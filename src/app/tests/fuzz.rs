@@ -174,5 +174,7 @@ fn pad_layouts() {
 #[test]
 fn answers() {
     let sample = r#"{"move": [1, 0.5], "face": [0, 1], "towards": [30, 4], "run": true, "grab": 3, "use": null}"#;
-    fuzz(&[sample.into()], |it| crate::cli::answer(&it.text).is_ok());
+    fuzz(&[sample.into()], |it| {
+        crate::mind::entrant::json::read::<crate::scenes::zombies::brain::Answer>(&it.text).is_ok()
+    });
 }

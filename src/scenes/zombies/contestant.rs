@@ -1,152 +1,212 @@
-//! A mind with its run.
+//! A mind with its life: who gets to play, and the loop of sensing, thinking and acting.
 
-use super::bot::{Bot, Doctrine};
-use super::life::Life;
-use super::player;
-use super::rules::Rules;
+use super::brain::bot::{Bot, Tuning};
+use super::brain::{Action, Answer, Question, Senses, player};
+use super::game::LastSurvivor;
+use super::life::{DrivenZombie, Life};
+use super::params::{Params, ShippedBot};
+use super::systems::sight;
 use super::town::Town;
-use crate::common::identity::{Badge, Identity};
+use super::{GHOST, NAIVE, TREE, xray};
+use crate::common::identity::Identity;
 use crate::mind::entrant::{ENTRANT, Seat};
-use crate::mind::thought::{Panel, Thought, Tone};
+use crate::sim::hash::hash_of;
 use crate::sim::input::{Hold, Input};
-use crate::sim::{Agent, Output, Setup};
-use crate::survivor::{Action, Senses};
+use crate::sim::{Clock, Output, Settings};
+use glam::Vec2;
+use serde::Serialize;
 
-pub const TREE: Identity =
-    Identity { kind: "tree", label: "TREE", title: "Behaviour tree", badge: Badge::Triangle };
-pub const NAIVE: Identity =
-    Identity { kind: "naive", label: "NAIVE", title: "No memory", badge: Badge::Square };
+const SEATS: usize = 2;
 
-const GHOST: Identity =
-    Identity { kind: "ghost", label: "GHOST", title: "No memory either", badge: Badge::Hexagon };
+#[derive(Clone, Serialize)]
+pub enum Mind {
+    Player {
+        /// The bot that plays their seat while they are busy elsewhere.
+        stand_in: Box<Bot>,
+    },
+    Bot {
+        role: Role,
+        bot: Box<Bot>,
+    },
+    Entrant {
+        #[serde(skip)]
+        seat: Seat<Question, Answer>,
+        /// The place that its last answer asked the way to.
+        towards: Option<Vec2>,
+    },
+}
 
-/// Which brain of a set-up a bot runs.
-#[derive(Clone, Copy, PartialEq)]
+/// Which of a set-up's brains a bot runs.
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub enum Role {
-    /// A brain file if there is one, and else as the next.
+    /// The brain file that someone has brought, or if there is none, the same as `Chosen`.
     Challenger,
-    /// The one that `survivor` names.
+    /// The shipped brain that the parameter `survivor` names.
     Chosen,
+    /// The naive brain.
     Baseline,
 }
 
+/// The first two of those who want to play: a player, an entrant, a brain file, our bot, and the baseline.
+pub fn choose_minds(settings: &Settings<LastSurvivor>) -> Vec<Mind> {
+    let setup = settings.setup;
+    let new_bot = |role: Role| Box::new(Bot::new(role.tuning(settings), setup.seed));
+    let mut minds = Vec::new();
+    if setup.players > 0 {
+        minds.push(Mind::Player { stand_in: new_bot(Role::Chosen) });
+    }
+    if let Some(entrant) = &setup.entrant {
+        minds.push(Mind::Entrant { seat: entrant.seat(), towards: None });
+    }
+    let mut roles = vec![Role::Challenger];
+    if setup.guests().next().is_some() {
+        roles.push(Role::Chosen);
+    }
+    if settings.params.survivor != ShippedBot::Naive {
+        roles.push(Role::Baseline);
+    }
+    roles.truncate(SEATS - minds.len());
+    minds.extend(roles.into_iter().map(|role| Mind::Bot { role, bot: new_bot(role) }));
+    minds
+}
+
 impl Role {
-    pub fn doctrine(self, setup: &Setup) -> Doctrine {
-        let guest = setup.guests().next().filter(|_| self == Self::Challenger);
-        let own = if self == Self::Baseline { 1 } else { setup.params.count("survivor") as usize };
-        let (who, index) = guest.map_or(([TREE, NAIVE][own], own), |it| (it.1.identity(0), it.0));
-        // Tuning can give the challenger the baseline's brain too, and the two need different names.
-        let is_twin = self == Self::Baseline && setup.params.count("survivor") == 1;
-        Doctrine::new(if is_twin { GHOST } else { who }, &setup.brains[index], &setup.params)
+    fn tuning(self, settings: &Settings<LastSurvivor>) -> Tuning {
+        let tuning = |who, index: usize| {
+            let file = &settings.setup.brains[index];
+            Tuning::new(who, file, &settings.params_for(file))
+        };
+        if self == Self::Challenger
+            && let Some((index, guest)) = settings.setup.guests().next()
+        {
+            return tuning(guest.identity(0), index);
+        }
+        match (self, settings.params.survivor) {
+            // Tuning can give its rival the naive brain too, and the two need different names.
+            (Self::Baseline, ShippedBot::Naive) => tuning(GHOST, ShippedBot::Naive as usize),
+            (Self::Baseline, _) | (_, ShippedBot::Naive) => {
+                tuning(NAIVE, ShippedBot::Naive as usize)
+            }
+            (_, ShippedBot::Tree) => tuning(TREE, ShippedBot::Tree as usize),
+        }
     }
 }
 
-#[derive(Clone)]
-pub enum Mind {
-    /// With the bot that plays their seat while they are busy elsewhere.
-    Player(Box<Bot>),
-    Bot(Role, Box<Bot>),
-    Entrant(Seat),
+impl Mind {
+    pub fn retune(&mut self, settings: &Settings<LastSurvivor>) {
+        match self {
+            Self::Player { stand_in } => stand_in.retune(Role::Chosen.tuning(settings)),
+            Self::Bot { role, bot } => bot.retune(role.tuning(settings)),
+            Self::Entrant { .. } => {}
+        }
+    }
+
+    /// What it would do, or what has gone wrong with it. If it `is_watched`, it explains itself to `out`.
+    fn decide(
+        &mut self,
+        senses: &Senses,
+        is_watched: bool,
+        out: &mut Output,
+    ) -> Result<Action, String> {
+        match self {
+            Self::Player { stand_in } => Ok(stand_in.think(senses, false).action),
+            Self::Bot { bot, .. } => {
+                let choice = bot.think(senses, is_watched);
+                if choice.thought.is_some() {
+                    out.thought = choice.thought;
+                }
+                Ok(choice.action)
+            }
+            Self::Entrant { seat, towards } => {
+                let next_point = towards.map(|place| senses.next_point(place));
+                let question = Question { senses: senses.clone(), next_point };
+                let answer = seat.act(senses.tick, &question, hash_of(senses))?;
+                *towards = answer.towards;
+                if is_watched {
+                    out.thought = Some(xray::explain_entrant(senses, answer.action));
+                }
+                Ok(answer.action)
+            }
+        }
+    }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Contestant {
     pub mind: Mind,
     pub life: Life,
+    /// Whether a person drove it in the last tick.
     pub is_held: bool,
-    /// What went wrong with an entrant, which ends its run.
+    /// What went wrong with an entrant, which ends the round.
     pub failure: Option<String>,
 }
 
 impl Contestant {
+    pub fn new(mind: Mind, life: Life) -> Self {
+        Self { mind, life, is_held: false, failure: None }
+    }
+
+    /// Senses, thinks and acts, once.
+    pub fn step(&mut self, input: &Input, town: &Town, params: &Params, out: &mut Output) {
+        let id = self.life.id;
+        let senses = sight::sense(&self.life, town, params);
+        // A mind thinks on while a person drives, so that its memory keeps up.
+        let mut action = match self.mind.decide(&senses, out.watch == Some(id), out) {
+            Ok(action) => action,
+            Err(cause) => {
+                self.failure = Some(cause);
+                return;
+            }
+        };
+        if let Some(player) = self.player() {
+            out.advice = Some(player::intent_for(&senses, action));
+            self.life.driven_zombie = match input.holds[player] {
+                Hold::Bot(id) => {
+                    Some(DrivenZombie { id, push: input.players[player].movement.get() })
+                }
+                Hold::Own | Hold::Nothing => None,
+            };
+        }
+        let holder = input.holder(id, self.player());
+        self.is_held = holder.is_some();
+        if let Some(holder) = holder {
+            action = player::action(&senses, input.players[holder]);
+        }
+        self.life.step(&senses, action, town, params, out);
+    }
+
     pub fn who(&self) -> Identity {
         match &self.mind {
-            Mind::Player(_) => Identity::PLAYER,
-            Mind::Bot(_, bot) => bot.doctrine.who,
-            Mind::Entrant(_) => ENTRANT,
+            Mind::Player { .. } => Identity::PLAYER,
+            Mind::Bot { bot, .. } => bot.tuning.who,
+            Mind::Entrant { .. } => ENTRANT,
         }
     }
 
     pub fn is_players(&self) -> bool {
-        matches!(self.mind, Mind::Player(_))
+        matches!(self.mind, Mind::Player { .. })
     }
 
-    pub fn is_done(&self, rules: &Rules) -> bool {
-        let is_home = rules.round_ticks.is_some_and(|length| self.life.tick >= length);
-        is_home || self.life.fate.is_some() || self.failure.is_some()
+    /// The player whose seat this is. The scene has room for only the first.
+    pub fn player(&self) -> Option<usize> {
+        self.is_players().then_some(0)
     }
 
-    pub fn step(&mut self, input: &Input, town: &Town, rules: &Rules, out: &mut Output) {
-        if self.is_done(rules) {
-            return;
-        }
-        let (senses, id) = (self.life.senses(town, rules), self.life.id);
-        let watched = out.watch == Some(id);
-        // A mind thinks on while a player drives, so that its memory keeps up.
-        let (wish, thought) = match &mut self.mind {
-            Mind::Player(stand_in) => stand_in.think(&senses, false),
-            Mind::Bot(_, bot) => bot.think(&senses, watched),
-            Mind::Entrant(seat) => match seat.act(&senses, self.life.hash()) {
-                Ok(action) => (action, watched.then(|| closed_book(&senses, action))),
-                Err(cause) => return self.failure = Some(cause),
-            },
-        };
-        out.thought = thought.or(out.thought.take());
-        if self.is_players() {
-            out.advice = Some(player::intent_for(&senses, wish));
-            self.life.driven_zombie = match input.holds[0] {
-                Hold::Bot(id) => Some((id, input.players[0].movement.get())),
-                Hold::Own | Hold::Nothing => None,
-            };
-        }
-        let holder = input.holder(id, self.is_players().then_some(0));
-        let action = holder.map_or(wish, |holder| player::action(&senses, input.players[holder]));
-        self.is_held = holder.is_some();
-        self.life.step(&senses, action, town, rules, out);
+    /// Whether it has died, failed, or lived for the whole length of the round.
+    pub fn is_done(&self, clock: Clock) -> bool {
+        let has_lasted = clock.limit.is_some_and(|limit| self.life.tick >= limit);
+        has_lasted || self.life.fate.is_some() || self.failure.is_some()
     }
 
-    pub fn agent(&self) -> Agent {
-        let (doing, tone) = match &self.mind {
-            _ if self.life.fate.is_some() => ("dead", Tone::Quiet),
-            Mind::Bot(_, bot) | Mind::Player(bot) if !self.is_held => {
-                (bot.doing.words().name, bot.doing.words().tone)
+    /// At least the memory that a clone takes.
+    pub fn bytes(&self) -> usize {
+        let mind = match &self.mind {
+            Mind::Player { stand_in: bot } | Mind::Bot { bot, .. } => {
+                size_of::<Bot>() + bot.heap_bytes()
             }
-            Mind::Entrant(_) if !self.is_held => ("survive", Tone::Own),
-            _ => ("play", Tone::Player),
+            Mind::Entrant { .. } => 0,
         };
-        Agent {
-            id: self.life.id,
-            who: self.who(),
-            player: self.is_players().then_some(0),
-            position: self.life.position.extend(0.0),
-            velocity: self.life.velocity.extend(0.0),
-            radius: super::rules::RADIUS,
-            doing,
-            tone,
-        }
-    }
-}
-
-/// An entrant's mind cannot be opened, so this is what it was told and what it answered.
-fn closed_book(senses: &Senses, action: Action) -> Thought {
-    let pair = |way: glam::Vec2| format!("{:.1}, {:.1}", way.x, way.y);
-    Thought {
-        who: ENTRANT,
-        origin: senses.position,
-        sight: senses.view_range,
-        headline: "Answering".into(),
-        reason: "this mind is yours, so only you know why".into(),
-        marks: Vec::new(),
-        panel: Panel::Note("Below are what it can see, and its answer in this tick."),
-        table: None,
-        blackboard: vec![
-            ("zombies", senses.zombies.len().to_string()),
-            ("items", senses.items.len().to_string()),
-            ("houses", senses.houses.len().to_string()),
-            ("move", pair(action.movement)),
-            ("face", pair(action.facing)),
-            ("hands", action.hands.map_or("none".into(), |hands| format!("{hands:?}"))),
-        ],
-        decisions: Vec::new(),
+        let failure = self.failure.as_ref().map_or(0, String::len);
+        size_of::<Self>() + self.life.world.bytes() + mind + failure
     }
 }

@@ -1,212 +1,178 @@
-//! One survivor's run. Each has its own zombies and items, in a copy of the same town.
-//!
-//! Those are short lists and not a hecs world, since each tick reads all of them in one order.
+//! One survivor's life. Each has a world of its own, with its own zombies and items, in the same town.
 
-use super::horde::Walker;
-use super::items::{HIT_POINTS, KILL_POINTS, Lying, MISS_POINTS, PICKUP_POINTS};
-use super::rules::{FULL, Rules, Stage, TURN_RATE, WARNING_TICKS};
-use super::town::{BOUNDS, LOT, Town, somewhere_in};
-use crate::sim::hash::StateHash;
-use crate::sim::{AgentId, DT, Happening, Output, Random, TICKS_PER_SECOND, angle};
-use crate::survivor::{Action, Area, Item, ItemKind, Purge, RUN_SPEED, SLOTS, Senses, WALK_SPEED};
-use glam::{Vec2, vec2};
-use rand::RngExt;
+use super::brain::{Action, Item, Loot, Purge, Senses, Zombie};
+use super::components::{Body, Facing, Health, Hunt, Lying, Route, Undead, empty_world};
+use super::params::Params;
+use super::scores::Tally;
+use super::systems::{hands, horde, hunting, purges, spawning, survivor};
+use super::town::Town;
+use crate::sim::world::World;
+use crate::sim::{AgentId, Output, Random, Scratch};
+use glam::Vec2;
+use hecs::{Component, Entity};
+use serde::Serialize;
 
-/// In a second: health lost to hunger, stamina spent in running, and stamina regained.
-const STARVING: f32 = 0.25;
-const TIRING: f32 = 2.5;
-const RESTING: f32 = 1.0;
-/// Zombies and items are numbered from here, above the survivors and their fates.
-pub const FIRST_ID: u32 = 100;
+/// The survivors have the first ids. These two are blamed for deaths that no zombie caused.
+pub const HUNGER_ID: AgentId = 11;
+pub const PURGE_ID: AgentId = 12;
+/// Zombies and items are numbered from here.
+pub const FIRST_SPAWNED_ID: AgentId = 100;
 
-/// Each but the first is also the id of the agent that is said to have caused it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Fate {
-    Bitten = 10,
+    Bitten,
     Starved,
     Purged,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub shots: u32,
-    pub hits: u32,
-    pub kills: u32,
-    pub pickups: u32,
-    pub illegal_actions: u32,
-    /// A bit for each house that has been in sight.
-    pub houses_seen: u32,
-}
-
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct Life {
+    #[serde(skip)]
     pub id: AgentId,
-    /// It stops at death.
+    /// How many ticks it has lasted. This is not the round's clock: it stops at death, and runs
+    /// ahead in a ghost that is hurrying.
     pub tick: u32,
+    /// Each life has a generator of its own, so that nothing a player does can change the ghost's.
     pub rng: Random,
-    pub position: Vec2,
-    pub velocity: Vec2,
-    pub facing: Vec2,
-    pub health: f32,
-    pub energy: f32,
-    pub stamina: f32,
-    pub bitten: bool,
-    pub fires_at: u32,
-    pub inventory: [Option<Item>; SLOTS],
-    pub horde: Vec<Walker>,
-    pub items: Vec<Lying>,
-    pub purges: Vec<Purge>,
+    pub world: World,
+    pub survivor: Entity,
     pub tally: Tally,
     pub fate: Option<Fate>,
     pub last_biter: AgentId,
-    /// A zombie that a person has taken over, and the way that they push it.
-    pub driven_zombie: Option<(AgentId, Vec2)>,
-    /// With their ticks: where its last round went, and the last item that it used.
-    pub last_shot: Option<(u32, Vec2)>,
-    pub last_used: Option<(u32, Item)>,
-    next_id: u32,
+    pub driven_zombie: Option<DrivenZombie>,
+    last_spawned_id: AgentId,
+    #[serde(skip)]
+    pub last_shot: Option<Shot>,
+    #[serde(skip)]
+    pub last_used: Option<UsedItem>,
+    /// Every zombie's body, for keeping them apart while they move.
+    pub crowd: Scratch<Vec<Body>>,
+}
+
+/// A zombie that a person has taken over.
+#[derive(Clone, Copy, Serialize)]
+pub struct DrivenZombie {
+    pub id: AgentId,
+    pub push: Vec2,
+}
+
+#[derive(Clone, Copy)]
+pub struct Shot {
+    pub tick: u32,
+    /// Where the round ended up.
+    pub end: Vec2,
+}
+
+#[derive(Clone, Copy)]
+pub struct UsedItem {
+    pub tick: u32,
+    pub item: Item,
+}
+
+/// All about one zombie, for showing it.
+pub struct ZombieReport {
+    pub zombie: Zombie,
+    pub heading: Vec2,
+    pub goal: Vec2,
+    pub hunt: Hunt,
 }
 
 impl Life {
-    pub fn new(town: &Town, rules: &Rules, rng: Random) -> Self {
+    pub fn new(id: AgentId, town: &Town, params: &Params, rng: Random) -> Self {
+        let mut world = empty_world();
+        let survivor = spawning::spawn_survivor(&mut world);
         let mut life = Self {
-            id: 0,
+            id,
             tick: 0,
             rng,
-            position: LOT * vec2(2.5, 2.0),
-            velocity: Vec2::ZERO,
-            facing: Vec2::X,
-            health: FULL,
-            energy: FULL,
-            stamina: FULL,
-            bitten: false,
-            fires_at: 0,
-            inventory: [None; SLOTS],
-            horde: Vec::new(),
-            items: Vec::new(),
-            purges: Vec::new(),
+            world,
+            survivor,
             tally: Tally::default(),
             fate: None,
-            last_biter: FIRST_ID,
+            last_biter: FIRST_SPAWNED_ID,
             driven_zombie: None,
+            last_spawned_id: FIRST_SPAWNED_ID,
             last_shot: None,
             last_used: None,
-            next_id: FIRST_ID,
+            crowd: Scratch::default(),
         };
-        let stage = rules.stage(0);
-        (0..rules.items).for_each(|_| life.spawn_item(town));
-        // So that a newcomer has something to do in the first seconds.
-        if let Some(Lying { loot, .. }) = life.items.first_mut() {
-            (loot.item.kind, loot.item.strength) = (ItemKind::Gun, 6);
-            loot.position = life.position + life.facing * 6.0;
-        }
-        (0..stage.zombies).for_each(|_| life.spawn_zombie(town, &stage));
+        spawning::fill_town(&mut life, town, params);
         life
-    }
-
-    pub(super) fn new_id(&mut self) -> u32 {
-        self.next_id += 1;
-        self.next_id
-    }
-
-    pub fn score(&self) -> i32 {
-        let Tally { shots, hits, kills, pickups, .. } = self.tally;
-        let counts = [self.tick / TICKS_PER_SECOND, kills, hits, pickups, shots - hits];
-        let worths = [1, KILL_POINTS, HIT_POINTS, PICKUP_POINTS, MISS_POINTS];
-        counts.into_iter().zip(worths).map(|(count, worth)| count as i32 * worth).sum()
     }
 
     /// Plays one tick, in which the survivor answered `senses` with `action`.
     pub fn step(
         &mut self,
         senses: &Senses,
-        mut action: Action,
+        action: Action,
         town: &Town,
-        rules: &Rules,
+        params: &Params,
         out: &mut Output,
     ) {
-        let stage = rules.stage(self.tick);
-        senses.houses.iter().for_each(|house| self.tally.houses_seen |= 1 << house.id);
-        let is_sound = action.movement.length().is_finite() && action.facing.length().is_finite();
-        if !is_sound {
-            action = Action::default();
-        }
-        let is_refused =
-            action.hands.is_some_and(|it| self.handle(it, senses, town, out).is_none());
-        self.tally.illegal_actions += u32::from(is_refused || !is_sound);
-        self.walk(action, town);
-        self.energy = (self.energy - rules.hunger * DT).max(0.0);
-        if self.energy == 0.0 {
-            self.wound(STARVING * DT, Fate::Starved);
-        }
-        self.bitten = false;
-        self.move_horde(town, &stage, out);
-        self.restock(town, rules, &stage);
-        self.purge(&stage, out);
+        let stage = params.stage_at(self.tick);
+        self.tally.note_houses(&senses.houses);
+        let action = survivor::refuse_nonsense(action, &mut self.tally);
+        hands::handle(self, action.hands, senses, town, out);
+        survivor::walk(self, action, town);
+        survivor::grow_hungry(self, params.hunger);
+
+        spawning::keep_horde_at_strength(self, town, &stage);
+        hunting::choose_routes(self, town);
+        horde::advance(self, town, stage.pace);
+        horde::bite(self, out);
+
+        spawning::restock(self, town, params, &stage);
+        purges::mark(self, &stage);
+        purges::strike(self, out);
+        survivor::announce_death(self, out);
         self.tick += 1;
-        if let Some(fate) = self.fate {
-            let death = Happening::Caught { victim: self.id, out: true };
-            let cause = if fate == Fate::Bitten { self.last_biter } else { fate as AgentId };
-            out.emit(death, cause, self.position, 0.0);
-            self.velocity = Vec2::ZERO;
-        }
     }
 
-    pub(super) fn wound(&mut self, damage: f32, fate: Fate) {
-        self.health = (self.health - damage).max(0.0);
-        self.fate = self.fate.or((self.health == 0.0).then_some(fate));
+    /// A copy of one of the survivor's components.
+    pub fn survivor<T: Component + Copy>(&self) -> T {
+        *self.world.get::<&T>(self.survivor).expect("the survivor has that component")
     }
 
-    fn walk(&mut self, action: Action, town: &Town) {
-        let is_trying = action.run && action.movement != Vec2::ZERO;
-        let speed = if is_trying && self.stamina > 0.0 { RUN_SPEED } else { WALK_SPEED };
-        self.stamina =
-            (self.stamina + if is_trying { -TIRING } else { RESTING } * DT).clamp(0.0, FULL);
-        self.velocity = self.velocity.lerp(action.movement.clamp_length_max(1.0) * speed, 0.3);
-        self.position = town.settle(self.position + self.velocity * DT);
-        if let Some(wanted) = action.facing.try_normalize() {
-            let turn = angle(self.facing, wanted).clamp(-TURN_RATE * DT, TURN_RATE * DT);
-            self.facing = Vec2::from_angle(turn).rotate(self.facing).normalize();
-        }
+    pub fn survivor_mut<T: Component>(&mut self) -> &mut T {
+        self.world.query_one_mut::<&mut T>(self.survivor).expect("the survivor has that component")
     }
 
-    /// Each zone is marked somewhere near the survivor, and strikes when its warning is over.
-    fn purge(&mut self, stage: &Stage, out: &mut Output) {
-        if stage.purge_ticks.is_some_and(|every| self.tick.is_multiple_of(every)) {
-            let near = Area { min: self.position, max: self.position }.grown(16.0);
-            let centre = BOUNDS.grown(-8.0).nearest(somewhere_in(near, &mut self.rng));
-            self.purges.push(Purge {
-                centre,
-                radius: stage.purge_radius,
-                at_tick: self.tick + WARNING_TICKS,
+    /// Where the survivor stands.
+    pub fn position(&self) -> Vec2 {
+        self.survivor::<Body>().position
+    }
+
+    /// An id for a new zombie or item.
+    pub fn new_id(&mut self) -> AgentId {
+        self.last_spawned_id += 1;
+        self.last_spawned_id
+    }
+
+    pub fn score(&self) -> i32 {
+        self.tally.score(self.tick)
+    }
+
+    /// Every zombie, seen or not.
+    pub fn zombies(&self) -> Vec<ZombieReport> {
+        let mut query = self.world.query::<(&Undead, &Body, &Health, &Facing, &Route, &Hunt)>();
+        let reports =
+            query.iter().map(|(undead, body, health, facing, route, hunt)| ZombieReport {
+                zombie: undead.appearance(body, health),
+                heading: facing.direction,
+                goal: route.goal,
+                hunt: *hunt,
             });
-        }
-        let Some(index) = self.purges.iter().position(|purge| purge.at_tick <= self.tick) else {
-            return;
-        };
-        let Purge { centre, radius, .. } = self.purges.remove(index);
-        self.horde.retain(|zombie| zombie.body.position.distance(centre) > radius);
-        self.items.retain(|lying| lying.loot.position.distance(centre) > radius);
-        if self.position.distance(centre) <= radius {
-            self.wound(FULL, Fate::Purged);
-        }
-        out.emit(Happening::Launched, self.id, centre, radius);
+        reports.collect()
     }
 
-    pub fn hash(&self) -> u64 {
-        let mut hash = StateHash::new();
-        let held = self.inventory.iter().map(|slot| slot.map_or(0, |item| item.id + item.strength));
-        let lying = self.items.iter().map(|lying| lying.loot.item.id);
-        let own =
-            [self.tick, self.rng.clone().random(), self.score() as u32, self.tally.illegal_actions];
-        own.into_iter().chain(held).chain(lying).for_each(|word| hash.word(word));
-        [self.health, self.energy, self.stamina].into_iter().for_each(|it| hash.number(it));
-        let zombies = self.horde.iter().map(|zombie| zombie.body.position);
-        zombies.chain([self.position, self.facing]).for_each(|point| hash.point(point));
-        hash.finish()
+    /// Every item on the ground, seen or not.
+    pub fn loot(&self) -> Vec<Loot> {
+        let mut query = self.world.query::<(&Item, &Lying)>();
+        query.iter().map(|(&item, lying)| Loot { item, position: lying.position }).collect()
     }
 
-    pub fn heap_bytes(&self) -> usize {
-        size_of_val(&self.horde[..]) + size_of_val(&self.items[..]) + size_of_val(&self.purges[..])
+    /// Every purge zone, seen or not.
+    pub fn purges(&self) -> Vec<Purge> {
+        self.world.query::<&Purge>().iter().copied().collect()
     }
 }

@@ -1,26 +1,40 @@
 //! Last Survivor: outlive a bot that explores, loots and remembers.
 
-mod bot;
+pub mod brain;
+mod components;
 mod contestant;
-mod horde;
-mod house;
-mod items;
+mod game;
 mod life;
-mod pack;
-mod player;
-mod rules;
-mod sight;
-mod sim;
+mod params;
+mod scores;
+mod systems;
 #[cfg(test)]
 mod tests;
-mod town;
+pub mod town;
 mod view;
-mod zombie_xray;
+mod xray;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
+use super::{Guide, Picture, Scene, Topic};
+use crate::common::identity::{Badge, Identity};
 use crate::mind::entrant::ENTRANT;
-use contestant::{NAIVE, TREE};
-use view::figures;
+use brain::Senses;
+use game::LastSurvivor;
+use view::{TownView, figures};
+
+const TREE: Identity =
+    Identity { kind: "tree", label: "TREE", title: "Behaviour tree", badge: Badge::Triangle };
+const NAIVE: Identity =
+    Identity { kind: "naive", label: "NAIVE", title: "No memory", badge: Badge::Square };
+/// The baseline's name while its rival has the naive brain too.
+const GHOST: Identity =
+    Identity { kind: "ghost", label: "GHOST", title: "No memory either", badge: Badge::Hexagon };
+const ZOMBIE: Identity =
+    Identity { kind: "zombie", label: "A ZOMBIE", title: "A zombie", badge: Badge::Ring };
+/// These two are not agents, but a death can be blamed on them.
+const HUNGER: Identity =
+    Identity { kind: "hunger", label: "HUNGER", title: "hunger", badge: Badge::Ring };
+const PURGE: Identity =
+    Identity { kind: "purge", label: "A PURGE", title: "purge", badge: Badge::Ring };
 
 pub static SCENE: Scene = Scene {
     name: "zombies",
@@ -29,20 +43,15 @@ pub static SCENE: Scene = Scene {
     tagline: "Outlive the bot",
     pitch: "Outlive a bot that explores, loots and remembers.",
     goal: "Loot the houses, stay alive, and beat the ghost of a bot in the same town.",
-    unit: "points",
     verb: "got",
     minds: &[
         (TREE, "Maps the town, remembers what it left, and shoots only when cornered"),
         (NAIVE, "Wanders, grabs what it sees, and shoots what is ahead"),
     ],
-    dimensions: 2,
-    has_leaderboard: false,
-    has_cursor: false,
-    seating: Seating::One,
     warm_up_seconds: 10.0,
     default_level: "sprint",
-    modes: &[],
-    leaves: bot::LEAVES,
+    senses: Senses::DECLARED,
+    leaves: brain::bot::LEAVES,
     brains: &[("tree", "tree"), ("naive", "naive")],
     most_guests: 1,
     kinds: &["tree", "naive", "player", ENTRANT.kind],
@@ -58,13 +67,13 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "Memory",
                 words: "It notes each house, and each item that it leaves behind. A zombie out of sight is a guess that soon fades.",
-                file: "src/scenes/zombies/bot/memory.rs",
+                file: "src/scenes/zombies/brain/bot/memory/mod.rs",
                 picture: Picture::Drawn(figures::memory),
             },
             Topic {
                 title: "Aim",
                 words: "A far target looks small, so the aim must be finer. It fires only within atan(half the size / the distance).",
-                file: "src/scenes/zombies/player.rs",
+                file: "src/scenes/zombies/brain/player.rs",
                 picture: Picture::Drawn(figures::aim),
             },
         ],
@@ -76,14 +85,7 @@ pub static SCENE: Scene = Scene {
         "The higher score wins: 1 for each second alive, 15 a kill, 5 a hit and -5 a miss.".into()
     },
     first_slider: "tree.flee_range",
-    touch: |_| None,
     icon: figures::icon,
     portrait: figures::portrait,
-    ..Scene::unconverted::<()>(
-        rules::PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Survival::new(setup)),
-        || Box::new(view::TownView::new()),
-    )
+    ..Scene::of::<LastSurvivor, TownView>()
 };

@@ -1,56 +1,69 @@
-//! Claims about whole runs. Run with `--include-ignored --nocapture` to see the figures.
+//! Claims about whole lives. Run with `--include-ignored --nocapture` to see the figures.
 
-use super::super::life::Fate;
 use super::*;
-use crate::sim::{seconds, ticks};
+use crate::scenes::zombies::scores::Tally;
+use crate::sim::seconds;
 use rayon::prelude::*;
 
-/// A run to the death, with the most seconds for which it stayed within a metre of one place.
-fn run(seed: u64, survivor: &str) -> (Life, f32) {
-    let mut game = game(seed, 0, &[("survivor", survivor)]);
-    let (mut anchor, mut longest) = ((game.hero().position, 0), 0);
-    while !game.finished() {
-        game.play(1);
-        let life = game.hero();
+/// How a life went, to its death.
+struct Record {
+    ticks: u32,
+    fate: Option<Fate>,
+    tally: Tally,
+    /// The longest that it stayed within a metre of one place.
+    still_ticks: u32,
+}
+
+fn live(seed: u64, survivor: &str) -> Record {
+    let mut round = alone(seed, 0, &[("survivor", survivor)]);
+    let mut anchor = round.hero().position();
+    let mut anchored_at = 0;
+    let mut still_ticks = 0;
+    while !round.finished() {
+        round.play(1);
+        let life = round.hero();
         assert!(life.tick < ticks(3600.0), "seed {seed} does not end");
-        if life.position.distance(anchor.0) > 1.0 {
-            anchor = (life.position, life.tick);
+        if life.position().distance(anchor) > 1.0 {
+            anchor = life.position();
+            anchored_at = life.tick;
         }
-        longest = longest.max(life.tick - anchor.1);
+        still_ticks = still_ticks.max(life.tick - anchored_at);
     }
-    (game.hero().clone(), seconds(longest))
+    let life = round.hero();
+    Record { ticks: life.tick, fate: life.fate, tally: life.tally, still_ticks }
+}
+
+/// One for each seed, the shortest first.
+fn lives(seeds: u64, survivor: &str) -> Vec<Record> {
+    let mut records: Vec<_> =
+        (1..=seeds).into_par_iter().map(|seed| live(seed, survivor)).collect();
+    records.sort_by_key(|record| record.ticks);
+    records
+}
+
+fn median_seconds(sorted: &[Record]) -> f32 {
+    seconds(sorted[sorted.len() / 2].ticks + sorted[(sorted.len() - 1) / 2].ticks) / 2.0
 }
 
 fn assert_claims(seeds: u64) {
-    let [tree, naive] = ["tree", "naive"].map(|survivor| {
-        let mut runs: Vec<_> =
-            (1..=seeds).into_par_iter().map(|seed| run(seed, survivor)).collect();
-        runs.sort_by_key(|run| run.0.tick);
-        runs
-    });
-    let median = |runs: &[(Life, f32)]| {
-        seconds(runs[runs.len() / 2].0.tick + runs[(runs.len() - 1) / 2].0.tick) / 2.0
-    };
-    let total = |count: fn(&Life) -> u32| tree.iter().map(|run| count(&run.0)).sum::<u32>() as f32;
-    let (accuracy, illegal) = (
-        total(|it| it.tally.hits) / total(|it| it.tally.shots),
-        total(|it| it.tally.illegal_actions),
-    );
-    let found = total(|it| it.tally.houses_seen.count_ones()) / (15 * seeds) as f32;
-    let still = tree.iter().map(|run| run.1).fold(0.0, f32::max);
+    let tree = lives(seeds, "tree");
+    let median = median_seconds(&tree);
+    let naive_median = median_seconds(&lives(seeds, "naive"));
+    let total = |count: fn(&Tally) -> u32| tree.iter().map(|life| count(&life.tally)).sum::<u32>();
+    let accuracy = total(|tally| tally.hits) as f32 / total(|tally| tally.shots) as f32;
+    let illegal = total(|tally| tally.illegal_actions);
+    let found = total(Tally::houses_found) as f32 / (15 * seeds) as f32;
+    let still = seconds(tree.iter().map(|life| life.still_ticks).max().unwrap());
     let fates = [Fate::Bitten, Fate::Starved, Fate::Purged]
-        .map(|fate| (fate, tree.iter().filter(|run| run.0.fate == Some(fate)).count()));
-    let [least, most] = [&tree[0], &tree[tree.len() - 1]].map(|run| seconds(run.0.tick));
-    println!(
-        "median life {:.0} s ({least:.0} to {most:.0}), and naive {:.0} s",
-        median(&tree),
-        median(&naive)
-    );
+        .map(|fate| (fate, tree.iter().filter(|life| life.fate == Some(fate)).count()));
+    let least = seconds(tree[0].ticks);
+    let most = seconds(tree[tree.len() - 1].ticks);
+    println!("median life {median:.0} s ({least:.0} to {most:.0}), and naive {naive_median:.0} s");
     println!(
         "hits {accuracy:.3}, houses {found:.3}, illegal {illegal}, longest still {still:.1} s, {fates:?}"
     );
-    assert!(median(&tree) >= 600.0 && median(&tree) >= 5.0 * median(&naive));
-    assert!(accuracy >= 0.9 && found >= 0.9 && illegal == 0.0 && still < 5.0);
+    assert!(median >= 600.0 && median >= 5.0 * naive_median);
+    assert!(accuracy >= 0.9 && found >= 0.9 && illegal == 0 && still < 5.0);
 }
 
 #[test]
@@ -66,7 +79,7 @@ fn on_a_hundred_seeds_too() {
 
 #[test]
 fn with_no_zombies_and_no_hunger_a_run_still_ends() {
-    let mut game = game(1, 0, &[("zombies", "0"), ("hunger", "0"), ("stage_seconds", "10")]);
-    game.play(ticks(900.0));
-    assert_eq!(game.hero().fate, Some(Fate::Purged));
+    let mut round = alone(1, 0, &[("zombies", "0"), ("hunger", "0"), ("stage_seconds", "10")]);
+    round.play(ticks(900.0));
+    assert_eq!(round.hero().fate, Some(Fate::Purged));
 }

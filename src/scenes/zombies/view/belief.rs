@@ -1,137 +1,194 @@
 //! The bot's own memory, drawn over the truth and beside it. Only the picture compares the two.
 
-use super::panels::Chart;
-use super::{Picture, bodies};
+use super::bodies;
+use super::frame::Frame;
+use super::panels::Minimap;
 use crate::gfx::icons::Icon;
 use crate::gfx::theme::{DANGER, FOOD, GROUND, IDLE, MUTED};
-use crate::gfx::{Canvas, Layer, Rect, Shape, Tint, Type, centred, inset};
-use crate::scenes::zombies::bot::Bot;
-use crate::scenes::zombies::bot::memory::{CELL, Sighting};
+use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred, inset};
+use crate::scenes::zombies::brain::bot::Bot;
+use crate::scenes::zombies::brain::bot::memory::SQUARE_METRES;
+use crate::scenes::zombies::brain::{Breed, ItemKind, Loot, Zombie};
+use crate::scenes::zombies::town::Area;
 use crate::sim::seconds;
-use crate::survivor::{Area, Breed, ItemKind, Loot, Zombie};
 use glam::{Vec2, vec2};
 
-/// A memory of an item or a search has faded as far as it will after this many seconds.
-const STALE: f32 = 180.0;
+/// A memory of an item or a search has faded as far as it will after this long.
+const STALE_SECONDS: f32 = 180.0;
 /// A zombie that is farther than this from where it is believed to be is not there.
-const ASTRAY: f32 = 3.0;
+const ASTRAY_METRES: f32 = 3.0;
+/// A thing that has been out of sight for no longer than this is not yet drawn as a memory.
+const BLINK_TICKS: u32 = 30;
 /// Of memories within this of each other, only one is named.
-const LABEL_GAP: f32 = 8.0;
+const LABEL_GAP_METRES: f32 = 8.0;
+const PANEL_SIZE: Vec2 = vec2(408.0, 208.0);
 
-impl Picture<'_> {
-    fn age(&self, tick: u32) -> f32 {
-        seconds(self.life().tick - tick)
+/// A zombie or an item that the bot remembers.
+struct Recollection {
+    position: Vec2,
+    seen_at: u32,
+    name: &'static str,
+    color: Color,
+    /// It fades from 1.
+    strength: f32,
+    is_wrong: bool,
+}
+
+impl Frame<'_> {
+    fn seconds_since(&self, tick: u32) -> f32 {
+        seconds(self.life.tick - tick)
     }
 
     fn freshness(&self, tick: u32) -> f32 {
-        (1.0 - self.age(tick) / STALE).max(0.3)
+        (1.0 - self.seconds_since(tick) / STALE_SECONDS).max(0.3)
     }
 
-    fn has_gone(&self, known: &Sighting<Loot>) -> bool {
-        let is_carried = self.life().inventory.contains(&Some(known.what.item));
-        !is_carried && self.life().items.iter().all(|lying| lying.loot != known.what)
+    fn has_gone(&self, believed: &Loot) -> bool {
+        let is_carried = self.senses.inventory.contains(&Some(believed.item));
+        !is_carried && !self.loot.contains(believed)
     }
 
-    fn is_astray(&self, known: &Sighting<Zombie>) -> bool {
-        let is_there = |it: &Zombie| {
-            it.id == known.what.id && it.position.distance(known.what.position) < ASTRAY
-        };
-        !self.life().horde.iter().any(|zombie| is_there(&zombie.body))
+    fn is_astray(&self, believed: &Zombie) -> bool {
+        let real = self.zombies.iter().find(|report| report.zombie.id == believed.id);
+        real.is_none_or(|real| real.zombie.position.distance(believed.position) >= ASTRAY_METRES)
     }
 
-    /// In the town: a dashed ring for each thing that it remembers and cannot see.
-    pub(super) fn memories(&self, canvas: &mut Canvas, bot: &Bot) {
-        let (memory, tick) = (&bot.memory, self.life().tick);
-        let zombies = memory.zombies.iter().map(|it| {
-            let left = 1.0 - (tick - it.tick) as f32 / bot.doctrine.zombie_ticks.max(1) as f32;
-            let name = if it.what.breed == Breed::Normal { "zombie" } else { it.what.breed.name() };
-            (it.what.position, it.tick, name, DANGER, left, self.is_astray(it))
-        });
-        let items =
-            memory.items.iter().filter(|it| it.what.item.kind != ItemKind::Garbage).map(|it| {
-                (
-                    it.what.position,
-                    it.tick,
-                    it.what.item.kind.name(),
-                    FOOD,
-                    self.freshness(it.tick),
-                    self.has_gone(it),
-                )
+    /// What the bot remembers and cannot see.
+    fn recollections(&self, bot: &Bot) -> Vec<Recollection> {
+        let now = self.life.tick;
+        let mut all = Vec::new();
+        for known in &bot.memory.zombies {
+            let breed = known.what.breed;
+            let memory_ticks = bot.tuning.zombie_memory_ticks.max(1);
+            all.push(Recollection {
+                position: known.what.position,
+                seen_at: known.tick,
+                name: if breed == Breed::Normal { "zombie" } else { breed.name() },
+                color: DANGER,
+                strength: 1.0 - (now - known.tick) as f32 / memory_ticks as f32,
+                is_wrong: self.is_astray(&known.what),
             });
-        let unseen: Vec<_> = zombies.chain(items).filter(|it| tick > it.1 + 30).collect();
-        let (radius, mut named) = (1.15 * self.camera.zoom(), Vec::<Vec2>::new());
-        for &(place, _, _, color, strength, is_wrong) in &unseen {
-            canvas.opacity = 0.35 + 0.65 * strength;
-            canvas.draw(Shape::dashes(self.place(place), radius, 12.0, 0.55).stroke(2.0, color));
-            canvas.reserve(centred(self.place(place), Vec2::splat(1.6 * radius)));
-            if is_wrong {
-                canvas.icon(Icon::Cross, self.place(place), radius * 0.45, DANGER);
+        }
+        for known in &bot.memory.items {
+            if known.what.item.kind != ItemKind::Garbage {
+                all.push(Recollection {
+                    position: known.what.position,
+                    seen_at: known.tick,
+                    name: known.what.item.kind.name(),
+                    color: FOOD,
+                    strength: self.freshness(known.tick),
+                    is_wrong: self.has_gone(&known.what),
+                });
+            }
+        }
+        all.retain(|recollection| now > recollection.seen_at + BLINK_TICKS);
+        all
+    }
+
+    /// Draws a dashed ring in the town for each thing that the bot remembers and cannot see.
+    pub(super) fn draw_memories(&self, canvas: &mut Canvas, bot: &Bot) {
+        let recollections = self.recollections(bot);
+        let radius = 1.15 * self.camera.zoom();
+        for memory in &recollections {
+            let at = self.place(memory.position);
+            canvas.opacity = 0.35 + 0.65 * memory.strength;
+            canvas.draw(Shape::dashes(at, radius, 12.0, 0.55).stroke(2.0, memory.color));
+            canvas.reserve(centred(at, Vec2::splat(1.6 * radius)));
+            if memory.is_wrong {
+                canvas.icon(Icon::Cross, at, radius * 0.45, DANGER);
             }
         }
         canvas.layer = Layer::Labels;
-        for (place, seen, name, color, strength, is_wrong) in unseen {
-            let (at, lift) = (self.place(place), vec2(0.0, radius + 20.0));
-            if inset(self.framing.area, 30.0).contains(at)
-                && named.iter().all(|it| it.distance(place) > LABEL_GAP)
-            {
-                let verdict = if is_wrong { ": wrong" } else { "" };
-                let words = format!("{name}, {:.0} s ago{verdict}", self.age(seen).ceil());
-                canvas.opacity = 0.6 + 0.4 * strength;
-                canvas.pill(&words, &[at - lift, at + lift], Type::mono(16.0), color, false);
-                named.push(place);
-            }
-        }
-        (canvas.layer, canvas.opacity) = (Layer::World, 1.0);
+        self.name_memories(canvas, &recollections, vec2(0.0, radius + 20.0));
+        canvas.layer = Layer::World;
+        canvas.opacity = 1.0;
     }
 
-    pub(super) fn belief_beside_truth(&self, canvas: &mut Canvas, bot: &Bot) {
-        let area = Rect::new(self.framing.area.right() - 408.0, self.framing.area.y, 408.0, 208.0);
-        canvas.panel(area);
-        canvas.reserve(area);
-        let [belief, truth] =
-            [12.0, 210.0].map(|x| Chart(Rect::new(area.x + x, area.y + 34.0, 186.0, 138.0)));
-        for (chart, title) in [(belief, "BELIEF"), (truth, "TRUTH")] {
-            canvas.text(title, chart.0.point() - vec2(0.0, 15.0), Type::caption());
-            canvas.draw(Shape::rect(chart.0, 3.0).fill(GROUND));
+    /// `lift` is how far above or below its ring a label goes.
+    fn name_memories(&self, canvas: &mut Canvas, recollections: &[Recollection], lift: Vec2) {
+        let mut named: Vec<Vec2> = Vec::new();
+        for memory in recollections {
+            let at = self.place(memory.position);
+            let has_room =
+                named.iter().all(|other| other.distance(memory.position) > LABEL_GAP_METRES);
+            if has_room && inset(self.framing.area, 30.0).contains(at) {
+                let age = self.seconds_since(memory.seen_at).ceil();
+                let verdict = if memory.is_wrong { ": wrong" } else { "" };
+                let words = format!("{}, {age:.0} s ago{verdict}", memory.name);
+                canvas.opacity = 0.6 + 0.4 * memory.strength;
+                canvas.pill(&words, &[at - lift, at + lift], Type::mono(16.0), memory.color, false);
+                named.push(memory.position);
+            }
         }
-        self.truth(canvas, truth, true);
-        let key = vec2(area.x + 22.0, area.bottom() - 18.0);
-        canvas.draw(Shape::dashes(key, 8.0, 6.0, 0.55).stroke(1.6, FOOD));
-        canvas.icon(Icon::Cross, key + vec2(198.0, 0.0), 6.0, DANGER);
-        for (x, words) in [(16.0, "it remembers"), (214.0, "it is wrong")] {
-            canvas.text(words, key + vec2(x, 0.0), Type::regular(17.0).color(MUTED));
-        }
+    }
 
-        let (memory, tick) = (&bot.memory, self.life().tick);
+    pub(super) fn draw_belief_beside_truth(&self, canvas: &mut Canvas, bot: &Bot) {
+        let left = self.framing.area.right() - PANEL_SIZE.x;
+        let panel = Rect::new(left, self.framing.area.y, PANEL_SIZE.x, PANEL_SIZE.y);
+        canvas.panel(panel);
+        canvas.reserve(panel);
+        let belief = titled_map(canvas, "BELIEF", panel.point() + vec2(12.0, 34.0));
+        let truth = titled_map(canvas, "TRUTH", panel.point() + vec2(210.0, 34.0));
+        self.draw_truth(canvas, truth);
+        draw_legend(canvas, vec2(panel.x + 22.0, panel.bottom() - 18.0));
+        self.draw_belief(canvas, belief, bot);
+    }
+
+    fn draw_truth(&self, canvas: &mut Canvas, map: Minimap) {
+        self.draw_landmarks(canvas, map);
+        for loot in &self.loot {
+            canvas.draw(map.dot(loot.position).fill(bodies::item_color(loot.item.kind)));
+        }
+        for report in &self.zombies {
+            canvas.draw(map.dot(report.zombie.position).fill(DANGER));
+        }
+        canvas.badge(self.shown.who().badge, map.place(self.senses.position), 6.0);
+    }
+
+    fn draw_belief(&self, canvas: &mut Canvas, map: Minimap, bot: &Bot) {
+        let memory = &bot.memory;
         for &square in &memory.unmapped {
-            canvas.draw(
-                belief
-                    .shape(Area { min: square, max: square }.grown(CELL * 0.46))
-                    .fill(IDLE.faded(0.4)),
-            );
+            canvas
+                .draw(map.shape(Area::around(square, SQUARE_METRES * 0.46)).fill(IDLE.faded(0.4)));
         }
         for house in &memory.houses {
-            let fill =
-                house.searched_at.map_or(GROUND, |at| self.color.faded(0.45 * self.freshness(at)));
-            let edge = if tick < house.unsafe_until { DANGER } else { MUTED };
-            canvas.draw(belief.shape(house.area).fill(fill).stroke(1.2, edge));
+            let fill = match house.searched_at {
+                Some(tick) => self.color.faded(0.45 * self.freshness(tick)),
+                None => GROUND,
+            };
+            let edge = if self.life.tick < house.unsafe_until { DANGER } else { MUTED };
+            canvas.draw(map.shape(house.area).fill(fill).stroke(1.2, edge));
         }
-        let items = memory.items.iter().map(|it| {
-            (
-                it.what.position,
-                bodies::item_color(it.what.item.kind).faded(self.freshness(it.tick)),
-                self.has_gone(it),
-            )
-        });
-        let zombies =
-            memory.zombies.iter().map(|it| (it.what.position, DANGER, self.is_astray(it)));
-        for (place, color, is_wrong) in items.chain(zombies) {
-            let at: Vec2 = belief.place(place);
-            match is_wrong {
-                true => canvas.icon(Icon::Cross, at, 4.0, DANGER),
-                false => canvas.draw(Shape::circle(at, 2.0).fill(color)),
+        let mut mark = |position: Vec2, color: Color, is_wrong: bool| {
+            if is_wrong {
+                canvas.icon(Icon::Cross, map.place(position), 4.0, DANGER);
+            } else {
+                canvas.draw(map.dot(position).fill(color));
             }
+        };
+        for known in &memory.items {
+            let color = bodies::item_color(known.what.item.kind).faded(self.freshness(known.tick));
+            mark(known.what.position, color, self.has_gone(&known.what));
         }
-        canvas.badge(bot.doctrine.who.badge, belief.place(self.life().position), 6.0);
+        for known in &memory.zombies {
+            mark(known.what.position, DANGER, self.is_astray(&known.what));
+        }
+        canvas.badge(bot.tuning.who.badge, map.place(self.senses.position), 6.0);
     }
+}
+
+/// Draws an empty map with its title.
+fn titled_map(canvas: &mut Canvas, title: &str, corner: Vec2) -> Minimap {
+    let rect = Rect::new(corner.x, corner.y, 186.0, 138.0);
+    canvas.text(title, corner - vec2(0.0, 15.0), Type::caption());
+    canvas.draw(Shape::rect(rect, 3.0).fill(GROUND));
+    Minimap { rect }
+}
+
+fn draw_legend(canvas: &mut Canvas, at: Vec2) {
+    let style = Type::regular(17.0).color(MUTED);
+    canvas.draw(Shape::dashes(at, 8.0, 6.0, 0.55).stroke(1.6, FOOD));
+    canvas.icon(Icon::Cross, at + vec2(198.0, 0.0), 6.0, DANGER);
+    canvas.text("it remembers", at + vec2(16.0, 0.0), style);
+    canvas.text("it is wrong", at + vec2(214.0, 0.0), style);
 }

@@ -3,7 +3,7 @@
 use crate::common::identity::Identity;
 use crate::gfx::theme::{AMBER, DANGER, GROUND, MUTED, REWARD, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint, centred};
-use crate::survivor::{Breed, ItemKind};
+use crate::scenes::zombies::brain::{Breed, ItemKind};
 use glam::{Vec2, vec2};
 
 pub fn survivor(
@@ -14,7 +14,8 @@ pub fn survivor(
     radius: f32,
     is_armed: bool,
 ) {
-    let (color, reach) = (badge_color(who.badge), if is_armed { 1.9 } else { 1.25 });
+    let color = badge_color(who.badge);
+    let reach = if is_armed { 1.9 } else { 1.25 };
     canvas.draw(Shape::halo(at, Vec2::splat(radius * 3.0), color.faded(0.25)));
     canvas.draw(Shape::line(at, at + facing * radius * reach, radius * 0.36).fill(color));
     canvas.draw(
@@ -25,11 +26,15 @@ pub fn survivor(
 
 /// Its arms swing as `phase` grows.
 pub fn zombie(canvas: &mut Canvas, breed: Breed, at: Vec2, heading: Vec2, radius: f32, phase: f32) {
-    let (flesh, line) = (GROUND.towards(DANGER, 0.25), (radius * 0.16).max(1.6));
+    let flesh = GROUND.towards(DANGER, 0.25);
+    let line = (radius * 0.16).max(1.6);
+    // A runner's arms trail behind it, like streaks of speed.
+    let is_runner = breed == Breed::Runner;
+    let reach = if is_runner { -2.4 } else { 1.7 };
+    let width = if is_runner { 0.12 } else { 0.3 };
     for side in [1.0, -1.0] {
-        let (shoulder, swing) =
-            (at + heading.perp() * side * radius * 0.68, side * libm::sinf(phase));
-        let (reach, width) = if breed == Breed::Runner { (-2.4, 0.12) } else { (1.7, 0.3) };
+        let shoulder = at + heading.perp() * side * radius * 0.68;
+        let swing = side * libm::sinf(phase);
         let hand = shoulder + heading * radius * (reach + 0.25 * swing);
         canvas.draw(Shape::line(shoulder, hand, radius * width).fill(DANGER.faded(0.9)));
     }
@@ -43,7 +48,12 @@ pub fn zombie(canvas: &mut Canvas, breed: Breed, at: Vec2, heading: Vec2, radius
 }
 
 pub fn item_color(kind: ItemKind) -> Color {
-    [WHITE, REWARD, AMBER, MUTED][kind as usize]
+    match kind {
+        ItemKind::Gun => WHITE,
+        ItemKind::Medkit => REWARD,
+        ItemKind::Food => AMBER,
+        ItemKind::Garbage => MUTED,
+    }
 }
 
 /// `size` is about half its width.
@@ -56,7 +66,8 @@ pub fn item(canvas: &mut Canvas, kind: ItemKind, at: Vec2, size: f32, color: Col
         ItemKind::Gun => {
             bar([-0.75, -0.35], [0.9, -0.35], 0.44);
             bar([-0.45, -0.3], [-0.7, 0.6], 0.46);
-            return bar([-0.4, 0.2], [0.15, 0.05], 0.14);
+            bar([-0.4, 0.2], [0.15, 0.05], 0.14);
+            return;
         }
         ItemKind::Medkit => {
             bar([-0.4, 0.0], [0.4, 0.0], 0.24);
