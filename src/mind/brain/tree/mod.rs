@@ -16,7 +16,7 @@ use crate::common::time::ticks;
 use crate::files::Spanned;
 use crate::files::text::Source;
 use crate::files::values::{AsTyped, missing_key};
-use node::{Keyword, NodeTable};
+use node::{Field, Keyword, NodeTable};
 
 const MAX_DEPTH: usize = 64;
 const MAX_NODES: usize = 10_000;
@@ -135,7 +135,7 @@ impl Builder<'_> {
             let cause = format!("this {} is empty; give it at least one child", keyword.key);
             return Err(source.error_at(keyword.offset, cause));
         }
-        let number = |value: &Option<Spanned<AsTyped>>, param: Param| match value {
+        let number = |value: &Field<AsTyped>, param: Param| match value {
             Some(value) => {
                 param.parse(value.get_ref().text()).map_err(|cause| source.blame(value, cause))
             }

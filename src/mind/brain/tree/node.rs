@@ -15,31 +15,33 @@ pub enum Node {
     Table(Box<NodeTable>),
 }
 
-type Children = Spanned<Vec<Spanned<Node>>>;
+/// Each value is boxed to keep a node small. Reading a tree recurses, with several copies of a node
+/// on the stack at each level, and a browser's stack is only 1 MB.
+pub type Field<T> = Option<Box<Spanned<T>>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NodeTable {
     // Exactly one of these ten keywords says what the node is.
-    pub leaf: Option<Spanned<String>>,
-    selector: Option<Children>,
-    sequence: Option<Children>,
-    memory_selector: Option<Children>,
-    memory_sequence: Option<Children>,
-    parallel: Option<Children>,
-    invert: Option<Spanned<Node>>,
-    cooldown: Option<Spanned<Node>>,
-    timeout: Option<Spanned<Node>>,
-    repeat: Option<Spanned<Node>>,
+    pub leaf: Field<String>,
+    selector: Field<Vec<Spanned<Node>>>,
+    sequence: Field<Vec<Spanned<Node>>>,
+    memory_selector: Field<Vec<Spanned<Node>>>,
+    memory_sequence: Field<Vec<Spanned<Node>>>,
+    parallel: Field<Vec<Spanned<Node>>>,
+    invert: Field<Node>,
+    cooldown: Field<Node>,
+    timeout: Field<Node>,
+    repeat: Field<Node>,
 
     /// What the X-ray calls it.
-    pub name: Option<Spanned<String>>,
+    pub name: Field<String>,
     /// How many children of a `parallel` must succeed.
-    pub need: Option<Spanned<AsTyped>>,
+    pub need: Field<AsTyped>,
     /// The length of a `cooldown` or a `timeout`.
-    pub seconds: Option<Spanned<AsTyped>>,
+    pub seconds: Field<AsTyped>,
     /// How often a `repeat` runs its child.
-    pub times: Option<Spanned<AsTyped>>,
+    pub times: Field<AsTyped>,
 }
 
 const KEYWORD_COUNT: usize = 10;
@@ -84,7 +86,7 @@ impl NodeTable {
         }
         for (key, child) in decorators {
             if let Some(child) = child {
-                let children = std::slice::from_ref(child);
+                let children = std::slice::from_ref(child.as_ref());
                 found.push(Keyword { key, offset: child.span().start, children });
             }
         }
