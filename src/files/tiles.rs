@@ -37,7 +37,7 @@ pub fn places(size: UVec2) -> impl DoubleEndedIterator<Item = UVec2> {
     (0..size.y).flat_map(move |y| (0..size.x).map(move |x| uvec2(x, y)))
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct TileMap {
     pub grid: Grid,
     /// The start and the goal.

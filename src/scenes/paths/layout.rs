@@ -29,7 +29,8 @@ impl Layout {
 
     /// In a race, the map at a column and row.
     pub fn lane(size: UVec2, lane: Vec2) -> Self {
-        let (room, margin) = (BOARD / LANES, vec2(14.0, CAPTION));
+        let room = BOARD / LANES;
+        let margin = vec2(14.0, CAPTION);
         Self::fitting(size, lane * room + margin, room - 2.0 * margin)
     }
 

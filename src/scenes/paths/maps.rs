@@ -3,14 +3,56 @@
 use crate::ai::grid::{Algorithm, Grid, Method, Search, Tile};
 use crate::files::tiles::{TileMap, places};
 use crate::sim::Random;
-use glam::{IVec2, ivec2};
+use glam::{IVec2, UVec2, ivec2};
 use rand::RngExt;
 
-/// The first takes the others in turn.
+use serde::Serialize;
+
+/// What a level can ask for: a tour of all the styles, or one of them, in the order of [`Style`].
 pub const GENERATORS: &[&str] = &["tour", "fields", "rooms", "marsh", "caves", "maze"];
-pub const STYLES: usize = GENERATORS.len() - 1;
 const SIZE: IVec2 = ivec2(44, 20);
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Style {
+    Fields,
+    Rooms,
+    Marsh,
+    Caves,
+    Maze,
+}
+
+impl Style {
+    pub const ALL: [Self; 5] = [Self::Fields, Self::Rooms, Self::Marsh, Self::Caves, Self::Maze];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+/// Where a round's maps come from.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub enum MapSource {
+    Drawn,
+    Tour,
+    Only(Style),
+}
+
+impl MapSource {
+    /// `index` is a place in [`GENERATORS`].
+    pub fn of_generator(index: usize) -> Self {
+        if index == 0 { Self::Tour } else { Self::Only(Style::ALL[index - 1]) }
+    }
+
+    /// That of the map with this number, from 0.
+    pub fn style(self, number: u32) -> Style {
+        match self {
+            Self::Only(style) => style,
+            Self::Drawn | Self::Tour => Style::ALL[number as usize % Style::ALL.len()],
+        }
+    }
+}
+
+/// A map that is being made.
 struct Draft<'a> {
     tiles: Vec<Tile>,
     rng: &'a mut Random,
@@ -28,15 +70,25 @@ impl Draft<'_> {
 
     /// From one corner to the other, both included.
     fn fill(&mut self, one: IVec2, other: IVec2, tile: Tile) {
-        let (min, max) = (one.min(other).max(IVec2::ZERO), one.max(other).min(SIZE - 1));
+        let min = one.min(other).max(IVec2::ZERO);
+        let max = one.max(other).min(SIZE - 1);
         for y in min.y..=max.y {
-            (min.x..=max.x).for_each(|x| self.tiles[(y * SIZE.x + x) as usize] = tile);
+            for x in min.x..=max.x {
+                self.tiles[(y * SIZE.x + x) as usize] = tile;
+            }
         }
     }
 
     /// From `min` up to, but not including, `max`.
     fn between(&mut self, min: IVec2, max: IVec2) -> IVec2 {
         ivec2(self.rng.random_range(min.x..max.x), self.rng.random_range(min.y..max.y))
+    }
+
+    /// Clears a small square at a random height near this column, and returns its middle.
+    fn clearing(&mut self, column: i32) -> UVec2 {
+        let middle = self.between(ivec2(column, 2), ivec2(column + 2, SIZE.y - 2));
+        self.fill(middle - 1, middle + 1, Tile::Ground);
+        middle.as_uvec2()
     }
 
     /// Ragged patches, on whatever is ground.
@@ -72,11 +124,13 @@ impl Draft<'_> {
     /// Recursive division, with a door or two in each wall.
     fn rooms(&mut self, min: IVec2, max: IVec2) {
         let size = max - min + 1;
-        let axis = usize::from(size.y > size.x);
+        // It cuts across the longer side.
+        let axis = if size.y > size.x { 1 } else { 0 };
         if size[axis] < 10 {
             return;
         }
-        let (across, along) = (IVec2::AXES[axis], IVec2::AXES[1 - axis]);
+        let across = IVec2::AXES[axis];
+        let along = IVec2::AXES[1 - axis];
         let first = min + across * self.rng.random_range(4..size[axis] - 4);
         let last = first + along * (size[1 - axis] - 1);
         self.fill(first, last, Tile::Wall);
@@ -92,8 +146,10 @@ impl Draft<'_> {
     fn caves(&mut self) {
         self.tiles.fill_with(|| if self.rng.random_bool(0.41) { Tile::Wall } else { Tile::Ground });
         for _ in 0..3 {
-            let round = |at: IVec2| (0..9).map(move |n| at + ivec2(n % 3 - 1, n / 3 - 1));
-            let walls = |at| round(at).filter(|&it| self.get(it) == Tile::Wall).count();
+            // A tile becomes whatever most of the block of nine round it is.
+            let block =
+                |at: IVec2| (0..9).map(move |index| at + ivec2(index % 3 - 1, index / 3 - 1));
+            let walls = |at| block(at).filter(|&near| self.get(near) == Tile::Wall).count();
             self.tiles =
                 all().map(|at| if walls(at) >= 5 { Tile::Wall } else { Tile::Ground }).collect();
         }
@@ -102,14 +158,16 @@ impl Draft<'_> {
     /// A depth-first maze two tiles wide, with some walls knocked through to give a choice of routes.
     fn maze(&mut self) {
         self.tiles.fill(Tile::Wall);
-        let (ways, cells) = ([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y], (SIZE + 1) / 3);
+        let directions = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        // A cell is three tiles a side: two of floor, and one of wall.
+        let cells = (SIZE + 1) / 3;
         let mut stack = vec![IVec2::ZERO];
         while let Some(&cell) = stack.last() {
             let first = self.rng.random_range(0..4u32) as usize;
             let is_new = |next: &IVec2| {
                 next.clamp(IVec2::ZERO, cells - 1) == *next && self.get(*next * 3) == Tile::Wall
             };
-            match (0..4).map(|turn| cell + ways[(first + turn) % 4]).find(is_new) {
+            match (0..4).map(|turn| cell + directions[(first + turn) % 4]).find(is_new) {
                 Some(next) => {
                     self.fill(cell.min(next) * 3, cell.max(next) * 3 + 1, Tile::Ground);
                     stack.push(next);
@@ -119,51 +177,64 @@ impl Draft<'_> {
         }
         for turn in 0..36 {
             let cell = self.between(IVec2::ZERO, cells - 1);
-            self.fill(cell * 3, (cell + ways[turn % 2]) * 3 + 1, Tile::Ground);
+            self.fill(cell * 3, (cell + directions[turn % 2]) * 3 + 1, Tile::Ground);
         }
     }
 }
 
 /// A map whose ends are joined. Rooms, caves and mazes have mud only if it is asked for.
-pub fn generate(style: usize, has_mud: bool, rng: &mut Random) -> TileMap {
+pub fn generate(style: Style, has_mud: bool, rng: &mut Random) -> TileMap {
     loop {
         let mut draft = Draft { tiles: vec![Tile::Ground; SIZE.element_product() as usize], rng };
-        let name = GENERATORS[1 + style];
-        match name {
-            "fields" => draft.fences(5, 2),
-            "marsh" => draft.fences(4, 5),
-            "rooms" => draft.rooms(IVec2::ZERO, SIZE - 1),
-            "caves" => draft.caves(),
-            _ => draft.maze(),
+        match style {
+            Style::Fields => {
+                draft.fences(5, 2);
+                draft.patches(2, Tile::Water);
+                draft.patches(4, Tile::Mud);
+            }
+            Style::Marsh => {
+                draft.fences(4, 5);
+                draft.patches(3, Tile::Water);
+                draft.patches(9, Tile::Mud);
+            }
+            Style::Rooms => draft.rooms(IVec2::ZERO, SIZE - 1),
+            Style::Caves => draft.caves(),
+            Style::Maze => draft.maze(),
         }
-        let (lakes, bogs) = match name {
-            "fields" => (2, 4),
-            "marsh" => (3, 9),
-            _ => (0, 4 * u32::from(has_mud)),
-        };
-        draft.patches(lakes, Tile::Water);
-        draft.patches(bogs, Tile::Mud);
-        let ends = [2, SIZE.x - 4].map(|x| draft.between(ivec2(x, 2), ivec2(x + 2, SIZE.y - 2)));
-        ends.iter().for_each(|&end| draft.fill(end - 1, end + 1, Tile::Ground));
+        if has_mud && !matches!(style, Style::Fields | Style::Marsh) {
+            draft.patches(4, Tile::Mud);
+        }
+        let start = draft.clearing(2);
+        let goal = draft.clearing(SIZE.x - 4);
         let grid = Grid::from_fn(SIZE.as_uvec2(), |at| draft.get(at.as_ivec2()));
-        let ends = ends.map(|end| end.as_uvec2());
-        if grid.are_connected(ends[0], ends[1]) {
-            return TileMap { grid, ends };
+        if grid.are_connected(start, goal) {
+            return TileMap { grid, ends: [start, goal] };
         }
     }
 }
 
-/// Of several maps, the one on which the route that looks most direct is worst.
-pub fn deceptive(style: usize, tries: u32, rng: &mut Random) -> TileMap {
-    let mut search = Search::default();
-    let mut with_trap = |map: TileMap| {
-        let [greedy, fewest_steps, best] =
-            [Algorithm::Greedy, Algorithm::BreadthFirst, Algorithm::AStar].map(|it| {
-                let path = search.find(&map.grid, Method::new(it), map.ends[0], map.ends[1]);
-                path.ok().flatten().map_or(1.0, |path| path.cost)
-            });
-        (greedy.min(fewest_steps) / best, map)
+/// How many times dearer than the best the routes that look most direct are.
+pub fn deceptiveness(map: &TileMap, search: &mut Search) -> f64 {
+    let [start, goal] = map.ends;
+    let mut cost = |algorithm| {
+        let path = search.find(&map.grid, Method::new(algorithm), start, goal);
+        path.ok().flatten().map_or(1.0, |path| path.cost)
     };
-    let maps = (0..tries.max(1)).map(|_| with_trap(generate(style, true, rng)));
-    maps.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is one").1
+    cost(Algorithm::Greedy).min(cost(Algorithm::BreadthFirst)) / cost(Algorithm::AStar)
+}
+
+/// The most deceptive of several maps.
+pub fn deceptive(style: Style, tries: u32, rng: &mut Random) -> TileMap {
+    let mut search = Search::default();
+    let mut best = generate(style, true, rng);
+    let mut best_deceptiveness = deceptiveness(&best, &mut search);
+    for _ in 1..tries {
+        let map = generate(style, true, rng);
+        let own = deceptiveness(&map, &mut search);
+        if own >= best_deceptiveness {
+            best_deceptiveness = own;
+            best = map;
+        }
+    }
+    best
 }

@@ -1,94 +1,192 @@
-//! Every search, run on one map, with a record of each step for playing back.
+//! Every search, run to its end on one map, with a record of each step for playing back.
 
 use crate::ai::grid::{Algorithm, Method, Node, Path, Search, Unsuited};
 use crate::common::identity::{Badge, Identity};
 use crate::files::tiles::TileMap;
-use crate::mind::thought::Runner;
+use crate::sim::{AgentId, Scratch};
+use glam::UVec2;
+use serde::Serialize;
+use std::cell::OnceCell;
 
-pub const DIJKSTRA: usize = 1;
-pub const GREEDY: usize = 2;
-pub const A_STAR: usize = 3;
-pub const JPS: usize = 4;
-pub const JPS_PLUS: usize = 5;
-
-const fn who(
-    kind: &'static str,
-    label: &'static str,
-    title: &'static str,
-    badge: Badge,
-) -> Identity {
-    Identity { kind, label, title, badge }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Searcher {
+    BreadthFirst,
+    Dijkstra,
+    Greedy,
+    AStar,
+    JumpPoint,
+    JumpPointPlus,
+    Theta,
 }
 
-pub const SEARCHERS: [(Algorithm, Identity); 7] = [
-    (Algorithm::BreadthFirst, who("bfs", "BFS", "Breadth-first", Badge::Guest(1))),
-    (Algorithm::Dijkstra, who("dijkstra", "DIJKSTRA", "Dijkstra's search", Badge::Hexagon)),
-    (Algorithm::Greedy, who("greedy", "GREEDY", "Greedy best-first", Badge::Guest(3))),
-    (Algorithm::AStar, who("astar", "A*", "A* search", Badge::Square)),
-    (Algorithm::JumpPoint, who("jps", "JPS", "Jump points", Badge::Triangle)),
-    (Algorithm::JumpPointPlus, who("jps+", "JPS+", "Stored jump points", Badge::Guest(2))),
-    (Algorithm::Theta, who("theta", "THETA*", "Any-angle A*", Badge::Guest(0))),
-];
+impl Searcher {
+    pub const ALL: [Self; 7] = [
+        Self::BreadthFirst,
+        Self::Dijkstra,
+        Self::Greedy,
+        Self::AStar,
+        Self::JumpPoint,
+        Self::JumpPointPlus,
+        Self::Theta,
+    ];
 
-pub struct Trace {
+    /// Agent 0 is the walker or the painter, and the searches follow.
+    pub fn id(self) -> AgentId {
+        self as AgentId + 1
+    }
+
+    pub fn with_id(id: AgentId) -> Option<Self> {
+        Self::ALL.into_iter().find(|searcher| searcher.id() == id)
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub const fn who(self) -> Identity {
+        let (kind, label, title, badge) = match self {
+            Self::BreadthFirst => ("bfs", "BFS", "Breadth-first", Badge::Guest(1)),
+            Self::Dijkstra => ("dijkstra", "DIJKSTRA", "Dijkstra's search", Badge::Hexagon),
+            Self::Greedy => ("greedy", "GREEDY", "Greedy best-first", Badge::Guest(3)),
+            Self::AStar => ("astar", "A*", "A* search", Badge::Square),
+            Self::JumpPoint => ("jps", "JPS", "Jump points", Badge::Triangle),
+            Self::JumpPointPlus => ("jps+", "JPS+", "Stored jump points", Badge::Guest(2)),
+            Self::Theta => ("theta", "THETA*", "Any-angle A*", Badge::Guest(0)),
+        };
+        Identity { kind, label, title, badge }
+    }
+
+    fn algorithm(self) -> Algorithm {
+        match self {
+            Self::BreadthFirst => Algorithm::BreadthFirst,
+            Self::Dijkstra => Algorithm::Dijkstra,
+            Self::Greedy => Algorithm::Greedy,
+            Self::AStar => Algorithm::AStar,
+            Self::JumpPoint => Algorithm::JumpPoint,
+            Self::JumpPointPlus => Algorithm::JumpPointPlus,
+            Self::Theta => Algorithm::Theta,
+        }
+    }
+}
+
+/// A map, and how far the searches on it have been played back.
+#[derive(Clone, Serialize)]
+pub struct Race {
+    map: TileMap,
+    #[serde(skip)]
+    method: Method,
+    /// They are made when they are first needed, and dropped whenever the map or the method changes.
+    recordings: Scratch<OnceCell<[Recording; Searcher::ALL.len()]>>,
+    /// How many expansions of each search are on show.
+    pub playhead: f32,
+}
+
+impl Race {
+    pub fn new(map: TileMap, method: Method) -> Self {
+        Self { map, method, recordings: Scratch::default(), playhead: 0.0 }
+    }
+
+    pub fn map(&self) -> &TileMap {
+        &self.map
+    }
+
+    pub fn edit_map(&mut self) -> &mut TileMap {
+        self.recordings.take();
+        &mut self.map
+    }
+
+    pub fn set_method(&mut self, method: Method) {
+        self.recordings.take();
+        self.method = method;
+    }
+
+    /// The playhead, in whole expansions.
+    pub fn steps(&self) -> u32 {
+        self.playhead as u32
+    }
+
+    pub fn of(&self, searcher: Searcher) -> &Recording {
+        let recordings = self.recordings.get_or_init(|| {
+            // The copy takes the tables that searching builds, so that they stay out of history.
+            let map = self.map.clone();
+            let mut search = Search::default();
+            Searcher::ALL.map(|searcher| Recording::new(&map, searcher, self.method, &mut search))
+        });
+        &recordings[searcher as usize]
+    }
+}
+
+/// One search, as its observer saw it.
+pub struct Recording {
     pub who: Identity,
     pub method: Method,
     pub outcome: Result<Option<Path>, Unsuited>,
+    /// Each node when it was opened or improved, and again when it was closed.
     nodes: Vec<Node>,
     /// Where each expansion starts in `nodes`.
-    starts: Vec<usize>,
+    expansions: Vec<usize>,
 }
 
-pub fn run(map: &TileMap, method: Method) -> [Trace; SEARCHERS.len()] {
-    // The copy takes the tables that searching builds, so that they stay out of history.
-    let (map, mut search) = (map.clone(), Search::default());
-    std::array::from_fn(|index| Trace::new(&map, index, method, &mut search))
-}
-
-impl Trace {
-    pub fn new(map: &TileMap, searcher: usize, mut method: Method, search: &mut Search) -> Self {
-        let (who, mut nodes, [from, to]) = (SEARCHERS[searcher].1, Vec::new(), map.ends);
-        method.algorithm = SEARCHERS[searcher].0;
-        let outcome = search.observe(&map.grid, method, from, to, |node| nodes.push(node));
-        let starts = (0..nodes.len()).filter(|&index| nodes[index].is_closed).collect();
-        Self { who, method, outcome, nodes, starts }
+impl Recording {
+    pub fn new(map: &TileMap, searcher: Searcher, options: Method, search: &mut Search) -> Self {
+        let method = Method { algorithm: searcher.algorithm(), ..options };
+        let [start, goal] = map.ends;
+        let mut nodes = Vec::new();
+        let outcome = search.observe(&map.grid, method, start, goal, |node| nodes.push(node));
+        let expansions = (0..nodes.len()).filter(|&index| nodes[index].is_closed).collect();
+        Self { who: searcher.who(), method, outcome, nodes, expansions }
     }
 
-    pub fn expanded(&self) -> u32 {
-        self.starts.len() as u32
+    /// How many nodes it expanded in all.
+    pub fn length(&self) -> u32 {
+        self.expansions.len() as u32
     }
 
-    /// All that happened in the first `turns` expansions, in order.
-    pub fn until(&self, turns: u32) -> &[Node] {
-        &self.nodes[..self.starts.get(turns as usize).copied().unwrap_or(self.nodes.len())]
+    pub fn expanded_by(&self, steps: u32) -> u32 {
+        steps.min(self.length())
     }
 
-    /// The last node that was expanded in those.
-    pub fn latest(&self, turns: u32) -> Option<&Node> {
-        Some(&self.nodes[self.starts[turns.min(self.expanded()).checked_sub(1)? as usize]])
+    /// All that happened in the first `steps` expansions, in order.
+    pub fn nodes_until(&self, steps: u32) -> &[Node] {
+        let end = self.expansions.get(steps as usize).copied().unwrap_or(self.nodes.len());
+        &self.nodes[..end]
     }
 
-    /// Its path, if it has one by then.
-    pub fn path(&self, turns: u32) -> Option<&Path> {
-        self.outcome.as_ref().ok()?.as_ref().filter(|_| turns >= self.expanded())
+    /// The latest that was known of each tile by then, row by row.
+    pub fn tiles_known_by(&self, steps: u32, size: UVec2) -> Vec<Option<&Node>> {
+        let mut known = vec![None; size.element_product() as usize];
+        for node in self.nodes_until(steps) {
+            known[(node.at.y * size.x + node.at.x) as usize] = Some(node);
+        }
+        known
+    }
+
+    /// The last node that was expanded by then.
+    pub fn latest_by(&self, steps: u32) -> Option<&Node> {
+        let last = self.expanded_by(steps).checked_sub(1)?;
+        Some(&self.nodes[self.expansions[last as usize]])
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.outcome.as_ref().ok()?.as_ref()
+    }
+
+    /// Its path, if it had found one by then.
+    pub fn path_by(&self, steps: u32) -> Option<&Path> {
+        self.path().filter(|_| steps >= self.length())
     }
 
     pub fn cost(&self) -> Option<f64> {
-        self.path(u32::MAX).map(|path| path.cost)
+        self.path().map(|path| path.cost)
     }
 
-    pub fn runner(&self, turns: u32) -> Runner {
-        Runner {
-            who: self.who,
-            expanded: turns.min(self.expanded()),
-            cost: self.path(turns).map(|path| path.cost as f32),
-            is_optimal: self.method.is_optimal(),
-            excuse: match self.outcome {
-                Ok(Some(_)) => None,
-                Ok(None) => Some("no way through"),
-                Err(Unsuited::NeedsUniformCost) => Some("needs a map without mud"),
-                Err(Unsuited::NeedsDiagonals) => Some("needs eight directions"),
-            },
+    /// Why it has no path.
+    pub fn excuse(&self) -> Option<&'static str> {
+        match self.outcome {
+            Ok(Some(_)) => None,
+            Ok(None) => Some("no way through"),
+            Err(Unsuited::NeedsUniformCost) => Some("needs a map without mud"),
+            Err(Unsuited::NeedsDiagonals) => Some("needs eight directions"),
         }
     }
 }

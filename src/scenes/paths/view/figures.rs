@@ -7,11 +7,12 @@ use crate::files::tiles::{TileMap, places};
 use crate::gfx::theme::{AMBER, GREEN, MUTED, VIOLET, badge_color};
 use crate::gfx::{Canvas, Rect, Shape, Tint, Type};
 use crate::scenes::paths::layout::Layout;
-use crate::scenes::paths::race::Trace;
+use crate::scenes::paths::race::{Recording, Searcher};
 use glam::{UVec2, Vec2, uvec2, vec2};
 
 /// One search, over and over, on a map that all of them share.
-pub fn search<const SEARCHER: usize>(canvas: &mut Canvas, area: Rect, seconds: f32) {
+pub fn search(canvas: &mut Canvas, area: Rect, seconds: f32, searcher: Searcher) {
+    /// Each runs from one end to the other.
     const WALLS: [[UVec2; 2]; 4] = [
         [uvec2(11, 4), uvec2(11, 11)],
         [uvec2(8, 4), uvec2(11, 4)],
@@ -22,13 +23,15 @@ pub fn search<const SEARCHER: usize>(canvas: &mut Canvas, area: Rect, seconds: f
     let grid =
         Grid::from_fn(uvec2(25, 15), |at| if is_wall(at) { Tile::Wall } else { Tile::Ground });
     let map = TileMap { grid, ends: [uvec2(5, 8), uvec2(22, 5)] };
-    let trace = Trace::new(&map, SEARCHER, Method::new(Algorithm::AStar), &mut Search::default());
+    let search =
+        Recording::new(&map, searcher, Method::new(Algorithm::AStar), &mut Search::default());
     let layout = Layout::fitting(map.grid.size(), area.point(), area.size() - vec2(0.0, 34.0));
-    let turns = (seconds + 2.0) % 8.0 * 60.0;
-    map::tiles(canvas, &map.grid, &layout);
-    map::search(canvas, &map.grid, &layout, &trace, turns, 1.0);
-    map::ends(canvas, &layout, map.ends, seconds);
-    let words = format!("Tiles expanded: {}", trace.runner(turns as u32).expanded);
+    let playhead = (seconds + 2.0) % 8.0 * 60.0;
+    map::draw_tiles(canvas, &map.grid, &layout);
+    map::SearchPicture { grid: &map.grid, layout: &layout, search: &search, playhead }
+        .draw(canvas, 1.0);
+    map::draw_ends(canvas, &layout, map.ends, seconds);
+    let words = format!("Tiles expanded: {}", search.expanded_by(playhead as u32));
     canvas.text(
         &words,
         vec2(area.center().x, area.bottom() - 8.0),
@@ -61,13 +64,7 @@ pub fn icon(canvas: &mut Canvas, at: Vec2) {
             _ => shape.fill(MUTED.faded(0.2)),
         });
     }
-    map::route(
-        canvas,
-        &layout,
-        &[uvec2(0, 3), uvec2(1, 3), uvec2(3, 1), uvec2(4, 1)],
-        1.0,
-        3.0,
-        AMBER,
-    );
+    let route = [uvec2(0, 3), uvec2(1, 3), uvec2(3, 1), uvec2(4, 1)];
+    map::draw_route(canvas, &layout, &route, 1.0, 3.0, AMBER);
     canvas.draw(Shape::polygon(layout.centre(uvec2(4, 1)), 7.0, 4).fill(AMBER));
 }

@@ -1,121 +1,176 @@
 //! Drawing a map, and a search over it. Layouts here are in canvas units.
 
-use crate::ai::grid::{Algorithm, Grid, Tile};
+use crate::ai::grid::{Algorithm, Grid, Node, Tile};
 use crate::files::tiles::places;
 use crate::gfx::theme::{AMBER, EDGE, GREEN, GROUND, MUTED, PANEL, VIOLET, WHITE, badge_color};
 use crate::gfx::{Canvas, Color, Shape, Tint, centred};
-use crate::scenes::paths::explain::snapshot;
 use crate::scenes::paths::layout::Layout;
-use crate::scenes::paths::race::Trace;
+use crate::scenes::paths::race::Recording;
 use glam::{UVec2, Vec2, vec2};
 
-const MUD: [Color; 2] = [Color::from_hex(0x46301A), Color::from_hex(0xB07A35)];
-const WATER: [Color; 2] = [Color::from_hex(0x0F3764), Color::from_hex(0x3D8FE0)];
+const MUD: Color = Color::from_hex(0x46301A);
+const MUD_SPECKS: Color = Color::from_hex(0xB07A35);
+const WATER: Color = Color::from_hex(0x0F3764);
+const WAVES: Color = Color::from_hex(0x3D8FE0);
 const WALL: Color = Color::from_hex(0x2E3C58);
-pub const EXPLORED: [Color; 2] = [Color::from_hex(0x29215A), Color::from_hex(0x7048A8)];
-/// Smaller tiles than this have no pattern.
-const DETAILED: f32 = 13.0;
+const EXPLORED_LONG_AGO: Color = Color::from_hex(0x29215A);
+pub const JUST_EXPLORED: Color = Color::from_hex(0x7048A8);
+/// Smaller tiles than the first have no pattern, and ground smaller than the second is not drawn.
+const DETAILED_SIDE: f32 = 13.0;
+const VISIBLE_SIDE: f32 = 6.0;
 
 pub fn square(at: Vec2, side: f32) -> Shape {
     Shape::rect(centred(at, Vec2::splat(side * 0.9)), side * 0.14)
 }
 
-pub fn tile(canvas: &mut Canvas, tile: Tile, at: Vec2, side: f32) {
+pub fn draw_tile(canvas: &mut Canvas, tile: Tile, at: Vec2, side: f32) {
+    let outline = if side > DETAILED_SIDE { 1.5 } else { 0.8 };
+    canvas.draw(match tile {
+        Tile::Ground => square(at, side).fill(PANEL.towards(EDGE, 0.22)),
+        Tile::Mud => square(at, side).fill(MUD),
+        Tile::Water | Tile::Lake => square(at, side).fill(WATER),
+        Tile::Wall => square(at, side * 0.96).fill(WALL).stroke(outline, MUTED),
+    });
+    draw_pattern(canvas, tile, at, side);
+}
+
+fn draw_pattern(canvas: &mut Canvas, tile: Tile, at: Vec2, side: f32) {
     match tile {
-        Tile::Ground => canvas.draw(square(at, side).fill(PANEL.towards(EDGE, 0.22))),
-        Tile::Mud => canvas.draw(square(at, side).fill(MUD[0])),
-        Tile::Water | Tile::Lake => canvas.draw(square(at, side).fill(WATER[0])),
-        Tile::Wall => {
-            let edge = if side > DETAILED { 1.5 } else { 0.8 };
-            canvas.draw(square(at, side * 0.96).fill(WALL).stroke(edge, MUTED))
+        _ if side <= DETAILED_SIDE => {}
+        Tile::Mud => {
+            for speck in [vec2(-0.18, -0.16), vec2(0.2, -0.02), vec2(-0.1, 0.2)] {
+                canvas.draw(Shape::circle(at + speck * side, side * 0.05).fill(MUD_SPECKS));
+            }
         }
+        Tile::Water | Tile::Lake => {
+            let wave = [
+                vec2(-0.28, 0.05),
+                vec2(-0.14, -0.05),
+                vec2(0.0, 0.05),
+                vec2(0.14, -0.05),
+                vec2(0.28, 0.05),
+            ];
+            for &[from, to] in wave.array_windows() {
+                canvas.draw(Shape::line(at + from * side, at + to * side, 1.5).fill(WAVES));
+            }
+        }
+        Tile::Ground | Tile::Wall => {}
     }
-    pattern(canvas, tile, at, side);
 }
 
-fn pattern(canvas: &mut Canvas, tile: Tile, at: Vec2, side: f32) {
-    if tile == Tile::Mud && side > DETAILED {
-        for speck in [vec2(-0.18, -0.16), vec2(0.2, -0.02), vec2(-0.1, 0.2)] {
-            canvas.draw(Shape::circle(at + speck * side, side * 0.05).fill(MUD[1]));
-        }
-    } else if matches!(tile, Tile::Water | Tile::Lake) && side > DETAILED {
-        let crest =
-            |n: u8| at + vec2(f32::from(n) * 0.14 - 0.28, f32::from(n % 2) * -0.1 + 0.05) * side;
-        (0..4).for_each(|n| canvas.draw(Shape::line(crest(n), crest(n + 1), 1.5).fill(WATER[1])));
-    }
-}
-
-pub fn tiles(canvas: &mut Canvas, grid: &Grid, layout: &Layout) {
+pub fn draw_tiles(canvas: &mut Canvas, grid: &Grid, layout: &Layout) {
     let size = layout.size.as_vec2() * layout.tile;
-    canvas.draw(
-        Shape::rect(centred(layout.corner + size / 2.0, size + 6.0), 6.0)
-            .fill(GROUND)
-            .stroke(1.4, EDGE),
-    );
-    for at in places(layout.size).filter(|&at| layout.tile > 6.0 || grid.tile(at) != Tile::Ground) {
-        tile(canvas, grid.tile(at), layout.centre(at), layout.tile);
+    let frame = Shape::rect(centred(layout.corner + size / 2.0, size + 6.0), 6.0);
+    canvas.draw(frame.fill(GROUND).stroke(1.4, EDGE));
+    for at in places(layout.size) {
+        if layout.tile > VISIBLE_SIDE || grid.tile(at) != Tile::Ground {
+            draw_tile(canvas, grid.tile(at), layout.centre(at), layout.tile);
+        }
     }
 }
 
-/// The closed set, brighter where it is newer, the open set, and the best route or the one being tried.
-pub fn search(
-    canvas: &mut Canvas,
-    grid: &Grid,
-    layout: &Layout,
-    trace: &Trace,
-    turns: f32,
-    grown: f32,
-) {
-    let (nodes, side, color) =
-        (trace.until(turns as u32), layout.tile, badge_color(trace.who.badge));
-    let jumps = matches!(trace.method.algorithm, Algorithm::JumpPoint | Algorithm::JumpPointPlus);
-    let count = turns.min(trace.expanded() as f32).max(1.0);
-    for (node, order) in nodes.iter().filter(|node| node.is_closed).zip(1..) {
-        let (newness, at) = (order as f32 / count, layout.centre(node.at));
-        let shade = EXPLORED[0].towards(EXPLORED[1], newness * newness * newness);
-        let is_mud = grid.tile(node.at) == Tile::Mud;
-        canvas.draw(square(at, side).fill(if jumps {
-            VIOLET
-        } else {
-            shade.faded(if is_mud { 0.45 } else { 1.0 })
-        }));
-        pattern(canvas, grid.tile(node.at), at, side);
-    }
-    let known = snapshot(nodes, layout.size);
-    for node in known.iter().flatten() {
-        if jumps {
-            route(canvas, layout, &jump(node.parent, node.at), 1.0, side * 0.07, VIOLET.faded(0.6));
-        }
-        if !node.is_closed {
-            let shape = square(layout.centre(node.at), side * 0.88).fill(GREEN.faded(0.13));
-            canvas.draw(shape.stroke((side * 0.07).max(1.0), GREEN.faded(0.85)));
-        }
-    }
-    let width = (side * 0.17).clamp(2.4, 5.0);
-    if let Some(path) = trace.path(turns as u32) {
-        return route(canvas, layout, &path.points, grown, width, color);
-    }
-    let Some(latest) = trace.latest(turns as u32) else { return };
-    let parent = |node: &&_| {
-        let &&crate::ai::grid::Node { at, parent, .. } = node;
-        known[(parent.y * layout.size.x + parent.x) as usize].filter(|_| parent != at)
-    };
-    for node in std::iter::successors(Some(latest), parent) {
-        let link =
-            if jumps { jump(node.parent, node.at) } else { [node.parent, node.parent, node.at] };
-        route(canvas, layout, &link, 1.0, width * 0.5, color.faded(0.8));
-    }
-    canvas.draw(square(layout.centre(latest.at), side).fill(color).stroke(1.5, WHITE));
+/// A search as it stood at one moment.
+pub struct SearchPicture<'a> {
+    pub grid: &'a Grid,
+    pub layout: &'a Layout,
+    pub search: &'a Recording,
+    pub playhead: f32,
 }
 
-/// A jump goes diagonally, and then straight.
-fn jump(from: UVec2, to: UVec2) -> [UVec2; 3] {
-    let offset = to.as_ivec2() - from.as_ivec2();
-    [from, (from.as_ivec2() + offset.signum() * offset.abs().min_element()).as_uvec2(), to]
+impl SearchPicture<'_> {
+    /// The closed set, the open set, and the first `path_share` of its path or else the one being tried.
+    pub fn draw(&self, canvas: &mut Canvas, path_share: f32) {
+        let steps = self.playhead as u32;
+        let known = self.search.tiles_known_by(steps, self.layout.size);
+        let width = (self.layout.tile * 0.17).clamp(2.4, 5.0);
+        let color = badge_color(self.search.who.badge);
+        self.draw_closed_set(canvas);
+        self.draw_open_set(canvas, &known);
+        if let Some(path) = self.search.path_by(steps) {
+            draw_route(canvas, self.layout, &path.points, path_share, width, color);
+        } else if let Some(latest) = self.search.latest_by(steps) {
+            self.draw_way_back(canvas, latest, &known, width * 0.5, color.faded(0.8));
+            canvas.draw(
+                square(self.layout.centre(latest.at), self.layout.tile)
+                    .fill(color)
+                    .stroke(1.5, WHITE),
+            );
+        }
+    }
+
+    fn jumps(&self) -> bool {
+        matches!(self.search.method.algorithm, Algorithm::JumpPoint | Algorithm::JumpPointPlus)
+    }
+
+    /// It is brighter where it is newer.
+    fn draw_closed_set(&self, canvas: &mut Canvas) {
+        let count = self.playhead.min(self.search.length() as f32).max(1.0);
+        let closed =
+            self.search.nodes_until(self.playhead as u32).iter().filter(|node| node.is_closed);
+        for (node, order) in closed.zip(1..) {
+            let newness = order as f32 / count;
+            let shade = EXPLORED_LONG_AGO.towards(JUST_EXPLORED, newness * newness * newness);
+            let tile = self.grid.tile(node.at);
+            let fill = match tile {
+                _ if self.jumps() => VIOLET,
+                Tile::Mud => shade.faded(0.45),
+                _ => shade,
+            };
+            let at = self.layout.centre(node.at);
+            canvas.draw(square(at, self.layout.tile).fill(fill));
+            draw_pattern(canvas, tile, at, self.layout.tile);
+        }
+    }
+
+    fn draw_open_set(&self, canvas: &mut Canvas, known: &[Option<&Node>]) {
+        let side = self.layout.tile;
+        for node in known.iter().flatten() {
+            if self.jumps() {
+                draw_route(
+                    canvas,
+                    self.layout,
+                    &self.way_from_parent(node),
+                    1.0,
+                    side * 0.07,
+                    VIOLET.faded(0.6),
+                );
+            }
+            if !node.is_closed {
+                let shape =
+                    square(self.layout.centre(node.at), side * 0.88).fill(GREEN.faded(0.13));
+                canvas.draw(shape.stroke((side * 0.07).max(1.0), GREEN.faded(0.85)));
+            }
+        }
+    }
+
+    /// From a node, by each parent in turn, to the start, which is its own parent.
+    fn draw_way_back(
+        &self,
+        canvas: &mut Canvas,
+        from: &Node,
+        known: &[Option<&Node>],
+        width: f32,
+        color: Color,
+    ) {
+        let mut next = Some(from);
+        while let Some(node) = next {
+            draw_route(canvas, self.layout, &self.way_from_parent(node), 1.0, width, color);
+            let parent = known[(node.parent.y * self.layout.size.x + node.parent.x) as usize];
+            next = parent.filter(|_| node.parent != node.at);
+        }
+    }
+
+    /// A jump goes diagonally, and then straight. Any other step has no bend.
+    fn way_from_parent(&self, node: &Node) -> [UVec2; 3] {
+        let offset = node.at.as_ivec2() - node.parent.as_ivec2();
+        let diagonal_tiles = if self.jumps() { offset.abs().min_element() } else { 0 };
+        let bend = node.parent.as_ivec2() + offset.signum() * diagonal_tiles;
+        [node.parent, bend.as_uvec2(), node.at]
+    }
 }
 
 /// The first `share` of a line through tiles.
-pub fn route(
+pub fn draw_route(
     canvas: &mut Canvas,
     layout: &Layout,
     tiles: &[UVec2],
@@ -123,18 +178,17 @@ pub fn route(
     width: f32,
     color: Color,
 ) {
-    let legs = tiles.len().saturating_sub(1) as f32 * share;
-    for (leg, index) in tiles.windows(2).zip(0..legs.ceil() as u32) {
-        let [from, to] = [leg[0], leg[1]].map(|at| layout.centre(at));
-        canvas.draw(
-            Shape::line(from, from.lerp(to, (legs - index as f32).min(1.0)), width).fill(color),
-        );
+    let legs_shown = tiles.len().saturating_sub(1) as f32 * share;
+    for (index, leg) in tiles.array_windows().enumerate().take(legs_shown.ceil() as usize) {
+        let [from, to] = leg.map(|tile| layout.centre(tile));
+        let end = from.lerp(to, (legs_shown - index as f32).min(1.0));
+        canvas.draw(Shape::line(from, end, width).fill(color));
     }
 }
 
-pub fn ends(canvas: &mut Canvas, layout: &Layout, ends: [UVec2; 2], seconds: f32) {
-    let ([start, goal], radius) =
-        (ends.map(|end| layout.centre(end)), (layout.tile * 0.42).clamp(5.0, 18.0));
+pub fn draw_ends(canvas: &mut Canvas, layout: &Layout, ends: [UVec2; 2], seconds: f32) {
+    let [start, goal] = ends.map(|end| layout.centre(end));
+    let radius = (layout.tile * 0.42).clamp(5.0, 18.0);
     canvas.draw(Shape::circle(start, radius).fill(GROUND).stroke(2.2, WHITE));
     canvas.draw(Shape::circle(start, radius * 0.42).fill(WHITE));
     canvas.draw(Shape::halo(goal, Vec2::splat(radius * 5.0), AMBER.faded(0.35)));
