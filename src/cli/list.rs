@@ -2,6 +2,7 @@
 
 use crate::common::params::{Kind, Param};
 use crate::mind::brain::{Leaf, Role};
+use crate::mind::senses::Sense;
 use crate::scenes;
 use crate::scenes::Scene;
 use serde_json::{Value, json};
@@ -35,6 +36,10 @@ fn leaf_json(leaf: &Leaf) -> Value {
     json!({"name": leaf.name, "kind": kind, "state": leaf.role == Role::State, "help": leaf.help})
 }
 
+fn sense_json(sense: &Sense) -> Value {
+    json!({"name": sense.name, "help": sense.help})
+}
+
 pub fn json(out: &mut impl Write) -> io::Result<()> {
     let entry = |scene: &&Scene| {
         json!({
@@ -43,6 +48,7 @@ pub fn json(out: &mut impl Write) -> io::Result<()> {
             "levels": level_names(scene),
             "params": scene.params().iter().map(param_json).collect::<Value>(),
             "leaves": scene.leaves.iter().map(leaf_json).collect::<Value>(),
+            "senses": scene.senses.iter().map(sense_json).collect::<Value>(),
         })
     };
     writeln!(out, "{:#}", json!({"scenes": scenes::ALL.iter().map(entry).collect::<Vec<_>>()}))
@@ -55,7 +61,8 @@ pub fn table(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "  levels: {}\n", level_names(scene).join(", "))?;
         writeln!(out, "  {:<22} {:<8} {:<19} meaning", "parameter", "default", "range")?;
         for param in scene.params() {
-            let (Param { name, help, .. }, default) = (param, param.show(param.default));
+            let Param { name, help, .. } = param;
+            let default = param.show(param.default);
             writeln!(out, "  {name:<22} {default:<8} {:<19} {help}", param.range())?;
         }
         if !scene.leaves.is_empty() {
@@ -63,6 +70,12 @@ pub fn table(out: &mut impl Write) -> io::Result<()> {
         }
         for Leaf { name, role, help, .. } in scene.leaves {
             writeln!(out, "  {name:<22} {:<14} {help}", role.name())?;
+        }
+        if !scene.senses.is_empty() {
+            writeln!(out, "\n  {:<22} meaning", "sense")?;
+        }
+        for Sense { name, help } in scene.senses {
+            writeln!(out, "  {name:<22} {help}")?;
         }
     }
     Ok(())

@@ -49,8 +49,17 @@ impl Identity {
         if count > 1 { Self { kind, label, title, badge } } else { Self::PLAYER }
     }
 
+    /// Which player it is, from 0, if it is one.
+    pub fn player_number(&self) -> Option<usize> {
+        match self.badge {
+            Badge::Player => Some(0),
+            Badge::Partner(partner) => Some(usize::from(partner) + 1),
+            _ => None,
+        }
+    }
+
     pub fn is_player(&self) -> bool {
-        matches!(self.badge, Badge::Player | Badge::Partner(_))
+        self.player_number().is_some()
     }
 
     /// Whether it only makes up the numbers.

@@ -1,10 +1,11 @@
 //! The levels and brains that are built into the program.
 
 use super::{Content, SceneFile};
+use crate::common::params::ParamValues;
 use crate::files::text::Source;
 use crate::mind::brain::BrainFile;
 use crate::scenes::Scene;
-use crate::sim::level::{self, Level};
+use crate::sim::level::{self, AnyLevel, Level};
 
 impl Scene {
     /// A shipped brain for each kind that runs one, under that kind's name.
@@ -33,8 +34,26 @@ impl Scene {
             };
             levels.push(Level { id: id.to_owned(), shipped: true, ..level });
         }
+        if levels.is_empty() {
+            levels.push(self.plain_level());
+        }
         levels.sort_by_key(|level| level.id != self.default_level);
         levels
+    }
+
+    /// The one level of a scene that ships no level files. It has every parameter at its default.
+    fn plain_level(&self) -> Level {
+        Level {
+            id: self.default_level.to_owned(),
+            shipped: true,
+            scene: self.name,
+            name: self.title.to_owned(),
+            about: String::new(),
+            mode: 0,
+            params: ParamValues::defaults(self.params()),
+            data: AnyLevel::new(()),
+            flaws: Vec::new(),
+        }
     }
 }
 

@@ -25,6 +25,29 @@ pub struct Thought {
     pub decisions: Vec<Decision>,
 }
 
+impl Thought {
+    /// Just a sentence, from a bot that can sense everything.
+    pub fn new(
+        who: Identity,
+        origin: Vec2,
+        headline: impl Into<String>,
+        reason: impl Into<String>,
+    ) -> Self {
+        Self {
+            who,
+            origin,
+            sight: f32::INFINITY,
+            headline: headline.into(),
+            reason: reason.into(),
+            marks: Vec::new(),
+            panel: Panel::Note(""),
+            table: None,
+            blackboard: Vec::new(),
+            decisions: Vec::new(),
+        }
+    }
+}
+
 /// What a colour means. The theme chooses the colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Tone {

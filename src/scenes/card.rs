@@ -157,7 +157,7 @@ impl Scene {
             seating: Seating::One,
             warm_up_seconds: 0.0,
             top_speed: 4.0,
-            default_level: "",
+            default_level: "plain",
             modes: &[],
             creation: None,
             senses: &[],

@@ -1,6 +1,9 @@
 //! The scenes, each in a folder of its own, and the little that is needed to describe one.
 
 mod agar;
+/// The game that docs/add-a-scene.md builds. Only the tests play it.
+#[cfg(test)]
+pub mod coins;
 mod crowd;
 mod dogfight;
 mod flock;

@@ -2,7 +2,7 @@
 
 use crate::common::identity::Identity;
 use crate::mind::thought::Tone;
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 /// Stays with an agent for the whole round, through death and respawn.
 pub type AgentId = u32;
@@ -20,4 +20,25 @@ pub struct Agent {
     pub radius: f32,
     pub doing: &'static str,
     pub tone: Tone,
+}
+
+impl Agent {
+    /// One in a flat scene. It is said to be in a person's hands, unless it is [`doing`](Self::doing)
+    /// something of its own.
+    pub fn flat(id: AgentId, who: Identity, position: Vec2, velocity: Vec2, radius: f32) -> Self {
+        Self {
+            id,
+            who,
+            player: who.player_number(),
+            position: position.extend(0.0),
+            velocity: velocity.extend(0.0),
+            radius,
+            doing: "play",
+            tone: Tone::Player,
+        }
+    }
+
+    pub fn doing(self, doing: &'static str, tone: Tone) -> Self {
+        Self { doing, tone, ..self }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::input::Input;
 use super::level::LevelData;
-use super::metric::Metric;
+use super::metric::{Metric, Owner};
 use super::report::Standing;
 use super::{Agent, AgentId, Clock, Output, Random, Settings};
 use crate::common::identity::Identity;
@@ -37,24 +37,34 @@ pub trait Game: Clone + Serialize + 'static {
     /// The tick at which its rules say that time is up, unless it is endless.
     fn time_limit(&self) -> Option<u32>;
 
-    /// Who an agent is, even while it is out of play.
-    fn who(&self, id: AgentId) -> Option<Identity>;
-
     /// Those in play who can be picked, in order of id. In a vast crowd, that is only some.
     fn agents(&self, clock: Clock) -> Vec<Agent>;
 
     /// Each contestant's score. The round ranks them, and keeps this order among equals.
     fn standings(&self, clock: Clock) -> Vec<Standing>;
 
-    /// The figures that `mindcade sim` prints.
-    fn metrics(&self, clock: Clock) -> Vec<Metric>;
-
     /// At least the memory that a clone allocates, and not much more. History is budgeted by it.
     fn heap_bytes(&self) -> usize;
 
+    /// Who an agent is. A game in which agents leave play must answer for those too.
+    fn who(&self, id: AgentId) -> Option<Identity> {
+        let agents = self.agents(Clock { now: 0, limit: None });
+        agents.into_iter().find(|agent| agent.id == id).map(|agent| agent.who)
+    }
+
+    /// The figures that `mindcade sim` prints. They include those that decide the winner.
+    fn metrics(&self, clock: Clock) -> Vec<Metric> {
+        let points = |standing: Standing| {
+            Owner::Each(standing.who).count("score", "Points", standing.score).deciding()
+        };
+        self.standings(clock).into_iter().map(points).collect()
+    }
+
     /// Whether a place is inside the world.
     #[cfg(test)]
-    fn contains(&self, position: glam::Vec3) -> bool;
+    fn contains(&self, position: glam::Vec3) -> bool {
+        position.is_finite()
+    }
 
     /// Why some parameters, each within its range, cannot go together.
     fn check_params(_params: &Self::Params) -> Result<(), String> {

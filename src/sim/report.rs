@@ -11,6 +11,17 @@ pub struct Standing {
     pub note: String,
 }
 
+impl Standing {
+    /// With no note.
+    pub fn new(who: Identity, points: u32) -> Self {
+        Self { who, score: points as f32, note: String::new() }
+    }
+
+    pub fn with_note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+}
+
 /// What `mindcade sim` prints of a round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {

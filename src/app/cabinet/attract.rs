@@ -2,7 +2,7 @@
 
 use super::caption;
 use crate::app::Shared;
-use crate::app::play::{Play, Show};
+use crate::app::play::{Lookout, Play, Show};
 use crate::app::ui::Ui;
 use crate::gfx::theme::{AMBER, CYAN, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, centred, grouped};
@@ -30,6 +30,7 @@ pub struct Attract {
     turn: usize,
     act: Act,
     seconds: f32,
+    lookout: Lookout,
 }
 
 impl Attract {
@@ -41,7 +42,14 @@ impl Attract {
             turn,
             act: if turn % 3 == 2 { Act::Scores } else { Act::Playing },
             seconds: 0.0,
+            lookout: Lookout::default(),
         }
+    }
+
+    /// After some play it waits for the bot on camera to decide something, but not for ever.
+    fn is_time_to_explain(&mut self) -> bool {
+        self.seconds > PLAYING
+            && (self.lookout.sees_a_decision(&self.play.stage) || self.seconds > PLAYING + WAITING)
     }
 
     /// Returns the next turn, once this one is over.
@@ -56,12 +64,12 @@ impl Attract {
         } else {
             self.play.update(seconds, size, shared, None);
         }
-        let next = match self.act {
+        let act = self.act;
+        let next = match act {
             _ if self.play.stage.sim().finished() => return Some(self.turn + 1),
             Act::Scores if self.seconds > SCORES => Act::Playing,
-            Act::Playing
-                if self.seconds > PLAYING && self.play.reveal(self.seconds > PLAYING + WAITING) =>
-            {
+            Act::Playing if self.is_time_to_explain() => {
+                self.play.reveal_in_slow_motion();
                 // The picture makes room for the X-ray in the frame that opens it.
                 self.play.settle(0.0, size);
                 Act::Explaining

@@ -1,6 +1,7 @@
 //! Choosing the bot to follow, open, edit or take over.
 
-use super::{Play, READING_SPEED};
+use super::Play;
+use super::state::{Attention, Speed};
 use crate::app::xray::XRay;
 use crate::mind::brain::Logic;
 use crate::sim::{Agent, AgentId};
@@ -8,9 +9,13 @@ use glam::Vec2;
 
 /// How far from a bot's edge a click may be, in canvas units.
 const CLICK_SLACK: f32 = 24.0;
+/// The camera waits this long for a bot to come back into play.
+const PATIENCE_SECONDS: f32 = 2.0;
 
-/// Seconds for which the camera waits for a bot to come back into play.
-const PATIENCE: f32 = 2.0;
+pub enum Turn {
+    Previous,
+    Next,
+}
 
 impl Play {
     fn bots(&self) -> Vec<Agent> {
@@ -24,93 +29,107 @@ impl Play {
         if minds.is_empty() { extras } else { minds }
     }
 
-    /// Unless one is chosen, chooses the bot nearest the player, or else the one on camera.
-    /// Returns whether there was any.
-    pub(super) fn choose_someone(&mut self) -> bool {
+    /// Of some bots, the one that is already picked, or else the first.
+    fn picked_or_first(&self, bots: impl Iterator<Item = Agent>) -> Option<Agent> {
+        bots.min_by_key(|bot| Some(bot.id) != self.attention.bot())
+    }
+
+    /// Unless a bot is picked, picks the scene's favourite, the one nearest the player, or the one on camera.
+    pub(super) fn choose_someone(&mut self) -> Option<AgentId> {
         let nearest = self.stage.player().and_then(|you| {
             let gap = |bot: &Agent| bot.position.distance(you.position) - bot.radius;
             self.cast().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).map(|bot| bot.id)
         });
         let star = self.stage.star().filter(|&star| Some(star) != self.player);
-        self.chosen = self.chosen.or(self.stage.sim().favourite()).or(nearest).or(star);
-        self.chosen.is_some()
+        let bot = self.attention.bot().or(self.stage.sim().favourite()).or(nearest).or(star)?;
+        self.attention.move_to(bot);
+        Some(bot)
     }
 
-    /// The chosen bot if it runs a behaviour tree, or else any that does.
+    /// The picked bot if it runs a behaviour tree, or else any that does.
     pub(super) fn tree_bot(&self) -> Option<Agent> {
         let has_tree = |bot: &Agent| {
-            self.stage
-                .launch
-                .brain(bot.who.kind)
-                .is_some_and(|brain| matches!(brain.logic, Logic::Tree(_)))
+            let brain = self.stage.launch.brain(bot.who.kind);
+            brain.is_some_and(|brain| matches!(brain.logic, Logic::Tree(_)))
         };
-        self.bots().into_iter().filter(has_tree).min_by_key(|bot| Some(bot.id) != self.chosen)
+        self.picked_or_first(self.bots().into_iter().filter(has_tree))
     }
 
-    /// Chooses a bot of one of these kinds, if there is any: the one already chosen if it will do.
+    /// Picks a bot of a wanted kind, if there is any.
     pub(super) fn prefer(&mut self, is_wanted: impl Fn(&str) -> bool) {
         self.choose_someone();
-        let wanted = self.cast().into_iter().filter(|it| is_wanted(it.who.kind));
-        let best = wanted.min_by_key(|it| Some(it.id) != self.chosen);
-        self.chosen = best.map(|it| it.id).or(self.chosen);
+        let wanted = self.cast().into_iter().filter(|bot| is_wanted(bot.who.kind));
+        if let Some(bot) = self.picked_or_first(wanted) {
+            self.attention.move_to(bot.id);
+        }
+    }
+
+    /// Whether the player is in their own seat, in the present.
+    fn is_in_own_seat(&self) -> bool {
+        self.player.is_some() && !self.attention.is_driving() && self.history.is_present()
     }
 
     pub(super) fn open_xray(&mut self) {
-        if self.chosen.is_none() {
+        if self.attention == Attention::Unpicked {
             // The bot on camera may be only a foil for the minds that the scene is about.
             let minds = self.stage.launch.scene.minds;
-            self.prefer(|kind| minds.iter().any(|it| it.0.kind == kind));
+            self.prefer(|kind| minds.iter().any(|(who, _)| who.kind == kind));
         }
-        if self.chosen.is_some() {
-            self.xray =
-                Some(XRay::new(self.chosen.and_then(|bot| self.stage.timeline().recall(bot))));
-            if self.player.is_some() && !self.driving && self.scrubber.is_none() {
-                self.speed = self.speed.min(READING_SPEED);
-            }
+        let Some(bot) = self.attention.bot() else { return };
+        self.xray = Some(XRay::new(self.stage.timeline().recall(bot)));
+        if self.is_in_own_seat() && self.speed > Speed::READING {
+            self.speed = Speed::READING;
         }
     }
 
     /// Returns the camera to the player, unless something still needs it on a bot.
     pub(super) fn look_back_at_player(&mut self) {
-        if self.player.is_some() && self.xray.is_none() && !self.driving {
-            self.chosen = None;
+        if self.player.is_some() && self.xray.is_none() && !self.attention.is_driving() {
+            self.attention = Attention::Unpicked;
         }
     }
 
-    pub(super) fn cycle(&mut self, by: i32) {
-        if self.player.is_some() && self.xray.is_none() && !self.driving && self.scrubber.is_none()
-        {
+    pub(super) fn cycle(&mut self, turn: Turn) {
+        if self.is_in_own_seat() && self.xray.is_none() {
             return self.open_xray();
         }
-        let (cast, now) = (self.cast(), self.chosen.or(self.stage.framing.subject));
-        let next = match by {
-            1 => cast.iter().find(|bot| Some(bot.id) > now).or(cast.first()),
-            _ => cast.iter().rfind(|bot| Some(bot.id) < now).or(cast.last()),
+        let cast = self.cast();
+        let current = self.attention.bot().or(self.stage.framing.subject);
+        let next = match turn {
+            Turn::Next => cast.iter().find(|bot| Some(bot.id) > current).or(cast.first()),
+            Turn::Previous => cast.iter().rfind(|bot| Some(bot.id) < current).or(cast.last()),
         };
-        next.into_iter().for_each(|bot| self.choose(bot.id));
+        if let Some(bot) = next {
+            self.choose(bot.id);
+        }
     }
 
     /// Keeps up with a player who changes seat, and moves on from a bot that has gone for good.
     pub(super) fn follow(&mut self, played: f32) {
-        self.player = self.stage.player().map(|player| player.id).or(self.player);
-        let is_gone = self.chosen.is_some_and(|bot| self.stage.agent(bot).is_none());
-        self.missed = if is_gone && self.scrubber.is_none() { self.missed + played } else { 0.0 };
-        if self.missed > PATIENCE && self.driving {
-            self.drive_a_team_mate();
-        } else if self.missed > PATIENCE {
-            self.cycle(1);
+        self.find_player();
+        let is_gone = self.attention.bot().is_some_and(|bot| self.stage.agent(bot).is_none());
+        self.seconds_missing =
+            if is_gone && self.history.is_present() { self.seconds_missing + played } else { 0.0 };
+        match self.attention {
+            _ if self.seconds_missing <= PATIENCE_SECONDS => {}
+            Attention::Driving(lost) => self.drive_a_team_mate(lost),
+            _ => self.cycle(Turn::Next),
         }
     }
 
+    /// While the player is out of play, their last seat is remembered.
+    pub(super) fn find_player(&mut self) {
+        self.player = self.stage.player().map(|player| player.id).or(self.player);
+    }
+
     /// Moves a driver who has lost their bot to another of its kind, or else back to their own seat.
-    fn drive_a_team_mate(&mut self) {
-        let lost = self.chosen.and_then(|bot| self.stage.sim().who(bot));
-        match self.bots().into_iter().find(|bot| Some(bot.who) == lost) {
-            Some(mate) => self.choose(mate.id),
-            None => {
-                self.driving = false;
-                self.look_back_at_player();
-            }
+    fn drive_a_team_mate(&mut self, lost: AgentId) {
+        let kind = self.stage.sim().who(lost);
+        if let Some(mate) = self.bots().into_iter().find(|bot| Some(bot.who) == kind) {
+            self.choose(mate.id);
+        } else {
+            self.attention.hand_back();
+            self.look_back_at_player();
         }
     }
 
@@ -119,13 +138,16 @@ impl Play {
             let place = self.stage.view.lens().project(bot.position);
             place.map_or(f32::MAX, |(centre, scale)| centre.distance(at) - bot.radius * scale)
         };
-        let hit = self.bots().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        let hit = hit.filter(|bot| gap(bot) < CLICK_SLACK && self.stage.framing.area.contains(at));
-        hit.into_iter().for_each(|bot| self.choose(bot.id));
+        if let Some(nearest) = self.bots().into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))
+            && gap(&nearest) < CLICK_SLACK
+            && self.stage.framing.area.contains(at)
+        {
+            self.choose(nearest.id);
+        }
     }
 
     fn choose(&mut self, bot: AgentId) {
-        self.chosen = Some(bot);
+        self.attention.move_to(bot);
         if let Some(xray) = &mut self.xray {
             *xray = XRay::new(self.stage.timeline().recall(bot));
         }

@@ -1,6 +1,7 @@
 //! "Why did I lose?": replaying a defeat inside the mind that did it, and trying again from just before.
 
-use super::{Mode, NORMAL_SPEED, Play};
+use super::Play;
+use super::state::{Attention, Flow, History, Mode, Speed};
 use crate::app::controls::{Action, Controls, Device};
 use crate::app::lab::Scrubber;
 use crate::app::ui::Ui;
@@ -22,6 +23,8 @@ pub struct Defeat {
     tick: u32,
     culprit: Option<AgentId>,
     words: String,
+    /// Whether the player has already looked into it.
+    is_explained: bool,
 }
 
 impl Defeat {
@@ -36,7 +39,7 @@ impl Defeat {
             Happening::Perished(words) => (None, format!("You {words}")),
             _ => return None,
         };
-        Some(Self { tick: sim.tick(), culprit, words })
+        Some(Self { tick: sim.tick(), culprit, words, is_explained: false })
     }
 
     /// The replay stops just short of the end, since that may move everyone back to their starts.
@@ -49,57 +52,71 @@ impl Play {
     /// The defeat that the screen is offering to explain.
     fn offer(&self) -> Option<&Defeat> {
         let now = self.stage.sim().tick();
-        let is_playing = self.is_steering() && self.xray.is_none() && !self.driving;
-        let is_recent = |it: &&Defeat| (it.tick..it.tick + OFFER_TICKS).contains(&now);
-        self.defeat.as_ref().filter(is_recent).filter(|_| is_playing && !self.was_debriefed)
+        let is_in_play = self.is_steering() && self.xray.is_none() && !self.attention.is_driving();
+        let defeat = self.last_defeat.as_ref()?;
+        let is_recent = (defeat.tick..defeat.tick + OFFER_TICKS).contains(&now);
+        (is_in_play && is_recent && !defeat.is_explained).then_some(defeat)
     }
 
     /// The last defeat, or for a round that was lost without one, its end.
-    fn last_defeat(&self) -> Defeat {
-        let (sim, [first, last]) = (self.stage.sim(), self.stage.timeline().span());
-        let in_history = self.defeat.clone().filter(|it| (first + 1..=last).contains(&it.tick));
-        in_history.unwrap_or_else(|| {
-            let winner = sim.report().winner;
-            let winning_bot = self.cast().into_iter().find(|bot| Some(bot.who.kind) == winner);
-            Defeat { tick: last, culprit: winning_bot.map(|bot| bot.id), words: String::new() }
-        })
+    fn defeat_to_explain(&self) -> Defeat {
+        let [first, last] = self.stage.timeline().span();
+        if let Some(defeat) = &self.last_defeat
+            && (first + 1..=last).contains(&defeat.tick)
+        {
+            return defeat.clone();
+        }
+        let winner = self.stage.sim().report().winner;
+        let winning_bot = self.cast().into_iter().find(|bot| Some(bot.who.kind) == winner);
+        let culprit = winning_bot.map(|bot| bot.id);
+        Defeat { tick: last, culprit, words: String::new(), is_explained: false }
     }
 
     fn go_to_before(&mut self, defeat: &Defeat) {
-        (self.mode, self.frozen, self.tool, self.driving) = (Mode::Live, None, None, false);
+        self.mode = Mode::Live;
+        self.tool = None;
+        self.flow.unfreeze();
+        self.attention.hand_back();
         self.seek(defeat.tick.saturating_sub(LEAD_TICKS));
-        self.player = self.stage.player().map(|player| player.id).or(self.player);
+        self.find_player();
     }
 
     pub(super) fn open_debrief(&mut self) {
-        let defeat = self.last_defeat();
+        let defeat = self.defeat_to_explain();
         self.go_to_before(&defeat);
-        self.scrubber = Some(Scrubber::replaying());
         // Hunger and purges have no mind to open, so the scene's own bot is shown.
-        let has_a_mind = |id: &AgentId| self.stage.agent(*id).is_some_and(|it| it.player.is_none());
-        self.chosen = defeat.culprit.filter(has_a_mind);
+        let has_a_mind =
+            |&id: &AgentId| self.stage.agent(id).is_some_and(|agent| agent.player.is_none());
+        self.attention = Attention::watching(defeat.culprit.filter(has_a_mind));
+        self.history = History::Debriefing(Scrubber::replaying(), defeat);
         self.open_xray();
-        self.speed = NORMAL_SPEED - 1;
-        (self.debrief, self.was_debriefed) = (Some(defeat), true);
+        self.speed = Speed::SLOW_MOTION;
+        if let Some(last) = &mut self.last_defeat {
+            last.is_explained = true;
+        }
     }
 
     /// Plays on from before the defeat. That is a change to history, so the round becomes practice.
     pub(super) fn try_again(&mut self, controls: &mut Controls) {
-        let defeat = self.last_defeat();
+        let defeat = self.defeat_to_explain();
         self.close_debrief(controls);
         self.go_to_before(&defeat);
-        self.defeat = None;
+        self.last_defeat = None;
     }
 
     fn close_debrief(&mut self, controls: &mut Controls) {
-        (self.debrief, self.scrubber, self.xray, self.chosen) = (None, None, None, None);
-        (self.speed, self.ready_in) = (NORMAL_SPEED, READY_SECONDS);
+        self.history = History::Present;
+        self.attention = Attention::Unpicked;
+        self.flow = Flow::GettingReady { seconds_left: READY_SECONDS };
+        self.speed = Speed::NORMAL;
+        self.xray = None;
         controls.swallow_buttons();
     }
 
     /// Returns whether the press was about a defeat.
     pub(super) fn act_on_defeat(&mut self, action: Action, controls: &mut Controls) -> bool {
-        let (is_open, is_offered) = (self.debrief.is_some(), self.offer().is_some());
+        let is_open = self.history.is_debriefing();
+        let is_offered = self.offer().is_some();
         match action {
             Action::TakeOver if is_open || is_offered => self.try_again(controls),
             Action::XRay if is_offered => self.open_debrief(),

@@ -1,15 +1,18 @@
 //! Laying out the round with whatever is open over it.
 
-use super::{Mode, NORMAL_SPEED, Play, SPEEDS, Show, split};
+use super::state::{Flow, Mode, Speed};
+use super::{Play, Show, split};
 use crate::app::Shared;
-use crate::app::controls::{Action, Device};
+use crate::app::controls::Device;
 use crate::app::lab::{Tool, ghost};
-use crate::app::ui::{Prompt, Ui};
+use crate::app::ui::Ui;
 use crate::app::xray::{Buttons, Layout};
 use crate::gfx::theme::{FOOTER, MARGIN};
 use crate::gfx::{Layer, Rect};
-use crate::scenes::SecondButton;
-use glam::{IVec2, vec2};
+use glam::vec2;
+
+/// The timeline has a caption this far above its strip.
+const TIMELINE_CAPTION: f32 = 50.0;
 
 impl Play {
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
@@ -28,125 +31,94 @@ impl Play {
     }
 
     fn draw_live(&self, ui: &mut Ui, shared: &Shared) {
-        let (stage, layout, pace) = (&self.stage, Layout::new(ui.size), self.pace());
-        let (has_panel, is_driving) =
-            (self.xray.is_some() || self.tool.is_some(), self.driving && self.scrubber.is_none());
-        if has_panel {
+        let layout = Layout::new(ui.size);
+        // With a panel at the side, the round has only this much of the screen.
+        let narrow = (self.xray.is_some() || self.tool.is_some()).then_some(layout.world);
+        if narrow.is_some() {
             ui.reserve(layout.panel);
         }
-        if split::draw(ui, stage) {
-            return self.footer(ui);
+        if split::draw(ui, &self.stage) {
+            return self.draw_footer(ui);
         }
-        if has_panel || self.scrubber.is_some() || self.show.is_some() {
-            let lift = if self.scrubber.is_some() { 50.0 } else { 0.0 };
+        if narrow.is_some() || !self.history.is_present() || self.show.is_some() {
+            let lift = if self.history.is_present() { 0.0 } else { TIMELINE_CAPTION };
             ui.reserve(Rect { y: layout.strip.y - lift, h: layout.strip.bottom(), ..layout.strip });
         }
-        let narrow = has_panel.then_some(layout.world);
-        if let Some(xray) = &self.xray {
-            xray.draw_world(ui, stage, &pace);
-        } else {
-            self.hud.reserve(ui, narrow);
-            stage.draw(ui);
-            self.hud.draw(ui, stage, &pace, narrow, is_driving);
-        }
-        ghost::draw(ui, stage);
+        self.draw_round(ui, narrow);
 
         ui.layer = Layer::Interface;
-        let thought = self.xray.as_ref().and_then(|xray| xray.thought());
-        match (&self.tool, &self.xray) {
-            (Some(Tool::Tune(tuner)), _) => return tuner.draw(ui, stage, &layout),
-            (Some(Tool::Edit(editor)), _) => editor.draw(ui, &stage.launch, thought, layout.panel),
-            (None, Some(xray)) => {
-                let buttons = Buttons {
-                    other_bots: self.show != Some(Show::Attract),
-                    edit: self.show.is_none(),
-                };
-                xray.draw_panel(ui, stage, &self.cast(), is_driving, buttons);
-            }
-            (None, None) => {}
+        if let Some(Tool::Tune(tuner)) = &self.tool {
+            return tuner.draw(ui, &self.stage, &layout);
         }
-        match (&self.scrubber, &self.xray) {
-            _ if self.show.is_some() => return,
-            (Some(scrubber), _) => {
-                scrubber.draw(ui, stage, layout.strip, narrow, self.tool.is_none())
-            }
-            (None, Some(xray)) => xray.draw_decisions(ui, stage),
-            (None, None) => {}
+        self.draw_panel(ui, &layout);
+        if self.show.is_some() {
+            return;
+        }
+        if let Some(scrubber) = self.history.scrubber() {
+            scrubber.draw(ui, &self.stage, layout.strip, narrow, self.tool.is_none());
+        } else if let Some(xray) = &self.xray {
+            xray.draw_decisions(ui, &self.stage);
         }
         if self.tool.is_none() {
             self.draw_offer(ui);
-            self.footer(ui);
+            self.draw_footer(ui);
         }
-        let has_stick = self.is_steering() && !self.is_reading() && self.touch().is_none();
-        if ui.device == Device::Touch && has_stick {
-            let buttons = (stage.launch.scene.buttons)(&stage.launch.setup(0, 1));
+        if ui.device == Device::Touch && self.is_playing() && self.touch().is_none() {
             let corner =
                 narrow.map_or(ui.size - vec2(MARGIN, FOOTER), |area| area.point() + area.size());
-            shared.controls.fingers.draw(ui, corner, buttons.map(|button| Some(button?.0)));
+            shared.controls.fingers.draw(ui, corner, self.button_names());
         }
     }
 
-    /// How time is passing, and whether the round counts.
-    fn pace(&self) -> String {
-        let time = match self.speed {
-            _ if self.scrubber.as_ref().is_some_and(|scrubber| !scrubber.is_replaying()) => None,
-            _ if self.ready_in > 0.0 => Some("Get ready".into()),
-            _ if self.is_still() && self.scrubber.is_none() => {
-                Some(format!("Frozen at tick {}", self.stage.sim().tick()))
-            }
-            NORMAL_SPEED => None,
-            slow @ ..NORMAL_SPEED => Some(format!("Speed ×1/{}", 1.0 / SPEEDS[slow])),
-            fast => Some(format!("Speed ×{}", SPEEDS[fast])),
-        };
-        let practice = self.stage.is_practice().then(|| "Practice".to_owned());
-        practice.into_iter().chain(time).collect::<Vec<_>>().join("  /  ")
+    fn is_at_the_wheel(&self) -> bool {
+        self.attention.is_driving() && self.history.is_present()
     }
 
-    fn footer(&self, ui: &mut Ui) {
-        use Action::*;
-        let (speed, bot): (Prompt, Prompt) =
-            ((&[Slower, Faster], "Speed"), (&[PreviousBot, NextBot], "Bot"));
-        let xray: Prompt = (&[XRay], if self.xray.is_some() { "X-ray off" } else { "X-ray" });
-        let seat: Prompt = (&[TakeOver], if self.driving { "Hand back" } else { "Take over" });
-        let (tune, pause): (Prompt, Prompt) = ((&[Tune], "Tune"), (&[Pause], "Pause"));
-        let rewind: Prompt = (&[Rewind], "Rewind");
-        if self.debrief.is_some() {
-            let left = [
-                (&[TakeOver][..], "Try again, as practice"),
-                (&[Back], "Watch again"),
-                (&[], "Scrub"),
-            ];
-            ui.footer(&left, &[speed, (&[Confirm], "Carry on")], TakeOver);
-        } else if let Some(scrubber) = &self.scrubber {
-            let replay: Prompt = (&[Back], if scrubber.is_replaying() { "Stop" } else { "Replay" });
-            let leave: Prompt = (&[Rewind], "To the end");
-            let mut left = vec![(&[Confirm][..], "Resume here"), replay, (&[], "Scrub"), xray];
-            if ui.device == Device::Touch {
-                left.push((&[Step(IVec2::NEG_X), Step(IVec2::X)], "Tick"));
-                left.push((&[Step(IVec2::NEG_Y), Step(IVec2::Y)], "Mark"));
-            }
-            ui.footer(&left, &[seat, tune, leave], Confirm);
-        } else if self.is_reading() {
-            let freeze: Prompt =
-                (&[Confirm], if self.frozen.is_some() { "Resume" } else { "Freeze" });
-            ui.footer(
-                &[freeze, (&[Back], "Step"), speed, xray],
-                &[rewind, seat, tune, pause],
-                Confirm,
-            );
-        } else if self.steered().is_some() {
-            let [a, b] = (self.stage.launch.scene.buttons)(&self.stage.launch.setup(0, 1));
-            let buttons = [a.map(|a| (&[Confirm][..], a.0)), b.map(|b| (&[Back][..], b.0))];
-            let mut left: Vec<Prompt> = vec![(&[], "Move")];
-            if ui.device != Device::Touch {
-                left.extend(buttons.into_iter().flatten());
-            } else if self.touch().is_some_and(|touch| touch.second == SecondButton::InFooter) {
-                left.extend(b.map(|(name, _)| (&[Hold(1)][..], name)));
-            }
-            left.push(xray);
-            ui.footer(&left, &[rewind, seat, pause], if self.driving { TakeOver } else { XRay });
+    fn draw_round(&self, ui: &mut Ui, narrow: Option<Rect>) {
+        let pace = self.pace();
+        if let Some(xray) = &self.xray {
+            xray.draw_world(ui, &self.stage, &pace);
         } else {
-            ui.footer(&[xray, bot, speed], &[rewind, seat, tune, pause], XRay);
+            self.hud.reserve(ui, narrow);
+            self.stage.draw(ui);
+            self.hud.draw(ui, &self.stage, &pace, narrow, self.is_at_the_wheel());
+        }
+        ghost::draw(ui, &self.stage);
+    }
+
+    /// The tree's editor, or else the X-ray's panel, if either is open.
+    fn draw_panel(&self, ui: &mut Ui, layout: &Layout) {
+        if let Some(Tool::Edit(editor)) = &self.tool {
+            let thought = self.xray.as_ref().and_then(|xray| xray.thought());
+            editor.draw(ui, &self.stage.launch, thought, layout.panel);
+        } else if let Some(xray) = &self.xray {
+            let buttons =
+                Buttons { other_bots: self.show != Some(Show::Attract), edit: self.show.is_none() };
+            xray.draw_panel(ui, &self.stage, &self.cast(), self.is_at_the_wheel(), buttons);
+        }
+    }
+
+    /// Whether the round counts, and how time is passing.
+    fn pace(&self) -> String {
+        let practice = self.stage.is_practice().then(|| "Practice".to_owned());
+        let parts: Vec<String> = practice.into_iter().chain(self.time_in_words()).collect();
+        parts.join("  /  ")
+    }
+
+    fn time_in_words(&self) -> Option<String> {
+        let is_present = self.history.is_present();
+        if !is_present && !self.history.is_replaying() {
+            None
+        } else if matches!(self.flow, Flow::GettingReady { .. }) {
+            Some("Get ready".into())
+        } else if is_present && self.is_still() {
+            Some(format!("Frozen at tick {}", self.stage.sim().tick()))
+        } else if self.speed < Speed::NORMAL {
+            Some(format!("Speed ×1/{}", 1.0 / self.speed.factor))
+        } else if self.speed > Speed::NORMAL {
+            Some(format!("Speed ×{}", self.speed.factor))
+        } else {
+            None
         }
     }
 }

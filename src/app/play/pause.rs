@@ -189,7 +189,7 @@ impl Pause {
                 self.creation.iter().for_each(|creation| save(creation, self.next.scene, shared));
             }
             Some((Item::Load, _)) => shared.to_load = Some(weights_name(self.next.scene)),
-            Some((Item::Wipe, _)) => return Outcome::Wipe,
+            Some((Item::Wipe, _)) => return Outcome::Reset,
             Some((Item::Settings, _)) => self.settings = Some(settings::Panel::default()),
             Some((Item::Resume(action), _)) => return Outcome::Resume(action),
             Some((Item::Guide, _)) => {

@@ -3,9 +3,9 @@
 use super::debrief::Defeat;
 use super::hud::Hud;
 use super::results::Results;
-use super::{Mode, Play, SPEEDS, split, steer};
+use super::state::{Attention, Mode};
+use super::{Play, split, steer};
 use crate::app::controls::{Controls, Device};
-use crate::app::lab::Scrubber;
 use crate::app::stage::Stage;
 use crate::app::{Shared, sound, xray};
 use crate::gfx::Rect;
@@ -35,126 +35,141 @@ impl Play {
     ) {
         let played = match &mut self.mode {
             Mode::Results(results) => return results.update(seconds),
-            Mode::Live if self.scrubber.is_some() => {
-                self.move_in_history(seconds, &shared.controls)
-            }
-            Mode::Live => self.play_on(seconds, shared, script),
+            Mode::Live if self.history.is_present() => self.play_on(seconds, shared, script),
+            Mode::Live => self.move_in_history(seconds, &shared.controls),
             Mode::Intro(_) | Mode::Paused(_) => {
                 self.stage.output.events.clear();
                 0.0
             }
         };
         self.present(seconds, played, size, shared);
-        if !self.is_rewinding() {
+        let [_, latest_tick] = self.stage.timeline().span();
+        if self.stage.sim().tick() >= latest_tick {
             self.note_work(seconds, shared);
         }
         shared.cues.extend(sound::cues(&self.stage, size));
-        let is_live = matches!(self.mode, Mode::Live) && self.scrubber.is_none();
-        if is_live && self.stage.sim().finished() && self.show.is_none() {
-            self.keep_draft(shared);
-            let is_first = !std::mem::replace(&mut self.has_ended, true);
-            let results = Results::new(&self.stage, is_first, shared);
-            (self.mode, self.tool) = (Mode::Results(Box::new(results)), None);
+
+        let is_running = matches!(self.mode, Mode::Live) && self.history.is_present();
+        if is_running && self.stage.sim().finished() && self.show.is_none() {
+            self.show_results(shared);
         }
     }
 
-    /// Whether the round is at some earlier tick than its latest.
-    fn is_rewinding(&self) -> bool {
-        self.stage.sim().tick() < self.stage.timeline().span()[1]
-    }
-
-    /// A scene's cursor is its first agent, and holding any other gives no use of its tools.
-    pub(super) fn steers_the_cursor(&self) -> bool {
-        let steered = self.steered().and_then(|id| self.stage.agent(id));
-        steered.is_some_and(|agent| agent.id == 0 || agent.player.is_some())
+    fn show_results(&mut self, shared: &mut Shared) {
+        self.keep_draft(shared);
+        self.mode = Mode::Results(Box::new(Results::new(&self.stage, !self.has_ended, shared)));
+        self.has_ended = true;
+        self.tool = None;
     }
 
     /// Returns the seconds of the game that passed.
     fn move_in_history(&mut self, seconds: f32, controls: &Controls) -> f32 {
         let push = if self.tool.is_some() { Vec2::ZERO } else { controls.movement(0) };
-        let Some(scrubber) = &mut self.scrubber else { return 0.0 };
+        let last_tick = self.history.last_tick();
+        let Some(scrubber) = self.history.scrubber_mut() else { return 0.0 };
         if let Some(tick) = scrubber.update(seconds, push, self.stage.timeline()) {
             self.seek(tick);
             return 0.0;
         }
-        let end = self.debrief.as_ref().map_or(u32::MAX, Defeat::last_tick);
-        if self.stage.sim().tick() >= end {
+        if self.stage.sim().tick() >= last_tick {
             scrubber.stop();
         }
-        let played = if scrubber.is_replaying() { seconds * SPEEDS[self.speed] } else { 0.0 };
-        self.stage.replay(played, self.watched(), end);
+        let played = if scrubber.is_replaying() { seconds * self.speed.factor } else { 0.0 };
+        self.stage.replay(played, self.watched(), last_tick);
         played
     }
 
     /// Returns the seconds of the game that passed.
     fn play_on(&mut self, seconds: f32, shared: &mut Shared, script: Option<&Script>) -> f32 {
-        script
-            .into_iter()
-            .for_each(|it| _ = self.stage.launch.follow(it.changes_at(self.stage.sim().tick())));
-        self.ready_in = (self.ready_in - seconds).max(0.0);
-        let steps = self.frozen.as_mut().map_or(0, std::mem::take);
-        let played = if self.is_still() { steps as f32 * DT } else { seconds * SPEEDS[self.speed] };
-        let hold = match self.chosen.filter(|_| self.driving) {
-            _ if self.tool.is_some() && self.player.is_some() => Hold::Nothing,
-            Some(bot) if self.tool.is_none() => Hold::Bot(bot),
-            _ => Hold::Own,
-        };
-        let (steered, reading) = (self.steered(), self.is_reading());
+        if let Some(script) = script {
+            self.stage.launch.follow(script.changes_at(self.stage.sim().tick()));
+        }
+        let steps = self.flow.advance(seconds);
+        let played = if self.is_still() { steps as f32 * DT } else { seconds * self.speed.factor };
+
+        let hold = self.hold();
+        let steered = self.steered();
+        let is_reading = self.is_reading();
         let input = |stage: &Stage| match script {
             Some(script) => script.at(stage.sim().tick()),
-            None => steer::input(stage, shared, steered, hold, reading),
+            None => steer::input(stage, shared, steered, hold, is_reading),
         };
         // With others still playing, one player's defeat must not stop the round.
-        let player = self.player.filter(|_| self.stage.players == 1);
-        let (watched, verb) = (self.watched(), self.stage.launch.scene.verb);
+        let lone_player = self.player.filter(|_| self.stage.players == 1);
+        let verb = self.stage.launch.scene.verb;
+        let watched = self.watched();
         self.stage.run(played, watched, input, |sim, events| {
             self.chart.record(sim, events);
-            if let Some(defeat) =
-                events.iter().rev().find_map(|event| Defeat::of(event, player?, sim, verb))
-            {
-                (self.defeat, self.was_debriefed) = (Some(defeat), false);
+            let defeat =
+                events.iter().rev().find_map(|event| Defeat::of(event, lone_player?, sim, verb));
+            if defeat.is_some() {
+                self.last_defeat = defeat;
             }
         });
-        shared.level = self.stage.output.level.take().or(shared.level.take());
+
+        if let Some(saved) = self.stage.output.level.take() {
+            shared.level = Some(saved);
+        }
         steer::rumble(&self.stage, shared, steered);
         played
     }
 
+    /// What the first player's controls are connected to. While they work a tool, a bot has their seat.
+    fn hold(&self) -> Hold {
+        match (self.attention, &self.tool) {
+            (_, Some(_)) if self.player.is_some() => Hold::Nothing,
+            (Attention::Driving(bot), None) => Hold::Bot(bot),
+            _ => Hold::Own,
+        }
+    }
+
+    /// Moves the camera and the panels on by `real` seconds, of which `played` passed in the game.
     fn present(&mut self, real: f32, played: f32, size: Vec2, shared: &Shared) {
-        let shake = !shared.settings.reduced_motion;
         self.follow(played);
-        let directed = self.chosen.or(self.player).is_none();
-        let subject = self.chosen.or(self.player).or_else(|| self.stage.star());
-        let (whole, layout) = (Rect::new(0.0, 0.0, size.x, size.y), xray::Layout::new(size));
-        let mut framing = Framing { area: whole, subject, directed, shake, ..Framing::default() };
-        framing.has_tools = self.is_steering() && !self.is_reading() && self.steers_the_cursor();
-        if self.touch().is_some_and(|touch| touch.second == SecondButton::Toolbar) {
-            framing.least_tool_height = shared.finger;
-        }
-        let exact = self.is_still() && !self.scrubber.as_ref().is_some_and(Scrubber::is_replaying);
+        let is_exact = self.is_still() && !self.history.is_replaying();
         if let Some(xray) = &mut self.xray {
-            xray.update(self.stage.output.thought.take(), real, exact);
-            framing.sight = xray.sight();
+            xray.update(self.stage.output.thought.take(), real, is_exact);
         }
-        if self.xray.is_some() || self.tool.is_some() {
-            framing.area = layout.world;
-        } else if self.show.is_some() {
-            framing.area.h = layout.strip.y + FOOTER - 12.0;
-        } else if self.scrubber.is_some() {
-            framing.area.h = layout.strip.y;
-        } else if self.is_live() && shared.controls.device() != Device::Touch {
-            framing.map = Some(Hud::map_area(size));
-        }
-        let clear = if self.show.is_some() {
-            Rect { h: layout.world.bottom(), ..whole }
-        } else {
-            framing.area
-        };
-        framing.scores = (matches!(self.mode, Mode::Live) && self.xray.is_none()).then_some(clear);
-        let can_split =
-            framing.area == whole && self.chosen.is_none() && matches!(self.mode, Mode::Live);
-        split::arrange(&mut self.stage, can_split.then_some(size), shake);
+        let framing = self.framing(size, shared);
+        let can_split = framing.area.size() == size
+            && self.attention == Attention::Unpicked
+            && matches!(self.mode, Mode::Live);
+        split::arrange(&mut self.stage, can_split.then_some(size), framing.shake);
         self.stage.frame(framing, real, played);
-        self.hud.update(&self.stage, self.steered().filter(|_| self.scrubber.is_none()), real);
+        self.hud.update(&self.stage, self.steered().filter(|_| self.history.is_present()), real);
+    }
+
+    fn framing(&mut self, size: Vec2, shared: &Shared) -> Framing {
+        let whole = Rect::new(0.0, 0.0, size.x, size.y);
+        let layout = xray::Layout::new(size);
+        let area = if self.xray.is_some() || self.tool.is_some() {
+            layout.world
+        } else if self.show.is_some() {
+            Rect { h: layout.strip.y + FOOTER - 12.0, ..whole }
+        } else if !self.history.is_present() {
+            Rect { h: layout.strip.y, ..whole }
+        } else {
+            whole
+        };
+        let scores_area =
+            if self.show.is_some() { Rect { h: layout.world.bottom(), ..whole } } else { area };
+        let has_scores = matches!(self.mode, Mode::Live) && self.xray.is_none();
+        // On a phone, the map's corner is taken by the buttons.
+        let has_map = area == whole && self.is_live() && shared.controls.device() != Device::Touch;
+        let has_toolbar_for_fingers =
+            self.touch().is_some_and(|touch| touch.second == SecondButton::Toolbar);
+        let picked = self.attention.bot().or(self.player);
+        Framing {
+            area,
+            subject: picked.or_else(|| self.stage.star()),
+            directed: picked.is_none(),
+            sight: self.xray.as_ref().and_then(|xray| xray.sight()),
+            map: has_map.then(|| Hud::map_area(size)),
+            scores: has_scores.then_some(scores_area),
+            shake: !shared.settings.reduced_motion,
+            has_tools: self.is_playing() && self.steers_the_cursor(),
+            least_tool_height: if has_toolbar_for_fingers { shared.finger } else { 0.0 },
+            ..Framing::default()
+        }
     }
 }

@@ -15,6 +15,7 @@ mod pads;
 mod players;
 mod screens;
 mod soak;
+mod tutorial;
 mod walk;
 mod what_if;
 

@@ -4,7 +4,7 @@ use super::components::{Body, Brain, Chaser, Controls, Motion, Score, Seat};
 use super::game::MazeChase;
 use super::xray;
 use crate::common::identity::Identity;
-use crate::mind::thought::Tone;
+
 use crate::sim::metric::{Metric, Owner, Unit};
 use crate::sim::report::Standing;
 use crate::sim::{Agent, Clock, DT, seconds};
@@ -18,22 +18,10 @@ pub fn agents(world: &World) -> Vec<Agent> {
     for (seat, body, brain, controls, motion, chaser) in
         &mut world.query::<(&Seat, &Body, &Brain, &Controls, &Motion, Option<&Chaser>)>()
     {
-        let is_afraid = chaser.is_some_and(|chaser| chaser.is_afraid);
-        let (doing, tone) = if controls.is_held {
-            ("play", Tone::Player)
-        } else {
-            xray::doing(&brain.plan, is_afraid)
-        };
-        agents.push(Agent {
-            id: seat.id,
-            who: seat.who,
-            player: seat.who.is_player().then_some(seat.id as usize),
-            position: body.position().extend(0.0),
-            velocity: (body.heading.as_vec2() * motion.distance / DT).extend(0.0),
-            radius: AGENT_RADIUS,
-            doing,
-            tone,
-        });
+        let velocity = body.heading.as_vec2() * motion.distance / DT;
+        let agent = Agent::flat(seat.id, seat.who, body.position(), velocity, AGENT_RADIUS);
+        let (doing, tone) = xray::doing(&brain.plan, chaser.is_some_and(|chaser| chaser.is_afraid));
+        agents.push(if controls.is_held { agent } else { agent.doing(doing, tone) });
     }
     agents
 }
@@ -61,10 +49,8 @@ fn sides(world: &World) -> Vec<Side> {
 }
 
 pub fn standings(world: &World) -> Vec<Standing> {
-    let standing = |Side { who, score }| Standing {
-        who,
-        score: score.points as f32,
-        note: format!("Catches {}", score.catches),
+    let standing = |Side { who, score }| {
+        Standing::new(who, score.points).with_note(format!("Catches {}", score.catches))
     };
     sides(world).into_iter().map(standing).collect()
 }

@@ -36,19 +36,14 @@ pub fn thought(
         rules.title = "ITS RULES, ONCE IT SETS OUT";
     }
     Thought {
-        who: seat.who,
-        origin: body.position(),
-        sight: f32::INFINITY,
-        headline,
-        reason,
         marks: marks(plan),
         panel: Panel::Rules(rules),
-        table: None,
+
         blackboard: vec![
             ("route", count(plan.route.len().saturating_sub(1))),
             ("searched", count(plan.searched.len())),
         ],
-        decisions: Vec::new(),
+        ..Thought::new(seat.who, body.position(), headline, reason)
     }
 }
 

@@ -5,7 +5,7 @@ use super::components::{Score, Seat};
 use super::links::Graph;
 use super::physics::Body;
 use super::xray;
-use crate::mind::thought::Tone;
+
 use crate::sim::Agent;
 use crate::sim::metric::{Metric, Owner};
 use crate::sim::report::Standing;
@@ -17,17 +17,9 @@ const AGENT_RADIUS: f32 = 0.6;
 pub fn agents(world: &World) -> Vec<Agent> {
     let mut agents = Vec::new();
     for (seat, body, bot) in &mut world.query::<(&Seat, &Body, &Bot)>() {
-        let (doing, tone) = if seat.is_held { ("play", Tone::Player) } else { xray::doing(bot) };
-        agents.push(Agent {
-            id: seat.id,
-            who: seat.who,
-            player: seat.player,
-            position: body.middle().extend(0.0),
-            velocity: body.velocity.extend(0.0),
-            radius: AGENT_RADIUS,
-            doing,
-            tone,
-        });
+        let agent = Agent::flat(seat.id, seat.who, body.middle(), body.velocity, AGENT_RADIUS);
+        let (doing, tone) = xray::doing(bot);
+        agents.push(if seat.is_held { agent } else { agent.doing(doing, tone) });
     }
     agents
 }
@@ -36,7 +28,7 @@ pub fn standings(world: &World) -> Vec<Standing> {
     let mut standings = Vec::new();
     for (seat, score) in &mut world.query::<(&Seat, &Score)>() {
         let note = format!("Flags {}, tags {}", score.flags, score.tags);
-        standings.push(Standing { who: seat.who, score: score.points() as f32, note });
+        standings.push(Standing::new(seat.who, score.points()).with_note(note));
     }
     standings
 }

@@ -25,7 +25,7 @@ fn has_the_player_won(sim: &dyn Sim) -> bool {
 
 fn assert_first_half_minute_is_kind(rounds: u64, least_share: f64) {
     let scenes = steered_scenes();
-    assert_eq!(scenes.len(), 10);
+    assert!(scenes.len() >= 10);
     let mut unkind = Vec::new();
     for (name, trial) in scenes {
         let trial = trial.played_by(Model::Beginner).lasting(30.0);

@@ -7,6 +7,7 @@ pub mod truthfulness;
 mod worth;
 
 use super::ALL;
+use super::coins;
 use crate::launch::Launch;
 use crate::mind::brain::{Edit, Logic};
 use crate::sim::input::{Hold, Input, Intent, Stick};
@@ -16,10 +17,14 @@ use glam::Vec2;
 use rand::{RngExt, SeedableRng};
 use std::sync::Arc;
 
-/// Every scene, or while someone is working on one, the one that `MINDCADE_SCENE` names.
+/// Every scene and the tutorial's, or while someone is working on one, the one that `MINDCADE_SCENE` names.
 fn scenes() -> impl Iterator<Item = &'static super::Scene> {
     let only = std::env::var("MINDCADE_SCENE").ok().map(|name| super::by_name(&name).unwrap().name);
-    ALL.iter().copied().filter(move |scene| only.is_none_or(|name| name == scene.name))
+    let tutorials = super::by_name(coins::SCENE.name).is_err().then_some(&coins::SCENE);
+    ALL.iter()
+        .copied()
+        .chain(tutorials)
+        .filter(move |scene| only.is_none_or(|name| name == scene.name))
 }
 
 pub(super) fn launches() -> impl Iterator<Item = Launch> {
@@ -68,7 +73,8 @@ fn each_level_has_its_pinned_hash() {
         let hash = run_to(&mut *start(&launch, 1, 1), 3600);
         format!("{} {} {hash:016x}\n", launch.scene.name, launch.level.id)
     };
-    let found: String = launches().map(line).collect();
+    let is_in_the_arcade = |launch: &Launch| super::by_name(launch.scene.name).is_ok();
+    let found: String = launches().filter(is_in_the_arcade).map(line).collect();
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pins.txt");
     if std::env::var_os("MINDCADE_REPIN").is_some() {
         std::fs::write(path, &found).unwrap();

@@ -117,7 +117,7 @@ fn experiment(scene: &str) -> Vec<Effect> {
 #[test]
 fn each_scenes_experiment_has_the_effect_that_its_page_says() {
     let mut untrue = Vec::new();
-    for scene in ALL {
+    for scene in ALL.iter().filter(|scene| !scene.guide.experiment.is_empty()) {
         for Effect { figure, usual, changed, ratio } in experiment(scene.name) {
             println!("{}: {figure} goes from {usual:.3} to {changed:.3}", scene.name);
             let is_so = if ratio > 1.0 { changed > usual * ratio } else { changed < usual * ratio };
