@@ -14,7 +14,8 @@ fn main() {
 
     const STEP: f32 = 0.05;
 
-    let (mut rules, walls) = (Rules::default(), Walls::default());
+    let mut rules = Rules::default();
+    let walls = Walls::default();
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     let two = rayon::ThreadPoolBuilder::new().num_threads(2).build().expect("threads");
     let mut earlier = None;
@@ -37,7 +38,9 @@ fn main() {
         let [mut alone, mut shared, mut theirs] = [(); 3].map(|()| vec![Vec2::ZERO; all.len()]);
         for _ in 0..100 {
             crowd.gather(size, &rules, all.iter().copied());
-            alone.iter_mut().enumerate().for_each(|next| step(&crowd, next));
+            for next in alone.iter_mut().enumerate() {
+                step(&crowd, next);
+            }
             for (walker, &velocity) in all.iter_mut().zip(&alone) {
                 *walker = Walker::new(walker.position + velocity * STEP, velocity);
             }
@@ -45,11 +48,15 @@ fn main() {
 
         let mut one = || {
             crowd.gather(size, &rules, all.iter().copied());
-            alone.iter_mut().enumerate().for_each(|next| step(&crowd, next));
+            for next in alone.iter_mut().enumerate() {
+                step(&crowd, next);
+            }
         };
         let mut both = || {
             copy.gather(size, &rules, all.iter().copied());
-            shared.par_iter_mut().enumerate().with_min_len(512).for_each(|next| step(&copy, next));
+            for next in shared.par_iter_mut().enumerate().with_min_len(512) {
+                step(&copy, next);
+            }
         };
         let agent = |walker: &Walker| Agent {
             position: walker.position.to_array().into(),

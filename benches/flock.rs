@@ -15,7 +15,8 @@ fn main() {
     const AREA: f32 = 136.0;
     const CHUNK: usize = 2048;
 
-    let (rules, rng) = (Rules::default(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let rules = Rules::default();
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     let two = rayon::ThreadPoolBuilder::new().num_threads(2).build().expect("threads");
     let mut earlier = None;
     for count in [10_000, 100_000] {
@@ -39,25 +40,31 @@ fn main() {
         let mut copy = flock.clone();
         let mut one = || {
             flock.replace(&boids);
-            alone.chunks_mut(CHUNK).enumerate().for_each(|chunk| fly(&flock, chunk));
+            for chunk in alone.chunks_mut(CHUNK).enumerate() {
+                fly(&flock, chunk);
+            }
         };
         let mut both = || {
             copy.replace(&boids);
-            shared.par_chunks_mut(CHUNK).enumerate().for_each(|chunk| fly(&copy, chunk));
+            for chunk in shared.par_chunks_mut(CHUNK).enumerate() {
+                fly(&copy, chunk);
+            }
         };
         // The tree does not wrap at the edges, which only saves it work.
         let mut peer = || {
             let points: Vec<[f32; 2]> = boids.iter().map(|boid| boid.position.to_array()).collect();
             let tree = ImmutableKdTree::<f32, 2>::new_from_slice(&points).expect("a tree");
             for (index, (boid, next)) in boids.iter().zip(&mut theirs).enumerate() {
-                let (mut around, heading) = (Neighbourhood::default(), boid.velocity.normalize());
+                let mut around = Neighbourhood::default();
+                let heading = boid.velocity.normalize();
                 let near = tree
                     .query(&points[index])
                     .within::<SquaredEuclidean<f32>>(rules.radius * rules.radius)
                     .unsorted()
                     .execute();
                 for found in near.iter().filter(|found| found.item as usize != index) {
-                    let (other, distance) = (boids[found.item as usize], found.distance.sqrt());
+                    let other = boids[found.item as usize];
+                    let distance = found.distance.sqrt();
                     let offset = other.position - boid.position;
                     if offset.dot(heading) >= rules.view_cosine * distance {
                         around.count += 1;

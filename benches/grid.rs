@@ -35,7 +35,8 @@ fn main() {
         };
         let tile =
             |at: UVec2| if is_open(at.x as i32, at.y as i32) { Tile::Ground } else { Tile::Wall };
-        let (grid, mut search) = (Grid::from_fn(size, tile), Search::default());
+        let grid = Grid::from_fn(size, tile);
+        let mut search = Search::default();
         grid.prepare(Method::new(Algorithm::JumpPointPlus));
         let query = |line: &str| {
             let numbers: Vec<f64> = line.split_whitespace().skip(4).flat_map(str::parse).collect();
@@ -55,7 +56,8 @@ fn main() {
             };
             let [from, to] = [from, to].map(|at| (at.x as i32, at.y as i32));
             let guess = |&(x, y): &(i32, i32)| {
-                let (dx, dy) = (x.abs_diff(to.0), y.abs_diff(to.1));
+                let dx = x.abs_diff(to.0);
+                let dy = y.abs_diff(to.1);
                 dx.max(dy) * STEP[0] + dx.min(dy) * (STEP[1] - STEP[0])
             };
             let found = pathfinding::prelude::astar(&from, successors, guess, |&at| at == to);

@@ -10,7 +10,8 @@ fn main() {
     let mut point = || dvec2(rng.random(), rng.random());
     let corners = [dvec2(-1.0, -1.0), dvec2(1.0, -1.0), dvec2(1.0, 1.0), dvec2(-1.0, 1.0)];
     let turned_box = |_| {
-        let (at, half) = (5.0 + point() * 90.0, 0.7 + point() * 1.5);
+        let at = 5.0 + point() * 90.0;
+        let half = 0.7 + point() * 1.5;
         let turn = DVec2::from_angle(point().x * 3.0);
         corners.map(|corner| at + turn.rotate(corner * half)).to_vec()
     };
@@ -18,8 +19,10 @@ fn main() {
         Floor::new(corners.map(|it| it * 50.0 + 50.0).into(), (0..200).map(turned_box).collect());
 
     for (radius, corner_sides) in [(0.0, 1), (0.4, 1), (0.4, 4)] {
-        let (mut floor, mut triangles) = (floor.clone(), 0);
-        (floor.radius, floor.corner_sides) = (radius, corner_sides);
+        let mut floor = floor.clone();
+        let mut triangles = 0;
+        floor.radius = radius;
+        floor.corner_sides = corner_sides;
         let mut times = [(); 51].map(|()| {
             let start = Instant::now();
             triangles = NavMesh::build(&floor).expect("a mesh").triangles().len();
@@ -32,11 +35,14 @@ fn main() {
         );
     }
 
-    let (mesh, mut navigator) = (NavMesh::build(&floor).expect("a mesh"), Navigator::default());
+    let mesh = NavMesh::build(&floor).expect("a mesh");
+    let mut navigator = Navigator::default();
     let theirs = |point: &DVec2| point.as_vec2().to_array().into();
     let outline: Vec<_> = floor.outline.iter().map(theirs).collect();
     let mut triangulation = polyanya::Triangulation::from_outer_edges(&outline);
-    floor.obstacles.iter().for_each(|it| triangulation.add_obstacle(it.iter().map(theirs)));
+    for it in &floor.obstacles {
+        triangulation.add_obstacle(it.iter().map(theirs));
+    }
     let mut peer = triangulation.as_navmesh();
     while peer.merge_polygons() {}
     peer.bake();
@@ -44,7 +50,8 @@ fn main() {
     let ends = std::iter::repeat_with(|| [point() * 100.0, point() * 100.0]);
     let queries: Vec<_> =
         ends.filter(|&[from, to]| navigator.exact(&mesh, from, to).is_some()).take(4000).collect();
-    let (mut seconds, mut lengths) = ([0.0; 3], [const { Vec::new() }; 3]);
+    let mut seconds = [0.0; 3];
+    let mut lengths = [const { Vec::new() }; 3];
     for lot in queries.chunks(200) {
         for way in 0..3 {
             let start = Instant::now();

@@ -13,7 +13,9 @@ const THINGS: u32 = 200;
 
 fn microseconds(times: u32, mut work: impl FnMut()) -> f64 {
     let start = Instant::now();
-    (0..times).for_each(|_| work());
+    for _ in 0..times {
+        work();
+    }
     start.elapsed().as_secs_f64() * 1e6 / f64::from(times)
 }
 
@@ -49,7 +51,9 @@ fn main() {
         memory.run().expect("no loop");
         relation
     };
-    (0..10_000).for_each(|_| _ = change(&mut memory, &mut facts, false));
+    for _ in 0..10_000 {
+        change(&mut memory, &mut facts, false);
+    }
 
     let mut turn = (0..).map(|n| n % 2 == 0);
     let mut next = |facts: &mut [Vec<Fact>]| change(&mut memory, facts, turn.next() == Some(true));
@@ -60,10 +64,13 @@ fn main() {
             let touched = rules
                 .iter()
                 .filter(|rule| !is_choosy || rule.when.iter().any(|it| it.relation == relation));
-            touched.for_each(|rule| _ = black_box(naive::conclusions(rule, &facts)));
+            for rule in touched {
+                black_box(naive::conclusions(rule, &facts));
+            }
         })
     };
-    let (all, touched) = (rematch(20, false), rematch(200, true));
+    let all = rematch(20, false);
+    let touched = rematch(200, true);
     for (rule, relation) in rules.iter().zip(RELATIONS..) {
         let mut truth = naive::conclusions(rule, &facts);
         truth.sort();

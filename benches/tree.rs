@@ -51,7 +51,9 @@ mod race {
     fn time<T>(bots: &mut [T], mut tick: impl FnMut(&mut T, u32, u32)) -> f64 {
         let start = Instant::now();
         for now in 0..TICKS {
-            bots.iter_mut().zip(0..).for_each(|(bot, id)| tick(bot, senses(id, now), now));
+            for (bot, id) in bots.iter_mut().zip(0..) {
+                tick(bot, senses(id, now), now);
+            }
         }
         start.elapsed().as_secs_f64() * 1e9 / f64::from(BOTS * TICKS)
     }
@@ -68,7 +70,8 @@ mod race {
         let mut theirs = vec![BT::new(black_box(behavior), Bot::default()); BOTS as usize];
         let event: Event = UpdateArgs { dt: 1.0 / 60.0 }.into();
 
-        let (mut our_ns, mut their_ns) = (f64::MAX, f64::MAX);
+        let mut our_ns = f64::MAX;
+        let mut their_ns = f64::MAX;
         for _ in 0..REPEATS {
             our_ns = our_ns.min(time(&mut ours, |(memory, bot), senses, now| {
                 bot.senses = senses;

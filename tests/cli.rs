@@ -159,8 +159,8 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn the_reference_is_what_list_prints() {
-    let (path, list) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md"), Desk::with(&[]).out("list"));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md");
+    let list = Desk::with(&[]).out("list");
     let page = std::fs::read_to_string(path).unwrap().replace('\r', "");
     let wanted = format!("{}```text\n{list}```\n", page.split("```").next().unwrap());
     if std::env::var_os("MINDCADE_REPIN").is_some() {

@@ -44,7 +44,8 @@ fn each_slip_is_named_with_its_place() {
 
 #[test]
 fn a_level_that_its_units_do_not_fit_is_refused_with_a_radius_that_would() {
-    let (desk, line) = (case("warehouse"), "sim navmesh --level f.toml --ticks 60");
+    let desk = case("warehouse");
+    let line = "sim navmesh --level f.toml --ticks 60";
     assert_refused(&desk, line, "with a `radius` of 13, a unit fits nowhere");
     assert_refused(&desk, line, "set `radius` to 12 or less");
     assert_eq!(desk.json(&format!("{line} --set radius=12 --json"))["ticks"], 60);

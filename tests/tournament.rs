@@ -54,7 +54,8 @@ fn the_output_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn a_sweep_plays_each_value_on_the_same_seeds() {
-    let (desk, line) = (Desk::with(&[]), format!("tournament agar {SHORT} --seeds 1..4 --json"));
+    let desk = Desk::with(&[]);
+    let line = format!("tournament agar {SHORT} --seeds 1..4 --json");
     let results = &desk.json(&format!("{line} --sweep food=900,0,900"))["results"];
     let alone = desk.json(&format!("{line} --set food=0"));
     let mass = |result: &Value, key: &str| result["metrics"]["mass.tree"][key].clone();
@@ -169,8 +170,8 @@ fn a_copy_of_a_shipped_brain_plays_exactly_as_the_original_does() {
         // Both runs list the copy, so that both open alike, and each seats only one of the two.
         let line =
             "sim agar --ticks 900 --json --brain copy --set fsm=0 --set tree=0 --set influence=0";
-        let (theirs, ours) =
-            (desk.json(line), desk.json(&format!("{line} --set guests=0 --set {kind}=2")));
+        let theirs = desk.json(line);
+        let ours = desk.json(&format!("{line} --set guests=0 --set {kind}=2"));
         assert_eq!(theirs["hash"], ours["hash"]);
         assert_eq!(theirs["metrics"]["mass.copy"], ours["metrics"][format!("mass.{kind}")]);
     }

@@ -86,7 +86,8 @@ struct Log(Receiver<String>);
 
 impl Log {
     fn until(&self, wanted: impl Fn(&str) -> bool) -> String {
-        let (deadline, mut last) = (Instant::now() + PATIENCE, String::new());
+        let deadline = Instant::now() + PATIENCE;
+        let mut last = String::new();
         while let Ok(line) = self.0.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
             if wanted(&line) {
@@ -233,7 +234,8 @@ fn a_kiosk_survives_a_panic_and_the_command_in_its_report_reaches_the_same_state
 fn on_a_french_keyboard_zqsd_moves_and_a_screenshot_goes_to_the_users_own_folder() {
     let display = Display::new();
     assert!(display.command("setxkbmap", "fr").status().unwrap().success());
-    let (mut command, home) = (display.mindcade("play agar --seed 1"), display.folder.path());
+    let mut command = display.mindcade("play agar --seed 1");
+    let home = display.folder.path();
     command.env_remove("MINDCADE_HOME").env("HOME", home).current_dir("/");
     command.env("XDG_CONFIG_HOME", home).env("XDG_DATA_HOME", home);
     std::fs::write(home.join("user-dirs.dirs"), "XDG_PICTURES_DIR=\"$HOME/Images\"").unwrap();
@@ -262,7 +264,8 @@ fn drop_addresses(display: &Display, list: &str) -> Result<(), Box<dyn std::erro
     let (server, _) = x11rb::connect(Some(&display.name))?;
     let atom =
         |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-    let (own, root) = (server.generate_id()?, server.setup().roots[0].root);
+    let own = server.generate_id()?;
+    let root = server.setup().roots[0].root;
     server.create_window(
         0,
         own,

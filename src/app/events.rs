@@ -37,7 +37,8 @@ impl App {
         if self.bind(event) || self.mind_devices(event) {
             return None;
         }
-        let (focus, shared) = (self.focus(), &mut self.shared);
+        let focus = self.focus();
+        let shared = &mut self.shared;
         match shared.controls.feed(event, &self.spots, focus, &shared.settings) {
             Some(
                 action @ (Action::Fullscreen | Action::Mute | Action::Timings | Action::Screenshot),
@@ -91,8 +92,8 @@ impl App {
         let controls = &mut self.shared.controls;
         let must_pause = match event {
             Event::PadConnected { pad } | Event::Pressed(Button::Pad(pad, _)) => {
-                let (player, is_press) =
-                    (controls.seats.plug(pad), matches!(event, Event::Pressed(_)));
+                let player = controls.seats.plug(pad);
+                let is_press = matches!(event, Event::Pressed(_));
                 match player {
                     Some(player) => self.notices.say(format!("Player {} is back", player + 1)),
                     None if is_press || self.shared.pad_test.is_some() => {}
@@ -171,7 +172,9 @@ impl App {
                 })
             }
         };
-        go.into_iter().for_each(|go| self.go(go));
+        if let Some(go) = go {
+            self.go(go);
+        }
         if was_in_game != self.focus().is_in_game() {
             // The press that starts or resumes a round must not also split the player.
             self.shared.controls.swallow_buttons();
@@ -227,7 +230,9 @@ impl App {
         match loaded {
             Ok((words, flaw)) => {
                 self.notices.withdraw(name);
-                flaw.into_iter().for_each(|flaw| self.notices.warn(name, flaw));
+                if let Some(flaw) = flaw {
+                    self.notices.warn(name, flaw);
+                }
                 self.notices.say(words);
             }
             Err(error) => {

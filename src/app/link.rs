@@ -163,7 +163,9 @@ impl Link {
         let nearest = levels
             .find(|level| if own.shipped { level.id == own.id } else { level.mode == own.mode });
         launch.level = nearest.unwrap_or(launch.level);
-        self.launch.params().iter().enumerate().for_each(|(i, (_, value))| launch.tune(i, value));
+        for (i, (_, value)) in self.launch.params().iter().enumerate() {
+            launch.tune(i, value);
+        }
         for setting in self.launch.settings() {
             // This fails for a brain that came from a file, which is left out anyway.
             _ = setting.split_once('=').map(|(name, value)| launch.set(name, value));

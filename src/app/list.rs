@@ -93,7 +93,8 @@ impl List {
         let room = ui.size - vec2(2.0 * MARGIN + PADDING, FOOTER + HEAD + FOOT);
         let most_lines = ((room.y / ui.finger.max(1.0)) as usize).clamp(1, MOST_ROWS);
         let a_page = most_lines * ((room.x / (LEAST_WIDTH + PADDING)) as usize).max(1);
-        let (first, on_a_page) = (self.focus / a_page * a_page, rows.len().min(a_page));
+        let first = self.focus / a_page * a_page;
+        let on_a_page = rows.len().min(a_page);
         let columns = on_a_page.div_ceil(most_lines);
         let lines = on_a_page.div_ceil(columns);
         let step = vec2(

@@ -185,16 +185,20 @@ impl Menu {
         self.hover.take_if(|(item, _)| hover != Some(Action::Hover(*item)));
         if let Some((item, rested)) = &mut self.hover {
             *rested += seconds;
-            let (item, has_rested) = (*item, *rested > DWELL_SECONDS);
+            let item = *item;
+            let has_rested = *rested > DWELL_SECONDS;
             let place = self.places().nth(item).filter(|_| has_rested);
-            place.into_iter().for_each(|place| self.select(place, shared));
+            if let Some(place) = place {
+                self.select(place, shared);
+            }
         }
         if self.preview.sim().finished() {
             self.preview = Stage::under_way(self.launch.clone(), self.preview.seed.wrapping_add(1));
         }
         self.preview.watch(seconds);
         // Taller than the gap that it is centred in, to bring the camera closer.
-        let (gap, left) = (self.row_top(0, size), 660.0);
+        let gap = self.row_top(0, size);
+        let left = 660.0;
         let area = Rect::new(left, 10.0 - gap * 0.2, size.x - left, gap * 1.4);
         let framing =
             Framing { area, subject: self.preview.star(), directed: true, ..Framing::default() };
@@ -202,7 +206,8 @@ impl Menu {
     }
 
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
-        let (size, tiles) = (ui.size, self.row_top(0, ui.size));
+        let size = ui.size;
+        let tiles = self.row_top(0, ui.size);
         if self.overlay.is_none() {
             ui.reserve(Rect::new(0.0, 0.0, 660.0, size.y));
             let columns = self.launch.loaded().len().div_ceil(LOADED_A_COLUMN) as f32;
@@ -219,7 +224,8 @@ impl Menu {
             None => {}
         }
         // The preview fades out behind the words and the tiles.
-        let (clear, dark) = (GROUND.faded(0.0), GROUND.faded(0.97));
+        let clear = GROUND.faded(0.0);
+        let dark = GROUND.faded(0.97);
         ui.draw(Shape::gradient(Rect::new(0.0, 0.0, 560.0, size.y), Vec2::X, GROUND, dark));
         ui.draw(Shape::gradient(Rect::new(560.0, 0.0, 200.0, size.y), Vec2::X, dark, clear));
         ui.draw(Shape::gradient(Rect::new(0.0, tiles - 40.0, size.x, 130.0), Vec2::Y, clear, dark));
@@ -250,7 +256,8 @@ impl Menu {
     }
 
     fn title(&self, ui: &mut Ui) {
-        let (at, style) = (vec2(MARGIN - 4.0, 98.0), Type::bold(92.0).tracking(0.08));
+        let at = vec2(MARGIN - 4.0, 98.0);
+        let style = Type::bold(92.0).tracking(0.08);
         ui.draw(Shape::halo(at + vec2(130.0, 0.0), vec2(280.0, 120.0), WHITE.faded(0.13)));
         ui.draw(Shape::halo(at + vec2(400.0, 0.0), vec2(280.0, 120.0), CYAN.faded(0.2)));
         let width = ui.text("MIND", at, style.color(WHITE));
@@ -295,8 +302,8 @@ impl Menu {
         }
         ui.text("LOADED", top_right + vec2(0.0, 6.0), Type::caption().color(AMBER).right());
         for (place, name) in names.into_iter().enumerate() {
-            let (column, row) =
-                ((place / LOADED_A_COLUMN) as f32, (place % LOADED_A_COLUMN) as f32);
+            let column = (place / LOADED_A_COLUMN) as f32;
+            let row = (place % LOADED_A_COLUMN) as f32;
             let left = top_right.x - LOADED_WIDTH - (LOADED_WIDTH + 8.0) * column;
             let chip = Rect::new(left, top_right.y + 26.0 + STEP * row, LOADED_WIDTH, STEP - 6.0);
             let cross = Rect { x: chip.right() - chip.h, w: chip.h, ..chip };
@@ -312,7 +319,8 @@ impl Menu {
     }
 
     fn tile(&self, ui: &mut Ui, item: usize, row: usize, column: usize) {
-        let (scene, is_chosen) = (self.shelves[row][column], self.chosen() == (row, column));
+        let scene = self.shelves[row][column];
+        let is_chosen = self.chosen() == (row, column);
         let step =
             (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / self.shelves[row].len().max(3) as f32;
         let rect = Rect::new(
@@ -321,7 +329,8 @@ impl Menu {
             step - GAP,
             SHELF_HEIGHT,
         );
-        let (at, room) = (vec2(rect.x + 96.0, rect.center().y), rect.w - 106.0);
+        let at = vec2(rect.x + 96.0, rect.center().y);
+        let room = rect.w - 106.0;
         let is_hovered = self.hover.is_some_and(|(hovered, _)| hovered == item);
         ui.tile(
             rect,

@@ -246,7 +246,9 @@ impl App {
 
     fn go(&mut self, go: Go) {
         self.keep_work();
-        let (seed, scenes, shared) = (self.seed, self.shared.scenes(), &mut self.shared);
+        let seed = self.seed;
+        let scenes = self.shared.scenes();
+        let shared = &mut self.shared;
         self.age = 0.0;
         self.spots.clear();
         self.screen = match go {
@@ -255,8 +257,8 @@ impl App {
                 return self.page = Some(page);
             }
             Go::Share(link, left_out) => {
-                (shared.clipboard, self.age) =
-                    (Some(if IS_WEB { link.query() } else { link.command_line() }), FADE_SECONDS);
+                shared.clipboard = Some(if IS_WEB { link.query() } else { link.command_line() });
+                self.age = FADE_SECONDS;
                 return self.notices.say(match left_out.is_empty() {
                     true => "Copied".into(),
                     false => format!("Copied, but without {}", left_out.join(", or ")),
@@ -320,7 +322,8 @@ impl App {
     }
 
     fn advance(&mut self, seconds: f32, canvas: &Canvas) {
-        let (size, shared) = (canvas.size, &mut self.shared);
+        let size = canvas.size;
+        let shared = &mut self.shared;
         shared.finger = canvas.finger;
         if let Some(mut test) = shared.pad_test.take() {
             shared.pad_test = (!test.update(seconds, shared)).then_some(test);
@@ -355,7 +358,9 @@ impl App {
     fn settle_up(&mut self) {
         if let Some(name) = self.shared.to_load.take() {
             let source = self.shared.storage.source(&name).transpose();
-            source.into_iter().for_each(|source| self.load(&name, source));
+            if let Some(source) = source {
+                self.load(&name, source);
+            }
         }
         let shared = &mut self.shared;
         let before = std::mem::replace(&mut self.stored, shared.settings);
@@ -377,7 +382,8 @@ impl App {
     }
 
     fn take_sounds(&mut self) -> Sounds {
-        let (settings, scene) = (self.shared.settings, self.screen.launch().scene);
+        let settings = self.shared.settings;
+        let scene = self.screen.launch().scene;
         let [effects_volume, music_volume] =
             [settings.effects, settings.music].map(|it| if settings.mute { 0.0 } else { it });
         let tune = scenes::ALL.iter().position(|it| it.name == scene.name).unwrap_or(0);
@@ -386,9 +392,10 @@ impl App {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.spots.clear();
-        (self.spots.scale, canvas.style) =
-            (canvas.scale(), self.governor.look(&self.shared.settings).0);
-        let (shared, device) = (&self.shared, self.shared.controls.device());
+        self.spots.scale = canvas.scale();
+        canvas.style = self.governor.look(&self.shared.settings).0;
+        let shared = &self.shared;
+        let device = self.shared.controls.device();
         let ui =
             &mut Ui { canvas, device, bindings: &shared.settings.bindings, spots: &mut self.spots };
         ui.cover_chin();
@@ -400,7 +407,8 @@ impl App {
             (.., Screen::Attract(attract)) => attract.draw(ui, shared),
             (.., Screen::Tour(tour)) => tour.draw(ui, shared),
         }
-        (canvas.layer, canvas.opacity) = (Layer::Interface, 1.0);
+        canvas.layer = Layer::Interface;
+        canvas.opacity = 1.0;
         if self.age < FADE_SECONDS {
             canvas.scrim(1.0 - self.age / FADE_SECONDS);
         }

@@ -57,7 +57,9 @@ impl Notices {
     /// For a file that has been loaded, but has a part that can never work.
     pub fn warn(&mut self, name: &str, flaw: BadInput) {
         self.complain(name, flaw, false);
-        self.complaints.last_mut().into_iter().for_each(|complaint| complaint.is_loaded = true);
+        if let Some(complaint) = self.complaints.last_mut() {
+            complaint.is_loaded = true;
+        }
     }
 
     pub fn withdraw(&mut self, name: &str) {

@@ -75,7 +75,8 @@ impl Stage {
     pub fn under_way(mut launch: Launch, seed: u64) -> Self {
         // A preview is no reason to start someone's program.
         launch.entrant = None;
-        let (seconds, mut stage) = (launch.scene.warm_up_seconds, Self::new(launch, seed, 0));
+        let seconds = launch.scene.warm_up_seconds;
+        let mut stage = Self::new(launch, seed, 0);
         stage.watch(
             stage.sim().length().map_or(seconds, |all| seconds.min(crate::sim::seconds(all / 4))),
         );
@@ -140,7 +141,8 @@ impl Stage {
             self.setup = Arc::new(setup);
         }
         self.each_tick(seconds, watch, u32::MAX, |stage| {
-            let (input, earlier) = (input(stage), stage.output.events.len());
+            let input = input(stage);
+            let earlier = stage.output.events.len();
             stage.script.record(
                 stage.timeline.sim().tick(),
                 &input,
@@ -183,7 +185,9 @@ impl Stage {
         // The picture is then of that very tick, and not on its way there.
         self.banked = DT * 0.999;
         self.view.forget();
-        self.panes.iter_mut().for_each(|it| it.view.forget());
+        for it in &mut self.panes {
+            it.view.forget();
+        }
     }
 
     /// Moves the camera and effects on by `real` seconds, of which `played` passed in the game.
@@ -211,7 +215,8 @@ impl Stage {
         if let favourite @ Some(_) = self.sim().favourite() {
             return favourite;
         }
-        let (tick, agents) = (self.sim().tick(), self.sim().agents());
+        let tick = self.sim().tick();
+        let agents = self.sim().agents();
         if let Some((id, [_, seen])) = &mut self.star
             && agents.iter().any(|agent| agent.id == *id)
         {

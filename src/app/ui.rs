@@ -186,7 +186,9 @@ impl Ui<'_> {
     /// Draws the button for `action` from `left`, which is clickable. Returns its width.
     pub fn cap(&mut self, action: Option<Action>, left: Vec2, lit: bool) -> f32 {
         let rect = self.picture_of_cap(action, left, lit);
-        action.into_iter().for_each(|action| self.spot(rect, action));
+        if let Some(action) = action {
+            self.spot(rect, action);
+        }
         rect.w
     }
 
@@ -213,7 +215,8 @@ impl Ui<'_> {
     /// The row of prompts at the foot of the screen. That for `lit` stands out.
     pub fn footer(&mut self, left: &[Prompt], right: &[Prompt], lit: Action) {
         const SPACE: f32 = 30.0;
-        let (size, style) = (self.size, Type::regular(20.0));
+        let size = self.size;
+        let style = Type::regular(20.0);
         let shade = Rect::new(0.0, size.y - FOOTER - 30.0, size.x, FOOTER + 30.0);
         self.draw(Shape::gradient(
             Rect { y: shade.y + 30.0, h: 20.0, ..shade },
@@ -269,12 +272,14 @@ impl Ui<'_> {
         let weight = |prompt: &Prompt| if prompt.0.len() == 2 { PAIR_WIDTH } else { 1.0 };
         let unit =
             (self.size.x - 2.0 * MARGIN + 12.0) / prompts.iter().map(weight).sum::<f32>().max(4.0);
-        let (mut left, height) = (MARGIN, FOOTER + self.chin);
+        let mut left = MARGIN;
+        let height = FOOTER + self.chin;
         for prompt @ (actions, label) in prompts {
             let step = unit * weight(&prompt);
             let rect = Rect::new(left, self.size.y - FOOTER + 8.0, step - 12.0, height - 16.0);
             left += step;
-            let (is_lit, is_pair) = (actions == [lit], actions.len() == 2);
+            let is_lit = actions == [lit];
+            let is_pair = actions.len() == 2;
             self.draw(
                 Shape::rect(rect, 14.0).fill(if is_lit { CYAN } else { PANEL }).stroke(1.4, IDLE),
             );

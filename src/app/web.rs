@@ -17,7 +17,8 @@ pub fn run() {
 extern "C" fn mindcade_hash(ticks: u32) -> u64 {
     let (Start::Round(link), _) = Start::parse(&host::query()) else { return 0 };
     let mut sim = link.launch.scene.start(&link.launch.setup(link.seed.unwrap_or(1), 0));
-    let (input, mut out) = (Input::default(), Output::default());
+    let input = Input::default();
+    let mut out = Output::default();
     for _ in 0..ticks {
         sim.step(&input, &mut out);
         out.events.clear();

@@ -54,21 +54,27 @@ pub fn play(start: Start, remarks: Remarks) {
         if host::is_touch_device() {
             app.shared.controls.expect_fingers();
         }
-        let (mut own_window, mut pads) = (platform::window::adopt(), Gamepads::new());
-        let (mut keyboard, mut speaker) = (Keyboard::new(System::THIS), Speaker::new());
+        let mut own_window = platform::window::adopt();
+        let mut pads = Gamepads::new();
+        let mut keyboard = Keyboard::new(System::THIS);
+        let mut speaker = Speaker::new();
         keyboard.use_legends(own_window.legends().unwrap_or_default());
-        let (mut timings, mut dress) = (Timings::default(), Dress::default());
+        let mut timings = Timings::default();
+        let mut dress = Dress::default();
         let mut log = host::wants_log().then(String::new);
         let subscriber = register_input_subscriber();
         macroquad::input::simulate_mouse_with_touch(false);
         prevent_quit();
         while !app.shared.quit {
-            let (began, pixels) = (date::now(), Vec2::from(window::screen_size()));
+            let began = date::now();
+            let pixels = Vec2::from(window::screen_size());
             repeat_all_miniquad_input(&mut keyboard, subscriber);
             // macroquad keeps typed characters until someone takes them.
             macroquad::input::clear_input_queue();
             if keyboard.events.contains(&Event::FocusGained) {
-                own_window.legends().into_iter().for_each(|it| keyboard.use_legends(it));
+                if let Some(it) = own_window.legends() {
+                    keyboard.use_legends(it);
+                }
             }
             let mut screenshot = false;
             app.guarded(|app| {
@@ -79,8 +85,12 @@ pub fn play(start: Start, remarks: Remarks) {
                         _ => {}
                     }
                 }
-                pads.poll(began).into_iter().for_each(|(pad, event)| app.handle_pad(pad, event));
-                own_window.deliveries().into_iter().for_each(|delivery| app.receive(delivery));
+                for (pad, event) in pads.poll(began) {
+                    app.handle_pad(pad, event);
+                }
+                for delivery in own_window.deliveries() {
+                    app.receive(delivery);
+                }
                 app.begin(&mut canvas, pixels, window::dpi_scale());
                 app.update(macroquad::time::get_frame_time(), &canvas);
                 app.draw(&mut canvas);
@@ -95,7 +105,9 @@ pub fn play(start: Start, remarks: Remarks) {
             }
             speaker.play(app.take_sounds());
             let shared = &mut app.shared;
-            shared.rumble.drain(..).for_each(|(pad, strength)| pads.rumble(pad, strength, began));
+            for (pad, strength) in shared.rumble.drain(..) {
+                pads.rumble(pad, strength, began);
+            }
             if let Some(Err(cause)) = shared.clipboard.take().map(|text| own_window.copy(&text)) {
                 app.notices.say(format!("Could not copy: {cause}"));
             }
@@ -147,7 +159,8 @@ pub fn capture(
     save: impl FnOnce(Vec<u8>, u32, Vec<f64>) + 'static,
 ) {
     open(160, 90, async move |mut renderer, mut canvas| {
-        let (glow, mut micros) = (app.shared.settings.glow, Vec::new());
+        let glow = app.shared.settings.glow;
+        let mut micros = Vec::new();
         for frame in 0.. {
             let began = std::time::Instant::now();
             canvas.begin(pixels);
@@ -179,8 +192,9 @@ impl Timings {
         let latest = vec2(macroquad::time::get_frame_time(), work_seconds as f32) * 1e3;
         self.milliseconds = self.milliseconds.lerp(latest, 0.1);
         if self.shown {
-            let ([frame, work], calls, shapes) =
-                (self.milliseconds.to_array(), self.draw_calls, canvas.shape_count());
+            let [frame, work] = self.milliseconds.to_array();
+            let calls = self.draw_calls;
+            let shapes = canvas.shape_count();
             let line = format!(
                 "frame {frame:.1} ms   cpu {work:.2} ms   {calls} draw calls   {shapes} shapes"
             );

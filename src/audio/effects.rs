@@ -40,7 +40,8 @@ impl Cue {
     }
 
     pub(super) fn voices(self) -> impl Iterator<Item = Voice> {
-        let (low, long) = (1.0 - 0.45 * self.size, 1.0 + 1.5 * self.size);
+        let low = 1.0 - 0.45 * self.size;
+        let long = 1.0 + 1.5 * self.size;
         let rough = |note, grit, noise| Note { grit, noise, ..note };
         let run = |pitches: &[f32], gap: f32, seconds, gain| {
             let note = |(n, &pitch): (usize, &f32)| Note {

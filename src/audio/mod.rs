@@ -63,7 +63,9 @@ impl Mixer {
             let latest = &mut self.latest[cue.effect as usize];
             if latest.0 >= GAP || cue.loudness > 1.5 * latest.1 {
                 *latest = (0.0, cue.loudness);
-                cue.voices().for_each(|voice| self.add(voice));
+                for voice in cue.voices() {
+                    self.add(voice);
+                }
             }
         }
     }
@@ -74,15 +76,23 @@ impl Mixer {
             return self.voices.push(voice);
         }
         let quietest = self.voices.iter_mut().min_by(|a, b| a.level().total_cmp(&b.level()));
-        quietest.filter(|it| it.level() < voice.level()).into_iter().for_each(|it| *it = voice);
+        if let Some(it) = quietest.filter(|it| it.level() < voice.level()) {
+            *it = voice;
+        }
     }
 
     /// The next sample, left and right.
     pub fn sample(&mut self) -> [f32; 2] {
         let [wanted, eased] = &mut self.volumes;
-        (0..2).for_each(|n| eased[n] += (wanted[n] - eased[n]) * 40.0 * self.step);
-        eased.iter_mut().filter(|it| **it < 1e-6).for_each(|it| *it = 0.0);
-        self.latest.iter_mut().for_each(|it| it.0 = (it.0 + self.step).min(1.0));
+        for n in 0..2 {
+            eased[n] += (wanted[n] - eased[n]) * 40.0 * self.step;
+        }
+        for it in eased.iter_mut().filter(|it| **it < 1e-6) {
+            *it = 0.0;
+        }
+        for it in &mut self.latest {
+            it.0 = (it.0 + self.step).min(1.0);
+        }
         let mix = voice::mix(&mut self.voices, self.step) * eased[0]
             + self.music.sample(self.step) * eased[1];
         // The limiter grips at once, so nothing gets past it, and lets go slowly, so it is not heard.

@@ -27,8 +27,8 @@ impl Music {
     }
 
     fn strike(&mut self) {
-        let (key, beat_seconds) =
-            ((self.tune * 5 % 7) as f32, 0.26 + 0.03 * (self.tune % 4) as f32);
+        let key = (self.tune * 5 % 7) as f32;
+        let beat_seconds = 0.26 + 0.03 * (self.tune % 4) as f32;
         let chord = CHORDS[(self.beat / BEATS_IN_A_CHORD) as usize % CHORDS.len()];
         let note = |semitones: i8, seconds, gain| {
             let pitch = 110.0 * libm::exp2f((key + f32::from(semitones)) / 12.0);
@@ -45,6 +45,7 @@ impl Music {
             let semitones = chord[die as usize % 3] + if die.is_multiple_of(5) { 24 } else { 12 };
             self.voices.push(Voice::new(note(semitones, 0.9, 0.06), die as f32 / 128.0 - 1.0));
         }
-        (self.beat, self.wait) = (self.beat.wrapping_add(1), beat_seconds);
+        self.beat = self.beat.wrapping_add(1);
+        self.wait = beat_seconds;
     }
 }

@@ -4,7 +4,8 @@ const RATE: u32 = 44_100;
 
 /// Plays `cues` in each of the first `frames` of three seconds.
 fn record(cues: &[Cue], frames: u32, [effects_volume, music_volume]: [f32; 2]) -> Vec<[f32; 2]> {
-    let (mut mixer, mut samples) = (Mixer::new(RATE), Vec::new());
+    let mut mixer = Mixer::new(RATE);
+    let mut samples = Vec::new();
     for frame in 0..180 {
         let cues = if frame < frames { cues.to_vec() } else { Vec::new() };
         mixer.play(&Sounds { cues, effects_volume, music_volume, tune: 0 });

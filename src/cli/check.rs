@@ -17,7 +17,8 @@ use toml::de::DeValue;
 
 /// Reports on every file, and not only up to the first bad one.
 pub fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
-    let (mut errors, mut written) = (Vec::new(), Ok(()));
+    let mut errors = Vec::new();
+    let mut written = Ok(());
     for file in files {
         let source = Source::read(file);
         source.iter().flat_map(undrawable_characters).for_each(warn);

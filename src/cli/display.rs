@@ -37,7 +37,8 @@ pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
 }
 
 pub fn shot(shot: Shot) -> Result<(), Failure> {
-    let (round, seed) = (&shot.round, shot.round.seed.unwrap_or(DEFAULT_SEED));
+    let round = &shot.round;
+    let seed = shot.round.seed.unwrap_or(DEFAULT_SEED);
     let names = scenes::ALL.iter().map(|scene| scene.name).chain(["menu", "kiosk"]);
     let index =
         find("scene", &round.scene, names).map_err(|cause| BadInput::new("SCENE", cause))?;

@@ -108,8 +108,9 @@ fn on_grid(grid: &Grid, method: Method, ends: [DVec2; 2]) -> Result<Answer, BadI
     let place = |flag, end: glam::DVec2| {
         Point(end.x, end.y).tile(grid.size()).map_err(|cause| BadInput::new(flag, cause))
     };
-    let (from, to, mut search) =
-        (place("--from", ends[0])?, place("--to", ends[1])?, Search::default());
+    let from = place("--from", ends[0])?;
+    let to = place("--to", ends[1])?;
+    let mut search = Search::default();
     let path = search.find(grid, method, from, to).expect("the method was checked");
     let expanded = search.expanded();
     // On the largest grids, the search and the points should not take memory at once.
@@ -172,9 +173,11 @@ fn benchmark(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let queries = movingai::read_queries(&Source::read(file)?, Some(grid.size()))?;
-    let (start, mut search) = (Instant::now(), Search::default());
+    let start = Instant::now();
+    let mut search = Search::default();
     grid.prepare(method);
-    let (prepare_ms, start) = (start.elapsed().as_secs_f64() * 1e3, Instant::now());
+    let prepare_ms = start.elapsed().as_secs_f64() * 1e3;
+    let start = Instant::now();
     let cost = |query: &movingai::Query| {
         Some(search.find(grid, method, query.start, query.goal).ok()??.cost)
     };

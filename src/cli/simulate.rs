@@ -12,13 +12,16 @@ use std::io::Write;
 use std::time::Instant;
 
 pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
-    let (launch, seed) = (arguments.round.launch()?, arguments.round.seed.unwrap_or(DEFAULT_SEED));
+    let launch = arguments.round.launch()?;
+    let seed = arguments.round.seed.unwrap_or(DEFAULT_SEED);
     let (script, players) = read_script(arguments.input.as_deref(), &launch)?;
     check_model(arguments.player, &launch)?;
     let mut model = arguments.player.map(|model| ModelPlayer::new(model, seed));
     let players = if model.is_some() { 1 } else { players };
-    let (mut sim, mut tuned) = (launch.scene.start(&launch.setup(seed, players)), launch.clone());
-    let (mut output, mut micros) = (Output::default(), Vec::new());
+    let mut sim = launch.scene.start(&launch.setup(seed, players));
+    let mut tuned = launch.clone();
+    let mut output = Output::default();
+    let mut micros = Vec::new();
     while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
         if tuned.follow(script.changes_at(sim.tick())) {
             sim.retune(&tuned.setup(seed, players));
@@ -66,7 +69,8 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
 /// Plays the round again on a timeline, and times seeks to ticks all over it.
 fn history(mut launch: Launch, seed: u64, players: usize, script: &Script, ticks: u32) -> Value {
     const SEEKS: u64 = 500;
-    let ((mut timeline, mut setup), mut most) = (launch.start(seed, players), 0);
+    let (mut timeline, mut setup) = launch.start(seed, players);
+    let mut most = 0;
     for tick in 0..ticks {
         if launch.follow(script.changes_at(tick)) {
             setup = launch.setup(seed, players).into();
@@ -76,7 +80,8 @@ fn history(mut launch: Launch, seed: u64, players: usize, script: &Script, ticks
     }
     let [first, last] = timeline.span();
     let millis = (1..=SEEKS).map(|n| {
-        let (tick, start) = (n * 7919 % u64::from(last - first + 1), Instant::now());
+        let tick = n * 7919 % u64::from(last - first + 1);
+        let start = Instant::now();
         timeline.seek(first + tick as u32, Some(players as u32));
         start.elapsed().as_secs_f64() * 1e3
     });

@@ -26,7 +26,9 @@ impl Results<'_> {
     pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
         let summary = |of: Summary| json!({"mean": rounded(of.mean), "median": rounded(of.median), "ci95": of.interval.map(rounded), "n": of.count});
         let entry = |(index, (value, tally)): (usize, &(f64, Tally))| {
-            let (mut wins, mut shares, mut metrics) = (Map::new(), Map::new(), Map::new());
+            let mut wins = Map::new();
+            let mut shares = Map::new();
+            let mut metrics = Map::new();
             for (who, won) in tally.wins() {
                 wins.insert(who.kind.into(), won.into());
                 shares
@@ -34,7 +36,9 @@ impl Results<'_> {
             }
             for (name, of) in tally.metrics() {
                 let mut metric = summary(of);
-                self.change(index, name).into_iter().for_each(|of| metric["change"] = summary(of));
+                if let Some(of) = self.change(index, name) {
+                    metric["change"] = summary(of);
+                }
                 metrics.insert(name.into(), metric);
             }
             let mut entry = Map::new();
@@ -75,8 +79,8 @@ impl Results<'_> {
             };
             let runs = tally.runs();
             for (who, won) in tally.wins() {
-                let ([low, high], share) =
-                    (share_interval(won, runs).map(number), won as f64 / runs as f64);
+                let [low, high] = share_interval(won, runs).map(number);
+                let share = won as f64 / runs as f64;
                 row([
                     "wins".into(),
                     as_text(who.kind),
@@ -89,8 +93,8 @@ impl Results<'_> {
                 ])?;
             }
             for (name, of) in tally.metrics() {
-                let ((metric, kind), [low, high]) =
-                    (name.split_once('.').unwrap_or((name, "")), of.interval.map(number));
+                let (metric, kind) = name.split_once('.').unwrap_or((name, ""));
+                let [low, high] = of.interval.map(number);
                 row([
                     metric.into(),
                     as_text(kind),
@@ -107,10 +111,13 @@ impl Results<'_> {
     }
 
     pub fn table(&self, out: &mut impl Write) -> io::Result<()> {
-        let (launch, [first, last]) = (self.launch, self.seeds);
+        let launch = self.launch;
+        let [first, last] = self.seeds;
         writeln!(out, "{}, level {}, seeds {first} to {last}", launch.scene.name, launch.level.id)?;
         for (index, (value, tally)) in self.tallies.iter().enumerate() {
-            let (runs, wins, metrics) = (tally.runs(), tally.wins(), tally.metrics());
+            let runs = tally.runs();
+            let wins = tally.wins();
+            let metrics = tally.metrics();
             let width = metrics.iter().map(|metric| metric.0.chars().count()).fold(10, usize::max);
             if let Some(swept) = self.swept {
                 writeln!(out, "\n== {}={}", swept.name, swept.param.show(*value))?;

@@ -61,7 +61,8 @@ pub fn labels(names: &[&str]) -> Vec<String> {
                 String::from_iter(&name[from..from + ROOM])
             )
         };
-        let (plain, mut number) = (label.clone(), 1);
+        let plain = label.clone();
+        let mut number = 1;
         while labels.contains(&label) {
             number += 1;
             label = format!("{plain} {number}");

@@ -35,7 +35,9 @@ impl Bloom {
     }
 
     pub fn resize(&mut self, gpu: &mut Gpu, canvas_size: Vec2) {
-        self.targets.drain(..).flatten().for_each(|target| target.delete(gpu));
+        for target in self.targets.drain(..).flatten() {
+            target.delete(gpu);
+        }
         // A window shaped like a sliver has a very long canvas.
         let size = |texel: f32| (canvas_size / texel).min(Vec2::splat(2048.0));
         self.targets

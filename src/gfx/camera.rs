@@ -70,7 +70,8 @@ impl Camera {
     }
 
     pub fn rect_to_canvas(&self, min: Vec2, max: Vec2) -> Rect {
-        let (corner, size) = (self.to_canvas(min), (max - min) * self.zoom);
+        let corner = self.to_canvas(min);
+        let size = (max - min) * self.zoom;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 }
@@ -82,10 +83,12 @@ mod tests {
     #[test]
     fn it_eases_the_same_distance_at_any_frame_rate() {
         let [slow, fast] = [30, 144].map(|rate| {
-            let (mut camera, area) = (Camera::default(), Rect::new(0.0, 0.0, 800.0, 600.0));
+            let mut camera = Camera::default();
+            let area = Rect::new(0.0, 0.0, 800.0, 600.0);
             camera.follow(Vec2::ZERO, 100.0, area, 0.0);
-            (0..rate / 2)
-                .for_each(|_| camera.follow(vec2(500.0, 0.0), 300.0, area, 1.0 / rate as f32));
+            for _ in 0..rate / 2 {
+                camera.follow(vec2(500.0, 0.0), 300.0, area, 1.0 / rate as f32);
+            }
             camera.to_world(area.center())
         });
         // 500 × (1 - e^-3)

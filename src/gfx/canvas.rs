@@ -124,13 +124,16 @@ impl Canvas {
         self.chin = (self.finger - FOOTER).max(0.0);
         self.size = self.pixels / scale - vec2(0.0, self.chin);
         self.font.begin_frame();
-        (self.layer, self.opacity, self.light) = (Layer::World, 1.0, self.size / 2.0);
+        self.layer = Layer::World;
+        self.opacity = 1.0;
+        self.light = self.size / 2.0;
         self.layers.iter_mut().for_each(Vec::clear);
         self.claimed.clear();
         self.bodies.clear();
         self.is_hushed = false;
         self.panes.clear();
-        (self.space, self.distance) = (None, 0.0);
+        self.space = None;
+        self.distance = 0.0;
         #[cfg(test)]
         self.printed.clear();
     }
@@ -175,16 +178,19 @@ impl Canvas {
     /// Lets `draw` fill a blank canvas of `size`, which is shown shrunk to `place`.
     pub fn pane(&mut self, place: Rect, size: Vec2, draw: impl FnOnce(&mut Self)) {
         use std::mem::{replace, take};
-        let (whole, layers, light) =
-            (replace(&mut self.size, size), take(&mut self.layers), self.light);
+        let whole = replace(&mut self.size, size);
+        let layers = take(&mut self.layers);
+        let light = self.light;
         #[cfg(test)]
         let printed = take(&mut self.printed);
         self.with_free_labels(draw);
         #[cfg(test)]
         let _ = replace(&mut self.printed, printed);
-        let (layers, space) = (replace(&mut self.layers, layers), self.space.take());
+        let layers = replace(&mut self.layers, layers);
+        let space = self.space.take();
         self.panes.push(Pane { place, size, space, layers });
-        (self.size, self.light) = (whole, light);
+        self.size = whole;
+        self.light = light;
     }
 
     /// Reserves `rect` for a floating label, unless something has some of it already.
@@ -240,7 +246,8 @@ mod tests {
 
     #[test]
     fn a_label_covers_someone_only_if_it_has_nowhere_else_to_go() {
-        let (mut canvas, size) = (Canvas::new(), vec2(100.0, 30.0));
+        let mut canvas = Canvas::new();
+        let size = vec2(100.0, 30.0);
         let places = [vec2(200.0, 200.0), vec2(200.0, 400.0)];
         canvas.layer = Layer::Labels;
         canvas.spare(places[0] + vec2(0.0, 10.0), 10.0);

@@ -75,7 +75,9 @@ impl Eye {
             let way = Vec2::from_angle(n as f32 * std::f32::consts::TAU / SIDES as f32);
             centre + radii[0] * way.x + radii[1] * way.y
         };
-        (0..SIDES).for_each(|n| self.line(canvas, [point(n), point(n + 1)], width, color));
+        for n in 0..SIDES {
+            self.line(canvas, [point(n), point(n + 1)], width, color);
+        }
     }
 }
 

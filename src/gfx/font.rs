@@ -143,8 +143,10 @@ impl Font {
         let border = SPREAD * OVERSAMPLE;
         let rows = bitmap.coverage.len().checked_div(bitmap.width).filter(|&rows| rows > 0)?;
         let padded = BitmapGlyph::from_unbuffered(&bitmap.coverage, bitmap.width, rows, border);
-        let (field, stride) = (padded.ok()?.render_sdf(border), bitmap.width + 2 * border);
-        let (width, height) = (stride / OVERSAMPLE, (rows + 2 * border) / OVERSAMPLE);
+        let field = padded.ok()?.render_sdf(border);
+        let stride = bitmap.width + 2 * border;
+        let width = stride / OVERSAMPLE;
+        let height = (rows + 2 * border) / OVERSAMPLE;
 
         if self.cursor[0] + width > ATLAS_SIZE[0] {
             self.cursor = [0, self.cursor[1] + ROW_HEIGHT];
@@ -203,7 +205,9 @@ mod tests {
         let mut font = Font::new();
         let left_out = ('一'..).find(|&it| font.glyph(Face::Bold, it).is_none()).unwrap();
         assert!(left_out as u32 - '一' as u32 > 500 && font.glyph(Face::Bold, 'A').is_none());
-        (0..=LEAST_ATLAS_LIFE).for_each(|_| font.begin_frame());
+        for _ in 0..=LEAST_ATLAS_LIFE {
+            font.begin_frame();
+        }
         assert!(font.glyph(Face::Bold, left_out).and(font.glyph(Face::Bold, 'A')).is_some());
     }
 }

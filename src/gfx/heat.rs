@@ -17,7 +17,8 @@ impl Canvas {
     /// `shades` go row by row. A cell below 0 has a minus sign, if there is room.
     pub fn matrix(&mut self, area: Rect, columns: usize, shades: &[f32]) {
         let step = area.size() / vec2(columns as f32, (shades.len() / columns) as f32);
-        let (size, is_roomy) = ((step * 0.88).max(Vec2::splat(2.0)), step.min_element() > 6.0);
+        let size = (step * 0.88).max(Vec2::splat(2.0));
+        let is_roomy = step.min_element() > 6.0;
         self.draw(Shape::rect(area, 3.0).fill(GROUND));
         for (index, &shade) in shades.iter().enumerate().filter(|it| is_roomy || *it.1 != 0.0) {
             let at = area.point()

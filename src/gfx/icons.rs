@@ -120,7 +120,8 @@ impl Canvas {
     }
 
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let (way, head) = ((to - from).normalize_or_zero(), 2.0 * width + 2.0);
+        let way = (to - from).normalize_or_zero();
+        let head = 2.0 * width + 2.0;
         self.draw(Shape::line(from, to - way * head * 1.3, width).fill(color));
         self.draw(Shape::polygon(to - way * head, head, 3).facing(way).fill(color));
     }
@@ -140,7 +141,8 @@ impl Canvas {
 
     /// A contestant as a glowing cell, without its name.
     pub fn cell(&mut self, badge: Badge, at: Vec2, radius: f32, phase: f32) {
-        let (color, blob) = (theme::badge_color(badge), Shape::blob(at, radius, phase, 0));
+        let color = theme::badge_color(badge);
+        let blob = Shape::blob(at, radius, phase, 0);
         let width = (radius * 0.09).clamp(2.0, 3.5);
         match badge {
             Badge::Ring => self.draw(blob.fill(color.faded(0.9)).stroke(1.8, color.faded(0.8))),

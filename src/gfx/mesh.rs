@@ -111,7 +111,8 @@ impl Mesh {
     /// Adds a solid that runs from a point, through rings with equal numbers of corners, to a point.
     pub fn spindle(&mut self, nose: Vec3, rings: &[&[Vec3]], tail: Vec3, accent: bool) {
         let middle = |ring: &[Vec3]| ring.iter().sum::<Vec3>() / ring.len() as f32;
-        let (first, last) = (rings[0], rings[rings.len() - 1]);
+        let first = rings[0];
+        let last = rings[rings.len() - 1];
         for (i, j) in (0..first.len()).map(|i| (i, (i + 1) % first.len())) {
             self.face([nose, first[i], first[j]], middle(first).lerp(tail, 0.1), accent);
             self.face([tail, last[i], last[j]], middle(last).lerp(nose, 0.1), accent);
@@ -126,9 +127,9 @@ impl Mesh {
     /// Adds a triangle that shows from both sides.
     pub fn fin(&mut self, corners: [Vec3; 3], accent: bool) {
         let normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
-        [normal, -normal]
-            .into_iter()
-            .for_each(|side| self.face(corners, corners[0] + side, accent));
+        for side in [normal, -normal] {
+            self.face(corners, corners[0] + side, accent);
+        }
     }
 
     /// Adds the mirror image, across X, of all that it has so far.
@@ -156,17 +157,19 @@ impl Mesh {
             faces = faces.into_iter().flat_map(split).collect();
         }
         let mut mesh = Self::default();
-        faces.into_iter().for_each(|face| mesh.face(face.map(&shape), Vec3::ZERO, false));
+        for face in faces {
+            mesh.face(face.map(&shape), Vec3::ZERO, false);
+        }
         mesh
     }
 
     /// Draws it as flat shapes, far faces first, for an icon or a diagram on a layer that has no depth.
     pub fn draw_as_icon(&self, canvas: &mut Canvas, eye: &Eye, placement: Placement, paint: Paint) {
         let Placement { position, attitude, size } = placement;
-        let (origin, turn) =
-            (eye.local(position), glam::Mat3::from_quat(eye.attitude.conjugate() * attitude));
-        let (viewer, sun) =
-            (attitude.conjugate() * (eye.position - position) / size, attitude.conjugate() * SUN);
+        let origin = eye.local(position);
+        let turn = glam::Mat3::from_quat(eye.attitude.conjugate() * attitude);
+        let viewer = attitude.conjugate() * (eye.position - position) / size;
+        let sun = attitude.conjugate() * SUN;
         let facing = self.0.iter().filter(|face| face.normal.dot(viewer - face.corners[0]) > 0.0);
         let distance =
             |face: &Face| (face.corners.iter().sum::<Vec3>() / 3.0).distance_squared(viewer);
@@ -178,10 +181,8 @@ impl Mesh {
             else {
                 continue;
             };
-            let (light, color) = (
-                0.5 + 0.5 * face.normal.dot(sun),
-                if face.accent { paint.accent } else { paint.body },
-            );
+            let light = 0.5 + 0.5 * face.normal.dot(sun);
+            let color = if face.accent { paint.accent } else { paint.body };
             let fill = theme::GROUND.towards(color, 0.16 + 0.84 * light * light);
             canvas.draw(
                 Shape::triangle([a.0, b.0, c.0])

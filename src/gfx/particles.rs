@@ -62,7 +62,8 @@ impl Particles {
     pub fn burst(&mut self, position: Vec2, radius: f32, count: u32, color: Color) {
         for _ in 0..count {
             let way = Vec2::from_angle(self.random() * std::f32::consts::TAU);
-            let (speed, life) = (radius * DRAG * (0.4 + self.random()), 0.35 + 0.4 * self.random());
+            let speed = radius * DRAG * (0.4 + self.random());
+            let life = 0.35 + 0.4 * self.random();
             let color = color.towards(theme::WHITE, self.random() * 0.6);
             self.add(Look::Streak(2.6), position + way * radius * 0.15, way * speed, color, life);
         }
@@ -80,7 +81,8 @@ impl Particles {
 
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
         for particle in &self.all {
-            let (at, zoom) = (camera.to_canvas(particle.position), camera.zoom());
+            let at = camera.to_canvas(particle.position);
+            let zoom = camera.zoom();
             let left = 1.0 - particle.age / particle.life;
             let color = particle.color.faded((left * 1.6).min(1.0));
             match particle.look {

@@ -60,7 +60,8 @@ impl Renderer {
     /// Needs an open window.
     pub fn new() -> Self {
         with_gpu(|gpu| {
-            let (quad, [width, height]) = (Quad::new(gpu), ATLAS_SIZE.map(|side| side as u32));
+            let quad = Quad::new(gpu);
+            let [width, height] = ATLAS_SIZE.map(|side| side as u32);
             let atlas =
                 TextureParams { format: TextureFormat::Alpha, width, height, ..Default::default() };
             let mut bloom = Bloom::new(gpu, quad);
@@ -125,7 +126,9 @@ impl Renderer {
             self.bloom.resize(gpu, canvas.whole_size());
         }
         if let Some(rows) = canvas.font.changed.take() {
-            let (width, top, height) = (ATLAS_SIZE[0], rows.start as i32, rows.len() as i32);
+            let width = ATLAS_SIZE[0];
+            let top = rows.start as i32;
+            let height = rows.len() as i32;
             let texels = &canvas.font.atlas[rows.start * width..rows.end * width];
             gpu.texture_update_part(self.atlas, 0, top, width as i32, height, texels);
         }
@@ -146,7 +149,8 @@ impl Renderer {
             );
             panes.map(move |it| (part(it.0, scale), it.1, it.2, it.3)).chain([whole])
         };
-        let (world, mut calls) = (self.world, 0);
+        let world = self.world;
+        let mut calls = 0;
         gpu.begin_pass(Some(world.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
         gpu.end_render_pass();
         for (part, size, space, layers) in pictures(world.size) {
@@ -181,7 +185,8 @@ impl Renderer {
         part: Part,
         size: Vec2,
     ) -> u32 {
-        let (shapes, buffer) = (&layers[layer as usize][..], &mut self.instances[layer as usize]);
+        let shapes = &layers[layer as usize][..];
+        let buffer = &mut self.instances[layer as usize];
         if shapes.is_empty() {
             return 0;
         }

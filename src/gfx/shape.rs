@@ -35,7 +35,9 @@ pub struct Shape {
 
 impl Shape {
     fn new(kind: Kind, centre: Vec2, half: Vec2, detail: [f32; 4]) -> Self {
-        let (centre, half, kind) = (centre.into(), half.into(), f32::from(kind as u8));
+        let centre = centre.into();
+        let half = half.into();
+        let kind = f32::from(kind as u8);
         Self {
             centre,
             half,
@@ -84,7 +86,8 @@ impl Shape {
         let longest = (0..3).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(0);
         corners.rotate_left(longest);
         let [a, b, apex] = corners;
-        let (middle, base) = ((a + b) / 2.0, (b - a).normalize_or(Vec2::X));
+        let middle = (a + b) / 2.0;
+        let base = (b - a).normalize_or(Vec2::X);
         let along = base * base.perp_dot(apex - a).signum();
         let half = vec2(a.distance(b), along.perp_dot(apex - a)).max(Vec2::splat(0.01)) / 2.0;
         let detail = [along.dot(apex - middle), 0.0, 0.0, 0.0];

@@ -44,10 +44,8 @@ impl Sky {
             std::mem::replace(&mut self.clouds, Target::new(gpu, size)).delete(gpu);
         }
         // What turns a place in the picture into a direction: a scale, and then a shift.
-        let (scale, shift) = (
-            canvas_size / eye.focal,
-            Vec2::new(eye.centre.x, canvas_size.y - eye.centre.y) / eye.focal,
-        );
+        let scale = canvas_size / eye.focal;
+        let shift = Vec2::new(eye.centre.x, canvas_size.y - eye.centre.y) / eye.focal;
         let settings = [eye.attitude.to_array(), [scale.x, scale.y, shift.x, shift.y]];
         self.nebula.run(gpu, Some(self.clouds.pass), &[], settings);
         gpu.begin_pass(Some(world.pass), PassAction::Nothing);

@@ -85,7 +85,8 @@ impl Canvas {
         }
         for character in text.chars() {
             if let Some(glyph) = self.font.glyph(style.face, character) {
-                let (corner, extent) = (pen + glyph.quad.point() * size, glyph.quad.size() * size);
+                let corner = pen + glyph.quad.point() * size;
+                let extent = glyph.quad.size() * size;
                 let quad = Rect::new(corner.x, corner.y, extent.x, extent.y);
                 self.draw(Shape::glyph(quad, glyph.atlas_corners, SPAN * size).fill(style.color));
             }
@@ -100,7 +101,9 @@ impl Canvas {
         const SMALLEST: f32 = 0.45;
         let tallest = spans.iter().map(|span| self.size_of(span.1)).fold(0.0, f32::max);
         for scale in [1.0, 0.93, 0.86, 0.8, 0.7, 0.6, SMALLEST] {
-            let (mut words, mut pen, line) = (Vec::new(), Vec2::ZERO, tallest * scale * LEADING);
+            let mut words = Vec::new();
+            let mut pen = Vec2::ZERO;
+            let line = tallest * scale * LEADING;
             for &(text, style) in spans {
                 let style = Type { size: style.size * scale, ..style }.fit(area.w);
                 for word in text.split_whitespace() {
@@ -114,9 +117,10 @@ impl Canvas {
             }
             if pen.y + line <= area.h || scale == SMALLEST {
                 let origin = Vec2::new(area.x, area.center().y - pen.y / 2.0);
-                return words
-                    .into_iter()
-                    .for_each(|(word, at, style)| _ = self.text(word, origin + at, style));
+                for (word, at, style) in words {
+                    self.text(word, origin + at, style);
+                }
+                return;
             }
         }
     }

@@ -48,7 +48,8 @@ impl Trail {
     /// `width` is that of its newest end, in world units.
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, width: f32, color: Color) {
         for (&(from, _), &(to, left)) in self.points.iter().zip(self.points.iter().skip(1)) {
-            let (from, to) = (camera.to_canvas(from), camera.to_canvas(to));
+            let from = camera.to_canvas(from);
+            let to = camera.to_canvas(to);
             canvas
                 .draw(Shape::line(from, to, width * camera.zoom() * left).fill(color.faded(left)));
         }

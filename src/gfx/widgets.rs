@@ -67,7 +67,8 @@ impl Canvas {
     /// Faint lines `step` apart, across `area`.
     pub fn grid(&mut self, area: Rect, step: f32) {
         let Some(shown) = area.intersect(self.bounds()).filter(|_| step > 4.0) else { return };
-        let (min, max) = (shown.point(), shown.point() + shown.size());
+        let min = shown.point();
+        let max = shown.point() + shown.size();
         for (across, along) in [(Vec2::X, Vec2::Y), (Vec2::Y, Vec2::X)] {
             let count = |to: Vec2| ((to - area.point()).dot(across) / step) as u32;
             for n in count(min) + 1..=count(max) {
@@ -158,7 +159,8 @@ impl Canvas {
 
     pub fn row(&mut self, rect: Rect, label: &str, control: &Control, focused: bool) {
         self.tile(rect, f32::from(u8::from(focused)), CYAN);
-        let (area, y) = (control_area(rect), rect.center().y);
+        let area = control_area(rect);
+        let y = rect.center().y;
         let accent = if focused { CYAN } else { MUTED };
         let room = match control {
             Control::Button | Control::Switch(_) => rect.w - 2.0 * ROW_PADDING - 110.0,

@@ -81,7 +81,8 @@ impl EventHandler for Keyboard {
 
     fn key_down_event(&mut self, key: KeyCode, held: KeyMods, repeat: bool) {
         let place = self.place_of(key);
-        (self.last_key, self.is_repeating) = (Some(place), repeat);
+        self.last_key = Some(place);
+        self.is_repeating = repeat;
         if let Some(character) = self.last_character.take() {
             self.use_legends(self.legends.told(place, character));
         }

@@ -29,7 +29,8 @@ fn serve(requests: &Receiver<Sounds>) {
         // ALSA would print a page of complaints about a machine that has no sound.
         #[cfg(target_os = "linux")]
         let _quiet = alsa::Output::local_error_handler();
-        let (mixer, began) = (Arc::new(Mutex::new(None)), Instant::now());
+        let mixer = Arc::new(Mutex::new(None));
+        let began = Instant::now();
         let stream = open(&mixer);
         loop {
             let sounds = match requests.recv_timeout(RETRY) {
@@ -51,13 +52,15 @@ fn open(shared: &Arc<Mutex<Option<Mixer>>>) -> Option<cpal::Stream> {
     let device = cpal::default_host().default_output_device()?;
     let config: cpal::StreamConfig = device.default_output_config().ok()?.into();
     *shared.lock().ok()? = Some(Mixer::new(config.sample_rate));
-    let (channels, [playing, failing]) =
-        (usize::from(config.channels), [shared; 2].map(Arc::clone));
+    let channels = usize::from(config.channels);
+    let [playing, failing] = [shared; 2].map(Arc::clone);
     let fill = move |data: &mut [f32], _: &cpal::OutputCallbackInfo| {
         data.fill(0.0);
         if let Ok(Some(mixer)) = playing.lock().as_deref_mut() {
             for frame in data.chunks_mut(channels) {
-                frame.iter_mut().zip(mixer.sample()).for_each(|(out, sample)| *out = sample);
+                for (out, sample) in frame.iter_mut().zip(mixer.sample()) {
+                    *out = sample;
+                }
             }
         }
     };

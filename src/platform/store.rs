@@ -63,7 +63,8 @@ impl Store {
 
     /// Whenever the program or the machine stops, the file is all old or all new. It needs the lock.
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        let (folder, draft) = (self.folder()?, self.folder()?.join(format!("{name}.new")));
+        let folder = self.folder()?;
+        let draft = self.folder()?.join(format!("{name}.new"));
         let written = File::create(&draft).and_then(|mut file| {
             file.write_all(text.as_bytes())?;
             file.sync_all()

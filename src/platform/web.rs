@@ -93,7 +93,8 @@ pub fn deliveries() -> Vec<Delivery> {
     let next = || {
         let message = ask("inbox");
         let mut parts = message.splitn(3, |&byte| byte == 0);
-        let (kind, text) = (parts.next()?, String::from_utf8_lossy(parts.next()?).into_owned());
+        let kind = parts.next()?;
+        let text = String::from_utf8_lossy(parts.next()?).into_owned();
         Some(match kind {
             b"file" => Delivery::File(text.clone(), Source::decode(&text, parts.next()?)),
             b"windowed" => Delivery::LeftFullScreen,

@@ -149,7 +149,8 @@ impl Hand {
             self.waited += u32::from(self.at.distance(next) < 0.1);
         }
         if self.waited > 8 {
-            (self.waited, _) = (0, self.clicks.pop_front());
+            self.waited = 0;
+            _ = self.clicks.pop_front();
         }
         Handling {
             intent: Intent { a: (3..6).contains(&self.waited), ..Intent::default() },

@@ -16,7 +16,8 @@ impl Summary {
     pub fn of(values: impl IntoIterator<Item = f64>) -> Option<Self> {
         let mut values: Vec<f64> = values.into_iter().collect();
         values.sort_by(f64::total_cmp);
-        let (count, n) = (values.len(), values.len() as f64);
+        let count = values.len();
+        let n = values.len() as f64;
         let median = (values.get(count / 2)? + values[(count - 1) / 2]) / 2.0;
         let mean = values.iter().sum::<f64>() / n;
         let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
@@ -49,7 +50,8 @@ pub fn share_interval(wins: usize, runs: usize) -> [f64; 2] {
     if runs == 0 {
         return [0.0, 1.0];
     }
-    let (wins, runs) = (wins as f64, runs as f64);
+    let wins = wins as f64;
+    let runs = runs as f64;
     let reach = Z * (wins * (runs - wins) / runs + Z * Z / 4.0).sqrt();
     [-reach, reach].map(|side| ((wins + Z * Z / 2.0 + side) / (runs + Z * Z)).clamp(0.0, 1.0))
 }
@@ -65,7 +67,8 @@ mod tests {
     #[test]
     fn t_leaves_two_and_a_half_percent_above_it_by_numerical_integration() {
         for freedom in [1, 2, 3, 4, 5, 6, 7, 10, 30, 99, 5000] {
-            let (v, step) = (freedom as f64, student(freedom) / 1e4);
+            let v = freedom as f64;
+            let step = student(freedom) / 1e4;
             let scale = libm::exp(libm::lgamma((v + 1.0) / 2.0) - libm::lgamma(v / 2.0))
                 / (v * std::f64::consts::PI).sqrt();
             let density = |t: f64| scale * libm::pow(1.0 + t * t / v, -(v + 1.0) / 2.0);

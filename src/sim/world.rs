@@ -75,9 +75,13 @@ impl Clone for World {
             let columns: Option<Vec<_>> = archetype.component_types().map(column).collect();
             let columns = columns.expect("every component must be registered with `World::with`");
             let mut layout = ColumnBatchType::new();
-            columns.iter().for_each(|column| (column.declare)(&mut layout));
+            for column in columns.iter() {
+                (column.declare)(&mut layout);
+            }
             let batch = layout.into_batch(archetype.len());
-            columns.iter().for_each(|column| (column.copy)(archetype, &batch));
+            for column in columns.iter() {
+                (column.copy)(archetype, &batch);
+            }
             let own: Vec<Entity> = handles.by_ref().take(archetype.len() as usize).collect();
             entities.spawn_column_batch_at(&own, batch.build().expect("every column was filled"));
         }

@@ -20,21 +20,21 @@ pub fn draw(canvas: &mut Canvas, area: Rect, forces: &Forces, own: Color) {
             canvas.arrow(centre, tip(force), width, color);
         }
     };
-    forces
-        .each
-        .iter()
-        .for_each(|force| arrow(force.wanted, 2.0, tone_color(force.tone, own).faded(0.3)));
+    for force in &forces.each {
+        arrow(force.wanted, 2.0, tone_color(force.tone, own).faded(0.3));
+    }
     arrow(forces.total, 6.0, WHITE);
-    forces.each.iter().for_each(|force| arrow(force.used, 3.5, tone_color(force.tone, own)));
+    for force in &forces.each {
+        arrow(force.used, 3.5, tone_color(force.tone, own));
+    }
     canvas.draw(Shape::circle(centre, 5.0).fill(own));
 
-    let (left, step) = (
-        area.x + 2.0 * radius + 26.0,
-        ((area.h - 60.0) / (forces.each.len() + 1) as f32).min(40.0),
-    );
+    let left = area.x + 2.0 * radius + 26.0;
+    let step = ((area.h - 60.0) / (forces.each.len() + 1) as f32).min(40.0);
     let top = centre.y - step * (forces.each.len() as f32 + 0.4) / 2.0;
     let number = |force: Vec2| format!("{:.2}", force.length() / forces.most);
-    let (style, columns) = (Type::mono(19.0), [area.right() - 66.0, area.right() - 6.0]);
+    let style = Type::mono(19.0);
+    let columns = [area.right() - 66.0, area.right() - 6.0];
     for (heading, x) in ["wants", "gets"].into_iter().zip(columns) {
         canvas.text(heading, vec2(x, top - 8.0), Type::regular(15.0).color(MUTED).right());
     }

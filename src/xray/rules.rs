@@ -29,16 +29,14 @@ pub fn rule_row(
     held: Option<bool>,
     color: Color,
 ) {
-    let (y, ink) = (
-        rect.center().y,
-        if held == Some(true) {
-            GROUND
-        } else if held.is_some() {
-            TEXT
-        } else {
-            MUTED
-        },
-    );
+    let y = rect.center().y;
+    let ink = if held == Some(true) {
+        GROUND
+    } else if held.is_some() {
+        TEXT
+    } else {
+        MUTED
+    };
     let shape = Shape::rect(rect, 7.0);
     canvas.draw(if held == Some(true) {
         shape.fill(color).glow(12.0)

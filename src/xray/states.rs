@@ -45,7 +45,8 @@ fn diagram(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
     edges.sort_by_key(|edge| edge.0);
     for (weight, edge) in edges {
         let (width, ink) = [(1.4, IDLE), (1.8, TEXT.towards(PANEL, 0.25)), (3.0, color)][weight];
-        let (from, to) = (place(edge.from), place(edge.to));
+        let from = place(edge.from);
+        let to = place(edge.to);
         if edge.from == edge.to {
             let out = vec2((from.x - area.center().x).signum(), 0.0);
             let centre = from + out * (NODE.x / 2.0 + LOOP_RADIUS);
@@ -72,8 +73,8 @@ fn diagram(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
         );
     }
     for (state, name) in graph.states.iter().enumerate() {
-        let (shape, active) =
-            (Shape::rect(centred(place(state), NODE), NODE.y), state == graph.current);
+        let shape = Shape::rect(centred(place(state), NODE), NODE.y);
+        let active = state == graph.current;
         canvas.draw(if active {
             shape.fill(color).glow(16.0)
         } else {

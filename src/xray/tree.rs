@@ -42,11 +42,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
 
     let top = area.y + (area.h - 96.0 - step * tallest as f32) / 2.0;
     let head = centred(vec2(area.center().x, top + 19.0), vec2(150.0, 38.0));
-    let (mut x, mut placed, mut wires) = (area.x, vec![(head, root)], Vec::new());
+    let mut x = area.x;
+    let mut placed = vec![(head, root)];
+    let mut wires = Vec::new();
     for (branch, width) in branches.iter().zip(&widths) {
         let width = width + spare / branches.len() as f32;
         let column = Rect::new(x, top + 72.0, width, step * branch.len() as f32);
-        let (bus, middle) = (head.bottom() + 17.0, column.center().x);
+        let bus = head.bottom() + 17.0;
+        let middle = column.center().x;
         let route = [
             (head.center().x, head.bottom()),
             (head.center().x, bus),
@@ -76,7 +79,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
 fn rows(canvas: &mut Canvas, area: Rect, root: &TreeRow, branches: &[&[TreeRow]], color: Color) {
     let step = (area.h / (branches.len() + 1) as f32).min(44.0);
     let first = Rect { w: 104.0, ..area };
-    let (mut placed, mut wires) = (Vec::new(), Vec::new());
+    let mut placed = Vec::new();
+    let mut wires = Vec::new();
     stack(
         [root].into_iter().chain(branches.iter().map(|branch| &branch[0])),
         first,
@@ -90,8 +94,8 @@ fn rows(canvas: &mut Canvas, area: Rect, root: &TreeRow, branches: &[&[TreeRow]]
             canvas.measure(&node.label, Type::mono(TEXT_SIZE)) + NODE_PADDING + 6.0
         };
         let room = area.w - first.w - GUTTER * (branch.len() - 1) as f32;
-        let (squeeze, mut last) =
-            ((room / branch[1..].iter().map(wanted).sum::<f32>()).min(1.25), placed[line + 1].0);
+        let squeeze = (room / branch[1..].iter().map(wanted).sum::<f32>()).min(1.25);
+        let mut last = placed[line + 1].0;
         for node in &branch[1..] {
             let rect = Rect { x: last.right() + GUTTER, w: wanted(node) * squeeze, ..last };
             wires.push((
@@ -107,7 +111,8 @@ fn rows(canvas: &mut Canvas, area: Rect, root: &TreeRow, branches: &[&[TreeRow]]
 
 /// One node a line. Children of idle nodes are folded away, and then the earliest lines.
 fn outline(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
-    let (mut shown, mut folded_below) = (Vec::new(), usize::MAX);
+    let mut shown = Vec::new();
+    let mut folded_below = usize::MAX;
     for node in nodes {
         if node.depth <= folded_below {
             let active = node.depth == 0 || node.status == Some(Status::Running);
@@ -140,7 +145,8 @@ pub fn list(
 ) {
     let nodes = nodes.iter().map(Borrow::borrow);
     let deepest = nodes.clone().map(|node| node.depth).max().unwrap_or(0);
-    let (mut placed, mut wires) = (Vec::new(), Vec::new());
+    let mut placed = Vec::new();
+    let mut wires = Vec::new();
     stack(nodes, area, step, (area.w / 2.0 / deepest as f32).min(28.0), &mut placed, &mut wires);
     paint(canvas, placed, wires, color);
 }
@@ -156,7 +162,8 @@ fn stack<'a>(
     placed: &mut Vec<(Rect, &'a TreeRow)>,
     wires: &mut Vec<Wire>,
 ) {
-    let (first, least) = (placed.len(), nodes.clone().map(|node| node.depth).min().unwrap_or(0));
+    let first = placed.len();
+    let least = nodes.clone().map(|node| node.depth).min().unwrap_or(0);
     for (line, node) in nodes.enumerate() {
         let left = indent * (node.depth - least) as f32;
         let rect =
@@ -164,7 +171,8 @@ fn stack<'a>(
         if let Some((parent, _)) =
             placed[first..].iter().rfind(|above| above.1.depth + 1 == node.depth)
         {
-            let (x, y) = (parent.x + indent * 0.45, rect.center().y);
+            let x = parent.x + indent * 0.45;
+            let y = rect.center().y;
             wires.push((
                 node.status,
                 vec![vec2(x, parent.bottom() - 2.0), vec2(x, y), vec2(rect.x, y)],
@@ -183,9 +191,9 @@ fn paint(canvas: &mut Canvas, placed: Vec<(Rect, &TreeRow)>, mut wires: Vec<Wire
             Some(Status::Failure) => (1.5, DANGER.towards(PANEL, 0.25)),
             Some(_) => (3.0, color),
         };
-        route
-            .windows(2)
-            .for_each(|pair| canvas.draw(Shape::line(pair[0], pair[1], width).fill(ink)));
+        for pair in route.windows(2) {
+            canvas.draw(Shape::line(pair[0], pair[1], width).fill(ink));
+        }
     }
     for (rect, node) in placed {
         let shape = Shape::rect(rect, if node.is_condition { rect.h } else { 7.0 });
@@ -238,7 +246,8 @@ mod tests {
             nodes
                 .extend([row(format!("branch{n}"), 1, status), row(format!("leaf{n}"), 2, status)]);
         }
-        let (mut canvas, area) = (Canvas::new(), Rect::new(100.0, 100.0, 484.0, 280.0));
+        let mut canvas = Canvas::new();
+        let area = Rect::new(100.0, 100.0, 484.0, 280.0);
         canvas.layer = crate::gfx::Layer::Interface;
         draw(&mut canvas, area, &nodes, TEXT);
         let leaves: Vec<&str> = canvas

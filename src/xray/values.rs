@@ -31,7 +31,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, values: &Values, color: Color) {
 
 /// Draws a choice's card, and returns the colour to write on it in.
 fn card(canvas: &mut Canvas, rect: Rect, values: &Values, index: usize, color: Color) -> Color {
-    let (shape, is_bad) = (Shape::rect(rect, 7.0), values.choices[index].1 < 0.0);
+    let shape = Shape::rect(rect, 7.0);
+    let is_bad = values.choices[index].1 < 0.0;
     if values.chosen == Some(index) {
         canvas.draw(shape.fill(color).glow(10.0));
         return GROUND;
@@ -43,7 +44,8 @@ fn card(canvas: &mut Canvas, rect: Rect, values: &Values, index: usize, color: C
 /// Lists the choices, and returns the room to their left.
 fn beside(canvas: &mut Canvas, area: Rect, values: &Values, color: Color) -> Rect {
     let side = area.h.min(area.w - 180.0);
-    let (x, step) = (area.x + side + 20.0, (area.h / values.choices.len() as f32).min(44.0));
+    let x = area.x + side + 20.0;
+    let step = (area.h / values.choices.len() as f32).min(44.0);
     for (index, (name, value)) in values.choices.iter().enumerate() {
         let rect = Rect::new(x, area.y + step * index as f32, area.right() - x, step - 5.0);
         let style =
@@ -62,8 +64,9 @@ fn beside(canvas: &mut Canvas, area: Rect, values: &Values, color: Color) -> Rec
 fn beneath(canvas: &mut Canvas, area: Rect, values: &Values, color: Color) -> Rect {
     let count = values.choices.len() as f32;
     let grid = Rect::new(area.x + 70.0, area.y + 20.0, area.w - 70.0, area.h - 90.0);
-    let (wide, high, step) =
-        (grid.w / values.columns as f32, grid.h / count, (area.w + 8.0) / count);
+    let wide = grid.w / values.columns as f32;
+    let high = grid.h / count;
+    let step = (area.w + 8.0) / count;
     canvas.text("eyes", vec2(area.x, area.y + 6.0), Type::mono(15.0).color(AMBER));
     for (index, input) in values.inputs.iter().enumerate() {
         let lamp =

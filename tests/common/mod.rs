@@ -10,9 +10,9 @@ pub struct Desk(TempDir);
 impl Desk {
     pub fn with(files: &[(&str, &[u8])]) -> Self {
         let folder = TempDir::new().unwrap();
-        files
-            .iter()
-            .for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+        for (name, bytes) in files.iter() {
+            std::fs::write(folder.path().join(name), bytes).unwrap();
+        }
         Self(folder)
     }
 

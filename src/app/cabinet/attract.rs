@@ -56,7 +56,8 @@ impl Attract {
     pub fn update(&mut self, seconds: f32, size: Vec2, shared: &mut Shared) -> Option<usize> {
         self.seconds += seconds;
         if self.act == Act::Scores {
-            let (stage, area) = (&mut self.play.stage, Rect::new(0.0, 0.0, size.x, size.y));
+            let stage = &mut self.play.stage;
+            let area = Rect::new(0.0, 0.0, size.x, size.y);
             stage.watch(seconds / 4.0);
             let framing =
                 Framing { area, subject: stage.star(), directed: true, ..Framing::default() };
@@ -77,12 +78,14 @@ impl Attract {
             Act::Explaining if self.seconds > EXPLAINING => return Some(self.turn + 1),
             _ => return None,
         };
-        (self.act, self.seconds) = (next, 0.0);
+        self.act = next;
+        self.seconds = 0.0;
         None
     }
 
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
-        let (scene, kiosk) = (self.play.stage.launch.scene, shared.kiosk.as_ref());
+        let scene = self.play.stage.launch.scene;
+        let kiosk = shared.kiosk.as_ref();
         let link = kiosk.and_then(|it| it.link.as_ref());
         let words = match self.act {
             Act::Scores => {
@@ -109,8 +112,8 @@ impl Attract {
             if shared.settings.reduced_motion { 0.0 } else { libm::sinf(self.seconds * 3.0) };
         ui.draw(Shape::rect(button, 38.0).fill(CYAN).glow(24.0 + 14.0 * swell));
         ui.text("PRESS ANY BUTTON", button.center(), Type::bold(32.0).color(GROUND).centred());
-        let ([humans, bots], style) =
-            (shared.scores.wins(), Type::regular(22.0).centred().fit(button.w));
+        let [humans, bots] = shared.scores.wins();
+        let style = Type::regular(22.0).centred().fit(button.w);
         let best =
             shared.scores.best_today(scene.name).map_or("No score here yet today".into(), |it| {
                 format!("Best here today: {} {}", it.initials, grouped(it.score as f32))
@@ -129,7 +132,8 @@ impl Attract {
 fn scoreboard(ui: &mut Ui, shared: &Shared) {
     ui.layer = Layer::Interface;
     ui.scrim(0.86);
-    let (middle, wins) = (vec2(ui.size.x / 2.0, (ui.size.y - 900.0) / 2.0), shared.scores.wins());
+    let middle = vec2(ui.size.x / 2.0, (ui.size.y - 900.0) / 2.0);
+    let wins = shared.scores.wins();
     ui.text(
         "TODAY",
         middle + vec2(0.0, 110.0),
@@ -149,20 +153,20 @@ fn scoreboard(ui: &mut Ui, shared: &Shared) {
     }
     let scenes = shared.scenes();
     let columns = scenes.len().div_ceil(scenes.len().div_ceil(5));
-    let (step, rows) = (
-        vec2(((ui.size.x - 2.0 * MARGIN) / columns as f32).min(330.0), 144.0),
-        scenes.chunks(columns),
-    );
+    let step = vec2(((ui.size.x - 2.0 * MARGIN) / columns as f32).min(330.0), 144.0);
+    let rows = scenes.chunks(columns);
     let top = 470.0 - step.y * (rows.len() - 1) as f32 / 2.0;
     for (y, row) in rows.enumerate() {
         for (x, scene) in row.iter().enumerate() {
             let at = middle
                 + vec2(0.0, top)
                 + step * vec2(x as f32 - (row.len() - 1) as f32 / 2.0, y as f32);
-            let (tile, best) = (centred(at, step - GAP), shared.scores.best_today(scene.name));
+            let tile = centred(at, step - GAP);
+            let best = shared.scores.best_today(scene.name);
             ui.tile(tile, best.map_or(0.0, |_| 0.6), AMBER);
             (scene.icon)(ui, vec2(tile.x + 52.0, at.y));
-            let (left, room) = (vec2(tile.x + 102.0, at.y), tile.w - 114.0);
+            let left = vec2(tile.x + 102.0, at.y);
+            let room = tile.w - 114.0;
             ui.text(scene.title, left - vec2(0.0, 22.0), Type::bold(25.0).color(TEXT).fit(room));
             match best {
                 Some(it) => {

@@ -10,8 +10,10 @@ use qrcodegen::QrCode;
 /// Draws the band, with its words ending at `right`, and returns its area.
 pub fn band(ui: &mut Ui, [above, title, words]: [&str; 3], right: f32) -> Rect {
     let top = Layout::new(ui.size).strip.y;
-    let (band, width) = (Rect::new(0.0, top, ui.size.x, ui.size.y - top), right - MARGIN);
-    (ui.layer, ui.opacity) = (Layer::Interface, 1.0);
+    let band = Rect::new(0.0, top, ui.size.x, ui.size.y - top);
+    let width = right - MARGIN;
+    ui.layer = Layer::Interface;
+    ui.opacity = 1.0;
     ui.draw(Shape::rect(band, 0.0).fill(GROUND));
     ui.draw(Shape::line(band.point(), vec2(band.w, top), 1.5).fill(EDGE));
     ui.text(above, vec2(MARGIN, top + 24.0), Type::bold(19.0).tracking(0.1).color(CYAN).fit(width));
@@ -24,7 +26,8 @@ pub fn band(ui: &mut Ui, [above, title, words]: [&str; 3], right: f32) -> Rect {
 pub fn qr(canvas: &mut Canvas, code: &QrCode, corner: Vec2, side: f32) {
     const BORDER: i32 = 3;
     canvas.draw(Shape::rect(Rect::new(corner.x, corner.y, side, side), 6.0).fill(WHITE));
-    let (step, ink) = (side / (code.size() + 2 * BORDER) as f32, Color::from_hex(0));
+    let step = side / (code.size() + 2 * BORDER) as f32;
+    let ink = Color::from_hex(0);
     for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
         if code.get_module(x, y) {
             // A little overlap, so that no seam shows.

@@ -57,7 +57,9 @@ impl App {
 
     /// Leaves whatever is open.
     pub(super) fn abandon(&mut self, go: Go) {
-        (self.page, self.shared.binding, self.shared.tour_step) = (None, None, None);
+        self.page = None;
+        self.shared.binding = None;
+        self.shared.tour_step = None;
         self.shared.pad_test = None;
         self.go(go);
     }

@@ -62,7 +62,8 @@ impl Tour {
 
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
         self.play.draw(ui, shared);
-        let (lesson, count) = (self.lessons[self.step], self.lessons.len());
+        let lesson = self.lessons[self.step];
+        let count = self.lessons.len();
         let is_touched = ui.device == Device::Touch;
         let left = ui.size.x - MARGIN - if is_touched { 5.0 * BUTTON_STEP } else { 400.0 };
         let place = format!(

@@ -219,14 +219,21 @@ impl Controls {
                 self.tilt(pad, sticks.map(|stick| live_part(stick, settings.dead_zone)))
             }
             Event::Touch { id, phase, at } => {
-                (self.device, self.travel, self.untouched) = (Device::Touch, 0.0, 0.0);
+                self.device = Device::Touch;
+                self.travel = 0.0;
+                self.untouched = 0.0;
                 self.fingers.feed(id, phase, at / spots.scale, spots, focus)
             }
             // No release will come for what is down now.
             Event::FocusLost => {
                 self.release(|_| true);
-                self.sticks.values_mut().for_each(|it| *it = [Vec2::ZERO; 2]);
-                (self.flick, self.repeat, self.grabbed, self.travel) = (None, None, None, 0.0);
+                for it in self.sticks.values_mut() {
+                    *it = [Vec2::ZERO; 2];
+                }
+                self.flick = None;
+                self.repeat = None;
+                self.grabbed = None;
+                self.travel = 0.0;
                 (self.tapped, self.fingers) = Default::default();
                 None
             }
@@ -314,8 +321,11 @@ impl Controls {
 
     /// Forgets the action buttons until they are pressed again, and stops any repeating.
     pub fn swallow_buttons(&mut self) {
-        self.held.iter_mut().for_each(|it| _ = it.action.take_if(|it| BUTTONS.contains(it)));
-        (self.tapped, self.repeat) = (Vec::new(), None);
+        for it in &mut self.held {
+            it.action.take_if(|it| BUTTONS.contains(it));
+        }
+        self.tapped = Vec::new();
+        self.repeat = None;
         self.fingers.forget_presses();
     }
 
@@ -343,7 +353,9 @@ impl Controls {
             }
             _ => (Device::Keyboard, Hand::Left, false),
         };
-        (self.device, self.hand, self.untouched) = (device, Some(hand), 0.0);
+        self.device = device;
+        self.hand = Some(hand);
+        self.untouched = 0.0;
         let has_tools = focus == Focus::Watching || focus.is_in_game() && !is_stickless;
         let mut action = settings.bindings.meaning(button, has_tools);
         if let (Button::Key(key), Focus::Typing) = (button, focus) {
@@ -356,21 +368,24 @@ impl Controls {
                 return Some(hit);
             }
             // A click is no knock on the table, however little the mouse has moved.
-            (self.travel, action) = (f32::INFINITY, Some(Action::Click(at)));
+            self.travel = f32::INFINITY;
+            action = Some(Action::Click(at));
         }
         self.held.retain(|it| it.button != button);
         self.held.push(press);
         let tap = BUTTONS.iter().position(|&it| Some(it) == press.action).map(|it| (hand, it));
         self.tapped.extend(tap.filter(|it| !self.tapped.contains(it)));
         if let Some(Action::Step(way)) = action {
-            (self.repeat, self.travel) = (Some((way, REPEAT_DELAY)), 0.0);
+            self.repeat = Some((way, REPEAT_DELAY));
+            self.travel = 0.0;
         }
         action
     }
 
     fn tilt(&mut self, pad: usize, sticks: [Vec2; 2]) -> Option<Action> {
         if sticks != [Vec2::ZERO; 2] {
-            (self.device, self.travel) = (Device::Pad, 0.0);
+            self.device = Device::Pad;
+            self.travel = 0.0;
         } else if !self.sticks.contains_key(&pad) {
             return None;
         }
@@ -380,14 +395,16 @@ impl Controls {
             self.untouched = 0.0;
         }
         if self.flick.is_some_and(|it| it.0 == pad && sticks[0].dot(it.1.as_vec2()) < FLICK[1]) {
-            (self.flick, self.repeat) = (None, None);
+            self.flick = None;
+            self.repeat = None;
         }
         let lean = sticks[0].abs();
         if self.flick.is_some() || lean.max_element() < FLICK[0] {
             return None;
         }
         let way = if lean.x > lean.y { IVec2::X } else { IVec2::Y } * sticks[0].signum().as_ivec2();
-        (self.flick, self.repeat) = (Some((pad, way)), Some((way, REPEAT_DELAY)));
+        self.flick = Some((pad, way));
+        self.repeat = Some((way, REPEAT_DELAY));
         Some(Action::Step(way))
     }
 }

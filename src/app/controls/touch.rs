@@ -115,7 +115,8 @@ impl Fingers {
         match &mut grip {
             Grip::Stick { centre, thumb, moved } => {
                 *moved |= to.distance(*centre) > TAP_SLACK;
-                (*centre, *thumb) = (to - (to - *centre).clamp_length_max(REACH), to);
+                *centre = to - (to - *centre).clamp_length_max(REACH);
+                *thumb = to;
             }
             Grip::Item(item) => action = spots.drag(*item, to),
             Grip::Label { y, moved, .. } => {
@@ -130,7 +131,8 @@ impl Fingers {
                     self.point(*at, buttons);
                 }
                 self.point(to, buttons);
-                (*at, *moved) = (to, true);
+                *at = to;
+                *moved = true;
             }
             Grip::Cursor { .. } | Grip::Button(_) => {}
         }

@@ -52,8 +52,8 @@ impl Editor {
 
     pub fn draw(&self, ui: &mut Ui, launch: &Launch, thought: Option<&Thought>, panel: Rect) {
         use Action::*;
-        let (inner, color) =
-            (Rect { x: panel.x + 28.0, w: panel.w - 56.0, ..panel }, badge_color(self.who.badge));
+        let inner = Rect { x: panel.x + 28.0, w: panel.w - 56.0, ..panel };
+        let color = badge_color(self.who.badge);
         let moves = [(&[PreviousBot][..], "Move up"), (&[NextBot], "Move down")];
         let paging = self.scroll.paging();
         let moving =
@@ -97,10 +97,8 @@ impl Editor {
             if index == focus {
                 ui.draw(Shape::rect(rect, 8.0).fill(CYAN.faded(0.1)).stroke(1.6, CYAN));
             }
-            let (on, pill) = (
-                !outline.rows()[index].off,
-                Rect::new(rect.right() - 54.0, rect.center().y - 10.0, 42.0, 20.0),
-            );
+            let on = !outline.rows()[index].off;
+            let pill = Rect::new(rect.right() - 54.0, rect.center().y - 10.0, 42.0, 20.0);
             ui.draw(Shape::rect(pill, 10.0).fill(if rows[index].off {
                 IDLE
             } else {

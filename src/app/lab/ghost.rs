@@ -21,23 +21,27 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) {
     let mut cast: Vec<AgentId> = cast.map(|(id, _)| id).take(MOST_GHOSTS + 1).collect();
     let crowded = cast.len() > MOST_GHOSTS;
     cast.retain(|&id| !crowded && Some(id) != stage.framing.subject);
-    cast.into_iter().for_each(|id| haunt(canvas, stage, id, 0.35));
-    stage.framing.subject.into_iter().for_each(|id| haunt(canvas, stage, id, 1.0));
+    for id in cast {
+        haunt(canvas, stage, id, 0.35);
+    }
+    if let Some(id) = stage.framing.subject {
+        haunt(canvas, stage, id, 1.0);
+    }
     canvas.opacity = 1.0;
 }
 
 fn haunt(canvas: &mut Canvas, stage: &Stage, id: AgentId, strength: f32) {
-    let (ghost, now, lens) =
-        (&stage.timeline().story().ghost, stage.sim().tick(), stage.view.lens());
+    let ghost = &stage.timeline().story().ghost;
+    let now = stage.sim().tick();
+    let lens = stage.view.lens();
     let Some(who) = stage.sim().who(id) else { return };
     let color = badge_color(who.badge).towards(WHITE, 0.25);
-    (canvas.layer, canvas.opacity) = (Layer::Labels, strength);
+    canvas.layer = Layer::Labels;
+    canvas.opacity = strength;
     let mut last = None;
     for frame in ghost.between(now.saturating_sub(TRAIL_TICKS), now + TRAIL_TICKS) {
-        let (at, nearness) = (
-            frame.of(id).and_then(|sample| Some(lens.project(sample.position)?.0)),
-            1.0 - frame.tick.abs_diff(now) as f32 / TRAIL_TICKS as f32,
-        );
+        let at = frame.of(id).and_then(|sample| Some(lens.project(sample.position)?.0));
+        let nearness = 1.0 - frame.tick.abs_diff(now) as f32 / TRAIL_TICKS as f32;
         match (std::mem::replace(&mut last, at), at) {
             (Some(from), Some(to)) => {
                 let dash = Shape::line(from, from.lerp(to, 0.6), 3.0);

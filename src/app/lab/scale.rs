@@ -35,7 +35,8 @@ pub fn value_at(param: &Param, place: f32) -> f64 {
 
 /// The next value in a direction, -1 or 1. It stops at the default on its way past.
 pub fn nudge(param: &Param, value: f64, way: i32) -> f64 {
-    let (from, way) = (place(param, value), way as f32);
+    let from = place(param, value);
+    let way = way as f32;
     let tries = (1..=STEPS as u32).map(|n| value_at(param, from + way * n as f32 / STEPS as f32));
     let next =
         tries.into_iter().find(|next| (next - value) * f64::from(way) > 0.0).unwrap_or(value);

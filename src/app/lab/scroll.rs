@@ -35,7 +35,8 @@ impl<const MOST: usize> Scroll<MOST> {
     }
 
     pub fn act(&mut self, action: Action, rows: usize) {
-        let (last, room) = (rows.saturating_sub(1), self.room.get());
+        let last = rows.saturating_sub(1);
+        let room = self.room.get();
         self.top = self.shown(rows).start;
         match action {
             Action::Step(way) => {
@@ -53,8 +54,8 @@ impl<const MOST: usize> Scroll<MOST> {
     }
 
     pub fn go_to(&mut self, row: usize) {
-        (self.focus, self.top) =
-            (row, self.top.clamp((row + 1).saturating_sub(self.room.get()), row));
+        self.focus = row;
+        self.top = self.top.clamp((row + 1).saturating_sub(self.room.get()), row);
     }
 
     pub fn shown(&self, rows: usize) -> Range<usize> {

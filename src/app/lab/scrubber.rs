@@ -42,7 +42,8 @@ impl Scrubber {
 
     /// The tick to go to, if any, and whom to look at there.
     pub fn act(&mut self, action: Action, timeline: &Timeline) -> Option<(u32, Option<AgentId>)> {
-        let (now, [first, last]) = (timeline.sim().tick(), timeline.span());
+        let now = timeline.sim().tick();
+        let [first, last] = timeline.span();
         let target = match action {
             Action::Back => {
                 self.replaying ^= true;
@@ -82,7 +83,8 @@ impl Scrubber {
         let now = timeline.sim().tick();
         self.replaying &= now < timeline.span()[1];
         if push.x.abs() <= push.y.abs() || push.x * self.pushed < 0.0 {
-            (self.pushed, self.spare) = (0.0, 0.0);
+            self.pushed = 0.0;
+            self.spare = 0.0;
             return None;
         }
         self.pushed += seconds.copysign(push.x);

@@ -28,7 +28,8 @@ struct Strip<'a> {
 
 /// Returns the part that stands for time. Its caption keeps left of `limit`.
 pub fn draw(canvas: &mut Canvas, stage: &Stage, area: Rect, title: &str, limit: f32) -> Rect {
-    let (timeline, now) = (stage.timeline(), stage.sim().tick());
+    let timeline = stage.timeline();
+    let now = stage.sim().tick();
     canvas.panel(area);
     canvas.text(title, area.point() + vec2(28.0, 24.0), Type::caption().color(CYAN));
     let time = format!("{}.{}", clock(now / TICKS_PER_SECOND), now % TICKS_PER_SECOND / 6);
@@ -93,13 +94,14 @@ impl Strip<'_> {
         lane: Rect,
         dim: f32,
     ) {
-        let (story, stride) = (self.stage.timeline().story(), frames.len() / lane.w as usize + 1);
+        let story = self.stage.timeline().story();
+        let stride = frames.len() / lane.w as usize + 1;
         let doing = |frame: &Frame| (frame.tick, frame.of(id).map(|sample| story.activity(sample)));
         let samples: Vec<_> = frames.iter().step_by(stride).map(doing).collect();
         for run in samples.chunk_by(|a, b| a.1 == b.1) {
             let (first, Some((name, tone))) = run[0] else { continue };
-            let (left, right) =
-                (self.x(first), self.x(run[run.len() - 1].0 + FRAME_TICKS * stride as u32));
+            let left = self.x(first);
+            let right = self.x(run[run.len() - 1].0 + FRAME_TICKS * stride as u32);
             let block = Rect { x: left, w: (right - left - 1.0).max(1.0), ..lane };
             canvas.draw(
                 Shape::rect(block, 3.0)
@@ -114,7 +116,8 @@ impl Strip<'_> {
 
     fn axis(&self, canvas: &mut Canvas) {
         let [left, right] = self.range.map(|tick| tick / TICKS_PER_SECOND);
-        let (step, y) = (time_step(right - left, 9), self.bar.bottom() + 27.0);
+        let step = time_step(right - left, 9);
+        let y = self.bar.bottom() + 27.0;
         let has_ghost = !self.stage.timeline().story().ghost.is_empty();
         let hint = if has_ghost {
             "thin strip: the replaced future"
@@ -138,7 +141,8 @@ impl Strip<'_> {
 
     /// Those that concern the subject are larger, and lie on top.
     fn marks(&self, canvas: &mut Canvas) {
-        let (timeline, subject) = (self.stage.timeline(), self.stage.framing.subject);
+        let timeline = self.stage.timeline();
+        let subject = self.stage.framing.subject;
         let [first, last] = timeline.span();
         for large in [false, true] {
             for mark in timeline.story().moments.between(first, last) {
@@ -167,7 +171,8 @@ impl Strip<'_> {
 
     /// The mark that is about to come, or else what the subject is doing.
     fn caption(&self) -> (String, Color) {
-        let (sim, subject) = (self.stage.sim(), self.stage.framing.subject);
+        let sim = self.stage.sim();
+        let subject = self.stage.framing.subject;
         let name = |id| sim.who(id).map_or("", |who| who.label);
         let mut soon =
             self.stage.timeline().story().moments.between(sim.tick(), sim.tick() + LEAD_TICKS);

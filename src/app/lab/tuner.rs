@@ -51,7 +51,9 @@ impl Tuner {
         let mut tuned = launch.clone();
         let value = match (action, param.kind) {
             (Action::Rewind, _) => {
-                (0..declared.len()).for_each(|other| tuned.tune(other, usual.get(other)));
+                for other in 0..declared.len() {
+                    tuned.tune(other, usual.get(other));
+                }
                 usual.get(index)
             }
             (Action::TakeOver, _) => usual.get(index),
@@ -73,8 +75,10 @@ impl Tuner {
     }
 
     pub fn draw(&self, ui: &mut Ui, stage: &Stage, layout: &Layout) {
-        let (launch, inner) = (&stage.launch, layout.inner());
-        let (params, declared) = (launch.params(), launch.scene.params());
+        let launch = &stage.launch;
+        let inner = layout.inner();
+        let params = launch.params();
+        let declared = launch.scene.params();
         let usual = launch.usual_params();
         ui.panel(layout.panel);
         ui.text("TUNE", vec2(inner.x, inner.y + 33.0), Type::bold(28.0).tracking(0.05));
@@ -144,7 +148,8 @@ fn row(
     };
     let reading =
         if value == usual { param.show(value) } else { format!("*{}", param.show(value)) };
-    let (ink, room) = (if focused { WHITE } else { TEXT }, track.x - rect.x - 40.0);
+    let ink = if focused { WHITE } else { TEXT };
+    let room = track.x - rect.x - 40.0;
     if rect.h > TALL_ROW {
         ui.text(param.name, vec2(rect.x + 12.0, y - 20.0), Type::mono(28.0).color(ink).fit(room));
         ui.text(&reading, vec2(rect.x + 12.0, y + 20.0), Type::mono(28.0).color(accent).fit(room));
@@ -154,7 +159,8 @@ fn row(
         ui.text(param.name, vec2(rect.x + 12.0, y), Type::mono(19.0).color(ink).fit(room - width));
     }
     if param.kind == Kind::Switch {
-        let (on, pill) = (value != 0.0, Rect::new(track.x, y - 12.0, 48.0, 24.0));
+        let on = value != 0.0;
+        let pill = Rect::new(track.x, y - 12.0, 48.0, 24.0);
         ui.draw(Shape::rect(pill, 12.0).fill(if on { accent } else { IDLE }));
         let knob = pill.center() + vec2(if on { 12.0 } else { -12.0 }, 0.0);
         return ui.draw(Shape::circle(knob, 8.5).fill(if on { GROUND } else { TEXT }));

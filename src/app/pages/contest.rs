@@ -55,7 +55,8 @@ impl Contest {
     }
 
     pub fn update(&mut self, seconds: f32) {
-        let (began, slice) = (now(), f64::from((seconds / 2.0).clamp(SLICE[0], SLICE[1])));
+        let began = now();
+        let slice = f64::from((seconds / 2.0).clamp(SLICE[0], SLICE[1]));
         let mut out = Output::default();
         while self.rounds() < ROUNDS
             && self.round.failure().is_none()
@@ -100,7 +101,9 @@ impl Contest {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let (wins, runs, width) = (self.tally.wins(), self.rounds(), ui.size.x - 2.0 * MARGIN);
+        let wins = self.tally.wins();
+        let runs = self.rounds();
+        let width = ui.size.x - 2.0 * MARGIN;
         super::heading(
             ui,
             &options::summary(&self.launch),
@@ -123,10 +126,8 @@ impl Contest {
         let panel = Rect::new(MARGIN, TOP, width, strip.y - GAP - TOP);
         ui.panel(panel);
         let kinds = &self.kinds;
-        let (rows, split) = (
-            Rect { y: panel.y + 58.0, h: panel.h - 58.0 - 48.0, ..panel },
-            panel.x + panel.w * 0.56,
-        );
+        let rows = Rect { y: panel.y + 58.0, h: panel.h - 58.0 - 48.0, ..panel };
+        let split = panel.x + panel.w * 0.56;
         let bars = Rect::new(panel.x + 290.0, rows.y, split - panel.x - 290.0 - 130.0, rows.h);
         let dots = Rect::new(split, rows.y, panel.right() - split - 48.0, rows.h);
         let best = kinds
@@ -156,11 +157,9 @@ impl Contest {
             ui.text(&draws.to_string(), vec2(bars.right() + 84.0, y), count_style.color(MUTED));
         }
         for (row, &who) in kinds.iter().enumerate() {
-            let (y, color, half) = (
-                rows.y + step * (row as f32 + 0.5),
-                badge_color(who.badge),
-                (step * 0.3).min(30.0),
-            );
+            let y = rows.y + step * (row as f32 + 0.5);
+            let color = badge_color(who.badge);
+            let half = (step * 0.3).min(30.0);
             ui.badge(who.badge, vec2(panel.x + 46.0, y), 15.0 * scale);
             ui.text(who.title, vec2(panel.x + 78.0, y), name_style);
             let won = wins.iter().find(|wins| wins.0 == who).map_or(0, |wins| wins.1);

@@ -53,7 +53,8 @@ impl Guide {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let (scene, width) = (self.stage.launch.scene, ui.size.x - 2.0 * MARGIN);
+        let scene = self.stage.launch.scene;
+        let width = ui.size.x - 2.0 * MARGIN;
         super::heading(ui, &scene.title.to_uppercase(), "How it works", scene.guide.idea);
         let experiment = Rect::new(MARGIN, ui.size.y - FOOTER - 66.0, width, 66.0);
         ui.tile(experiment, 0.5, CYAN);
@@ -69,7 +70,8 @@ impl Guide {
             |xray: &XRay| xray.thought().is_some_and(|it| matches!(it.panel, Panel::Tree(_)));
         let shares: Vec<f32> =
             self.xrays.iter().map(|xray| if is_tree(xray) { 1.25 } else { 1.0 }).collect();
-        let (unit, mut x) = ((width + GAP) / shares.iter().sum::<f32>(), MARGIN);
+        let unit = (width + GAP) / shares.iter().sum::<f32>();
+        let mut x = MARGIN;
         for (index, share) in shares.iter().enumerate() {
             self.column(ui, Rect::new(x, TOP, unit * share - GAP, experiment.y - GAP - TOP), index);
             x += unit * share;
@@ -78,17 +80,20 @@ impl Guide {
 
     fn column(&self, ui: &mut Ui, area: Rect, index: usize) {
         let scene = self.stage.launch.scene;
-        let (&Topic { title, words, file, ref picture }, xray) =
-            (&scene.guide.topics[index], &self.xrays[index]);
+        let &Topic { title, words, file, ref picture } = &scene.guide.topics[index];
+        let xray = &self.xrays[index];
         let badge = if let Picture::Mind(who) = picture { who.badge } else { Badge::Player };
-        let (color, inner) =
-            (badge_color(badge), Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area });
+        let color = badge_color(badge);
+        let inner = Rect { x: area.x + PADDING, w: area.w - 2.0 * PADDING, ..area };
         ui.panel(area);
         ui.badge(badge, vec2(inner.x + 12.0, area.y + 36.0), 12.0);
         ui.text(title, vec2(inner.x + 36.0, area.y + 36.0), Type::bold(28.0).color(color));
         ui.paragraph(&[(words, Type::regular(20.0))], Rect { y: area.y + 62.0, h: 102.0, ..inner });
-        let (top, bottom) = (area.y + 172.0, area.bottom() - 46.0);
-        [top, bottom].into_iter().for_each(|y| ui.rule(inner.x, inner.right(), y));
+        let top = area.y + 172.0;
+        let bottom = area.bottom() - 46.0;
+        for y in [top, bottom] {
+            ui.rule(inner.x, inner.right(), y);
+        }
         ui.text("READ", vec2(inner.x, bottom + 23.0), Type::caption());
         ui.text(
             file,

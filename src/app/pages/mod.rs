@@ -47,8 +47,8 @@ impl Page {
             Self::Guide(guide) => guide.draw(ui),
             Self::Contest(contest) => contest.draw(ui),
             Self::Scores(tables) => {
-                let (table, (name, rest)) =
-                    (&tables[0], tables[0].split_once(' ').unwrap_or_default());
+                let table = &tables[0];
+                let (name, rest) = tables[0].split_once(' ').unwrap_or_default();
                 let title = crate::scenes::by_name(name).map_or(name, |scene| scene.title);
                 let caption =
                     &format!("{title}  /  {}", rest.replace(' ', "  /  ").replace(['=', '_'], " "))

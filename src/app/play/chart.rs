@@ -47,10 +47,13 @@ impl Chart {
     }
 
     pub fn record(&mut self, sim: &dyn Sim, events: &[Event]) {
-        let (tick, mut notable) = (sim.tick(), false);
+        let tick = sim.tick();
+        let mut notable = false;
         if tick <= std::mem::replace(&mut self.length, tick) {
             // The round has branched, and what came after no longer happened.
-            self.lines.iter_mut().for_each(|line| line.1.retain(|point| point.tick < tick));
+            for line in &mut self.lines {
+                line.1.retain(|point| point.tick < tick);
+            }
             self.highlights.retain(|highlight| highlight.tick < tick);
         }
         for event in events {
@@ -105,11 +108,13 @@ impl Chart {
             canvas.text(&clock(second), at + vec2(0.0, 27.0), axis.centred());
         }
 
-        let (until, mut ends) = ((length as f32 * shown) as u32, Vec::new());
+        let until = (length as f32 * shown) as u32;
+        let mut ends = Vec::new();
         for (who, points) in self.lines.iter().rev() {
             let so_far = points.iter().filter(|point| point.own_tick <= until);
             let points: Vec<Vec2> = so_far.map(|it| place((it.own_tick, it.score))).collect();
-            let (color, is_you) = (badge_color(who.badge), who.is_player());
+            let color = badge_color(who.badge);
+            let is_you = who.is_player();
             for pair in points.windows(2) {
                 let halo = color.faded(if is_you { 0.1 } else { 0.05 });
                 canvas.draw(Shape::line(pair[0], pair[1], 9.0).fill(halo));
@@ -123,7 +128,8 @@ impl Chart {
         }
         // From the bottom up, each name is lifted clear of the one below.
         ends.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
-        let (mut floor, line) = (f32::MAX, (plot.h / ends.len() as f32).min(24.0));
+        let mut floor = f32::MAX;
+        let line = (plot.h / ends.len() as f32).min(24.0);
         for (index, &(who, end)) in ends.iter().enumerate() {
             floor = end.y.max(plot.y + line * (ends.len() - 1 - index) as f32).min(floor - line);
             canvas.draw(Shape::circle(vec2(end.x, floor), 12.0).fill(GROUND));
@@ -143,8 +149,8 @@ impl Chart {
             else {
                 continue;
             };
-            let (at, color) =
-                (place((point.own_tick, point.score)), badge_color(highlight.catcher.badge));
+            let at = place((point.own_tick, point.score));
+            let color = badge_color(highlight.catcher.badge);
             let words = format!("{} {verb} {}", highlight.catcher.label, highlight.victim.label);
             let x = at.x.clamp(plot.x + 120.0, plot.right() - 136.0);
             let places = [-64.0, -104.0, -144.0, 64.0]

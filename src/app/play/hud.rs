@@ -77,7 +77,9 @@ impl Hud {
             .areas(canvas.size, narrow)
             .into_iter()
             .chain([Self::map_area(canvas.size), footer]);
-        areas.for_each(|area| canvas.reserve(area));
+        for area in areas {
+            canvas.reserve(area);
+        }
     }
 
     fn score(&self, canvas: &mut Canvas, scene: &Scene, score: Rect, driving: bool) {
@@ -112,7 +114,8 @@ impl Hud {
         driving: bool,
     ) {
         canvas.layer = Layer::Interface;
-        let (scene, [score, timer, board]) = (stage.launch.scene, self.areas(canvas.size, narrow));
+        let scene = stage.launch.scene;
+        let [score, timer, board] = self.areas(canvas.size, narrow);
         if narrow.is_none() {
             self.score(canvas, scene, score, driving);
         }
@@ -125,7 +128,8 @@ impl Hud {
         }
         canvas.text(pace, vec2(timer.center().x, timer.bottom() + 22.0), style);
         // An endless round counts up.
-        let (tick, length) = (stage.sim().tick(), stage.sim().length());
+        let tick = stage.sim().tick();
+        let length = stage.sim().length();
         let left = length.map_or(tick, |length| length.saturating_sub(tick));
         let seconds = left.div_ceil(TICKS_PER_SECOND);
         let (digits, bar) = if length.is_some() && seconds <= LAST_SECONDS {
@@ -159,7 +163,8 @@ impl Hud {
                 .into_iter()
                 .enumerate()
         {
-            let (y, color) = (area.y + 69.0 + ROW_HEIGHT * line as f32, badge_color(row.who.badge));
+            let y = area.y + 69.0 + ROW_HEIGHT * line as f32;
+            let color = badge_color(row.who.badge);
 
             if Some(row.who) == self.subject {
                 canvas.draw(

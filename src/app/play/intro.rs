@@ -43,10 +43,8 @@ impl Intro {
     fn draw_choices(&self, ui: &mut Ui, corner: Vec2) {
         for (line, (choice, [before, after])) in self.choices.iter().zip(BUTTONS).enumerate() {
             let row = Rect::new(corner.x, corner.y + 58.0 * line as f32, 470.0, 50.0);
-            let (y, place) = (
-                row.center().y,
-                format!("{} {}/{}", choice.title, choice.chosen + 1, choice.names.len()),
-            );
+            let y = row.center().y;
+            let place = format!("{} {}/{}", choice.title, choice.chosen + 1, choice.names.len());
             ui.tile(row, 0.2, CYAN);
             ui.spot(row, after.unwrap_or(Action::Confirm));
             ui.text(&place, vec2(row.x + 16.0, y), Type::regular(20.0).color(MUTED).fit(140.0));
@@ -54,7 +52,9 @@ impl Intro {
             for (action, x) in
                 [(before, row.x + 166.0), (after, row.right() - 8.0 - ui.cap_width(after))]
             {
-                action.into_iter().for_each(|it| _ = ui.cap(Some(it), vec2(x, y), false));
+                if let Some(it) = action {
+                    ui.cap(Some(it), vec2(x, y), false);
+                }
             }
         }
     }
@@ -78,7 +78,8 @@ impl Intro {
         ui.scrim(0.6);
         let card = centred(ui.size / 2.0 - vec2(0.0, 34.0), vec2(1140.0, 730.0));
         ui.panel(card);
-        let (left, width) = (card.x + PADDING, card.w - 2.0 * PADDING);
+        let left = card.x + PADDING;
+        let width = card.w - 2.0 * PADDING;
         ui.text(
             &launch.level.about.to_uppercase(),
             vec2(left, card.y + 48.0),
@@ -99,7 +100,8 @@ impl Intro {
         let column = (width + GAP) / scene.minds.len().max(1) as f32;
         for (index, &(who, line)) in scene.minds.iter().enumerate() {
             let tile = Rect::new(left + column * index as f32, card.y + 290.0, column - GAP, 150.0);
-            let (color, cell) = (badge_color(who.badge), vec2(tile.x + 62.0, tile.center().y));
+            let color = badge_color(who.badge);
+            let cell = vec2(tile.x + 62.0, tile.center().y);
             ui.tile(tile, 0.35, color);
             (scene.portrait)(ui, Identity { label: "", ..who }, cell, 40.0, index as f32);
             let words = Rect::new(tile.x + 122.0, tile.y + 56.0, tile.w - 136.0, 80.0);
@@ -184,10 +186,8 @@ fn control_lines(ui: &Ui, launch: &Launch) -> Vec<ControlLine> {
 fn players(ui: &mut Ui, area: Rect, seats: &Seats) {
     let step = area.w / MAX_PLAYERS as f32;
     for player in 0..MAX_PLAYERS {
-        let (tile, who) = (
-            Rect { x: area.x + step * player as f32, w: step - GAP, ..area },
-            Identity::player(player, MAX_PLAYERS),
-        );
+        let tile = Rect { x: area.x + step * player as f32, w: step - GAP, ..area };
+        let who = Identity::player(player, MAX_PLAYERS);
         let [key, pad] = ui.bindings.names_for(Action::TakeOver).map(Option::unwrap_or_default);
         let words = match seats.hand(player) {
             _ if player >= seats.count() => format!("Press {pad} or {key} to join"),
@@ -195,7 +195,8 @@ fn players(ui: &mut Ui, area: Rect, seats: &Seats) {
             Some(hand) if seats.count() > 1 => ui.bindings.half_in_words(hand == Hand::Right),
             _ => "Ready".into(),
         };
-        let (is_in, room) = (player < seats.count(), tile.w - 20.0);
+        let is_in = player < seats.count();
+        let room = tile.w - 20.0;
         let color = if is_in { badge_color(who.badge) } else { MUTED };
         ui.tile(tile, f32::from(u8::from(is_in)), color);
         ui.text(

@@ -65,9 +65,11 @@ impl Pause {
         if IS_WEB {
             left_out.extend(link.left_out_of_query());
         }
-        let (launch, seed) = (&stage.launch, stage.seed);
+        let launch = &stage.launch;
+        let seed = stage.seed;
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
-        let (list, choices) = (List::default(), Choice::all(launch));
+        let list = List::default();
+        let choices = Choice::all(launch);
         let in_force = choices.iter().map(|choice| choice.chosen).collect();
         Self {
             in_force,
@@ -87,11 +89,12 @@ impl Pause {
     pub fn follow(&mut self, stage: &Stage) {
         let launch = &stage.launch;
         let fresh = Self::new(stage, self.link.xray, self.has_tree);
-        (self.link, self.left_out) = (fresh.link, fresh.left_out);
+        self.link = fresh.link;
+        self.left_out = fresh.left_out;
         self.next = launch.clone();
-        self.choices
-            .iter_mut()
-            .for_each(|choice| choice.choose(choice.chosen as i32, &mut self.next));
+        for choice in &mut self.choices {
+            choice.choose(choice.chosen as i32, &mut self.next);
+        }
     }
 
     fn rows(&self, shared: &Shared) -> Vec<Row<Item>> {
@@ -186,7 +189,9 @@ impl Pause {
             }
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
             Some((Item::Save, _)) => {
-                self.creation.iter().for_each(|creation| save(creation, self.next.scene, shared));
+                if let Some(creation) = &self.creation {
+                    save(creation, self.next.scene, shared);
+                }
             }
             Some((Item::Load, _)) => shared.to_load = Some(weights_name(self.next.scene)),
             Some((Item::Wipe, _)) => return Outcome::Reset,

@@ -85,7 +85,9 @@ impl Record {
         let Some(Claim { table, score, is_humans_win }) = self.unclaimed.take() else {
             return false;
         };
-        is_humans_win.into_iter().for_each(|is_humans| scores.add_win(is_humans, storage));
+        if let Some(is_humans) = is_humans_win {
+            scores.add_win(is_humans, storage);
+        }
         self.words = match scores.best(&table) {
             Some(best) if score <= best => format!("The best ever is {}.", grouped(best as f32)),
             Some(_) => "That is the best ever!".into(),

@@ -71,8 +71,9 @@ pub struct Results {
 
 impl Results {
     pub fn new(stage: &Stage, is_first: bool, shared: &mut Shared) -> Self {
-        let (launch, standings, report) =
-            (&stage.launch, stage.sim().standings(), stage.sim().report());
+        let launch = &stage.launch;
+        let standings = stage.sim().standings();
+        let report = stage.sim().report();
         shared.failure =
             stage.sim().failure().map(|cause| BadInput::new(format!("seed {}", stage.seed), cause));
         let named = standings.iter().find(|it| Some(it.who.kind) == report.winner);
@@ -85,7 +86,8 @@ impl Results {
             tie_break: stage.sim().tie_break(),
             was_stopped: stage.sim().failure().is_some(),
         };
-        let (headline, mut sentence) = (verdict.headline(), verdict.sentence());
+        let headline = verdict.headline();
+        let mut sentence = verdict.sentence();
         let has_lost = stage.players == 1 && winner.is_some_and(|who| !is_the_players_side(who));
         let record = Record::new(stage, winner, is_first, shared);
         // In a team game the player has no row, so their score is told here.
@@ -182,7 +184,9 @@ impl Results {
             Button::TryAgain => return Outcome::TryAgain,
             Button::Replay => return Outcome::Replay,
             Button::Save => {
-                self.creation.iter().for_each(|it| super::pause::save(it, self.scene, shared));
+                if let Some(it) = &self.creation {
+                    super::pause::save(it, self.scene, shared);
+                }
                 return Outcome::Stay;
             }
         })
@@ -194,7 +198,8 @@ impl Results {
     }
 
     pub fn draw(&self, ui: &mut Ui, chart: &Chart, shared: &Shared) {
-        let (size, scene) = (ui.size, self.scene);
+        let size = ui.size;
+        let scene = self.scene;
         let left = 1.0 - (self.age / REVEAL_SECONDS).min(1.0);
         let shown = 1.0 - left * left;
         self.podium(ui, shown);
@@ -211,7 +216,8 @@ impl Results {
         let style = Type::regular(26.0).color(FOOD).fit(size.x - 2.0 * MARGIN);
         ui.text(sentence.trim(), vec2(MARGIN, 188.0), style);
 
-        let (bottom, split) = (size.y - FOOTER, MARGIN + size.x * 0.385);
+        let bottom = size.y - FOOTER;
+        let split = MARGIN + size.x * 0.385;
         let shown_rows =
             super::hud::shortlist(&self.standings, MOST_ROWS, |standing| standing.who.is_player());
         let step = ((bottom - TOP + 12.0) / shown_rows.len() as f32).min(170.0);
@@ -257,7 +263,8 @@ impl Results {
     fn draw_buttons(&self, ui: &mut Ui, area: Rect, shared: &Shared) {
         let buttons = self.buttons();
         let (upper, lower) = buttons.split_at(self.upper_row().len());
-        let (mut item, mut top) = (0, area.bottom() + GAP);
+        let mut item = 0;
+        let mut top = area.bottom() + GAP;
         for row in [upper, lower].into_iter().filter(|row| !row.is_empty()) {
             let step = (area.w + GAP) / row.len() as f32;
             for (column, &button) in row.iter().enumerate() {
@@ -283,7 +290,8 @@ impl Results {
             let corner = area.point() + step * vec2((index % 2) as f32, (index / 2) as f32);
             let tile = Rect::new(corner.x, corner.y, step.x - 12.0, step.y - 12.0);
             ui.panel(tile);
-            let (middle, room) = (tile.center(), tile.w - 24.0);
+            let middle = tile.center();
+            let room = tile.w - 24.0;
             let growing = metric.value * f64::from(shown);
             let value = if metric.unit == Unit::Count { growing } else { metric.value };
             let reading = Metric { value, ..*metric }.reading();
@@ -310,10 +318,10 @@ impl Results {
             (self.scene.portrait)(ui, standing.who, at, radius, self.age + place as f32);
             if Some(standing.who) == self.winner {
                 for n in (0..44).map(|n| n as f32) {
-                    let (way, out) =
-                        (Vec2::from_angle(n * 2.4), (self.age * 0.5 + n * 0.37).fract());
-                    let (from, color) =
-                        (at + way * (radius + 10.0 + 55.0 * out), badge_color(standing.who.badge));
+                    let way = Vec2::from_angle(n * 2.4);
+                    let out = (self.age * 0.5 + n * 0.37).fract();
+                    let from = at + way * (radius + 10.0 + 55.0 * out);
+                    let color = badge_color(standing.who.badge);
                     ui.draw(Shape::line(from, from + way * 11.0, 2.0).fill(color.faded(1.0 - out)));
                 }
                 x += 20.0;
@@ -324,7 +332,9 @@ impl Results {
     }
 
     fn row(&self, ui: &mut Ui, rect: Rect, place: usize, standing: &Standing, shown: f32) {
-        let (who, color, y) = (standing.who, badge_color(standing.who.badge), rect.center().y);
+        let who = standing.who;
+        let color = badge_color(standing.who.badge);
+        let y = rect.center().y;
         let lit = who.is_player() || (self.players == 0 && place == 0);
         ui.tile(rect, f32::from(u8::from(lit)), color);
         ui.text(
@@ -334,7 +344,8 @@ impl Results {
         );
         ui.badge(who.badge, vec2(rect.x + 90.0, y), 17.0);
         ui.text(who.title, vec2(rect.x + 128.0, y - 14.0), Type::bold(26.0).fit(rect.w - 290.0));
-        let (right, width) = (rect.right() - 24.0, rect.w * 0.26);
+        let right = rect.right() - 24.0;
+        let width = rect.w * 0.26;
         let note = Type::regular(18.0).color(MUTED).fit(rect.w - width - 164.0);
         ui.text(&standing.note, vec2(rect.x + 128.0, y + 18.0), note);
         ui.text(

@@ -19,7 +19,9 @@ pub fn arrange(stage: &mut Stage, size: Option<Vec2>, shake: bool) {
     if stage.players < 2 || scene.seating != Seating::Split {
         return;
     }
-    let (rows, agents, star) = (stage.players.div_ceil(2), stage.sim().agents(), stage.star());
+    let rows = stage.players.div_ceil(2);
+    let agents = stage.sim().agents();
+    let star = stage.star();
     let blank = || Pane { view: scene.view(), framing: Framing::default(), place: Rect::default() };
     stage.panes.resize_with(2 * rows, blank);
     let step = size
@@ -28,8 +30,8 @@ pub fn arrange(stage: &mut Stage, size: Option<Vec2>, shake: bool) {
         let corner = vec2(0.0, TOP) + step * vec2((index % 2) as f32, (index / 2) as f32);
         pane.place = Rect::new(corner.x + 5.0, corner.y + 5.0, step.x - 10.0, step.y - 10.0);
         // With three players, the fourth pane follows the bots.
-        let (own, directed) =
-            (agents.iter().find(|it| it.player == Some(index)), index >= stage.players);
+        let own = agents.iter().find(|it| it.player == Some(index));
+        let directed = index >= stage.players;
         let subject = if directed { star } else { own.map(|it| it.id).or(pane.framing.subject) };
         let inside = pane.place.size() / SHRINK[rows - 1];
         let map = (!directed).then(|| Hud::map_area(inside + vec2(MARGIN / 2.0, FOOTER - 10.0)));
@@ -48,7 +50,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
             canvas.reserve(Rect::new(0.0, 0.0, 160.0, 80.0));
             view.draw(stage.sim(), framing, canvas);
         });
-        (canvas.layer, canvas.opacity) = (Layer::Interface, 1.0);
+        canvas.layer = Layer::Interface;
+        canvas.opacity = 1.0;
         let who = Identity::player(index, stage.players);
         let (label, color) =
             if framing.directed { ("BOTS", MUTED) } else { (who.label, badge_color(who.badge)) };
@@ -60,7 +63,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
             canvas.text("Back in a moment", place.center(), Type::bold(36.0).centred());
         }
     }
-    let (tick, y) = (stage.sim().tick(), TOP / 2.0 + 2.0);
+    let tick = stage.sim().tick();
+    let y = TOP / 2.0 + 2.0;
     let time = match stage.sim().length() {
         Some(length) => time_left(length.saturating_sub(tick).div_ceil(TICKS_PER_SECOND)),
         None => clock(tick / TICKS_PER_SECOND),
@@ -70,10 +74,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
     let shown: Vec<_> = standings.iter().filter(|it| !it.who.is_extra()).take(7).collect();
     let step = ((canvas.size.x - 200.0 - MARGIN) / shown.len() as f32).min(260.0);
     for (place, standing) in shown.iter().enumerate() {
-        let (at, color) = (
-            vec2(canvas.size.x - MARGIN - step * (shown.len() - place) as f32, y),
-            badge_color(standing.who.badge),
-        );
+        let at = vec2(canvas.size.x - MARGIN - step * (shown.len() - place) as f32, y);
+        let color = badge_color(standing.who.badge);
         canvas.badge(standing.who.badge, at + vec2(34.0, 0.0), 13.0);
         canvas.text(
             standing.who.label,

@@ -22,7 +22,8 @@ pub fn input(
     hold: Hold,
     reading: bool,
 ) -> Input {
-    let (controls, lens) = (&mut shared.controls, stage.view.lens());
+    let controls = &mut shared.controls;
+    let lens = stage.view.lens();
     let finger = controls.fingers.take_point().filter(|_| controls.device() == Device::Touch);
     let pointer = finger.map(|finger| finger.at).or(controls.pointer());
     let pointer = pointer.filter(|_| !reading && stage.players < 2);
@@ -45,10 +46,11 @@ pub fn input(
     let or_pointed =
         |stick: Vec2| if stick == Vec2::ZERO { pointed.unwrap_or_default() } else { stick };
     for (player, intent) in input.players.iter_mut().enumerate().take(stage.players.max(1)) {
-        let (pressed, touched) =
-            (controls.take_buttons(player), finger.map(|it| it.buttons).unwrap_or_default());
+        let pressed = controls.take_buttons(player);
+        let touched = finger.map(|it| it.buttons).unwrap_or_default();
         let [a, b] = [0, 1].map(|button| (pressed[button] || touched[button]) && !reading);
-        let (movement, aim) = (or_pointed(controls.movement(player)), controls.aim(player));
+        let movement = or_pointed(controls.movement(player));
+        let aim = controls.aim(player);
         let [movement, aim] = match lens {
             Lens::Flat(_) => [movement, or_pointed(aim)],
             // In flight the mouse is a joystick, and does not swing the guns as well.

@@ -76,7 +76,9 @@ fn no_verdict_is_a_win_over_nobody_or_by_nothing() {
         title: label,
         badge: crate::common::identity::Badge::Ring,
     };
-    let (you, hunters, blue) = (Identity::PLAYER, named("HUNTERS"), named("BLUE"));
+    let you = Identity::PLAYER;
+    let hunters = named("HUNTERS");
+    let blue = named("BLUE");
     for (scores, unit, wanted) in [
         (vec![(you, 0.0)], "points", "ROUND OVER You scored 0 points."),
         (vec![(you, 1.0)], "points", "ROUND OVER You scored 1 point."),

@@ -10,7 +10,8 @@ use glam::vec2;
 pub fn draw(canvas: &mut Canvas, area: Rect, scores: &Scores, table: &str, own: Option<&Entry>) {
     canvas.panel(area);
     let inner = inset(area, 28.0);
-    let (width, step) = (inner.w / 2.0 - 20.0, (inner.h - 24.0) / PLACES as f32);
+    let width = inner.w / 2.0 - 20.0;
+    let step = (inner.h - 24.0) / PLACES as f32;
     let size = (step * 0.66).min(42.0);
     for (title, day, x) in
         [("TODAY", Some(&*scores.today), inner.x), ("ALL TIME", None, inner.right() - width)]
@@ -20,7 +21,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scores: &Scores, table: &str, own: 
         let lit = ranked.iter().rposition(|&it| Some(it) == own);
         for place in 0..PLACES {
             let row = Rect::new(x, inner.y + 28.0 + step * place as f32, width, step - 6.0);
-            let (y, is_lit) = (row.center().y, lit == Some(place));
+            let y = row.center().y;
+            let is_lit = lit == Some(place);
             canvas.draw(Shape::rect(row, 8.0).fill(if is_lit { CYAN } else { IDLE }.faded(0.18)));
             canvas.text(
                 &(place + 1).to_string(),

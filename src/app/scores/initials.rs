@@ -78,8 +78,8 @@ impl Initials {
         };
         ui.text(how, at - vec2(0.0, 172.0), Type::regular(26.0).centred());
         for (index, letter) in self.text().char_indices() {
-            let (middle, is_lit) =
-                (at + vec2(160.0 * (index as f32 - 1.0), 20.0), index == self.focus);
+            let middle = at + vec2(160.0 * (index as f32 - 1.0), 20.0);
+            let is_lit = index == self.focus;
             ui.tile(centred(middle, vec2(132.0, 156.0)), f32::from(u8::from(is_lit)), CYAN);
             ui.text(
                 &letter.to_string(),

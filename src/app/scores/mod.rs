@@ -34,14 +34,17 @@ pub fn table_of(launch: &Launch, players: usize) -> String {
 impl Scores {
     /// Takes up a new day, and what other running copies have stored.
     pub fn refresh(&mut self, storage: &mut Storage) {
-        (self.today, self.book) = (host::today(), storage.load());
+        self.today = host::today();
+        self.book = storage.load();
         self.book.merge(&self.unsaved, &self.today);
     }
 
     /// Returns whether it is now safely stored.
     fn save(&mut self, news: &Book, storage: &mut Storage) -> bool {
         self.today = host::today();
-        [&mut self.book, &mut self.unsaved].into_iter().for_each(|it| it.merge(news, &self.today));
+        for it in [&mut self.book, &mut self.unsaved] {
+            it.merge(news, &self.today);
+        }
         let stored = storage.update(|book: &mut Book| book.merge(&self.unsaved, &self.today));
         stored.map(|book| (self.book, self.unsaved) = (book, Book::default())).is_some()
     }

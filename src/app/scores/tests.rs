@@ -11,8 +11,8 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 fn open(folder: &Path) -> (Scores, Storage) {
-    let (mut scores, mut storage) =
-        (Scores::default(), Storage { store: Store::at(folder), troubles: Vec::new() });
+    let mut scores = Scores::default();
+    let mut storage = Storage { store: Store::at(folder), troubles: Vec::new() };
     scores.refresh(&mut storage);
     (scores, storage)
 }
@@ -36,7 +36,8 @@ fn save_for_ever() {
 
 #[test]
 fn two_copies_at_once_killed_200_times_while_saving_lose_no_confirmed_score() {
-    let (folder, mut confirmed) = (TempDir::new().unwrap(), Vec::new());
+    let folder = TempDir::new().unwrap();
+    let mut confirmed = Vec::new();
     for round in 0..100 {
         let copies = [(); 2].map(|()| {
             let mut command = Command::new(std::env::current_exe().unwrap());
@@ -46,7 +47,8 @@ fn two_copies_at_once_killed_200_times_while_saving_lose_no_confirmed_score() {
             command.stdout(Stdio::piped()).spawn().unwrap()
         });
         for (mut copy, wait) in copies.into_iter().zip([round * 37 % 3000, round * 91 % 3000]) {
-            let (mut said, mut text) = (BufReader::new(copy.stdout.take().unwrap()), String::new());
+            let mut said = BufReader::new(copy.stdout.take().unwrap());
+            let mut text = String::new();
             while !text.contains("confirmed") && said.read_line(&mut text).unwrap() > 0 {}
             std::thread::sleep(std::time::Duration::from_micros(wait));
             copy.kill().and_then(|()| copy.wait()).unwrap();
@@ -81,9 +83,8 @@ fn today_has_its_own_table_and_all_time_keeps_the_best() {
 #[test]
 fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
     let folder = TempDir::new().unwrap();
-    let (file, read) = (folder.path().join("scores.toml"), |name| {
-        std::fs::read(folder.path().join(name)).unwrap()
-    });
+    let file = folder.path().join("scores.toml");
+    let read = |name| std::fs::read(folder.path().join(name)).unwrap();
     for (bytes, aside) in [
         (&b"format = 1\nscores = [{ tab"[..], "damaged-1-scores.toml"),
         (b"\0\xff", "damaged-2-scores.toml"),
@@ -125,10 +126,8 @@ fn a_full_or_unwritable_disk_costs_only_the_saving() {
 fn the_files_of_format_1_open_whole_and_are_written_back_alike() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1");
     let source = |name| crate::files::text::Source::read(&folder.join(name)).unwrap();
-    let (book, settings) = (
-        Book::parse(&source(Book::NAME)).unwrap(),
-        Settings::parse(&source(Settings::NAME)).unwrap(),
-    );
+    let book = Book::parse(&source(Book::NAME)).unwrap();
+    let settings = Settings::parse(&source(Settings::NAME)).unwrap();
     let first = Entry {
         table: "maze neon players=2".into(),
         initials: "ZO3".into(),

@@ -53,7 +53,8 @@ impl Travel {
             _ => return self.seconds_still = 0.0,
         };
         if zone != self.zone {
-            (self.zone, self.seconds_still) = (zone, 0.0);
+            self.zone = zone;
+            self.seconds_still = 0.0;
             self.last_end = if zone == 0 { self.last_end } else { zone };
             self.has_reached_top |= zone == 1;
         }
@@ -131,7 +132,9 @@ impl Mapper {
     pub fn update(&mut self, seconds: f32) {
         let is_clear = self.last.hat == 0 && !self.last.buttons.contains(&true);
         self.seconds_clear = if is_clear { self.seconds_clear + seconds } else { 0.0 };
-        self.axes.iter_mut().for_each(|travel| travel.seconds_still += seconds);
+        for travel in &mut self.axes {
+            travel.seconds_still += seconds;
+        }
         // Some controls are both a button and an axis, and the button is the surer.
         let wire = match &self.pressed {
             Some(button) => Some(button.clone()).filter(|_| self.seconds_clear >= SETTLE_SECONDS),

@@ -66,7 +66,8 @@ impl PadTest {
             (Some(mapper), Action::Confirm) => mapper.skip(),
             (Some(mapper), Action::Back) => mapper.go_back(),
             (Some(_), Action::Pause) => {
-                (self.mapper, self.outcome) = (None, "Nothing was changed.")
+                self.mapper = None;
+                self.outcome = "Nothing was changed.";
             }
             (None, Action::Confirm) => {
                 self.mapper =
@@ -167,7 +168,8 @@ fn lamp(ui: &mut Ui, at: Vec2, side: f32, label: &str, is_lit: bool) {
 }
 
 fn draw_pad(ui: &mut Ui, area: Rect, pad: &Pad, is_chosen: bool) {
-    let (left, width) = (area.x + PADDING, area.w - 2.0 * PADDING);
+    let left = area.x + PADDING;
+    let width = area.w - 2.0 * PADDING;
     let (origin, color) = match pad.origin {
         Origin::Own => ("Your own layout", MUTED),
         Origin::Known => ("A known pad", MUTED),
@@ -177,7 +179,8 @@ fn draw_pad(ui: &mut Ui, area: Rect, pad: &Pad, is_chosen: bool) {
     ui.text(&pad.model.name, vec2(left, area.y + 32.0), Type::bold(24.0).fit(width - 220.0));
     ui.text(origin, vec2(left + width, area.y + 32.0), Type::regular(20.0).color(color).right());
 
-    let (reading, in_a_row) = (&pad.reading, MOST_BUTTONS / 2);
+    let reading = &pad.reading;
+    let in_a_row = MOST_BUTTONS / 2;
     let step = (width / in_a_row as f32).min(40.0);
     for (index, &is_down) in reading.buttons.iter().enumerate().take(MOST_BUTTONS) {
         let cell = vec2((index % in_a_row) as f32 + 0.5, (index / in_a_row) as f32);

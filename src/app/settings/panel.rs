@@ -32,8 +32,8 @@ pub struct Panel {
 
 impl Panel {
     fn rows(&self, shared: &Shared) -> Vec<Row<Item>> {
-        let (mut settings, button) =
-            (shared.settings, |id, label, help| Row::new(id, label, help, Control::Button));
+        let mut settings = shared.settings;
+        let button = |id, label, help| Row::new(id, label, help, Control::Button);
         if self.controls.is_some() {
             let slot = |slot: usize| {
                 let names: Vec<_> = settings.bindings.names(slot).into_iter().flatten().collect();

@@ -35,10 +35,13 @@ impl Governor {
         self.strain = (self.strain + if seconds > SLOW { counted } else { -counted }).max(0.0);
         self.ease = if self.strain > 1.0 { 0.0 } else { self.ease + counted };
         if self.strain > PATIENCE[0] {
-            (self.steps_down, self.strain, self.ease) = ((self.steps_down + 1).min(2), 0.0, 0.0);
+            self.steps_down = (self.steps_down + 1).min(2);
+            self.strain = 0.0;
+            self.ease = 0.0;
         } else if self.ease > PATIENCE[1] {
-            (self.steps_down, self.strain, self.ease) =
-                (self.steps_down.saturating_sub(1), 0.0, 0.0);
+            self.steps_down = self.steps_down.saturating_sub(1);
+            self.strain = 0.0;
+            self.ease = 0.0;
         }
     }
 
@@ -67,9 +70,12 @@ mod tests {
 
     #[test]
     fn it_steps_down_under_strain_but_not_for_a_stall_or_when_the_level_is_fixed() {
-        let (mut governor, auto) = (Governor::default(), Settings::default());
+        let mut governor = Governor::default();
+        let auto = Settings::default();
         let mut after = |frames: u32, seconds: f32| {
-            (0..frames).for_each(|_| governor.note_frame(seconds));
+            for _ in 0..frames {
+                governor.note_frame(seconds);
+            }
             let [auto, high] = [auto, Settings { quality: 1, ..auto }].map(|it| governor.look(&it));
             assert_eq!(high, (Style::default(), 0.8));
             (auto.1 > 0.0, auto.0.is_coarse)

@@ -25,7 +25,9 @@ fn assert_legible_after_each(cabinet: &mut Cabinet, keys: &[KeyCode]) {
 /// Goes to the toolbar, moves along it, and takes the tool there.
 pub fn take_tool(cabinet: &mut Cabinet, along: usize) {
     cabinet.pad(&[PadButton::B]);
-    (0..along).for_each(|_| cabinet.push(KeyCode::Right, true, 0.05));
+    for _ in 0..along {
+        cabinet.push(KeyCode::Right, true, 0.05);
+    }
     cabinet.pad(&[PadButton::A]);
     cabinet.wait(0.1);
 }

@@ -6,7 +6,9 @@ use crate::platform::Delivery;
 
 pub fn kiosk(settings: &[(&str, &str)], store: Store) -> Cabinet {
     let mut kiosk = Kiosk::default();
-    settings.iter().for_each(|(key, value)| kiosk.set(key, value).unwrap());
+    for (key, value) in settings.iter() {
+        kiosk.set(key, value).unwrap();
+    }
     Cabinet::at(Start::Kiosk(kiosk), store)
 }
 
@@ -14,8 +16,8 @@ pub fn kiosk(settings: &[(&str, &str)], store: Store) -> Cabinet {
 fn the_attract_mode_plays_and_explains_every_scene_legibly_and_with_sound() {
     let mut cabinet =
         kiosk(&[("banner", "Open day"), ("link", "https://example.org")], Store::default());
-    let (mut seen, mut heard) =
-        (std::collections::BTreeSet::new(), std::collections::BTreeSet::new());
+    let mut seen = std::collections::BTreeSet::new();
+    let mut heard = std::collections::BTreeSet::new();
     cabinet.pixels = vec2(1024.0, 768.0);
     while cabinet.app.turn < scenes::ALL.len() {
         cabinet.wait(0.5);
@@ -55,9 +57,13 @@ fn the_idle_timer_keeps_time_at_two_frames_a_second_but_does_not_count_a_sleep()
     let mut cabinet = kiosk(&[("scenes", "steering"), ("idle_seconds", "10")], Store::default());
     cabinet.keys(&[KeyCode::Space, KeyCode::Space]);
     cabinet.app.update(3600.0, &cabinet.canvas);
-    (0..17).for_each(|_| cabinet.app.update(0.5, &cabinet.canvas));
+    for _ in 0..17 {
+        cabinet.app.update(0.5, &cabinet.canvas);
+    }
     assert_ne!(cabinet.screen(), "attract");
-    (0..2).for_each(|_| cabinet.app.update(0.5, &cabinet.canvas));
+    for _ in 0..2 {
+        cabinet.app.update(0.5, &cabinet.canvas);
+    }
     assert_eq!(cabinet.screen(), "attract");
 }
 
@@ -83,7 +89,9 @@ fn a_visitor_cannot_quit_save_wipe_or_load_and_the_chord_lets_the_presenter_out(
         );
         assert_eq!(cabinet.app.shared.settings, Settings::default());
 
-        chord.iter().for_each(|&it| cabinet.send(Event::Pressed(it)));
+        for &it in chord.iter() {
+            cabinet.send(Event::Pressed(it));
+        }
         cabinet.wait(2.9);
         assert!(cabinet.app.shared.kiosk.is_some());
         cabinet.wait(0.2);
@@ -124,7 +132,8 @@ fn a_round_counts_once_and_practice_never_and_a_visitor_who_walks_off_keeps_thei
         (cabinet.screen(), scores().matches("agar arena round_seconds=10").count()),
         ("attract".into(), 2)
     );
-    let ([humans, bots], next_run) = (cabinet.app.shared.scores.wins(), open());
+    let [humans, bots] = cabinet.app.shared.scores.wins();
+    let next_run = open();
     assert!(humans + bots == 2 && next_run.shows(&format!("Humans {humans}, Bots {bots}")));
 }
 
@@ -156,7 +165,8 @@ fn after_a_panic_the_kiosk_tours_again_and_its_report_replays_mouse_tuning_rewin
             cabinet.wait(0.5);
             cabinet.push(Up, true, 0.5);
         }
-        let (tick, hash) = (cabinet.tick(), cabinet.stage().sim().hash());
+        let tick = cabinet.tick();
+        let hash = cabinet.stage().sim().hash();
         cabinet.app.guarded(|_| panic!("injected"));
         assert_eq!(cabinet.screen(), "attract");
 

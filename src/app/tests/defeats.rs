@@ -41,7 +41,8 @@ fn one_press_replays_a_defeat_inside_the_mind_that_did_it_and_the_round_still_co
     for scene in CATCHING_SCENES {
         let mut cabinet = just_beaten(scene);
         cabinet.assert_legible();
-        let (now, hash) = (cabinet.tick(), cabinet.stage().sim().hash());
+        let now = cabinet.tick();
+        let hash = cabinet.stage().sim().hash();
         cabinet.pad(&[PadButton::Y]);
         assert!(cabinet.screen() == "debrief" && cabinet.tick() + 200 < now, "{scene}");
         let culprit = cabinet.subject().id;
@@ -143,7 +144,8 @@ fn each_card_says_how_to_win_and_a_clock_shows_whenever_time_is_limited() {
 #[test]
 fn tune_opens_on_the_sliders_of_the_mind_that_is_being_watched() {
     for lesson in LESSONS.iter().filter(|lesson| lesson.mind.is_some()) {
-        let (launch, kind) = (lesson.launch(), lesson.mind.unwrap());
+        let launch = lesson.launch();
+        let kind = lesson.mind.unwrap();
         let params = launch.scene.params();
         let own = params.iter().find(|param| param.name.starts_with(&format!("{kind}.")));
         let wanted = own.or(params.iter().find(|param| param.name == launch.scene.first_slider));

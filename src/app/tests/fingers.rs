@@ -30,7 +30,9 @@ impl Cabinet {
         let scale = self.canvas.scale();
         let mut send = |phase, at: Vec2| self.send(Event::Touch { id: 7, phase, at: at * scale });
         send(TouchPhase::Started, places[0]);
-        places[1..].iter().for_each(|&at| send(TouchPhase::Moved, at));
+        for &at in places[1..].iter() {
+            send(TouchPhase::Moved, at);
+        }
         send(TouchPhase::Ended, places[places.len() - 1]);
         self.wait(0.1);
     }
@@ -59,7 +61,8 @@ impl Cabinet {
 
     fn assert_fit_for_fingers(&self) {
         self.assert_legible();
-        let (status, scale) = (self.app.status(), self.canvas.scale());
+        let status = self.app.status();
+        let scale = self.canvas.scale();
         let targets: Vec<_> = self.app.spots.buttons().collect();
         assert!(!targets.is_empty(), "{status}");
         for (index, &(rect, action)) in targets.iter().enumerate() {
@@ -116,7 +119,8 @@ fn every_target_on_every_screen_is_44_pixels_and_clear_of_the_others() {
 /// Where the scene's own bot is at each tick, and where it gives its orders, until `metric` is 1.
 fn bots_play(scene: &str, metric: &str) -> (Vec<Vec2>, Vec<Vec2>) {
     let mut stage = stage::Stage::new(Launch::new(scenes::by_name(scene).unwrap()), 1, 0);
-    let (mut places, mut orders) = (Vec::new(), Vec::new());
+    let mut places = Vec::new();
+    let mut orders = Vec::new();
     while stage.sim().report().metric(metric) < Some(1.0) {
         stage.watch(DT);
         places.push(stage.agent(0).unwrap().position.truncate());
@@ -130,7 +134,8 @@ fn bots_play(scene: &str, metric: &str) -> (Vec<Vec2>, Vec<Vec2>) {
 #[test]
 fn taps_walk_a_map_in_paths_and_undo_a_step() {
     let mut cabinet = Cabinet::touching("scene=paths&seed=1");
-    let (start, (route, _)) = (cabinet.player().position, bots_play("paths", "maps"));
+    let start = cabinet.player().position;
+    let (route, _) = bots_play("paths", "maps");
     cabinet.touch_the_world(route[20]);
     cabinet.wait(1.0);
     assert_ne!(cabinet.player().position, start);
@@ -166,7 +171,8 @@ fn taps_take_a_beacon_in_navmesh_and_drop_drag_and_remove_a_crate() {
     cabinet.wait(15.0);
     assert_eq!(metric(&cabinet, "captures"), 1.0);
 
-    let (here, there) = (vec2(704.0, 320.0), vec2(804.0, 380.0));
+    let here = vec2(704.0, 320.0);
+    let there = vec2(804.0, 380.0);
     cabinet.touch_tool(5, 7);
     cabinet.touch_the_world(here);
     assert_eq!(metric(&cabinet, "rebuilds"), 1.0);
@@ -183,9 +189,9 @@ fn in_crowd_a_tap_opens_a_gate_and_a_drag_draws_a_barrier_and_neither_does_the_o
         let at = |place: Vec2| cabinet.on_canvas(place) * cabinet.canvas.scale();
         let pixels: Vec<Vec2> = places.iter().copied().map(at).collect();
         cabinet.send(Event::Touch { id: 1, phase: TouchPhase::Started, at: pixels[0] });
-        pixels
-            .iter()
-            .for_each(|&at| cabinet.send(Event::Touch { id: 1, phase: TouchPhase::Moved, at }));
+        for &at in pixels.iter() {
+            cabinet.send(Event::Touch { id: 1, phase: TouchPhase::Moved, at });
+        }
         cabinet.send(Event::Touch {
             id: 1,
             phase: TouchPhase::Ended,
@@ -212,8 +218,8 @@ fn in_crowd_a_tap_opens_a_gate_and_a_drag_draws_a_barrier_and_neither_does_the_o
 
 #[test]
 fn taps_find_the_exit_in_q_graph_and_then_change_the_cave() {
-    let (mut cabinet, mut rng) =
-        (Cabinet::touching("scene=qgraph&seed=1"), Random::seed_from_u64(1));
+    let mut cabinet = Cabinet::touching("scene=qgraph&seed=1");
+    let mut rng = Random::seed_from_u64(1);
     for _ in 0..400 {
         let way = Vec2::from_angle(rng.random_range(-1.7..1.7));
         cabinet.touch_the_world(cabinet.player().position.truncate() + 60.0 * way);

@@ -4,7 +4,9 @@ use super::*;
 
 fn in_flight(settings: &[(&str, &str)]) -> Cabinet {
     let mut launch = Launch::new(scenes::ALL.iter().find(|scene| scene.dimensions == 3).unwrap());
-    settings.iter().for_each(|(name, value)| launch.set(name, value).unwrap());
+    for (name, value) in settings.iter() {
+        launch.set(name, value).unwrap();
+    }
     let mut cabinet = Cabinet::new(Some((launch, 1)));
     cabinet.assert_legible();
     cabinet.keys(&[KeyCode::Space]);
@@ -21,7 +23,9 @@ fn up_climbs_by_stick_key_and_mouse_and_invert_y_reverses_each() {
     for (up, inverted) in ups.into_iter().flat_map(|up| [(up, false), (up, true)]) {
         let mut cabinet = in_flight(&[("aim_assist", "0")]);
         cabinet.app.shared.settings.invert_y = inverted;
-        [Event::Pointer(vec2(800.0, 315.0)), up].into_iter().for_each(|event| cabinet.send(event));
+        for event in [Event::Pointer(vec2(800.0, 315.0)), up] {
+            cabinet.send(event);
+        }
         cabinet.wait(0.6);
         let climb = cabinet.player().velocity.normalize().y * if inverted { -1.0 } else { 1.0 };
         assert!(climb > 0.5, "{up:?} {inverted}: {climb}");
@@ -74,7 +78,8 @@ fn the_camera_follows_the_player_into_each_next_ship_until_the_results() {
 fn losing_a_ship_that_was_taken_over_never_changes_the_players_team() {
     let mut cabinet = in_flight(&[("ships", "8"), ("armour", "1")]);
     cabinet.keys(&[KeyCode::T]);
-    let (team, mut ships) = (cabinet.subject().who.badge, std::collections::BTreeSet::new());
+    let team = cabinet.subject().who.badge;
+    let mut ships = std::collections::BTreeSet::new();
     while cabinet.screen() == "driving" {
         if let Some(ship) = cabinet.stage().framing.subject.and_then(|id| cabinet.stage().agent(id))
         {

@@ -22,8 +22,10 @@ fn mangle(samples: &[String], rng: &mut Random) -> Vec<u8> {
     let mut pick = |count: usize| rng.random_range(0..count as u32) as usize;
     let mut bytes = samples[pick(samples.len())].clone().into_bytes();
     for _ in 0..=pick(3) {
-        let (from, other) = (pick(bytes.len() + 1), samples[pick(samples.len())].as_bytes());
-        let (to, start) = ((from + pick(12)).min(bytes.len()), pick(other.len()));
+        let from = pick(bytes.len() + 1);
+        let other = samples[pick(samples.len())].as_bytes();
+        let to = (from + pick(12)).min(bytes.len());
+        let start = pick(other.len());
         let run = |from: usize, is: fn(&u8) -> bool| {
             let start = from + bytes[from..].iter().take_while(|it| !is(it)).count();
             start..start + bytes[start..].iter().take_while(|it| is(it)).count()
@@ -53,13 +55,16 @@ fn mangle(samples: &[String], rng: &mut Random) -> Vec<u8> {
 /// `read` says whether it took the text.
 fn fuzz(samples: &[String], read: impl Fn(&Source) -> bool) {
     let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |it| it.parse().unwrap());
-    let (began, mut taken, mut seed) = (Instant::now(), 0, 0);
+    let began = Instant::now();
+    let mut taken = 0;
+    let mut seed = 0;
     while seed < CASES || began.elapsed().as_secs() < seconds {
         let bytes = mangle(samples, &mut Random::seed_from_u64(seed));
         let attempt = || Source::decode("f", &bytes).is_ok_and(|source| read(&source));
         let was_taken = std::panic::catch_unwind(std::panic::AssertUnwindSafe(attempt));
         let blame = |_| panic!("case {seed}:\n{}", String::from_utf8_lossy(&bytes));
-        (taken, seed) = (taken + u64::from(was_taken.unwrap_or_else(blame)), seed + 1);
+        taken += u64::from(was_taken.unwrap_or_else(blame));
+        seed += 1;
         if seconds > 0 && seed.is_multiple_of(10_000) {
             println!("{seed} cases, of which {taken} were taken");
         }
@@ -82,7 +87,9 @@ fn plays(source: &Source) -> bool {
     if file.playable().and_then(|it| launch.load(it)).is_ok() {
         let mut sim = launch.scene.start(&launch.setup(1, 0));
         let mut out = Output::watching(sim.agents().last().map(|it| it.id));
-        (0..7).for_each(|_| sim.step(&Default::default(), &mut out));
+        for _ in 0..7 {
+            sim.step(&Default::default(), &mut out);
+        }
     }
     true
 }

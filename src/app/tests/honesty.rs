@@ -110,7 +110,8 @@ fn assert_each_button_works(open: impl Fn() -> Cabinet) {
         };
         (cabinet.app.status(), subject, cabinet.texts())
     };
-    let (untouched, cabinet) = (after(None), open());
+    let untouched = after(None);
+    let cabinet = open();
     for (rect, action) in cabinet.app.spots.buttons() {
         assert_ne!(
             after(Some(rect)),
@@ -148,7 +149,9 @@ fn every_button_that_the_x_ray_and_the_tour_draw_does_something() {
 fn a_sentence_that_is_held_for_reading_keeps_its_own_panel() {
     let mut sim = scenes::ALL[0].start(&Launch::new(scenes::ALL[0]).setup(1, 0));
     let bot = sim.agents().iter().find(|agent| agent.who.kind == "tree").map(|agent| agent.id);
-    let (mut xray, mut thoughts, mut holds) = (xray::XRay::new(None), Vec::new(), 0);
+    let mut xray = xray::XRay::new(None);
+    let mut thoughts = Vec::new();
+    let mut holds = 0;
     for _ in 0..3600 {
         let mut out = crate::sim::Output::watching(bot);
         sim.step(&Default::default(), &mut out);

@@ -115,7 +115,9 @@ fn drafts_of_format_1_open_whole_and_the_oldest_makes_room_for_a_new_one() {
     let text = "format = 1\nscene = 'paths'\nname = 'x'\ntiles = '''\n..%#..\n..~#..\n......\n'''";
     assert_eq!(Drafts::of(storage, paths), [crate::launch::Work::read("Draft 3", text).unwrap()]);
 
-    (0..drafts::MOST_DRAFTS).for_each(|_| _ = Drafts::keep(storage, paths, None, text));
+    for _ in 0..drafts::MOST_DRAFTS {
+        Drafts::keep(storage, paths, None, text);
+    }
     let names: Vec<_> = Drafts::of(storage, paths).into_iter().map(|work| work.name).collect();
     assert_eq!((names.len(), &*names[0], &*names[11]), (12, "Draft 15", "Draft 4"));
 }

@@ -28,7 +28,9 @@ impl Desk {
     }
 
     fn pass(&mut self, seconds: f32) {
-        self.keyboard.events.drain(..).for_each(|event| self.cabinet.send(event));
+        for event in self.keyboard.events.drain(..) {
+            self.cabinet.send(event);
+        }
         self.cabinet.wait(seconds);
     }
 
@@ -37,7 +39,8 @@ impl Desk {
     }
 
     fn down(&mut self, key: Key, repeat: bool) {
-        let (code, mods) = (self.code(key), KeyMods::default());
+        let code = self.code(key);
+        let mods = KeyMods::default();
         if matches!(self.system, System::X11 | System::Mac) {
             self.keyboard.char_event(key.2, mods, repeat);
             self.keyboard.key_down_event(code, mods, repeat);
@@ -58,7 +61,10 @@ impl Desk {
 #[test]
 fn on_azerty_the_keys_for_moving_sit_together_the_prompts_name_them_and_initials_are_as_typed() {
     use KeyCode::*;
-    let (z, q, a, m) = ((W, Z, 'z'), (A, Q, 'q'), (Q, A, 'a'), (Semicolon, M, 'm'));
+    let z = (W, Z, 'z');
+    let q = (A, Q, 'q');
+    let a = (Q, A, 'a');
+    let m = (Semicolon, M, 'm');
     for system in SYSTEMS {
         let mut desk = Desk::new(system, Legends::AZERTY, "scene=agar&seed=1");
         desk.hold((Space, Space, ' '), 0.0);
@@ -94,8 +100,9 @@ fn a_list_moves_by_how_far_the_wheel_has_gone_and_not_by_how_often_it_has_said_s
         for events in [1, 64] {
             let mut desk = Desk::new(system, Legends::QWERTY, "scene=agar&seed=1");
             desk.cabinet.keys(&[KeyCode::Space, KeyCode::G]);
-            (0..events)
-                .for_each(|_| desk.keyboard.mouse_wheel_event(0.0, -2.0 * a_row / events as f32));
+            for _ in 0..events {
+                desk.keyboard.mouse_wheel_event(0.0, -2.0 * a_row / events as f32);
+            }
             desk.pass(0.0);
             let is_shown =
                 |row: usize| desk.cabinet.find(scenes::ALL[0].params()[row].name).is_some();
@@ -110,7 +117,9 @@ fn a_hidden_window_keeps_its_quality_and_rests_between_frames() {
     let has_glow_after = |desk: &mut Desk, frame_seconds: f32| {
         desk.pass(0.0);
         let Cabinet { app, canvas, .. } = &mut desk.cabinet;
-        (0..60).for_each(|_| app.update(frame_seconds, canvas));
+        for _ in 0..60 {
+            app.update(frame_seconds, canvas);
+        }
         app.governor.look(&app.shared.settings).1 > 0.0
     };
     assert!(has_glow_after(&mut desk, 1.0), "a locked screen takes no focus away");

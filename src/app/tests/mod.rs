@@ -55,7 +55,9 @@ impl Cabinet {
     /// At the intro card of the first scene.
     fn with(settings: &[(&str, &str)], players: usize) -> Self {
         let mut launch = Launch::new(scenes::ALL[0]);
-        settings.iter().for_each(|(name, value)| launch.set(name, value).unwrap());
+        for (name, value) in settings.iter() {
+            launch.set(name, value).unwrap();
+        }
         Self::new(Some((launch, players)))
     }
 
@@ -82,7 +84,9 @@ impl Cabinet {
 
     fn wait(&mut self, seconds: f32) {
         self.app.begin(&mut self.canvas, self.pixels, 1.0);
-        (0..crate::sim::ticks(seconds).max(1)).for_each(|_| self.app.update(DT, &self.canvas));
+        for _ in 0..crate::sim::ticks(seconds).max(1) {
+            self.app.update(DT, &self.canvas);
+        }
         self.app.draw(&mut self.canvas);
     }
 
@@ -101,13 +105,17 @@ impl Cabinet {
             // On a US keyboard, a letter or a digit types its own name.
             let name = controls::bindings::name_of(controls::bindings::KEYS, key);
             let letters = name.filter(|name| name.len() == 1).into_iter().flat_map(str::chars);
-            letters.for_each(|letter| self.send(Event::Typed(letter)));
+            for letter in letters {
+                self.send(Event::Typed(letter));
+            }
             self.tap(Button::Key(key));
         }
     }
 
     fn pad(&mut self, buttons: &[PadButton]) {
-        buttons.iter().for_each(|&button| self.tap(Button::Pad(0, button)));
+        for &button in buttons.iter() {
+            self.tap(Button::Pad(0, button));
+        }
     }
 
     fn tilt(&mut self, pad: usize, stick: Vec2) {
@@ -179,7 +187,8 @@ impl Cabinet {
     }
 
     fn assert_legible(&self) {
-        let (printed, status) = (&self.canvas.printed, self.app.status());
+        let printed = &self.canvas.printed;
+        let status = self.app.status();
         assert!(printed.len() > 3, "{status}");
         for (index, (rect, text)) in printed.iter().enumerate() {
             let bounds = self.canvas.bounds();

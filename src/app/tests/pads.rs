@@ -16,7 +16,8 @@ struct Bench {
 
 impl Bench {
     fn new(devices: &[Device], folder: &TempDir) -> Self {
-        let (cabinet, rig) = (Cabinet::at(Start::Menu, Store::at(folder.path())), Rig::default());
+        let cabinet = Cabinet::at(Start::Menu, Store::at(folder.path()));
+        let rig = Rig::default();
         let library = Gamepads::with(Some(rig.clone()));
         let mut bench = Self { cabinet, rig, library, now: 0.0 };
         bench.rig.plug_in(devices);
@@ -116,8 +117,8 @@ fn an_unlisted_pad_follows_its_drivers_names() {
 #[test]
 fn an_organisers_line_corrects_a_listed_pad_and_a_bad_line_is_named_and_spoils_no_other() {
     let folder = TempDir::new().unwrap();
-    let (guid, with_checksum) =
-        (rig::xbox().guid, rig::xbox().guid.replacen("03000000", "0300B881", 1));
+    let guid = rig::xbox().guid;
+    let with_checksum = rig::xbox().guid.replacen("03000000", "0300B881", 1);
     let text = format!(
         "\u{feff}# Ours\r\n{with_checksum},Swapped, a:b1, b:b0,platform:Linux,\r\n\
          {guid},Elsewhere,a:b2,platform:Windows,\r\n{guid},Slip,a:B 3,\r\n"

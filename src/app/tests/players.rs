@@ -6,7 +6,9 @@ use crate::scenes::Seating;
 fn intro(scene: &'static Scene, pads: usize) -> Cabinet {
     let mut cabinet = Cabinet::new(None);
     cabinet.app.go(Go::Menu(Launch::new(scene)));
-    (0..pads).for_each(|pad| cabinet.tap(Button::Pad(pad, PadButton::A)));
+    for pad in 0..pads {
+        cabinet.tap(Button::Pad(pad, PadButton::A));
+    }
     cabinet
 }
 
@@ -56,10 +58,14 @@ fn a_pad_that_drops_out_pauses_the_game_and_gets_its_seat_back_under_any_number(
     cabinet.pad(&[PadButton::A]);
     cabinet.send(Event::PadDisconnected { pad: 7 });
     assert_eq!(cabinet.screen(), "play", "that one was nobody's");
-    [1, 2].into_iter().for_each(|pad| cabinet.send(Event::PadDisconnected { pad }));
+    for pad in [1, 2] {
+        cabinet.send(Event::PadDisconnected { pad });
+    }
     cabinet.wait(0.0);
     assert!(cabinet.screen() == "pause" && cabinet.shows("PLUG IN A PAD FOR PLAYER 2"));
-    [2, 5].into_iter().for_each(|pad| cabinet.send(Event::PadConnected { pad }));
+    for pad in [2, 5] {
+        cabinet.send(Event::PadConnected { pad });
+    }
     cabinet.pad(&[PadButton::A]);
     cabinet.tilt(5, Vec2::X);
     cabinet.tilt(2, Vec2::Y);

@@ -7,13 +7,17 @@ fn a_mouse_alone_plays_and_drags_a_slider() {
     let mut cabinet = Cabinet::new(None);
     cabinet.pixels = vec2(1024.0, 768.0);
     cabinet.wait(0.0);
-    ["Cell Arena", "E", "Start"].into_iter().for_each(|words| cabinet.click(words));
+    for words in ["Cell Arena", "E", "Start"] {
+        cabinet.click(words);
+    }
     assert_eq!(cabinet.stage().launch.level.id, "classic");
     cabinet.send(Event::Pointer(vec2(900.0, 384.0)));
     cabinet.wait(0.5);
     assert!(cabinet.player().velocity.x > 150.0);
 
-    ["Pause", "Settings"].into_iter().for_each(|words| cabinet.click(words));
+    for words in ["Pause", "Settings"] {
+        cabinet.click(words);
+    }
     let slider = cabinet.find("80%").unwrap().center() + vec2(100.0, 0.0);
     cabinet.send(Event::Pointer(slider * cabinet.canvas.scale()));
     cabinet.send(Event::Pressed(Button::Mouse(MouseButton::Left)));
@@ -94,7 +98,8 @@ fn x_ray_slows_freezes_steps_and_changes_bot_while_frozen() {
     }
     assert_eq!((titles, tick(&cabinet)), (vec![], start + 17));
 
-    let (stage, open) = (cabinet.stage(), cabinet.stage().framing.subject);
+    let stage = cabinet.stage();
+    let open = cabinet.stage().framing.subject;
     let place = |bot: &Agent| stage.view.lens().project(bot.position).unwrap().0;
     let clickable = |bot: &Agent| {
         bot.player.is_none() && Some(bot.id) != open && stage.framing.area.contains(place(bot))
@@ -108,7 +113,9 @@ fn x_ray_slows_freezes_steps_and_changes_bot_while_frozen() {
 fn a_stall_drops_time_and_a_backwards_clock_is_ignored() {
     let mut cabinet = Cabinet::with(&[], 0);
     let start = cabinet.stage().sim().tick();
-    [3600.0, -5.0].into_iter().for_each(|seconds| cabinet.app.update(seconds, &cabinet.canvas));
+    for seconds in [3600.0, -5.0] {
+        cabinet.app.update(seconds, &cabinet.canvas);
+    }
     assert!((5..=6).contains(&(cabinet.stage().sim().tick() - start)));
 }
 

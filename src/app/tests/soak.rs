@@ -66,9 +66,10 @@ impl Day {
             K::F12,
         ];
         let mut pick = |count: usize| self.rng.random_range(0..count as u32) as usize;
-        let (pad, kind) = (pick(5), pick(if is_wild { 12 } else { 8 }));
-        let (button, key) =
-            (pads[pick(if is_wild { pads.len() } else { 3 })], keys[pick(keys.len())]);
+        let pad = pick(5);
+        let kind = pick(if is_wild { 12 } else { 8 });
+        let button = pads[pick(if is_wild { pads.len() } else { 3 })];
+        let key = keys[pick(keys.len())];
         let place = vec2(self.rng.random(), self.rng.random());
         match kind {
             0..4 => self.cabinet.tilt(pad, (place * 2.0 - 1.0) * (kind % 2) as f32),
@@ -93,7 +94,9 @@ impl Day {
                 "pause" => &[KeyCode::Escape, KeyCode::Escape, KeyCode::Up, KeyCode::Enter],
                 _ => &[KeyCode::Escape],
             };
-            keys.iter().for_each(|&key| self.tap(Button::Key(key)));
+            for &key in keys.iter() {
+                self.tap(Button::Key(key));
+            }
         }
         panic!("there is no way out of {}", self.cabinet.app.status());
     }
@@ -101,8 +104,12 @@ impl Day {
     /// Half of them then walk off, and the kiosk must find its own way back.
     fn visit(&mut self) {
         let is_wild = self.rng.random_bool(0.6);
-        (0..self.rng.random_range(20..200u32)).for_each(|_| self.fidget(is_wild));
-        (0..5).for_each(|pad| self.cabinet.tilt(pad, Vec2::ZERO));
+        for _ in 0..self.rng.random_range(20..200u32) {
+            self.fidget(is_wild);
+        }
+        for pad in 0..5 {
+            self.cabinet.tilt(pad, Vec2::ZERO);
+        }
         if self.rng.random() {
             self.leave();
         }
@@ -111,7 +118,9 @@ impl Day {
             assert!(self.frames < deadline, "it is stuck in {}", self.cabinet.app.status());
             self.frame();
         }
-        (0..self.rng.random_range(0..100u32)).for_each(|_| self.frame());
+        for _ in 0..self.rng.random_range(0..100u32) {
+            self.frame();
+        }
     }
 
     fn run(&mut self, minutes: u32) {
@@ -124,14 +133,17 @@ impl Day {
 
 /// In twelve parts of so many minutes. Memory is what the allocator has given this thread.
 fn soak(minutes: u32) -> Day {
-    let (folder, mut day) = (tempfile::TempDir::new().unwrap(), None);
-    let (mut held, mut first_peak) = (0, None);
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut day = None;
+    let mut held = 0;
+    let mut first_peak = None;
     for part in 1..=12 {
         let counted = allocation_counter::measure(|| {
             day.get_or_insert_with(|| Day::new(Store::at(folder.path()))).run(minutes)
         });
         let peak = held + counted.bytes_max as i64;
-        (held, first_peak) = (held + counted.bytes_current, first_peak.or(Some(peak)));
+        held += counted.bytes_current;
+        first_peak = first_peak.or(Some(peak));
         println!(
             "part {part}: {:.1} MB at most, and {:.1} MB at its end",
             peak as f64 / 1e6,

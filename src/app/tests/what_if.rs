@@ -13,7 +13,8 @@ fn rewind_tune_resume_and_take_over(pad: bool) {
     };
     press(&mut cabinet, K::Space, P::A, "play");
     cabinet.wait(6.0);
-    let (end, hash) = (cabinet.tick(), cabinet.stage().sim().hash());
+    let end = cabinet.tick();
+    let hash = cabinet.stage().sim().hash();
     press(&mut cabinet, K::R, P::View, "rewind");
     cabinet.push(K::Left, pad, 0.1);
     assert_eq!(cabinet.tick(), end - 1);
@@ -72,7 +73,9 @@ fn the_results_offer_a_replay_whose_marks_lead_up_to_each_catch() {
         cabinet.shows("1.0 s later") && cabinet.shows(" ate ")
     });
     let victim = cabinet.subject().id;
-    (0..59).for_each(|_| cabinet.keys(&[KeyCode::Right]));
+    for _ in 0..59 {
+        cabinet.keys(&[KeyCode::Right]);
+    }
     assert!(caught && cabinet.stage().agent(victim).is_some());
     cabinet.keys(&[KeyCode::Right]);
     assert!(cabinet.stage().agent(victim).is_none());
@@ -87,7 +90,9 @@ fn a_mouse_drags_scrolls_and_resets_the_sliders_and_only_a_change_makes_it_pract
     let start = cabinet.tick();
     cabinet.wait(1.0);
     assert!(cabinet.tick() == start && !cabinet.stage().is_practice());
-    (0..20).for_each(|_| cabinet.send(Event::Wheel(1.0)));
+    for _ in 0..20 {
+        cabinet.send(Event::Wheel(1.0));
+    }
     cabinet.wait(0.0);
     let row = cabinet.find("influence.momentum").unwrap().center().y;
     cabinet.send(Event::Pointer(vec2(1450.0, row)));

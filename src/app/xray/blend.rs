@@ -14,7 +14,8 @@ pub fn draw(ui: &mut Ui, area: Rect, blend: &Blend, color: Color) {
         area.w * 0.36,
         (area.h - 30.0).min(290.0),
     );
-    let (step, right) = (frame.h / blend.weights.len() as f32, frame.x - 16.0);
+    let step = frame.h / blend.weights.len() as f32;
+    let right = frame.x - 16.0;
     for (index, &(name, weight)) in blend.weights.iter().enumerate() {
         let y = frame.y + step * (index as f32 + 0.5);
         let style = Type::mono(19.0).color(if weight >= 0.005 { TEXT } else { MUTED });
@@ -29,9 +30,8 @@ pub fn draw(ui: &mut Ui, area: Rect, blend: &Blend, color: Color) {
     ui.draw(Shape::rect(frame, 8.0).stroke(1.2, EDGE));
     let scale = (frame.w / 1.9).min(frame.h / 2.5);
     let place = |at: Vec2| frame.center() + (at + Vec2::Y) * scale;
-    blend
-        .bones
-        .iter()
-        .for_each(|&[from, to]| ui.draw(Shape::line(place(from), place(to), 5.0).fill(color)));
+    for &[from, to] in &blend.bones {
+        ui.draw(Shape::line(place(from), place(to), 5.0).fill(color));
+    }
     ui.draw(Shape::circle(place(blend.head), 0.15 * scale).stroke(4.0, color));
 }

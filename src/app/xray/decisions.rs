@@ -41,10 +41,12 @@ pub fn draw(
     }
 
     // From the newest back, so that where causes crowd, the latest is the one that is written.
-    let (mut end, mut free_until) = (strip.right(), area.right());
+    let mut end = strip.right();
+    let mut free_until = area.right();
     for (age, decision) in decisions.iter().rev().enumerate() {
         let ago = now.saturating_sub(decision.tick);
-        let (start, color) = (x_at(seconds(ago)), tone_color(decision.tone, own));
+        let start = x_at(seconds(ago));
+        let color = tone_color(decision.tone, own);
         let span = Rect { x: start, w: (end - start - 2.0).max(1.0), ..strip };
         canvas.draw(Shape::rect(span, 4.0).fill(if age == 0 {
             color
@@ -60,7 +62,8 @@ pub fn draw(
         if ago >= SECONDS_SHOWN * TICKS_PER_SECOND {
             break;
         }
-        let (at, style) = (vec2(start, strip.y - 17.0), Type::regular(17.0));
+        let at = vec2(start, strip.y - 17.0);
+        let style = Type::regular(17.0);
         // With no cause to give, the room goes to a label that its span was too short for.
         let cause = if decision.cause.is_empty() && !fits { &label } else { decision.cause };
         let width = canvas.measure(cause, style) + 14.0;

@@ -13,7 +13,9 @@ const NEEDED: f32 = 280.0;
 pub fn draw(ui: &mut Ui, area: Rect, gauge: &Gauge, color: Color) {
     let slack = (area.h - NEEDED).max(0.0) / 4.0;
     ui.text("SCAN WINDOW", vec2(area.x, area.y + 8.0), Type::caption());
-    let (top, big, small) = (area.y + slack, Type::mono(42.0), Type::regular(18.0).color(MUTED));
+    let top = area.y + slack;
+    let big = Type::mono(42.0);
+    let small = Type::regular(18.0).color(MUTED);
     let ink = |value: f32| if value < 0.0 { DANGER } else { REWARD };
     for (name, value, x, big, small) in [
         ("Lowest", gauge.lowest, area.x, big.color(ink(gauge.lowest)), small),
@@ -30,7 +32,8 @@ pub fn draw(ui: &mut Ui, area: Rect, gauge: &Gauge, color: Color) {
         ui.text(name, vec2(x, top + 86.0), small);
     }
 
-    let (y, half) = (top + 120.0 + slack / 2.0, area.w / 2.0 - 7.0);
+    let y = top + 120.0 + slack / 2.0;
+    let half = area.w / 2.0 - 7.0;
     for (x, hue) in [(area.x + 7.0, DANGER), (area.right() - 7.0, REWARD)] {
         ui.draw(Shape::circle(vec2(x, y), 7.0).fill(hue));
     }

@@ -25,10 +25,8 @@ pub fn heat_alone(canvas: &mut Canvas, area: Rect, thought: &Thought) -> bool {
     else {
         return false;
     };
-    let (side, best) = (
-        area.size().max_element() / (columns as f32 * 0.7),
-        values.iter().copied().fold(FAINTEST_BEST, f32::max),
-    );
+    let side = area.size().max_element() / (columns as f32 * 0.7);
+    let best = values.iter().copied().fold(FAINTEST_BEST, f32::max);
     let place =
         |world: Vec2| area.center() + ((world - corner) / cell - columns as f32 / 2.0) * side;
     for (index, &value) in values.iter().enumerate() {
@@ -74,7 +72,8 @@ impl Marks<'_> {
                     self.ring(canvas, radius * self.camera.zoom(), tone)
                 }
                 Mark::Cone { direction, cosine, radius } => {
-                    let (radius, half) = (radius * self.camera.zoom(), libm::acosf(cosine));
+                    let radius = radius * self.camera.zoom();
+                    let half = libm::acosf(cosine);
                     let arc = |radius: f32| {
                         Shape::dashes(self.centre, radius, 1.0, half / std::f32::consts::PI)
                             .facing(direction)
@@ -94,10 +93,8 @@ impl Marks<'_> {
                 }
                 Mark::Cells { corner, cell, count } => {
                     // Drawn from the bot, which may have just wrapped round the world.
-                    let (first, size) = (
-                        self.centre + (corner - self.thought.origin) * self.camera.zoom(),
-                        cell * self.camera.zoom(),
-                    );
+                    let first = self.centre + (corner - self.thought.origin) * self.camera.zoom();
+                    let size = cell * self.camera.zoom();
                     for n in 0..count.x * count.y {
                         let at = first + vec2((n % count.x) as f32, (n / count.x) as f32) * size;
                         canvas.draw(
@@ -145,10 +142,8 @@ impl Marks<'_> {
                 Mark::Heat { .. } | Mark::Cone { .. } | Mark::Cells { .. } | Mark::Solid(_) => {}
                 Mark::Sketch(_) => {}
                 Mark::Neighbour { offset, kept } => {
-                    let (at, color) = (
-                        self.centre + offset * self.camera.zoom(),
-                        if kept { WHITE } else { MUTED.faded(0.5) },
-                    );
+                    let at = self.centre + offset * self.camera.zoom();
+                    let color = if kept { WHITE } else { MUTED.faded(0.5) };
                     canvas.layer = Layer::Labels;
                     canvas
                         .draw(Shape::circle(at, 17.0).stroke(if kept { 2.0 } else { 1.2 }, color));
@@ -182,8 +177,8 @@ impl Marks<'_> {
                 }
                 Mark::Arrow { from, to } => {
                     let offset = self.camera.to_canvas(to) - self.centre;
-                    let (way, start) =
-                        (offset.normalize_or_zero(), from * self.camera.zoom() + 8.0);
+                    let way = offset.normalize_or_zero();
+                    let start = from * self.camera.zoom() + 8.0;
                     let end = (offset.length() - 26.0).clamp(start + 34.0, start + 150.0);
                     let heat =
                         self.thought.marks.iter().any(|mark| matches!(mark, Mark::Heat { .. }));
@@ -195,8 +190,8 @@ impl Marks<'_> {
                     );
                 }
                 Mark::Target { position, radius, tone, label } => {
-                    let (at, color) =
-                        (self.camera.to_canvas(position), tone_color(tone, self.color));
+                    let at = self.camera.to_canvas(position);
+                    let color = tone_color(tone, self.color);
                     let radius = radius * self.camera.zoom() + 11.0;
                     canvas.draw(
                         Shape::dashes(at, radius, 4.0, 0.55).facing(Vec2::ONE).stroke(3.0, color),
@@ -223,7 +218,8 @@ impl Marks<'_> {
     /// Places for a label near `at`, the side away from the bot first.
     fn beside(&self, at: Vec2, gap: f32) -> [Vec2; 4] {
         let away = (at - self.centre).signum();
-        let (upright, sideways) = (vec2(0.0, away.y * gap), vec2(away.x * (gap + 50.0), 0.0));
+        let upright = vec2(0.0, away.y * gap);
+        let sideways = vec2(away.x * (gap + 50.0), 0.0);
         [at + upright, at + sideways, at - upright, at - sideways]
     }
 
@@ -268,13 +264,14 @@ impl Marks<'_> {
     }
 
     fn pin(&self, canvas: &mut Canvas, at: Vec2, tone: Tone, label: &str) {
-        let (color, square) = (tone_color(tone, self.color), centred(at, Vec2::splat(28.0)));
+        let color = tone_color(tone, self.color);
+        let square = centred(at, Vec2::splat(28.0));
         canvas.layer = Layer::Labels;
         canvas.draw(Shape::rect(square, 5.0).fill(color).stroke(2.5, WHITE).glow(14.0));
         let arms: &[Vec2] = if tone == Tone::Danger { &[Vec2::X] } else { &[Vec2::X, Vec2::Y] };
-        arms.iter().for_each(|&arm| {
-            canvas.draw(Shape::line(at - arm * 7.0, at + arm * 7.0, 3.2).fill(GROUND))
-        });
+        for &arm in arms.iter() {
+            canvas.draw(Shape::line(at - arm * 7.0, at + arm * 7.0, 3.2).fill(GROUND));
+        }
         canvas.reserve(inset(square, -2.0));
         if let Some(pill) =
             canvas.pill(label, &self.beside(at, 62.0), Type::mono(17.0), color, false)

@@ -127,7 +127,8 @@ impl XRay {
 
     /// The round, with what the bot senses and wants. `pace` says how time is passing.
     pub fn draw_world(&self, ui: &mut Ui, stage: &Stage, pace: &str) {
-        let (color, tag) = (self.color(), Rect::new(MARGIN, MARGIN, 124.0, 44.0));
+        let color = self.color();
+        let tag = Rect::new(MARGIN, MARGIN, 124.0, 44.0);
         ui.is_hushed = true;
         ui.reserve(Rect { x: 0.0, y: 0.0, w: 215.0, h: 175.0 });
         let state_width = ui.measure(pace, Type::regular(21.0));
@@ -135,7 +136,9 @@ impl XRay {
         let bot = stage.framing.subject.and_then(|id| stage.agent(id));
         let table = self.thought.as_ref().and_then(|thought| thought.table.as_ref());
         let table = table.map(|table| (table, table::area(table, Layout::new(ui.size).world)));
-        table.iter().for_each(|table| ui.reserve(table.1));
+        for table in table.iter() {
+            ui.reserve(table.1);
+        }
         match (self.thought.as_ref().zip(bot.as_ref()), stage.view.lens()) {
             (Some((thought, bot)), Lens::Flat(camera)) => {
                 let centre = camera.to_canvas(
@@ -159,7 +162,9 @@ impl XRay {
         ui.text("X-RAY", tag.center(), Type::bold(22.0).tracking(0.08).color(GROUND).centred());
         let state = if bot.is_none() { "Out of play: its last thought" } else { pace };
         ui.text(state, vec2(tag.right() + GAP, tag.center().y), Type::regular(21.0));
-        table.iter().for_each(|&(table, area)| table::draw(ui, area, table, color));
+        for &(table, area) in table.iter() {
+            table::draw(ui, area, table, color);
+        }
         if !self.sight().is_some_and(f32::is_finite) {
             return;
         }
@@ -198,11 +203,12 @@ impl XRay {
     }
 
     pub fn draw_decisions(&self, ui: &mut Ui, stage: &Stage) {
-        let (area, past) =
-            (Layout::new(ui.size).strip, self.thought.as_ref().map(|it| &it.decisions[..]));
+        let area = Layout::new(ui.size).strip;
+        let past = self.thought.as_ref().map(|it| &it.decisions[..]);
         let from_story = || {
             // Bots that come by the thousand keep no record, so the timeline's is used.
-            let (story, now) = (stage.timeline().story(), stage.sim().tick());
+            let story = stage.timeline().story();
+            let now = stage.sim().tick();
             let frames = story.frames.between(now.saturating_sub(crate::sim::ticks(16.0)), now);
             let mut all: Vec<_> = (frames.filter_map(|frame| {
                 let (label, tone) = story.activity(frame.of(stage.framing.subject?)?);
@@ -225,7 +231,8 @@ impl XRay {
         driving: bool,
         buttons: Buttons,
     ) {
-        let (headline, color) = (format!("{}:", thought.headline), self.color());
+        let headline = format!("{}:", thought.headline);
+        let color = self.color();
         let headline = if driving { uncapitalised(&headline) } else { headline };
         let spans = [
             (if driving { "You drive. It would be" } else { "" }, Type::bold(30.0).color(CYAN)),
@@ -234,7 +241,8 @@ impl XRay {
         ];
         ui.paragraph(&spans, Rect { y: area.y + 92.0, h: 96.0, ..area });
         let rows = thought.blackboard.len().div_ceil(2);
-        let (top, bottom) = (area.y + 192.0, area.bottom() - 58.0 - 30.0 * rows as f32);
+        let top = area.y + 192.0;
+        let bottom = area.bottom() - 58.0 - 30.0 * rows as f32;
         for y in [area.y + 86.0, top, bottom] {
             ui.rule(area.x, area.right(), y);
         }
@@ -312,7 +320,8 @@ fn method(panel: &Panel) -> &'static str {
 }
 
 fn header(ui: &mut Ui, area: Rect, thought: &Thought, color: Color) {
-    let (who, y) = (thought.who, area.y + 44.0);
+    let who = thought.who;
+    let y = area.y + 44.0;
     ui.badge(who.badge, vec2(area.x + 16.0, y), 15.0);
     ui.text(who.label, vec2(area.x + 46.0, y - 11.0), Type::bold(28.0).tracking(0.05).fit(200.0));
     let is_repeat = who.title.eq_ignore_ascii_case(who.label);

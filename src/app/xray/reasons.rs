@@ -54,10 +54,8 @@ pub fn chain(ui: &mut Ui, area: Rect, reasons: &Reasons, color: Color) {
     y += step + 12.0;
     heading(ui, "plan", y);
     for (index, &(name, seconds)) in reasons.steps.iter().enumerate() {
-        let (rect, is_now) = (
-            Rect::new(area.x + INDENT, y - step / 2.0 + 2.0, area.w - INDENT, step - 4.0),
-            index == reasons.current,
-        );
+        let rect = Rect::new(area.x + INDENT, y - step / 2.0 + 2.0, area.w - INDENT, step - 4.0);
+        let is_now = index == reasons.current;
         let ink = if is_now {
             GROUND
         } else if index < reasons.current {
@@ -85,8 +83,8 @@ pub fn chain(ui: &mut Ui, area: Rect, reasons: &Reasons, color: Color) {
 }
 
 pub fn odds(ui: &mut Ui, area: Rect, odds: &Odds, color: Color) {
-    let (left, step) =
-        (area.x + area.w * 0.32, (area.h - 130.0).min(170.0) / odds.rows.len() as f32);
+    let left = area.x + area.w * 0.32;
+    let step = (area.h - 130.0).min(170.0) / odds.rows.len() as f32;
     let width = (area.right() - left) / odds.actions.len() as f32;
     let share = |row: &[Option<f32>], action: usize| {
         row[action].map(|it| it / row.iter().flatten().sum::<f32>().max(1e-6))
@@ -100,7 +98,8 @@ pub fn odds(ui: &mut Ui, area: Rect, odds: &Odds, color: Color) {
         );
     }
     for (index, (name, row)) in odds.rows.iter().enumerate() {
-        let (y, is_own) = (area.y + 30.0 + step * index as f32, index == odds.row);
+        let y = area.y + 30.0 + step * index as f32;
+        let is_own = index == odds.row;
         ui.text(
             name,
             vec2(area.x, y + step / 2.0),
@@ -119,7 +118,8 @@ pub fn odds(ui: &mut Ui, area: Rect, odds: &Odds, color: Color) {
             );
         }
     }
-    let (bar, row) = (Rect { y: area.bottom() - 34.0, h: 26.0, ..area }, &odds.rows[odds.row].1);
+    let bar = Rect { y: area.bottom() - 34.0, h: 26.0, ..area };
+    let row = &odds.rows[odds.row].1;
     ui.text("THE LAST ROLL", vec2(area.x, bar.y - 44.0), Type::caption());
     let mut x = bar.x;
     for action in 0..row.len() {
@@ -155,17 +155,16 @@ pub fn rete(ui: &mut Ui, area: Rect, rows: &[ReteRow], color: Color) {
     let shown = rows.iter().filter(is_live).chain(rows.iter().filter(|it| !is_live(it))).take(MOST);
     let step = ((area.h - 16.0) / rows.len().clamp(1, MOST) as f32).min(34.0);
     for (index, row) in shown.enumerate() {
-        let (y, width) = (
-            area.y + 20.0 + step * index as f32,
-            (area.w + 12.0) / (row.nodes.len() + 1).max(4) as f32,
-        );
+        let y = area.y + 20.0 + step * index as f32;
+        let width = (area.w + 12.0) / (row.nodes.len() + 1).max(4) as f32;
         let slot =
             |column: usize| Rect::new(area.x + width * column as f32, y, width - 12.0, step - 4.0);
         let last = Rect { x: area.right() - width + 12.0, ..slot(0) };
         for (column, (name, matches, heat)) in row.nodes.iter().enumerate() {
-            let (rect, next) =
-                (slot(column), if column + 1 < row.nodes.len() { slot(column + 1) } else { last });
-            let (from, to) = (vec2(rect.right(), rect.center().y), vec2(next.x, rect.center().y));
+            let rect = slot(column);
+            let next = if column + 1 < row.nodes.len() { slot(column + 1) } else { last };
+            let from = vec2(rect.right(), rect.center().y);
+            let to = vec2(next.x, rect.center().y);
             ui.draw(Shape::line(from, to, 2.0).fill(if *matches > 0 { color } else { EDGE }));
             let words = if *matches > 0 { format!("{name} {matches}") } else { name.clone() };
             cell(

@@ -14,13 +14,15 @@ fn headings(canvas: &mut Canvas, area: Rect, title: &str, notes: &[(&str, f32)])
 
 pub fn race(canvas: &mut Canvas, area: Rect, race: &Race, own: Color) {
     const BOXES: f32 = 62.0;
-    let (right, counts) = (area.right() - 10.0, area.right() - 96.0);
+    let right = area.right() - 10.0;
+    let counts = area.right() - 96.0;
     headings(canvas, area, "THE RACE", &[("tiles expanded", counts), ("cost", right)]);
     let step = (area.h - BOXES - 48.0) / race.runners.len() as f32;
     let most = race.runners.iter().map(|runner| runner.expanded).fold(1, u32::max);
     for (index, runner) in race.runners.iter().enumerate() {
         let row = Rect::new(area.x, area.y + 22.0 + step * index as f32, area.w, step - 3.0);
-        let (y, color) = (row.center().y, badge_color(runner.who.badge));
+        let y = row.center().y;
+        let color = badge_color(runner.who.badge);
         if index == race.own {
             canvas.draw(Shape::rect(row, 7.0).fill(color.faded(0.14)).stroke(1.5, color));
         }
@@ -42,11 +44,13 @@ pub fn race(canvas: &mut Canvas, area: Rect, race: &Race, own: Color) {
         vec2(right, area.bottom() - BOXES - 16.0),
         legend,
     );
-    let (width, top) = ((area.w - 64.0) / 3.0, area.bottom() - BOXES);
+    let width = (area.w - 64.0) / 3.0;
+    let top = area.bottom() - BOXES;
     let values = race.node.map(|[g, h]| [g, h, g + h]);
     for (index, name) in ["g so far", "h guess", "f total"].into_iter().enumerate() {
         let rect = Rect::new(area.x + (width + 32.0) * index as f32, top, width, BOXES);
-        let (is_lit, shape) = (Some(index) == race.ranks_by, Shape::rect(rect, 8.0));
+        let is_lit = Some(index) == race.ranks_by;
+        let shape = Shape::rect(rect, 8.0);
         canvas.draw(if is_lit { shape.fill(own) } else { shape.stroke(1.4, IDLE) });
         let [ink, faint] = if is_lit { [GROUND; 2] } else { [TEXT, MUTED] };
         let value = values.map_or("-".into(), |values| format!("{:.1}", values[index]));
@@ -67,8 +71,8 @@ pub fn stages(canvas: &mut Canvas, area: Rect, stages: &Stages, own: Color) {
             + vec2(0.0, 26.0)
             + step * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
         let rect = Rect::new(corner.x, corner.y, step.x - 8.0, step.y - 8.0);
-        let (shape, style) =
-            (Shape::rect(rect, 7.0), Type::mono(18.0).centred().fit(rect.w - 10.0));
+        let shape = Shape::rect(rect, 7.0);
+        let style = Type::mono(18.0).centred().fit(rect.w - 10.0);
         let (shape, ink) = match index.cmp(&stages.current) {
             std::cmp::Ordering::Less => (shape.stroke(1.4, own.faded(0.6)), TEXT),
             std::cmp::Ordering::Equal => (shape.fill(own).glow(12.0), GROUND),
@@ -83,8 +87,8 @@ pub fn stages(canvas: &mut Canvas, area: Rect, stages: &Stages, own: Color) {
     let most = stages.lengths.iter().map(|it| it.1).fold(1.0, f32::max);
     let step = ((area.bottom() - top - 46.0) / stages.lengths.len().max(1) as f32).min(38.0);
     for (index, &(name, length, is_used)) in stages.lengths.iter().enumerate() {
-        let (y, color) =
-            (top + 46.0 + step * (index as f32 + 0.5), if is_used { own } else { MUTED });
+        let y = top + 46.0 + step * (index as f32 + 0.5);
+        let color = if is_used { own } else { MUTED };
         canvas.text(name, vec2(area.x, y), Type::mono(19.0).color(color));
         canvas.bar(Rect::new(area.x + 120.0, y - 7.0, area.w - 190.0, 14.0), length / most, color);
         canvas.text(&format!("{length:.0}"), vec2(area.right(), y), Type::mono(20.0).right());

@@ -55,9 +55,11 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
             );
         }
         Solid::Sphere { centre, radius, from, tone, label } => {
-            let ((at, scale), color, urgent) =
-                (eye.project(centre)?, tone_color(tone, own), tone == Tone::Danger);
-            let (size, strength) = ((radius * scale).max(9.0), if urgent { 1.0 } else { 0.5 });
+            let (at, scale) = eye.project(centre)?;
+            let color = tone_color(tone, own);
+            let urgent = tone == Tone::Danger;
+            let size = (radius * scale).max(9.0);
+            let strength = if urgent { 1.0 } else { 0.5 };
             // From inside, or nearly, a sphere would fill the screen.
             if size > 330.0 {
                 return None;
@@ -79,8 +81,9 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
                     color.faded(0.3 * strength),
                 );
             }
-            from.into_iter()
-                .for_each(|from| dashed(canvas, eye, [from, centre], 2.0, color.faded(strength)));
+            if let Some(from) = from {
+                dashed(canvas, eye, [from, centre], 2.0, color.faded(strength));
+            }
             if let Some((now, scale)) = from.filter(|_| urgent).and_then(|from| eye.project(from)) {
                 let reach = (8.0 * scale).clamp(14.0, 120.0);
                 canvas.draw(Shape::circle(now, reach).stroke(2.0, own));

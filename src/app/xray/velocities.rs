@@ -8,7 +8,8 @@ use glam::{Vec2, vec2};
 
 /// The part of a convex polygon for which `point.dot(normal) >= offset`, and the ends of the cut.
 fn clip(polygon: &[Vec2], normal: Vec2, offset: f32) -> (Vec<Vec2>, Vec<Vec2>) {
-    let (mut kept, mut cut) = (Vec::new(), Vec::new());
+    let mut kept = Vec::new();
+    let mut cut = Vec::new();
     for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
         let [a, b] = [from, to].map(|point| point.dot(normal) - offset);
         kept.extend((a >= 0.0).then_some(from));
@@ -29,13 +30,16 @@ pub fn draw(ui: &mut Ui, area: Rect, space: &Velocities, color: Color) {
     );
     let plot = Rect { y: area.y + 28.0, h: area.h - 28.0, ..area };
     let scale = plot.size().min_element() * 0.46;
-    let (place, half) = (|at: Vec2| plot.center() + at * scale, (plot.size() / 2.0 - 2.0) / scale);
+    let place = |at: Vec2| plot.center() + at * scale;
+    let half = (plot.size() / 2.0 - 2.0) / scale;
     ui.draw(Shape::rect(plot, 8.0).fill(GROUND.towards(DANGER, 0.13)).stroke(1.2, EDGE));
 
     let frame = [-half, vec2(half.x, -half.y), half, vec2(-half.x, half.y)];
     let mut safe: Vec<_> =
         (0..48).map(|n| Vec2::from_angle(n as f32 * std::f32::consts::TAU / 48.0)).collect();
-    space.planes.iter().filter(|it| it.2).for_each(|it| safe = clip(&safe, it.0, it.1).0);
+    for it in space.planes.iter().filter(|it| it.2) {
+        safe = clip(&safe, it.0, it.1).0;
+    }
     // Opaque, and with a stroke of the same, so that no seam shows between the triangles.
     let fill = GROUND.towards(color, 0.24);
     for pair in safe.windows(2).skip(1) {
@@ -50,7 +54,8 @@ pub fn draw(ui: &mut Ui, area: Rect, space: &Velocities, color: Color) {
     let mut names = Vec::new();
     for (normal, offset, is_kept, name) in &space.planes {
         let [from, to] = clip(&frame, *normal, *offset).1[..] else { continue };
-        let (from, to) = (place(from), place(to));
+        let from = place(from);
+        let to = place(to);
         match name {
             _ if !is_kept => ui.dashed(from, to, 1.2, MUTED.faded(0.5)),
             None => ui.draw(Shape::line(from, to, 1.2).fill(DANGER.faded(0.3))),
@@ -71,7 +76,9 @@ pub fn draw(ui: &mut Ui, area: Rect, space: &Velocities, color: Color) {
         }
     }
 
-    let (origin, wanted, chosen) = (plot.center(), place(space.wanted), place(space.chosen));
+    let origin = plot.center();
+    let wanted = place(space.wanted);
+    let chosen = place(space.chosen);
     ui.dashed(origin, wanted, 2.5, WHITE);
     ui.draw(Shape::circle(wanted, 5.0).stroke(2.0, WHITE));
     ui.arrow(origin, chosen, 5.0, color);

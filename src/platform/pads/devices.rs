@@ -121,7 +121,8 @@ impl Device {
     }
 
     fn at_rest(&self) -> Reading {
-        let (buttons, axes) = (self.buttons.len(), self.true_axes().count());
+        let buttons = self.buttons.len();
+        let axes = self.true_axes().count();
         Reading { buttons: vec![false; buttons], axes: vec![0.0; axes], hat: 0 }
     }
 
@@ -229,7 +230,8 @@ impl<L: Library> Gamepads<L> {
             match newcomers.iter().position(|it| it.socket == *socket && it.guid == *guid) {
                 Some(index) => slot.device = newcomers.remove(index),
                 None => {
-                    (slot.is_plugged_in, slot.motor) = (false, None);
+                    slot.is_plugged_in = false;
+                    slot.motor = None;
                     events.push((number, PadEvent::Disconnected));
                 }
             }
@@ -237,7 +239,8 @@ impl<L: Library> Gamepads<L> {
         for device in newcomers {
             let is_its_old = |slot: &Slot| !slot.is_plugged_in && slot.device.guid == device.guid;
             let number = self.slots.iter().position(is_its_old).unwrap_or(self.slots.len());
-            let (reading, motor) = (device.at_rest(), library.motor(device.id));
+            let reading = device.at_rest();
+            let motor = library.motor(device.id);
             events.push((number, PadEvent::Connected(device.model())));
             events.push((number, PadEvent::Read(reading.clone())));
             let slot = Slot { device, is_plugged_in: true, reading, motor, rumbles_until: None };

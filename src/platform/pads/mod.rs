@@ -110,7 +110,8 @@ impl Pads {
                 let Some(pad) = self.plugged.get_mut(&number) else { return Vec::new() };
                 let now = pad.layout.apply(&reading, &pad.state);
                 let events = changes(number, &pad.state, &now);
-                (pad.reading, pad.state) = (reading, now);
+                pad.reading = reading;
+                pad.state = now;
                 events
             }
         }

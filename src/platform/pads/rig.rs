@@ -47,7 +47,8 @@ pub fn nes30() -> Device {
 /// It is listed, and has a hat and two analogue triggers.
 pub fn xbox() -> Device {
     let buttons = [0, 1, 3, 4, 6, 7, 10, 11, 12, 13, 14].map(|offset| BTN_SOUTH + offset);
-    let (stick, trigger) = (|axis| (axis, -32768, 32767), |axis| (axis, 0, 255));
+    let stick = |axis| (axis, -32768, 32767);
+    let trigger = |axis| (axis, 0, 255);
     let axes = [stick(0), stick(1), trigger(2), stick(3), stick(4), trigger(5)];
     let axes = [&axes[..], &[(ABS_HAT0X, -1, 1), (ABS_HAT0Y, -1, 1)]].concat();
     device("030000005e0400008e02000014010000", "Microsoft X-Box 360 pad", &buttons, &axes)

@@ -81,8 +81,8 @@ impl Window for WindowsWindow {
         // miniquad has carried out the last frame's requests by now.
         _ = match self.pending.take() {
             Some(Move::Cover(RECT { left, top, right, bottom })) => {
-                let (corner, size) =
-                    (POINT::with(left, top), SIZE::with(right - left, bottom - top));
+                let corner = POINT::with(left, top);
+                let size = SIZE::with(right - left, bottom - top);
                 self.handle.SetWindowPos(HwndPlace::None, corner, size, co::SWP::NOZORDER)
             }
             Some(Move::Restore(placement)) => self.handle.SetWindowPlacement(&placement),

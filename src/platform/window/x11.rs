@@ -83,8 +83,10 @@ fn read_address(address: &str) -> Delivery {
 impl X11Window {
     pub fn adopt() -> Result<Self> {
         let (server, screen) = x11rb::connect(None)?;
-        let (root, atoms) = (server.setup().roots[screen].root, Atoms::new(&server)?.reply()?);
-        let (proxy, plain) = (server.generate_id()?, CreateWindowAux::new());
+        let root = server.setup().roots[screen].root;
+        let atoms = Atoms::new(&server)?.reply()?;
+        let proxy = server.generate_id()?;
+        let plain = CreateWindowAux::new();
         server.create_window(0, proxy, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &plain)?;
         server.change_property32(
             PropMode::REPLACE,

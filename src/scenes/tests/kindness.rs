@@ -30,7 +30,8 @@ fn assert_first_half_minute_is_kind(rounds: u64, least_share: f64) {
     for (name, trial) in scenes {
         let trial = trial.played_by(Model::Beginner).lasting(30.0);
         let outcomes = for_seeds(rounds, |seed| {
-            let (mut opening, mut has_scored) = (None, false);
+            let mut opening = None;
+            let mut has_scored = false;
             let sim = trial.play(seed, |sim, _| {
                 has_scored |= sim.player_score() > *opening.get_or_insert(sim.player_score());
             });
@@ -115,8 +116,10 @@ fn in_dogfight_the_beginner_has_an_enemy_in_front_of_it_and_soon_shoots_one_down
     let trial = Trial::of("dogfight").played_by(Model::Beginner);
     let screen = Rect::new(0.0, 0.0, 1600.0, 900.0);
     let mut fights = for_seeds(60, |seed| {
-        let (mut view, mut subject) = (trial.launch.scene.view(), None);
-        let (mut sightings, mut first_kill) = (Vec::new(), f32::INFINITY);
+        let mut view = trial.launch.scene.view();
+        let mut subject = None;
+        let mut sightings = Vec::new();
+        let mut first_kill = f32::INFINITY;
         let sim = trial.play(seed, |sim, out| {
             let (friends, enemies): (Vec<_>, Vec<_>) =
                 sim.agents().into_iter().partition(|it| it.who.kind == "blue");
@@ -146,7 +149,8 @@ fn in_dogfight_the_beginner_has_an_enemy_in_front_of_it_and_soon_shoots_one_down
         (first_kill, share(sightings), has_the_player_won(&*sim))
     });
     fights.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (median_kill, in_view) = (fights[30].0, mean(fights.iter().map(|fight| fight.1)));
+    let median_kill = fights[30].0;
+    let in_view = mean(fights.iter().map(|fight| fight.1));
     let wins = share(fights.iter().map(|fight| fight.2));
     println!(
         "an enemy is in view for {in_view:.2}; the first kill takes {median_kill:.1} s; it wins {wins:.2}"

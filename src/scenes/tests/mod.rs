@@ -94,7 +94,8 @@ fn each_shipped_level_is_filed_under_its_own_scene() {
 #[test]
 fn a_clone_from_any_moment_replays_to_the_same_hash() {
     for launch in launches() {
-        let (mut sim, mut keyframes) = (start(&launch, 2, 2), Vec::new());
+        let mut sim = start(&launch, 2, 2);
+        let mut keyframes = Vec::new();
         let end = 2400 / weight(&launch) as u32;
         for tick in [0, 1, end / 7, end / 2, end - 1] {
             run_to(&mut *sim, tick);
@@ -112,7 +113,8 @@ fn a_clone_from_any_moment_replays_to_the_same_hash() {
 #[test]
 fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
     for launch in launches() {
-        let ((mut timeline, setup), mut thoughts) = (launch.start(4, 1), 0);
+        let (mut timeline, setup) = launch.start(4, 1);
+        let mut thoughts = 0;
         for tick in 0..(1800 / weight(&launch) as u32).max(400) {
             let mut bots = timeline.sim().agents();
             bots.retain(|agent| agent.player.is_none());
@@ -127,7 +129,8 @@ fn x_ray_changes_nothing_and_a_rewound_thought_is_the_one_that_was_had() {
                 assert_eq!(timeline.recall(bot), out.thought);
             }
         }
-        let (ticks, level) = (timeline.sim().tick(), &launch.level.id);
+        let ticks = timeline.sim().tick();
+        let level = &launch.level.id;
         // A duel's only bot may be shot down in the first pass.
         let has_bots = timeline.sim().agents().iter().any(|agent| agent.player.is_none());
         let is_enough = thoughts > 300 || !has_bots;
@@ -166,9 +169,10 @@ fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_ta
         (0..if is_default(&launch) { 3u64.div_ceil(weight(&launch)) } else { 1 })
             .map(move |seed| (launch.clone(), seed))
     }) {
-        let (rng, (mut timeline, mut setup)) =
-            (&mut Random::seed_from_u64(seed), launch.start(seed, 1));
-        let (mut hashes, mut hold) = (vec![timeline.sim().hash()], Hold::Own);
+        let rng = &mut Random::seed_from_u64(seed);
+        let (mut timeline, mut setup) = launch.start(seed, 1);
+        let mut hashes = vec![timeline.sim().hash()];
+        let mut hold = Hold::Own;
         for _ in 0..if weight(&launch) > 1 { 700 } else { 1500 } {
             match rng.random_range(0..400u32) {
                 0..12 => {
@@ -209,11 +213,15 @@ fn rewinding_to_any_tick_replays_to_the_original_hash_across_tuning_edits_and_ta
 fn a_bot_that_is_taken_over_obeys_and_goes_on_thinking() {
     for launch in launches() {
         let [left, right] = [-1.0, 1.0].map(|x| {
-            let (mut sim, mut input) = (start(&launch, 7, 0), Input::default());
+            let mut sim = start(&launch, 7, 0);
+            let mut input = Input::default();
             let bot = sim.agents().iter().find(|agent| agent.who.is_mind()).unwrap().id;
-            (input.holds[0], input.players[0].movement) = (Hold::Bot(bot), Stick::new(Vec2::X * x));
+            input.holds[0] = Hold::Bot(bot);
+            input.players[0].movement = Stick::new(Vec2::X * x);
             let mut out = Output::watching(Some(bot));
-            (0..30).for_each(|_| sim.step(&input, &mut out));
+            for _ in 0..30 {
+                sim.step(&input, &mut out);
+            }
             assert!(out.thought.is_some());
             sim.agents().into_iter().find(|agent| agent.id == bot).unwrap()
         });
@@ -225,7 +233,8 @@ fn a_bot_that_is_taken_over_obeys_and_goes_on_thinking() {
 fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world() {
     for mut launch in scenes().map(Launch::new) {
         for largest in [false, true] {
-            let (mut kept, mut reckoned) = (None, 0);
+            let mut kept = None;
+            let mut reckoned = 0;
             let measured = allocation_counter::measure(|| {
                 let (mut timeline, setup) = launch.start(8, 0);
                 // In a large world a keyframe is soon as large as it gets. Only agar is run to the limit.
@@ -245,7 +254,8 @@ fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world()
                 assert!(largest || timeline.span()[0] == 0);
                 let fork = allocation_counter::measure(|| drop(timeline.sim().fork())).bytes_max;
                 assert!(fork <= timeline.sim().bytes() as u64, "{fork} {}", timeline.sim().bytes());
-                (reckoned, kept) = (timeline.bytes() as u64, Some(timeline));
+                reckoned = timeline.bytes() as u64;
+                kept = Some(timeline);
             });
             let most = measured.bytes_max;
             assert!(most < 64_000_000 && reckoned < 2 * most, "{most} bytes, reckoned {reckoned}");
@@ -255,7 +265,9 @@ fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world()
                 .iter()
                 .enumerate()
                 .filter(|(_, param)| param.kind == crate::common::params::Kind::Count);
-            counts.for_each(|(index, param)| launch.tune(index, param.max));
+            for (index, param) in counts {
+                launch.tune(index, param.max);
+            }
         }
     }
 }
@@ -274,8 +286,9 @@ fn assert_sane(launch: &Launch, ticks: u32, what: &str) {
 
 #[test]
 fn a_whole_round_of_random_input_leaves_everyone_inside_the_world() {
-    launches()
-        .for_each(|launch| assert_sane(&launch, 10_800 / weight(&launch) as u32, &launch.level.id));
+    for launch in launches() {
+        assert_sane(&launch, 10_800 / weight(&launch) as u32, &launch.level.id);
+    }
 }
 
 #[test]
@@ -285,13 +298,16 @@ fn every_parameter_works_at_each_end_of_its_range() {
         let mut all_at_once = [launch.clone(), launch.clone()];
         for param in launch.scene.params() {
             for (end, together) in [param.min, param.max].into_iter().zip(&mut all_at_once) {
-                let (mut alone, value) = (launch.clone(), param.show(end));
+                let mut alone = launch.clone();
+                let value = param.show(end);
                 alone.set(param.name, &value).unwrap();
                 together.set(param.name, &value).unwrap();
                 assert_sane(&alone, ticks, &format!("{}={value}", param.name));
             }
         }
-        all_at_once.iter().for_each(|launch| assert_sane(launch, 60, "all at one end"));
+        for launch in all_at_once.iter() {
+            assert_sane(launch, 60, "all at one end");
+        }
     }
 }
 
@@ -319,7 +335,9 @@ fn a_million_rounds_of_any_scene_would_fit_in_half_a_gigabyte() {
         let sim = scene.start(&Launch::new(scene).setup(1, 0));
         let measured = allocation_counter::measure(|| {
             let mut tally = Tally::new(ROUNDS);
-            (0..ROUNDS).for_each(|_| tally.add(Outcome::of(&*sim)));
+            for _ in 0..ROUNDS {
+                tally.add(Outcome::of(&*sim));
+            }
         });
         let bytes_a_round = measured.bytes_max / ROUNDS as u64;
         assert!(bytes_a_round < 500, "{}: {bytes_a_round}", scene.name);

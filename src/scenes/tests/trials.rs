@@ -73,7 +73,8 @@ impl Trial {
     ) -> Box<dyn Sim> {
         let mut player = self.player.map(|model| ModelPlayer::new(model, seed));
         let setup = self.launch.setup(seed, usize::from(player.is_some()));
-        let (mut sim, mut out) = (self.launch.scene.start(&setup), Output::default());
+        let mut sim = self.launch.scene.start(&setup);
+        let mut out = Output::default();
         while !sim.finished() && sim.tick() < self.most_ticks {
             let input = player.as_mut().map(|player| player.input(out.advice.take()));
             sim.step(&input.unwrap_or_default(), &mut out);

@@ -210,7 +210,8 @@ fn a_view_only_switch_changes_no_hash_and_makes_no_round_practice() {
 fn a_brain_plays_the_seat_of_a_player_who_is_busy_elsewhere() {
     for launch in launches().filter(is_default) {
         let [idle, busy] = [Hold::Own, Hold::Nothing].map(|hold| {
-            let (mut sim, mut input) = (start(&launch, 5, 1), Input::default());
+            let mut sim = start(&launch, 5, 1);
+            let mut input = Input::default();
             input.holds[0] = hold;
             let mut trail = Vec::new();
             for _ in 0..ticks(8.0) {

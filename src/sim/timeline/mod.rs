@@ -217,7 +217,8 @@ impl Timeline {
     }
 
     fn note_turn(&mut self, tick: u32, input: &Input, wanted: &Arc<Setup>) {
-        let (old, last) = (&self.now.setup, self.turns.back());
+        let old = &self.now.setup;
+        let last = self.turns.back();
         let retuned = !Arc::ptr_eq(old, wanted) && old != wanted;
         if !retuned && last.is_some_and(|last| last.input == *input) {
             return;
@@ -230,7 +231,8 @@ impl Timeline {
                 self.story.mark(tick + 1, Landmark::TakenOver(bot));
             }
         }
-        let (mut setup, mut bytes) = (old, 0);
+        let mut setup = old;
+        let mut bytes = 0;
         if retuned {
             if !old.plays_like(wanted) {
                 let is_tuning = old.params != wanted.params;
@@ -238,7 +240,8 @@ impl Timeline {
                 self.story.mark(tick + 1, what);
                 self.altered = true;
             }
-            (setup, bytes) = (wanted, wanted.bytes());
+            setup = wanted;
+            bytes = wanted.bytes();
         }
         self.turns.push(Turn { tick, input: input.clone(), setup: Arc::clone(setup), bytes });
     }

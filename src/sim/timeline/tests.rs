@@ -40,8 +40,12 @@ impl Sim for Walk {
         Some(Identity::PLAYER)
     }
     fn agents(&self) -> Vec<Agent> {
-        let (who, position, velocity) = (Identity::PLAYER, self.position.extend(0.0), Vec3::ZERO);
-        let (player, doing, tone) = (Some(0), "play", Tone::Player);
+        let who = Identity::PLAYER;
+        let position = self.position.extend(0.0);
+        let velocity = Vec3::ZERO;
+        let player = Some(0);
+        let doing = "play";
+        let tone = Tone::Player;
         vec![Agent { id: 0, who, player, position, velocity, radius: 1.0, doing, tone }]
     }
     fn standings(&self) -> Vec<Standing> {
@@ -76,7 +80,8 @@ fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
 }
 
 fn walk(timeline: &mut Timeline, way: Vec2, ticks: u32) {
-    let (mut input, setup) = (Input::default(), Arc::clone(&timeline.now.setup));
+    let mut input = Input::default();
+    let setup = Arc::clone(&timeline.now.setup);
     input.players[0].movement = Stick::new(way);
     for _ in 0..ticks {
         timeline.step(&input, &setup, &mut Output::default());
