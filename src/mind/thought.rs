@@ -175,16 +175,9 @@ pub enum Panel {
     /// In reading order, with the root first.
     Tree(Vec<TreeRow>),
     States(StateGraph),
-    Gauge(Gauge),
     Forces(Forces),
-    Race(Race),
-    Stages(Stages),
     Values(Values),
     Rules(Rules),
-    Blend(Blend),
-    Reasons(Reasons),
-    Odds(Odds),
-    Rete(Vec<ReteRow>),
     Velocities(Velocities),
     Note(&'static str),
     /// One that only its own scene can draw.
@@ -237,46 +230,6 @@ pub struct Velocities {
     pub chosen: Vec2,
 }
 
-/// From facts to a plan.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reasons {
-    /// Each fact or conclusion, after a word for where it came from.
-    pub chain: Vec<(&'static str, String)>,
-    /// Each with its score, and whether it won.
-    pub goals: Vec<(&'static str, f32, bool)>,
-    /// Each with the seconds that it was reckoned to take.
-    pub steps: Vec<(&'static str, f32)>,
-    pub current: usize,
-}
-
-/// A possibility map, and the last roll on it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Odds {
-    pub actions: &'static [&'static str],
-    pub rows: Vec<(&'static str, Vec<Option<f32>>)>,
-    pub row: usize,
-    /// From 0 to 1.
-    pub die: f32,
-    pub chosen: usize,
-}
-
-/// One rule's way through a Rete network.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReteRow {
-    /// Each condition, the matches that have got past it, and from 1 to 0 how lately that changed.
-    pub nodes: Vec<(String, u32, f32)>,
-    pub conclusion: String,
-}
-
-/// An animation's clips with their weights, and the pose that those add up to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Blend {
-    pub weights: Vec<(&'static str, f32)>,
-    /// In metres from its feet.
-    pub bones: Vec<[Vec2; 2]>,
-    pub head: Vec2,
-}
-
 /// A learner's matrix, and the choices that it rated by that.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Values {
@@ -293,40 +246,6 @@ pub struct Values {
     pub chosen: Option<usize>,
     /// Its last update, in words and then in numbers.
     pub sum: [String; 2],
-}
-
-/// Searches that have each had the same number of turns.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Race {
-    pub runners: Vec<Runner>,
-    /// Which of them is thinking.
-    pub own: usize,
-    /// The g and h of the node that it has just expanded.
-    pub node: Option<[f32; 2]>,
-    /// Which of g, h and f chose that node, if any did.
-    pub ranks_by: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Runner {
-    pub who: Identity,
-    pub expanded: u32,
-    /// Once it has found a path.
-    pub cost: Option<f32>,
-    pub is_optimal: bool,
-    /// Why it is not running.
-    pub excuse: Option<&'static str>,
-}
-
-/// A piece of work, shown one stage at a time.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stages {
-    pub names: &'static [&'static str],
-    pub current: usize,
-    /// Through that stage, from 0 to 1.
-    pub progress: f32,
-    /// Paths to compare, each with whether it is the one in use.
-    pub lengths: Vec<(&'static str, f32, bool)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -375,15 +294,6 @@ pub struct Forces {
     pub total: Vec2,
     /// The most acceleration that the body has.
     pub most: f32,
-}
-
-/// Readings from -1 to 1, and the rules that were applied to them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Gauge {
-    pub lowest: f32,
-    pub average: f32,
-    pub highest: f32,
-    pub rules: Vec<Rule>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

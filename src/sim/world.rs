@@ -24,16 +24,7 @@ pub struct World {
 
 impl World {
     /// Registers a component. Cloning a world that holds an unregistered one panics.
-    pub fn with<T: Component + Clone + Serialize>(self) -> Self {
-        self.register::<T>(|archetype| Some(hash_of(&archetype.get::<&T>()?[..])))
-    }
-
-    /// UNCONVERTED
-    pub fn with_unhashed<T: Component + Clone>(self) -> Self {
-        self.register::<T>(|_| None)
-    }
-
-    fn register<T: Component + Clone>(mut self, hash: fn(&Archetype) -> Option<u64>) -> Self {
+    pub fn with<T: Component + Clone + Serialize>(mut self) -> Self {
         self.columns.push(Column {
             id: TypeId::of::<T>(),
             size: size_of::<T>(),
@@ -44,7 +35,7 @@ impl World {
                     assert!(writer.push(component.clone()).is_ok(), "the batch has room");
                 }
             },
-            hash,
+            hash: |archetype| Some(hash_of(&archetype.get::<&T>()?[..])),
         });
         self
     }

@@ -8,6 +8,7 @@ pub type State = u32;
 
 /// Values for some of the atoms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Conditions {
     /// Those that are false, and above them those that are true.
     literals: u64,
@@ -44,6 +45,7 @@ fn literals(state: State) -> u64 {
 /// Something that can be done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Action {
     /// What must hold first.
     pub needs: Conditions,

@@ -16,6 +16,7 @@
 /// assert_eq!(chat.role_of(8), None);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Zone {
     /// Each role's actor, and whether they have arrived.
     roles: Vec<Option<(u32, bool)>>,

@@ -21,8 +21,11 @@ pub struct Ground {
 
 /// What one mind knows, and all that follows from it.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Memory {
+    #[cfg_attr(feature = "serde", serde(skip))]
     network: Arc<Network>,
+    #[cfg_attr(feature = "serde", serde(skip))]
     rete: Rete,
     facts: Index,
     /// Those that were asserted, and so need no grounds.

@@ -47,6 +47,7 @@ const BLANK: Symbol = Symbol::MAX;
 
 /// A relation, and the things that it holds of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Fact([Symbol; 1 + MOST_TERMS]);
 
 impl Fact {

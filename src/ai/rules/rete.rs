@@ -8,6 +8,7 @@ pub(super) type Key = [Symbol; 4];
 
 /// Tokens filed under keys. It is ordered, so that every run takes the same course.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub(super) struct Index(pub BTreeSet<(Key, Token)>);
 
 impl Index {

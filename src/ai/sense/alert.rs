@@ -30,6 +30,7 @@ impl Alertness {
 /// assert_eq!(suspicion.alertness(), Alertness::Searching);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Suspicion(f32);
 
 impl Suspicion {
@@ -76,6 +77,7 @@ pub enum Signal {
 /// assert_eq!(signals, [None, Some(Enter), None, Some(Stay), None, Some(Leave)]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Trigger {
     stay: u32,
     inside: u32,

@@ -24,6 +24,7 @@ const DOUBT: f32 = 1e-6;
 /// assert_eq!(belief.chance(ivec2(2, 0)), 1.0);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Belief {
     size: IVec2,
     is_floor: Vec<bool>,

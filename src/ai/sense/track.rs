@@ -17,11 +17,19 @@ use nalgebra::{Matrix2, RowVector2, Vector2};
 /// assert!(track.position().distance(vec2(8.0, 0.0)) < 0.1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Track {
     /// A row for position and one for velocity, and a column for each axis.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "as_list"))]
     state: Matrix2<f32>,
     /// The axes move alike and are measured alike, so they share one.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "as_list"))]
     covariance: Matrix2<f32>,
+}
+
+#[cfg(feature = "serde")]
+fn as_list<S: serde::Serializer>(matrix: &Matrix2<f32>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(matrix)
 }
 
 impl Track {

@@ -1,13 +1,9 @@
 //! The X-ray: one bot's [`Thought`], drawn in the world and in a panel. It knows no scene.
 
-mod blend;
 mod decisions;
 
-mod gauge;
 mod marks;
-mod reasons;
 
-mod search;
 mod solids;
 
 mod table;
@@ -277,17 +273,14 @@ fn diagram(ui: &mut Ui, view: &dyn AnyView, area: Rect, panel: &Panel, color: Co
     match panel {
         Panel::Tree(nodes) => tree::draw(ui, area, nodes, color),
         Panel::States(graph) => states::draw(ui, area, graph, color),
-        Panel::Gauge(gauge) => gauge::draw(ui, area, gauge, color),
+
         Panel::Forces(all) => forces::draw(ui, area, all, color),
-        Panel::Race(race) => search::race(ui, area, race, color),
-        Panel::Stages(stages) => search::stages(ui, area, stages, color),
+
         Panel::Values(all) => values::draw(ui, area, all, color),
         Panel::Rules(list) => rules::draw(ui, area, list, color),
-        Panel::Blend(mix) => blend::draw(ui, area, mix, color),
+
         Panel::Velocities(space) => velocities::draw(ui, area, space, color),
-        Panel::Reasons(chain) => reasons::chain(ui, area, chain, color),
-        Panel::Odds(odds) => reasons::odds(ui, area, odds, color),
-        Panel::Rete(rows) => reasons::rete(ui, area, rows, color),
+
         Panel::Own(trace) => view.draw_trace(trace, ui, area, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
@@ -305,15 +298,14 @@ fn method(panel: &Panel) -> &'static str {
     match panel {
         Panel::Tree(_) => "Behaviour tree",
         Panel::States(_) => "State machine",
-        Panel::Gauge(_) => "Influence map",
+
         Panel::Forces(_) => "Steering forces",
-        Panel::Race(_) => "Grid search",
-        Panel::Stages(_) => "Navigation mesh",
+
         Panel::Values(_) => "Learns by reward",
         Panel::Rules(_) => "A list of rules",
-        Panel::Blend(_) => "Jump links and blending",
+
         Panel::Velocities(_) => "Flow field and ORCA",
-        Panel::Reasons(_) | Panel::Odds(_) | Panel::Rete(_) => "Rules and planner",
+
         Panel::Own(trace) => trace.technique(),
         Panel::Note(_) => "A simple script",
     }

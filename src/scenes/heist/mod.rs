@@ -1,23 +1,33 @@
 //! Heist: sneak past guards who see, hear, reason and plan.
 
-mod body;
-mod casebook;
-mod explain;
-mod guard;
+mod brain;
+mod components;
+mod game;
 mod house;
 mod level;
-mod route;
-mod rules;
-mod score;
-mod sim;
-mod staff;
+mod params;
+mod scores;
+mod systems;
 #[cfg(test)]
 mod tests;
-mod thief;
 mod view;
+mod xray;
 
-use super::{Guide, Picture, Scene, Seating, Topic};
-use view::figures;
+use super::{Guide, Picture, Scene, Topic};
+use crate::common::identity::{Badge, Identity};
+use brain::guard::{Senses, vocabulary};
+use game::Heist;
+use view::{HeistView, figures};
+
+const THIEF: Identity =
+    Identity { kind: "thief", label: "THIEF", title: "Thief", badge: Badge::Guest(3) };
+const GUARD: Identity =
+    Identity { kind: "guard", label: "GUARD", title: "Rules and planner", badge: Badge::Square };
+const PORTER: Identity =
+    Identity { kind: "porter", label: "PORTER", title: "Night porter", badge: Badge::Triangle };
+/// The guards and the porter, as one side.
+const SECURITY: Identity =
+    Identity { kind: "guards", label: "SECURITY", title: "The guards", badge: Badge::Square };
 
 pub static SCENE: Scene = Scene {
     name: "heist",
@@ -26,20 +36,14 @@ pub static SCENE: Scene = Scene {
     tagline: "Guards who reason",
     pitch: "Rob a museum whose guards see, hear, reason and plan.",
     goal: "Take every jewel, and get back to the exit. Keep out of the cones.",
-    unit: "points",
-    verb: "caught",
     minds: &[
-        (rules::GUARD, "Works out from small clues that you are in, and where you may have gone"),
-        (rules::PORTER, "Mops, sees little and never chases, but has a radio"),
+        (GUARD, "Works out from small clues that you are in, and where you may have gone"),
+        (PORTER, "Mops, sees little and never chases, but has a radio"),
     ],
-    dimensions: 2,
-    has_leaderboard: false,
-    has_cursor: false,
-    seating: Seating::One,
     warm_up_seconds: 8.0,
     default_level: "gallery",
-    modes: &[],
-    leaves: rules::LEAVES,
+    senses: Senses::DECLARED,
+    leaves: vocabulary::LEAVES,
     brains: &[("guard", "guard")],
     most_guests: 1,
     kinds: &["guard", "guards", "porter", "thief", "player"],
@@ -62,7 +66,7 @@ pub static SCENE: Scene = Scene {
                 title: "Odds",
                 words: "With nothing to do, a guard looks up what is possible where it is, and rolls a die. So no two nights are alike.",
                 file: "src/ai/plan/choice.rs",
-                picture: Picture::Mind(rules::GUARD),
+                picture: Picture::Mind(GUARD),
             },
         ],
         experiment: "In Tune, set search to random, and you are easy to lose. Turn xray.rete on, and X-ray shows the network of rules.",
@@ -79,14 +83,7 @@ pub static SCENE: Scene = Scene {
             .into()
     },
     first_slider: "search",
-    touch: |_| None,
     icon: figures::icon,
     portrait: figures::portrait,
-    ..Scene::unconverted::<level::Level>(
-        rules::PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Night::new(setup)),
-        || Box::new(view::MuseumView::new()),
-    )
+    ..Scene::of::<Heist, HeistView>()
 };

@@ -121,10 +121,6 @@ fn each_sentence_reads_well_and_agrees_with_the_panel_under_it() {
         let notes = sim.standings().into_iter().map(|standing| standing.note);
         faults.extend(notes.chain([sentence.clone()]).filter(|words| has_one_of_a_plural(words)));
         let agrees = match &thought.panel {
-            Panel::Odds(odds) => {
-                let roll = format!("roll of {} ", (odds.die * 100.0) as u32 + 1);
-                !sentence.contains("roll of") || sentence.contains(&roll)
-            }
             // Every rule above the one that held was tested and failed, and none below it was tested.
             Panel::Rules(list) if ["ITS RULES", "WHAT COMES FIRST"].contains(&list.title) => {
                 let mut rest =

@@ -5,8 +5,8 @@ use super::file::{
     ZoneEntry,
 };
 use super::{
-    ALARM, Beat, Block, Call, DOOR, EXIT, JEWEL, KEY, LOCK, Museum, Post, TriggerPlan, WALL,
-    ZonePlan, is_in,
+    ALARM, Beat, Block, Call, DOOR, EXIT, JEWEL, KEY, LOCK, Museum, Post, Role, Room, SWITCH,
+    TriggerPlan, WALL, ZonePlan,
 };
 use crate::ai::sense::{Signal, Spread};
 use crate::common::error::BadInput;
@@ -31,7 +31,8 @@ const DEFAULT_STAY_SECONDS: f32 = 1.0;
 pub fn museum(file: &MuseumFile, source: &Source) -> Result<Museum, BadInput> {
     let mut museum = empty_building(&Rows::in_string(&file.tiles, &ALPHABET, source)?)?;
     for room in counted_list("rooms", &file.rooms, 1..=MOST_ENTRIES, source)? {
-        museum.rooms.push((room.name.clone(), museum.block(&room.from, &room.to, source)?));
+        let block = museum.block(&room.from, &room.to, source)?;
+        museum.rooms.push(Room { name: room.name.clone(), block });
     }
     museum.room_of = museum.tiles().map(|tile| museum.nearest_room(tile)).collect();
     for entry in counted_list("staff", &file.staff, 1..=MOST_ENTRIES, source)? {
@@ -57,6 +58,13 @@ fn empty_building(rows: &Rows) -> Result<Museum, BadInput> {
         letters: rows.letters(),
         room_of: Vec::new(),
         outside_lock: Spread::new(IVec2::ZERO, IVec2::ZERO, 0.0, &|_| 1.0),
+        exit: IVec2::ZERO,
+        doors: Vec::new(),
+        lock: None,
+        key: None,
+        alarm: None,
+        jewels: Vec::new(),
+        switches: Vec::new(),
         rooms: Vec::new(),
         posts: Vec::new(),
         zones: Vec::new(),
@@ -64,20 +72,26 @@ fn empty_building(rows: &Rows) -> Result<Museum, BadInput> {
     };
     check_edge(&museum, rows)?;
     check_counts(&museum, rows)?;
-    let exit = museum.all(EXIT)[0];
-    check_reachable(&museum, exit, rows)?;
+    museum.exit = museum.all(EXIT)[0];
+    museum.doors = [museum.all(LOCK), museum.all(DOOR)].concat();
+    museum.lock = museum.all(LOCK).pop();
+    museum.key = museum.all(KEY).pop();
+    museum.alarm = museum.all(ALARM).pop();
+    museum.jewels = museum.all(JEWEL);
+    museum.switches = museum.all(SWITCH);
+    check_reachable(&museum, rows)?;
 
     let cost_without_key = |tile| {
         let is_blocked = museum.is_solid(tile) || museum.letter(tile) == LOCK;
         if is_blocked { f32::INFINITY } else { 1.0 }
     };
-    museum.outside_lock = Spread::new(museum.size, exit, f32::MAX, &cost_without_key);
+    museum.outside_lock = Spread::new(museum.size, museum.exit, f32::MAX, &cost_without_key);
     Ok(museum)
 }
 
 fn check_edge(museum: &Museum, rows: &Rows) -> Result<(), BadInput> {
-    let inside = [IVec2::ONE, (museum.size - 2).max(IVec2::ONE)];
-    match museum.tiles().find(|&tile| !is_in(inside, tile) && museum.letter(tile) != WALL) {
+    let inside = Block { min: IVec2::ONE, max: (museum.size - 2).max(IVec2::ONE) };
+    match museum.tiles().find(|&tile| !inside.contains(tile) && museum.letter(tile) != WALL) {
         Some(gap) => Err(rows.blame_tile(gap.as_uvec2(), "the edge must be all wall, `#`")),
         None => Ok(()),
     }
@@ -108,9 +122,9 @@ fn check_counts(museum: &Museum, rows: &Rows) -> Result<(), BadInput> {
     Ok(())
 }
 
-fn check_reachable(museum: &Museum, exit: IVec2, rows: &Rows) -> Result<(), BadInput> {
-    let ways = museum.ways_to(exit);
-    match museum.tiles().find(|&tile| !museum.is_solid(tile) && ways.cost(tile).is_none()) {
+fn check_reachable(museum: &Museum, rows: &Rows) -> Result<(), BadInput> {
+    let ways = museum.ways_to(museum.exit);
+    match museum.floor().find(|&tile| ways.cost(tile).is_none()) {
         Some(tile) => {
             Err(rows.blame_tile(tile.as_uvec2(), "this tile cannot be reached from the exit"))
         }
@@ -120,10 +134,7 @@ fn check_reachable(museum: &Museum, exit: IVec2, rows: &Rows) -> Result<(), BadI
 
 impl Museum {
     fn nearest_room(&self, tile: IVec2) -> u8 {
-        let gap = |&room: &usize| {
-            let (_, [min, max]) = self.rooms[room];
-            tile.clamp(min, max).distance_squared(tile)
-        };
+        let gap = |&room: &usize| self.rooms[room].block.nearest_to(tile).distance_squared(tile);
         (0..self.rooms.len()).min_by_key(gap).unwrap_or(0) as u8
     }
 
@@ -136,7 +147,7 @@ impl Museum {
     ) -> Result<Block, BadInput> {
         let from = tile_at(from, self.size.as_uvec2(), source)?.as_ivec2();
         let to = tile_at(to, self.size.as_uvec2(), source)?.as_ivec2();
-        Ok([from.min(to), from.max(to)])
+        Ok(Block { min: from.min(to), max: from.max(to) })
     }
 
     /// A tile that staff can walk to on their rounds.
@@ -151,7 +162,7 @@ impl Museum {
     }
 
     fn post(&self, entry: &StaffEntry, source: &Source) -> Result<Post, BadInput> {
-        let at = self.standing_place(&entry.at, source)?;
+        let tile = self.standing_place(&entry.at, source)?;
         let mut patrol = Vec::new();
         for point in &entry.patrol {
             patrol.push(self.standing_place(point, source)?);
@@ -162,22 +173,23 @@ impl Museum {
             Facing::Left => Vec2::NEG_X,
             Facing::Up => Vec2::NEG_Y,
         };
-        Ok(Post { at, facing, patrol, is_porter: entry.job == Job::Porter })
+        Ok(Post { tile, facing, patrol, is_porter: entry.job == Job::Porter })
     }
 
     fn zone(&self, entry: &ZoneEntry, source: &Source) -> Result<ZonePlan, BadInput> {
         let mut roles = Vec::new();
         for role in counted_list("roles", &entry.roles, 1..=MOST_ENTRIES, source)? {
-            roles.push((role.name.clone(), self.standing_place(&role.at, source)?));
+            let tile = self.standing_place(&role.at, source)?;
+            roles.push(Role { name: role.name.clone(), tile });
         }
         let mut timeline = Vec::new();
         for beat in counted_list("timeline", &entry.timeline, 1..=MOST_ENTRIES, source)? {
-            let at = match &beat.at {
+            let lead_moves_to = match &beat.at {
                 Some(point) => Some(self.standing_place(point, source)?),
                 None => None,
             };
             let seconds = beat.seconds.map_or(DEFAULT_BEAT_SECONDS, Seconds::get);
-            timeline.push(Beat { does: beat.does.clone(), seconds, at });
+            timeline.push(Beat { does: beat.does.clone(), seconds, lead_moves_to });
         }
         let period = entry.every.map_or(DEFAULT_CLOCK_SECONDS, Seconds::get);
         let call = match entry.called_by {
@@ -193,13 +205,13 @@ impl Museum {
         Ok(TriggerPlan {
             is_beam: entry.kind == TriggerKind::Beam,
             block: self.block(&entry.from, &entry.to, source)?,
-            on: match entry.on {
+            fires_on: match entry.on {
                 FiresOn::Enter => Signal::Enter,
                 FiresOn::Stay => Signal::Stay,
                 FiresOn::Leave => Signal::Leave,
             },
-            stay: ticks(entry.seconds.map_or(DEFAULT_STAY_SECONDS, Seconds::get)),
-            blink: ticks(entry.blink.map_or(0.0, Seconds::get)),
+            stay_ticks: ticks(entry.seconds.map_or(DEFAULT_STAY_SECONDS, Seconds::get)),
+            blink_ticks: ticks(entry.blink.map_or(0.0, Seconds::get)),
         })
     }
 }

@@ -25,9 +25,28 @@ pub const HIDE: u8 = b'H';
 pub const SWITCH: u8 = b'S';
 pub const ALARM: u8 = b'A';
 
-/// The corners of a block of tiles, both included.
-pub type Block = [IVec2; 2];
+/// A rectangle of tiles. Both corners are in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Block {
+    pub min: IVec2,
+    pub max: IVec2,
+}
 
+impl Block {
+    pub fn nearest_to(self, tile: IVec2) -> IVec2 {
+        tile.clamp(self.min, self.max)
+    }
+
+    pub fn contains(self, tile: IVec2) -> bool {
+        self.nearest_to(tile) == tile
+    }
+
+    pub fn centre(self) -> IVec2 {
+        (self.min + self.max) / 2
+    }
+}
+
+/// The floor plan, which never changes. `House` has the state of the things in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Museum {
     pub size: IVec2,
@@ -36,16 +55,31 @@ pub struct Museum {
     room_of: Vec<u8>,
     /// What can be reached from the exit without passing the locked door.
     outside_lock: Spread,
-    pub rooms: Vec<(String, Block)>,
+    pub exit: IVec2,
+    /// The locked door comes first, if there is one.
+    pub doors: Vec<IVec2>,
+    pub lock: Option<IVec2>,
+    /// The hook that the key hangs on.
+    pub key: Option<IVec2>,
+    pub alarm: Option<IVec2>,
+    pub jewels: Vec<IVec2>,
+    pub switches: Vec<IVec2>,
+    pub rooms: Vec<Room>,
     pub posts: Vec<Post>,
     pub zones: Vec<ZonePlan>,
     pub triggers: Vec<TriggerPlan>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Room {
+    pub name: String,
+    pub block: Block,
+}
+
 /// One member of staff's place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Post {
-    pub at: IVec2,
+    pub tile: IVec2,
     pub facing: Vec2,
     pub patrol: Vec<IVec2>,
     pub is_porter: bool,
@@ -65,44 +99,60 @@ pub enum Call {
 pub struct ZonePlan {
     pub name: String,
     pub call: Call,
-    /// Each role's name and place.
-    pub roles: Vec<(String, IVec2)>,
+    pub roles: Vec<Role>,
     pub timeline: Vec<Beat>,
     pub swaps_posts: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub struct Role {
+    pub name: String,
+    pub tile: IVec2,
+}
+
+/// One stretch of a zone's timeline.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Beat {
     pub does: String,
     pub seconds: f32,
     /// Where the first role goes meanwhile.
-    pub at: Option<IVec2>,
+    pub lead_moves_to: Option<IVec2>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TriggerPlan {
     pub is_beam: bool,
     pub block: Block,
-    pub on: Signal,
+    pub fires_on: Signal,
     /// How many ticks count as staying.
-    pub stay: u32,
+    pub stay_ticks: u32,
     /// It is on for this many ticks and then off for as many, unless that is 0.
-    pub blink: u32,
+    blink_ticks: u32,
+}
+
+impl TriggerPlan {
+    pub fn blinks(&self) -> bool {
+        self.blink_ticks > 0
+    }
+
+    /// Whether it is switched on at some tick.
+    pub fn is_armed(&self, tick: u32) -> bool {
+        !self.blinks() || (tick / self.blink_ticks).is_multiple_of(2)
+    }
 }
 
 pub fn middle(tile: IVec2) -> Vec2 {
     tile.as_vec2() + 0.5
 }
 
-pub fn tile_of(at: Vec2) -> IVec2 {
-    at.as_ivec2()
-}
-
-pub fn is_in([min, max]: Block, tile: IVec2) -> bool {
-    tile.clamp(min, max) == tile
+pub fn tile_of(position: Vec2) -> IVec2 {
+    position.as_ivec2()
 }
 
 impl Museum {
+    pub fn tile_count(&self) -> usize {
+        self.size.element_product() as usize
+    }
     pub fn index(&self, tile: IVec2) -> usize {
         let tile = tile.clamp(IVec2::ZERO, self.size - 1);
         (tile.y * self.size.x + tile.x) as usize
@@ -130,15 +180,24 @@ impl Museum {
         (0..self.size.element_product()).map(move |index| IVec2::new(index % width, index / width))
     }
 
+    /// Every tile that can be stood on.
+    pub fn floor(&self) -> impl Iterator<Item = IVec2> {
+        self.tiles().filter(|&tile| !self.is_solid(tile))
+    }
+
+    pub fn switch_in(&self, room: usize) -> Option<IVec2> {
+        self.switches.iter().copied().find(|&switch| self.room(switch) == room)
+    }
+
     /// Every tile that has this letter.
-    pub fn all(&self, letter: u8) -> Vec<IVec2> {
+    fn all(&self, letter: u8) -> Vec<IVec2> {
         self.tiles().filter(|&tile| self.letter(tile) == letter).collect()
     }
 
     /// The ways to a tile on foot, with every door open.
     pub fn ways_to(&self, tile: IVec2) -> Spread {
-        Spread::new(self.size, tile, f32::MAX, &|at| {
-            if self.is_solid(at) { f32::INFINITY } else { 1.0 }
+        Spread::new(self.size, tile, f32::MAX, &|crossed| {
+            if self.is_solid(crossed) { f32::INFINITY } else { 1.0 }
         })
     }
 }

@@ -24,19 +24,20 @@ pub fn person(
 
 pub fn jewel(canvas: &mut Canvas, at: Vec2, radius: f32) {
     let point = |x: f32, y: f32| at + vec2(x, y) * radius;
-    let (top, girdle, tip) = (
-        [point(-0.5, -0.75), point(0.5, -0.75)],
-        [point(-1.0, -0.2), point(1.0, -0.2)],
-        point(0.0, 0.95),
-    );
-    let facets = [
-        [girdle[0], girdle[1], tip],
-        [top[0], girdle[0], point(0.0, -0.2)],
-        [top[1], girdle[1], point(0.0, -0.2)],
-        [top[0], top[1], point(0.0, -0.2)],
-        [point(-0.35, -0.2), point(0.35, -0.2), tip],
+    let top_left = point(-0.5, -0.75);
+    let top_right = point(0.5, -0.75);
+    let left = point(-1.0, -0.2);
+    let centre = point(0.0, -0.2);
+    let right = point(1.0, -0.2);
+    let tip = point(0.0, 0.95);
+    let shaded_facets = [
+        ([left, right, tip], 0.3),
+        ([top_left, left, centre], 0.55),
+        ([top_right, right, centre], 0.4),
+        ([top_left, top_right, centre], 0.8),
+        ([point(-0.35, -0.2), point(0.35, -0.2), tip], 0.6),
     ];
-    for (facet, shade) in facets.into_iter().zip([0.3, 0.55, 0.4, 0.8, 0.6]) {
+    for (facet, shade) in shaded_facets {
         canvas.draw(
             Shape::triangle(facet)
                 .fill(GROUND.towards(CYAN, shade))
@@ -56,18 +57,23 @@ pub fn icon(canvas: &mut Canvas, at: Vec2) {
 }
 
 pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, time: f32) {
-    let (facing, color) = (Vec2::from_angle(0.5 * libm::sinf(time) - 0.5), badge_color(who.badge));
+    let facing = Vec2::from_angle(0.5 * libm::sinf(time) - 0.5);
+    let color = badge_color(who.badge);
     canvas.draw(Shape::sector(at, radius * 1.2, 0.6).facing(facing).fill(color.faded(0.2)));
     person(canvas, who, at, facing, radius * 0.55, color);
 }
 
 /// A real map, spreading round a wall from where a thief was lost.
 pub fn belief(canvas: &mut Canvas, area: Rect, time: f32) {
-    let (size, start) = (ivec2(15, 9), ivec2(3, 2));
+    let size = ivec2(15, 9);
+    let start = ivec2(3, 2);
     let is_wall = |at: IVec2| at.x == 7 && at.y != 6 || at.y == 4 && at.x < 5;
     let mut belief = Belief::new(size, |at| !is_wall(at));
     belief.hint(start, Vec2::X, 1.0);
-    (0..(time * 5.0 + 12.0) as u32 % 36).for_each(|_| belief.spread(|_| Some(0.25)));
+    let spreads = (time * 5.0 + 12.0) as u32 % 36;
+    for _ in 0..spreads {
+        belief.spread(|_| Some(0.25));
+    }
     let side = (area.size() / size.as_vec2()).min_element();
     for at in (0..size.element_product()).map(|n| ivec2(n % size.x, n / size.x)) {
         let color = if is_wall(at) {
@@ -94,7 +100,8 @@ pub fn reasoning(canvas: &mut Canvas, area: Rect, time: f32) {
             area.center() + vec2(0.0, (n as f32 - 1.5) * step),
             vec2(area.w - 20.0, step - 14.0),
         );
-        canvas.tile(row, f32::from(u8::from(time as usize % 4 == n)), AMBER);
+        let is_lit = time as usize % lines.len() == n;
+        canvas.tile(row, if is_lit { 1.0 } else { 0.0 }, AMBER);
         canvas.text(kind, vec2(row.x + 14.0, row.center().y), Type::caption().color(MUTED));
         canvas.text(
             words,
