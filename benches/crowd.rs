@@ -71,7 +71,8 @@ fn main() {
             obstacle_time_horizon: rules.wall_horizon,
         };
         let mut peer = || {
-            let points: Vec<[f32; 2]> = all.iter().map(|it| it.position.to_array()).collect();
+            let points: Vec<[f32; 2]> =
+                all.iter().map(|walker| walker.position.to_array()).collect();
             let tree = ImmutableKdTree::<f32, 2>::new_from_slice(&points).expect("a tree");
             let mut near = Vec::new();
             for (index, next) in theirs.iter_mut().enumerate() {
@@ -83,7 +84,11 @@ fn main() {
                     .within(rules.range * rules.range)
                     .execute();
                 near.clear();
-                near.extend(found[1..].iter().map(|it| Cow::Borrowed(&agents[it.item as usize])));
+                near.extend(
+                    found[1..]
+                        .iter()
+                        .map(|neighbour| Cow::Borrowed(&agents[neighbour.item as usize])),
+                );
                 let wanted = wanted[index].to_array().into();
                 let velocity = agents[index].compute_avoiding_velocity(
                     &near,

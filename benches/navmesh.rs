@@ -15,8 +15,10 @@ fn main() {
         let turn = DVec2::from_angle(point().x * 3.0);
         corners.map(|corner| at + turn.rotate(corner * half)).to_vec()
     };
-    let floor =
-        Floor::new(corners.map(|it| it * 50.0 + 50.0).into(), (0..200).map(turned_box).collect());
+    let floor = Floor::new(
+        corners.map(|corner| corner * 50.0 + 50.0).into(),
+        (0..200).map(turned_box).collect(),
+    );
 
     for (radius, corner_sides) in [(0.0, 1), (0.4, 1), (0.4, 4)] {
         let mut floor = floor.clone();
@@ -40,8 +42,8 @@ fn main() {
     let theirs = |point: &DVec2| point.as_vec2().to_array().into();
     let outline: Vec<_> = floor.outline.iter().map(theirs).collect();
     let mut triangulation = polyanya::Triangulation::from_outer_edges(&outline);
-    for it in &floor.obstacles {
-        triangulation.add_obstacle(it.iter().map(theirs));
+    for obstacle in &floor.obstacles {
+        triangulation.add_obstacle(obstacle.iter().map(theirs));
     }
     let mut peer = triangulation.as_navmesh();
     while peer.merge_polygons() {}

@@ -23,8 +23,9 @@ fn main() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     // Each is like "a of x and y, b of y and z, and not c of z and x".
     let rule = |n| {
-        let [a, b, c] = [[0, 1], [1, 2], [2, 0]]
-            .map(|it| Pattern::new(rng.random_range(0..RELATIONS), &it.map(Term::Variable)));
+        let [a, b, c] = [[0, 1], [1, 2], [2, 0]].map(|variables| {
+            Pattern::new(rng.random_range(0..RELATIONS), &variables.map(Term::Variable))
+        });
         Rule::new(
             "",
             0,
@@ -45,7 +46,7 @@ fn main() {
             let fresh = std::iter::repeat_with(|| {
                 Fact::new(relation, &[(); 2].map(|()| rng.random_range(0..THINGS)))
             });
-            list.extend(fresh.filter(|&it| !memory.holds(it)).take(1));
+            list.extend(fresh.filter(|&fact| !memory.holds(fact)).take(1));
             memory.assert(list[list.len() - 1]);
         }
         memory.run().expect("no loop");
@@ -61,9 +62,9 @@ fn main() {
     let mut rematch = |times, is_choosy: bool| {
         microseconds(times, || {
             let relation = next(&mut facts);
-            let touched = rules
-                .iter()
-                .filter(|rule| !is_choosy || rule.when.iter().any(|it| it.relation == relation));
+            let touched = rules.iter().filter(|rule| {
+                !is_choosy || rule.when.iter().any(|pattern| pattern.relation == relation)
+            });
             for rule in touched {
                 black_box(naive::conclusions(rule, &facts));
             }

@@ -175,7 +175,7 @@ fn levels_brains_and_weights_of_format_1_open_and_take_effect() {
     let read = |name| std::fs::read(format!("{folder}/{name}.toml")).unwrap();
     let names = "level tiles polygons museum tree machine rules weights kiosk";
     let files: Vec<_> = names.split(' ').map(|name| (format!("{name}.toml"), read(name))).collect();
-    let desk = Desk::with(&files.iter().map(|it| (&*it.0, &*it.1)).collect::<Vec<_>>());
+    let desk = Desk::with(&files.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>());
     let number = |line: &str, key| desk.json(&format!("{line} --json")).pointer(key)?.as_f64();
 
     assert!(desk.out("check kiosk.toml").contains("2 scenes"));

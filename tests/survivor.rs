@@ -38,7 +38,7 @@ fn it_is_told_the_way_that_it_asked_and_its_illegal_actions_are_counted() {
     );
     let (status, out, told) = desk.run(&format!("sim zombies {SHORT} --json -- sh bot.sh"));
     let lines: Vec<serde_json::Value> =
-        told.lines().chain([&*out]).map(|it| it.parse().unwrap()).collect();
+        told.lines().chain([&*out]).map(|line| line.parse().unwrap()).collect();
     assert_eq!(
         json!([
             status,

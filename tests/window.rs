@@ -216,7 +216,7 @@ fn a_kiosk_survives_a_panic_and_the_command_in_its_report_reaches_the_same_state
 
     let report =
         std::fs::read_to_string(display.folder.path().join("my home/fault-1.txt")).unwrap();
-    let line = report.lines().find_map(|it| it.strip_prefix("#   mindcade sim")).unwrap();
+    let line = report.lines().find_map(|line| line.strip_prefix("#   mindcade sim")).unwrap();
     let mut shell = display.command("sh", "-c");
     let out = shell
         .arg(format!("\"$0\" sim {line} --json"))

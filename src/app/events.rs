@@ -54,7 +54,8 @@ impl App {
             None if matches!((event, &self.screen), (Event::Pressed(_), Screen::Attract(_))) => {
                 self.act(Action::Confirm)
             }
-            action => action.into_iter().for_each(|action| self.act(action)),
+            Some(action) => self.act(action),
+            None => {}
         }
         None
     }
@@ -85,8 +86,12 @@ impl App {
             _ => {}
         }
         let is_unknown = |pad| {
-            let is_guessed =
-                self.shared.pads.plugged.get(&pad).is_some_and(|it| it.origin == Origin::Guessed);
+            let is_guessed = self
+                .shared
+                .pads
+                .plugged
+                .get(&pad)
+                .is_some_and(|device| device.origin == Origin::Guessed);
             is_guessed && self.shared.kiosk.is_none()
         };
         let controls = &mut self.shared.controls;

@@ -50,10 +50,10 @@ pub struct List {
 impl List {
     pub fn act<T: Copy>(&mut self, action: Action, rows: &[Row<T>]) -> Option<(T, Change)> {
         match action {
-            Action::Step(way) => {
+            Action::Step(direction) => {
                 let columns = rows.len().div_ceil(MOST_ROWS);
                 let across = if columns > 1 { rows.len().div_ceil(columns) as i32 } else { 0 };
-                self.focus = (self.focus as i32 + way.y + way.x * across)
+                self.focus = (self.focus as i32 + direction.y + direction.x * across)
                     .rem_euclid(rows.len() as i32) as usize
             }
             Action::Hover(item) | Action::Pick { item, .. } if item < rows.len() => {
@@ -66,9 +66,9 @@ impl List {
             Change::Slide(((share / SLIDER_STEP).round() * SLIDER_STEP).clamp(0.0, 1.0))
         };
         let change = match (&row.control, action) {
-            (_, Action::Step(way)) if way.x == 0 => return None,
-            (Control::Slider(share, _), Action::Step(way)) => {
-                snapped(share + way.x as f32 * SLIDER_STEP)
+            (_, Action::Step(direction)) if direction.x == 0 => return None,
+            (Control::Slider(share, _), Action::Step(direction)) => {
+                snapped(share + direction.x as f32 * SLIDER_STEP)
             }
             (Control::Slider(..), Action::Pick { across, dragged, .. })
                 if dragged || across > -SLIDER_MARGIN =>
@@ -76,10 +76,12 @@ impl List {
                 snapped(across)
             }
             (Control::Slider(..), _) | (_, Action::Pick { dragged: true, .. }) => return None,
-            (Control::Choice(_), Action::Step(way)) => Change::Turn(way.x),
+            (Control::Choice(_), Action::Step(direction)) => Change::Turn(direction.x),
             (Control::Choice(_), Action::Pick { across: -0.1..0.3, .. }) => Change::Turn(-1),
             (Control::Choice(_), Action::Confirm | Action::Pick { .. }) => Change::Turn(1),
-            (Control::Switch(on), Action::Step(way)) if *on != (way.x > 0) => Change::Press,
+            (Control::Switch(on), Action::Step(direction)) if *on != (direction.x > 0) => {
+                Change::Press
+            }
             (_, Action::Confirm | Action::Pick { .. }) => Change::Press,
             _ => return None,
         };

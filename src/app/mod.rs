@@ -2,6 +2,7 @@
 
 mod cabinet;
 mod controls;
+mod director;
 mod drafts;
 mod events;
 mod lab;
@@ -14,7 +15,9 @@ mod pages;
 mod play;
 mod pose;
 mod scores;
+mod screens;
 mod settings;
+mod shared;
 mod sound;
 mod stage;
 mod storage;
@@ -30,29 +33,27 @@ pub use cabinet::Kiosk;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cabinet::note_fault;
 pub use link::{Link, Remarks, Start};
+use screens::{Go, Screen};
+use shared::Shared;
 
-use crate::audio::{Cue, Sounds};
-use crate::common::error::BadInput;
+use crate::audio::Sounds;
 use crate::files::text::Source;
 use crate::gfx::{Canvas, Layer};
 use crate::launch::Launch;
 use crate::platform::IS_WEB;
 use crate::platform::host::Store;
-use crate::platform::pads::Pads;
 use crate::platform::watch::Watcher;
 use crate::scenes;
 use crate::scenes::Scene;
 use cabinet::{Attract, Tour};
-use controls::{Controls, Device, Seats};
+use controls::Device;
 use drafts::Drafts;
 use glam::Vec2;
 use menu::Menu;
 use notices::Notices;
 use pages::Page;
 use play::Play;
-use scores::Scores;
-use settings::{Governor, PadTest, Settings};
-use std::collections::BTreeMap;
+use settings::{Governor, Settings};
 use storage::Storage;
 use ui::{Spots, Ui};
 
@@ -64,108 +65,6 @@ const LONGEST_WAIT: f32 = 1.0;
 const FADE_SECONDS: f32 = 0.25;
 /// The least size of a target for a finger, in CSS pixels.
 const FINGER: f32 = 44.0;
-
-enum Screen {
-    Menu(Box<Menu>),
-    Play(Box<Play>),
-    Attract(Box<Attract>),
-    Tour(Box<Tour>),
-}
-
-impl Screen {
-    fn launch(&self) -> &Launch {
-        match self {
-            Self::Menu(menu) => menu.launch(),
-            Self::Play(play) => &play.stage.launch,
-            Self::Attract(attract) => &attract.play.stage.launch,
-            Self::Tour(tour) => &tour.play.stage.launch,
-        }
-    }
-}
-
-/// A screen's request to be replaced, covered or shared.
-enum Go {
-    Menu(Launch),
-    Page(Page),
-    /// With the names of what it leaves out of the round.
-    Share(Link, Vec<&'static str>),
-    Attract,
-    /// To this step of the guided tour, counted from 0.
-    Tour(usize),
-    /// A new round, with or without its intro card. With any players at all, everyone who has joined plays.
-    Play {
-        launch: Launch,
-        players: usize,
-        intro: bool,
-    },
-}
-
-/// What outlives a screen.
-#[derive(Default)]
-struct Shared {
-    settings: Settings,
-    controls: Controls,
-    pads: Pads,
-    /// While that screen is open, over Settings.
-    pad_test: Option<PadTest>,
-    /// As the canvas has it in this frame.
-    finger: f32,
-    scores: Scores,
-    storage: Storage,
-    kiosk: Option<Kiosk>,
-    /// Each scene's set-up as the menu last had it, with any files that were loaded for it.
-    launches: BTreeMap<&'static str, Launch>,
-    /// The step of the tour that a round was started from, and goes back to.
-    tour_step: Option<usize>,
-    /// The slot that the next press will be bound to.
-    binding: Option<usize>,
-    /// These four wait for the window: sounds, pads to shake and how hard, what to copy, and a level to save.
-    cues: Vec<Cue>,
-    rumble: Vec<(usize, f32)>,
-    clipboard: Option<String>,
-    level: Option<String>,
-    /// A stored file that is waiting to be loaded.
-    to_load: Option<String>,
-    /// Why an entrant has just stopped a round.
-    failure: Option<BadInput>,
-    quit: bool,
-}
-
-impl Shared {
-    fn scenes(&self) -> Vec<&'static Scene> {
-        self.kiosk.as_ref().map_or(scenes::ALL.to_vec(), |kiosk| kiosk.scenes.clone())
-    }
-
-    /// With a kiosk's length of round.
-    fn limited(&self, mut launch: Launch) -> Launch {
-        launch.kiosk_seconds = self.kiosk.as_ref().and_then(|kiosk| kiosk.round_seconds);
-        launch
-    }
-
-    /// Ready to play, with the drafts that are on offer.
-    fn prepared(&mut self, mut launch: Launch) -> Launch {
-        if self.kiosk.is_none() {
-            launch.drafts = Drafts::of(&mut self.storage, launch.scene);
-        }
-        self.limited(launch)
-    }
-
-    fn launch_of(&self, scene: &'static Scene) -> Launch {
-        self.launches.get(scene.name).cloned().unwrap_or_else(|| Launch::new(scene))
-    }
-
-    /// In a kiosk, the next visitor must find everything as it was.
-    fn remember(&mut self, launch: &Launch) {
-        if self.kiosk.is_none() {
-            self.launches.insert(launch.scene.name, launch.for_the_menu());
-        }
-    }
-
-    /// The word for where leaving a round leads.
-    fn way_out(&self) -> &'static str {
-        if self.tour_step.is_some() { "Tour" } else { "Menu" }
-    }
-}
 
 pub struct App {
     screen: Screen,
@@ -242,59 +141,6 @@ impl App {
             faults: 0,
             drill: None,
         }
-    }
-
-    fn go(&mut self, go: Go) {
-        self.keep_work();
-        let seed = self.seed;
-        let scenes = self.shared.scenes();
-        let shared = &mut self.shared;
-        self.age = 0.0;
-        self.spots.clear();
-        self.screen = match go {
-            Go::Page(page) => {
-                shared.scores.refresh(&mut shared.storage);
-                return self.page = Some(page);
-            }
-            Go::Share(link, left_out) => {
-                shared.clipboard = Some(if IS_WEB { link.query() } else { link.command_line() });
-                self.age = FADE_SECONDS;
-                return self.notices.say(match left_out.is_empty() {
-                    true => "Copied".into(),
-                    false => format!("Copied, but without {}", left_out.join(", or ")),
-                });
-            }
-            Go::Menu(launch) => {
-                if let Some(step) = shared.tour_step.take() {
-                    return self.go(Go::Tour(step));
-                }
-                shared.remember(&launch);
-                Screen::Menu(Menu::new(launch.for_the_menu(), seed, &scenes).into())
-            }
-            Go::Attract => {
-                shared.scores.refresh(&mut shared.storage);
-                Screen::Attract(Attract::new(&scenes, self.turn, seed).into())
-            }
-            Go::Tour(step) => match Tour::new(&scenes, step, seed) {
-                Some(tour) => Screen::Tour(tour.into()),
-                None => {
-                    let launch = shared.launch_of(scenes[0]);
-                    return self.go(Go::Menu(launch));
-                }
-            },
-            Go::Play { launch, players, intro } => {
-                if !matches!(self.screen, Screen::Play(_)) {
-                    shared.controls.seats = Seats::of(shared.controls.hand);
-                }
-                shared.controls.seats.free_unplugged();
-                let players = players.min(1) * shared.controls.seats.count();
-                Screen::Play(Play::new(shared.prepared(launch), seed, players, intro).into())
-            }
-        };
-        if !matches!(self.screen, Screen::Play(_)) {
-            shared.controls.seats = Seats::default();
-        }
-        self.seed = seed.wrapping_add(1);
     }
 
     /// Sizes the canvas for a window of `pixels`, of which `pixel_ratio` make a CSS pixel.
@@ -384,16 +230,16 @@ impl App {
     fn take_sounds(&mut self) -> Sounds {
         let settings = self.shared.settings;
         let scene = self.screen.launch().scene;
-        let [effects_volume, music_volume] =
-            [settings.effects, settings.music].map(|it| if settings.mute { 0.0 } else { it });
-        let tune = scenes::ALL.iter().position(|it| it.name == scene.name).unwrap_or(0);
+        let [effects_volume, music_volume] = [settings.effects, settings.music]
+            .map(|volume| if settings.mute { 0.0 } else { volume });
+        let tune = scenes::ALL.iter().position(|other| other.name == scene.name).unwrap_or(0);
         Sounds { cues: std::mem::take(&mut self.shared.cues), effects_volume, music_volume, tune }
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
         self.spots.clear();
         self.spots.scale = canvas.scale();
-        canvas.style = self.governor.look(&self.shared.settings).0;
+        (canvas.style, _) = self.governor.look(&self.shared.settings);
         let shared = &self.shared;
         let device = self.shared.controls.device();
         let ui =

@@ -72,7 +72,7 @@ impl Notices {
             .toast
             .take()
             .map(|(text, left)| (text, left - seconds))
-            .filter(|toast| toast.1 > 0.0);
+            .filter(|&(_, left)| left > 0.0);
         self.complaints.retain_mut(|complaint| {
             complaint.seconds_left -= seconds;
             complaint.seconds_left > 0.0

@@ -14,8 +14,7 @@ enum Target {
 pub struct Choice {
     pub title: String,
     pub help: &'static str,
-    /// Each with a few words about it, which may be none.
-    pub names: Vec<(String, String)>,
+    pub names: Vec<String>,
     pub chosen: usize,
     target: Target,
 }
@@ -33,7 +32,7 @@ impl Choice {
                 levels.push(launch.level.clone());
                 levels.len() - 1
             });
-        let names = levels.iter().map(|level| (level.name.clone(), level.about.clone())).collect();
+        let names = levels.iter().map(|level| level.name.clone()).collect();
         let level = Self {
             title: "Level".into(),
             help: "Which rules to play by",
@@ -41,13 +40,14 @@ impl Choice {
             chosen,
             target: Target::Level(levels),
         };
-        let params = launch.scene.params().iter().filter_map(|param| {
+        let values = launch.params();
+        let params = values.iter().filter_map(|(param, value)| {
             let Kind::Choice(names) = param.kind else { return None };
             Some(Self {
                 title: capitalised(param.name),
                 help: param.help,
-                names: names.iter().map(|name| (capitalised(name), String::new())).collect(),
-                chosen: launch.params().count(param.name) as usize,
+                names: names.iter().map(|name| capitalised(name)).collect(),
+                chosen: value as usize,
                 target: Target::Param(param),
             })
         });
@@ -62,9 +62,7 @@ impl Choice {
             works.push(launch.work.clone());
             works.len() - 1
         });
-        let name = |work: &Option<Work>| {
-            (work.as_ref().map_or("None", |work| &work.name).to_owned(), String::new())
-        };
+        let name = |work: &Option<Work>| work.as_ref().map_or("None", |work| &work.name).to_owned();
         (works.len() > 1).then(|| Self {
             title: "Your work".into(),
             help: "The maps and weights that you have made are kept as drafts",
@@ -75,7 +73,7 @@ impl Choice {
     }
 
     pub fn name(&self) -> &str {
-        &self.names[self.chosen].0
+        &self.names[self.chosen]
     }
 
     /// Goes one name on, or one back, and past any that cannot be played with the other choices.

@@ -10,7 +10,7 @@ pub fn cues(stage: &Stage, size: Vec2) -> impl Iterator<Item = Cue> {
     let mut loudest = [None::<Cue>; Effect::ALL.len()];
     for cue in stage.output.events.iter().filter_map(|event| cue(stage, event, size)) {
         let best = &mut loudest[cue.effect as usize];
-        if best.is_none_or(|it| (it.loudness, it.size) < (cue.loudness, cue.size)) {
+        if best.is_none_or(|other| (other.loudness, other.size) < (cue.loudness, cue.size)) {
             *best = Some(cue);
         }
     }
@@ -19,9 +19,9 @@ pub fn cues(stage: &Stage, size: Vec2) -> impl Iterator<Item = Cue> {
 
 fn cue(stage: &Stage, event: &Event, size: Vec2) -> Option<Cue> {
     let is_followed = |id| {
-        let mut framings = stage.panes.iter().map(|it| &it.framing).chain([&stage.framing]);
-        framings.any(|it| it.subject == Some(id))
-            || stage.players > 1 && stage.sim().who(id).is_some_and(|it| it.is_player())
+        let mut framings = stage.panes.iter().map(|pane| &pane.framing).chain([&stage.framing]);
+        framings.any(|framing| framing.subject == Some(id))
+            || stage.players > 1 && stage.sim().who(id).is_some_and(|who| who.is_player())
     };
     let (effect, other) = match event.what {
         Happening::Spawned => (Effect::Appear, event.agent),
@@ -34,12 +34,13 @@ fn cue(stage: &Stage, event: &Event, size: Vec2) -> Option<Cue> {
         Happening::Caught { victim, out: true } => (Effect::Blast, victim),
     };
     // From -1 to 1 across the screen. Others are heard only near that.
-    let place = stage.view.lens().project(event.position).map(|it| it.0 / size * 2.0 - 1.0);
-    let loudness = match is_followed(event.agent) || is_followed(other) {
-        true => 1.0,
-        false => 0.4 * (1.5 - place?.length()).min(1.0),
+    let place = stage.view.lens().point(event.position).map(|point| point / size * 2.0 - 1.0);
+    let loudness = if is_followed(event.agent) || is_followed(other) {
+        1.0
+    } else {
+        0.4 * (1.5 - place?.length()).min(1.0)
     };
     let size = (libm::log10f(1.0 + event.amount.abs()) / 3.0).min(1.0);
-    let pan = place.filter(|it| it.is_finite()).map_or(0.0, |it| it.x.clamp(-1.0, 1.0));
+    let pan = place.filter(|place| place.is_finite()).map_or(0.0, |place| place.x.clamp(-1.0, 1.0));
     (loudness > 0.03).then_some(Cue { effect, size, loudness, pan })
 }

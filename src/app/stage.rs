@@ -1,24 +1,19 @@
 //! A round on screen: its timeline, its view, and the clock that drives both.
 
 use super::Link;
+use super::director::Director;
 use crate::gfx::{Canvas, Rect};
 use crate::launch::Launch;
-use crate::mind::thought::Tone;
 use crate::scenes::{AnyView, Framing};
 use crate::sim::input::Input;
 use crate::sim::script::Script;
 use crate::sim::timeline::Timeline;
-use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim, ticks};
+use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim};
 use std::sync::Arc;
 
-/// How long the camera stays with one bot, when nobody is choosing for it.
-const DIRECTOR_TICKS: u32 = ticks(5.0);
-
-/// And how long it stays once that bot is out of play.
-const LINGER_TICKS: u32 = ticks(1.2);
-
 /// The least and the most of a body's radius that labels keep off, on the canvas.
-const SPARED: [f32; 2] = [8.0, 40.0];
+const LEAST_SPARED: f32 = 8.0;
+const MOST_SPARED: f32 = 40.0;
 
 pub struct Pane {
     pub view: Box<dyn AnyView>,
@@ -46,8 +41,7 @@ pub struct Stage {
     setup: Arc<Setup>,
     /// Seconds that have passed and are not yet a whole tick.
     banked: f32,
-    /// The bot that the director is on, and the ticks at which it was chosen and last in play.
-    star: Option<(AgentId, [u32; 2])>,
+    director: Director,
 }
 
 impl Stage {
@@ -64,7 +58,7 @@ impl Stage {
             timeline,
             setup,
             banked: 0.0,
-            star: None,
+            director: Director::default(),
             launch,
             seed,
             players,
@@ -106,7 +100,7 @@ impl Stage {
         let mut parts = self.launch.left_out();
         let was_tuned = !self.opening.params().plays_like(&self.launch.params())
             || self.script.changes().any(|changes| changes[0].tick > 0 && self.is_practice());
-        if was_tuned && self.timeline.span()[1] > 0 {
+        if was_tuned && self.timeline.last_tick() > 0 {
             parts.push("the moments at which you tuned");
         }
         parts.extend((self.players > 1).then_some("the other players"));
@@ -155,7 +149,7 @@ impl Stage {
 
     /// Plays those ticks as they were played before, as far as `end` or as history goes.
     pub fn replay(&mut self, seconds: f32, watch: Option<AgentId>, end: u32) {
-        let end = end.min(self.timeline.span()[1]);
+        let end = end.min(self.timeline.last_tick());
         self.each_tick(seconds, watch, end, |stage| stage.timeline.replay(&mut stage.output));
     }
 
@@ -172,7 +166,7 @@ impl Stage {
             self.banked -= DT;
             let earlier = self.output.events.len();
             step(self);
-            for view in self.panes.iter_mut().map(|it| &mut it.view).chain([&mut self.view]) {
+            for view in self.panes.iter_mut().map(|pane| &mut pane.view).chain([&mut self.view]) {
                 view.react(self.timeline.sim(), &self.output.events[earlier..]);
             }
         }
@@ -185,8 +179,8 @@ impl Stage {
         // The picture is then of that very tick, and not on its way there.
         self.banked = DT * 0.999;
         self.view.forget();
-        for it in &mut self.panes {
-            it.view.forget();
+        for pane in &mut self.panes {
+            pane.view.forget();
         }
     }
 
@@ -194,7 +188,7 @@ impl Stage {
     pub fn frame(&mut self, framing: Framing, real: f32, played: f32) {
         self.framing = Framing { blend: (self.banked / DT).min(1.0), ..framing };
         self.view.update(self.timeline.sim(), &self.framing, real, played);
-        for pane in self.panes.iter_mut().filter(|it| it.place.w > 0.0) {
+        for pane in self.panes.iter_mut().filter(|pane| pane.place.w > 0.0) {
             pane.framing.blend = self.framing.blend;
             pane.view.update(self.timeline.sim(), &pane.framing, real, played);
         }
@@ -204,44 +198,14 @@ impl Stage {
         canvas.light = self.framing.area.center();
         for agent in self.sim().agents() {
             if let Some((centre, scale)) = self.view.lens().project(agent.position) {
-                canvas.spare(centre, (agent.radius * scale).clamp(SPARED[0], SPARED[1]));
+                canvas.spare(centre, (agent.radius * scale).clamp(LEAST_SPARED, MOST_SPARED));
             }
         }
         self.view.draw(self.sim(), &self.framing, canvas);
     }
 
-    /// A bot worth watching: the mind with the most company, chosen anew every so often.
+    /// A bot worth watching.
     pub fn star(&mut self) -> Option<AgentId> {
-        if let favourite @ Some(_) = self.sim().favourite() {
-            return favourite;
-        }
-        let tick = self.sim().tick();
-        let agents = self.sim().agents();
-        if let Some((id, [_, seen])) = &mut self.star
-            && agents.iter().any(|agent| agent.id == *id)
-        {
-            *seen = tick;
-        }
-        let stale = |(_, [since, seen]): (_, [u32; 2])| match tick.abs_diff(seen) {
-            0 => tick.abs_diff(since) >= DIRECTOR_TICKS,
-            gone => gone >= LINGER_TICKS,
-        };
-        if self.star.is_none_or(stale) {
-            let minds = || agents.iter().filter(|agent| agent.who.is_mind());
-            let company = |agent: &Agent| -> f32 {
-                let rivals = minds().filter(|other| other.who != agent.who);
-                rivals
-                    .map(|other| {
-                        1.0 / (1.0 + other.position.distance(agent.position) / (8.0 * agent.radius))
-                    })
-                    .sum()
-            };
-            // One that is on the attack makes the better picture.
-            let interest =
-                |agent| (agent, company(agent) * if agent.tone == Tone::Own { 1.5 } else { 1.0 });
-            let best = minds().map(interest).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0);
-            self.star = best.or(agents.first()).map(|agent| (agent.id, [tick; 2]));
-        }
-        self.star.map(|star| star.0)
+        self.director.star(self.timeline.sim())
     }
 }

@@ -71,16 +71,16 @@ pub fn play(start: Start, remarks: Remarks) {
             repeat_all_miniquad_input(&mut keyboard, subscriber);
             // macroquad keeps typed characters until someone takes them.
             macroquad::input::clear_input_queue();
-            if keyboard.events.contains(&Event::FocusGained) {
-                if let Some(it) = own_window.legends() {
-                    keyboard.use_legends(it);
-                }
+            if keyboard.events.contains(&Event::FocusGained)
+                && let Some(legends) = own_window.legends()
+            {
+                keyboard.use_legends(legends);
             }
             let mut screenshot = false;
             app.guarded(|app| {
                 for event in keyboard.events.drain(..) {
                     match app.handle(event) {
-                        Some(Action::Timings) => timings.shown ^= true,
+                        Some(Action::Timings) => timings.shown = !timings.shown,
                         Some(Action::Screenshot) => screenshot = true,
                         _ => {}
                     }

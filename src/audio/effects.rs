@@ -73,6 +73,6 @@ impl Cue {
         };
         notes
             .into_iter()
-            .map(move |it| Voice::new(Note { gain: it.gain * self.loudness, ..it }, self.pan))
+            .map(move |note| Voice::new(Note { gain: note.gain * self.loudness, ..note }, self.pan))
     }
 }

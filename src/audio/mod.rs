@@ -30,15 +30,49 @@ pub struct Sounds {
     pub tune: usize,
 }
 
+/// The last time that an effect began.
+#[derive(Clone, Copy, Default)]
+struct Sounding {
+    seconds_ago: f32,
+    loudness: f32,
+}
+
+/// A volume that eases to what is wanted, since a jump would click.
+#[derive(Default)]
+struct Fader {
+    wanted: f32,
+    gain: f32,
+}
+
+impl Fader {
+    /// The share of the gap that it closes in a second, were the rate to hold.
+    const RATE: f32 = 40.0;
+    const SILENT: f32 = 1e-6;
+
+    fn set(&mut self, volume: f32) {
+        // The ear hears a square law as an even rise.
+        self.wanted = volume * volume;
+    }
+
+    /// Returns its gain.
+    fn advance(&mut self, seconds: f32) -> f32 {
+        self.gain += (self.wanted - self.gain) * Self::RATE * seconds;
+        if self.gain < Self::SILENT {
+            self.gain = 0.0;
+        }
+        self.gain
+    }
+}
+
 pub struct Mixer {
     /// Seconds in a sample.
     step: f32,
     voices: Vec<Voice>,
     music: Music,
-    /// For each effect: the seconds since it last began, and how loud it was.
-    latest: [(f32, f32); Effect::ALL.len()],
-    /// Of effects and of music: as asked for, and as they have eased to.
-    volumes: [[f32; 2]; 2],
+    /// For each effect.
+    latest: [Sounding; Effect::ALL.len()],
+    effects_volume: Fader,
+    music_volume: Fader,
     /// The recent peak, as a multiple of the ceiling.
     peak: f32,
 }
@@ -50,19 +84,20 @@ impl Mixer {
             voices: Vec::with_capacity(MOST_VOICES),
             music: Music::default(),
             latest: Default::default(),
-            volumes: Default::default(),
+            effects_volume: Fader::default(),
+            music_volume: Fader::default(),
             peak: 1.0,
         }
     }
 
     pub fn play(&mut self, sounds: &Sounds) {
-        // The ear hears a square law as an even rise.
-        self.volumes[0] = [sounds.effects_volume, sounds.music_volume].map(|it| it * it);
+        self.effects_volume.set(sounds.effects_volume);
+        self.music_volume.set(sounds.music_volume);
         self.music.tune = sounds.tune;
         for cue in &sounds.cues {
             let latest = &mut self.latest[cue.effect as usize];
-            if latest.0 >= GAP || cue.loudness > 1.5 * latest.1 {
-                *latest = (0.0, cue.loudness);
+            if latest.seconds_ago >= GAP || cue.loudness > 1.5 * latest.loudness {
+                *latest = Sounding { seconds_ago: 0.0, loudness: cue.loudness };
                 for voice in cue.voices() {
                     self.add(voice);
                 }
@@ -76,25 +111,20 @@ impl Mixer {
             return self.voices.push(voice);
         }
         let quietest = self.voices.iter_mut().min_by(|a, b| a.level().total_cmp(&b.level()));
-        if let Some(it) = quietest.filter(|it| it.level() < voice.level()) {
-            *it = voice;
+        if let Some(quieter) = quietest.filter(|quietest| quietest.level() < voice.level()) {
+            *quieter = voice;
         }
     }
 
     /// The next sample, left and right.
     pub fn sample(&mut self) -> [f32; 2] {
-        let [wanted, eased] = &mut self.volumes;
-        for n in 0..2 {
-            eased[n] += (wanted[n] - eased[n]) * 40.0 * self.step;
+        for latest in &mut self.latest {
+            latest.seconds_ago = (latest.seconds_ago + self.step).min(1.0);
         }
-        for it in eased.iter_mut().filter(|it| **it < 1e-6) {
-            *it = 0.0;
-        }
-        for it in &mut self.latest {
-            it.0 = (it.0 + self.step).min(1.0);
-        }
-        let mix = voice::mix(&mut self.voices, self.step) * eased[0]
-            + self.music.sample(self.step) * eased[1];
+        let effects = voice::mix(&mut self.voices, self.step);
+        let music = self.music.sample(self.step);
+        let mix = effects * self.effects_volume.advance(self.step)
+            + music * self.music_volume.advance(self.step);
         // The limiter grips at once, so nothing gets past it, and lets go slowly, so it is not heard.
         self.peak = (self.peak * (1.0 - RELEASE * self.step))
             .max(mix.abs().max_element() / CEILING)

@@ -16,15 +16,15 @@ fn record(cues: &[Cue], frames: u32, [effects_volume, music_volume]: [f32; 2]) -
 }
 
 fn energy(samples: &[[f32; 2]], ear: usize) -> f32 {
-    samples.iter().map(|it| it[ear] * it[ear]).sum()
+    samples.iter().map(|sample| sample[ear] * sample[ear]).sum()
 }
 
 #[test]
 fn a_hundred_ships_firing_and_bursting_in_every_frame_never_clip() {
     let cue = |n| Cue { size: 1.0, ..Cue::plain(Effect::ALL[n % Effect::ALL.len()]) };
     let samples = record(&(0..1100).map(cue).collect::<Vec<_>>(), 180, [1.0; 2]);
-    let near_the_top = samples.iter().filter(|it| it[0].abs() > 0.99 * CEILING).count();
-    assert!(samples.as_flattened().iter().all(|it| it.abs() <= CEILING + 1e-6));
+    let near_the_top = samples.iter().filter(|sample| sample[0].abs() > 0.99 * CEILING).count();
+    assert!(samples.as_flattened().iter().all(|sample| sample.abs() <= CEILING + 1e-6));
     assert!((1..samples.len() / 200).contains(&near_the_top), "flat tops: {near_the_top}");
 }
 
@@ -45,6 +45,8 @@ fn each_effect_is_heard_from_its_side_and_ends_and_a_big_one_is_greater() {
 #[test]
 fn the_music_is_quiet_and_no_volume_is_silence() {
     let music = record(&[], 0, [1.0; 2]);
-    assert!(energy(&music, 0) > 10.0 && music.as_flattened().iter().all(|it| it.abs() < 0.35));
+    assert!(
+        energy(&music, 0) > 10.0 && music.as_flattened().iter().all(|sample| sample.abs() < 0.35)
+    );
     assert_eq!(energy(&record(&[Cue::plain(Effect::Blast)], 60, [0.0; 2]), 0), 0.0);
 }

@@ -250,9 +250,14 @@ impl Round {
         }
         let culprit = if self.set.is_empty() { &*launch.level.id } else { "--set" };
         launch.check().map_err(|cause| BadInput::new(culprit, cause))?;
-        launch.flaws().for_each(super::warn);
-        let names = self.set.iter().filter_map(|setting| Some(setting.split_once('=')?.0));
-        names.flat_map(|name| launch.warnings_for(name)).for_each(super::warn);
+        for flaw in launch.flaws() {
+            super::warn(flaw);
+        }
+        for (name, _) in self.set.iter().filter_map(|setting| setting.split_once('=')) {
+            for warning in launch.warnings_for(name) {
+                super::warn(warning);
+            }
+        }
         if let Some(threads) = self.threads {
             // It fails only if the pool exists already, and results do not depend on its size.
             _ = rayon::ThreadPoolBuilder::new()
@@ -266,8 +271,8 @@ impl Round {
 /// The script at `path`, with the number of seats that it holds. No script holds none.
 pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<(Script, usize), BadInput> {
     let Some(path) = path else { return Ok((Script::default(), 0)) };
-    let (script, mut tuned) =
-        (Script::parse(&Source::read(path)?, launch.scene.params())?, launch.clone());
+    let script = Script::parse(&Source::read(path)?, launch.scene.params())?;
+    let mut tuned = launch.clone();
     for changes in script.changes() {
         tuned.follow(changes);
         let place = || format!("{}, at tick {}", path.display(), changes[0].tick);
@@ -318,7 +323,8 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
 
 fn parse_model(text: &str) -> Result<Model, String> {
     let index = find("player", text, Model::NAMES.iter().map(|(name, _)| *name))?;
-    Ok(Model::NAMES[index].1)
+    let (_, model) = Model::NAMES[index];
+    Ok(model)
 }
 
 /// Refuses a model player for whom the round has no seat.

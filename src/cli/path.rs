@@ -12,6 +12,7 @@ use crate::files::values::Point;
 use crate::launch::{Content, SceneFile};
 use crate::scenes;
 use glam::DVec2;
+use serde::{Serialize, Serializer};
 use serde_json::json;
 use std::io;
 use std::io::Write;
@@ -32,8 +33,9 @@ const ON_POLYGONS: [&str; 2] = ["exact", "funnel"];
 const TOLERANCE: f64 = 0.01;
 
 struct Answer {
-    /// With its points.
-    cost: Option<(f64, Vec<DVec2>)>,
+    /// `None` if there is no path.
+    cost: Option<f64>,
+    points: Vec<DVec2>,
     expanded: u32,
     is_optimal: bool,
     area: Option<f64>,
@@ -85,7 +87,7 @@ fn terrain(level: &str) -> Result<Option<Map>, BadInput> {
 /// The index of `--algo` among `names`, of which the first is the default.
 fn algorithm(arguments: &Route, names: &[&str], ground: &str) -> Result<usize, BadInput> {
     let Some(name) = &arguments.algo else { return Ok(0) };
-    let all = ON_GRIDS.iter().map(|it| it.0).chain(ON_POLYGONS);
+    let all = ON_GRIDS.iter().map(|&(name, _)| name).chain(ON_POLYGONS);
     let unsuited = |_| format!("`{name}` does not work on {ground}; use {}", names.join(", "));
     let index = find("algorithm", name, all)
         .and_then(|_| find("algorithm", name, names.iter().copied()).map_err(unsuited));
@@ -99,7 +101,8 @@ fn method(arguments: &Route, grid: &Grid) -> Result<Method, BadInput> {
             "a radius is for a level of polygons, and not tiles",
         ));
     }
-    let method = Method::new(ON_GRIDS[algorithm(arguments, &ON_GRIDS.map(|it| it.0), "tiles")?].1);
+    let (_, chosen) = ON_GRIDS[algorithm(arguments, &ON_GRIDS.map(|(name, _)| name), "tiles")?];
+    let method = Method::new(chosen);
     let refusal = |cause| BadInput::new(&arguments.level, format!("{cause}; use astar"));
     method.check(grid).map(|()| method).map_err(refusal)
 }
@@ -115,8 +118,9 @@ fn on_grid(grid: &Grid, method: Method, ends: [DVec2; 2]) -> Result<Answer, BadI
     let expanded = search.expanded();
     // On the largest grids, the search and the points should not take memory at once.
     drop(search);
-    let cost = path.map(|path| (path.cost, path.points.iter().map(|at| at.as_dvec2()).collect()));
-    Ok(Answer { cost, expanded, is_optimal: method.is_optimal(), area: None })
+    let cost = path.as_ref().map(|path| path.cost);
+    let points = path.iter().flat_map(|path| &path.points).map(|tile| tile.as_dvec2()).collect();
+    Ok(Answer { cost, points, expanded, is_optimal: method.is_optimal(), area: None })
 }
 
 fn on_polygons(
@@ -130,39 +134,62 @@ fn on_polygons(
         NavMesh::build(&floor).map_err(|error| BadInput::new("--radius", error.to_string()))?;
     let mut navigator = Navigator::default();
     let query = if is_optimal { Navigator::exact } else { Navigator::funnel };
-    let cost = query(&mut navigator, &mesh, from, to).map(|path| (path.length, path.points));
-    Ok(Answer { cost, expanded: navigator.expanded(), is_optimal, area: Some(mesh.area()) })
+    let path = query(&mut navigator, &mesh, from, to);
+    let cost = path.as_ref().map(|path| path.length);
+    let points = path.map(|path| path.points).unwrap_or_default();
+    Ok(Answer { cost, points, expanded: navigator.expanded(), is_optimal, area: Some(mesh.area()) })
 }
 
 impl Answer {
-    fn points(&self) -> impl Iterator<Item = (usize, &DVec2)> {
-        self.cost.iter().flat_map(|cost| cost.1.iter().enumerate())
-    }
-
-    /// Written as it goes, since a path may have millions of points.
     fn json(&self, out: &mut impl Write) -> io::Result<()> {
-        let cost = json!(self.cost.as_ref().map(|cost| cost.0));
-        write!(out, r#"{{"found":{},"cost":{cost},"points":["#, self.cost.is_some())?;
-        for (index, at) in self.points() {
-            write!(out, "{}[{},{}]", if index > 0 { "," } else { "" }, at.x, at.y)?;
+        #[derive(Serialize)]
+        struct Json<'a> {
+            found: bool,
+            cost: Option<f64>,
+            #[serde(serialize_with = "plain_points")]
+            points: &'a [DVec2],
+            expanded: u32,
+            always_cheapest: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            area: Option<f64>,
         }
-        write!(out, r#"],"expanded":{},"always_cheapest":{}"#, self.expanded, self.is_optimal)?;
-        self.area.iter().try_for_each(|area| write!(out, r#","area":{}"#, json!(area)))?;
-        writeln!(out, "}}")
+        let json = Json {
+            found: self.cost.is_some(),
+            cost: self.cost,
+            points: &self.points,
+            expanded: self.expanded,
+            always_cheapest: self.is_optimal,
+            area: self.area,
+        };
+        serde_json::to_writer(&mut *out, &json)?;
+        writeln!(out)
     }
 
     fn table(&self, out: &mut impl Write) -> io::Result<()> {
         let caveat = if self.is_optimal { "" } else { ", by a search that is not always cheapest" };
         match self.cost {
-            Some((cost, _)) => writeln!(out, "cost      {cost:.3}{caveat}")?,
+            Some(cost) => writeln!(out, "cost      {cost:.3}{caveat}")?,
             None => writeln!(out, "cost      none: there is no path")?,
         }
         writeln!(out, "expanded  {}", self.expanded)?;
-        self.area.iter().try_for_each(|area| writeln!(out, "area      {area:.3}"))?;
-        self.points().try_for_each(|(index, at)| {
-            writeln!(out, "{:10}{},{}", if index == 0 { "points" } else { "" }, at.x, at.y)
-        })
+        if let Some(area) = self.area {
+            writeln!(out, "area      {area:.3}")?;
+        }
+        for (index, point) in self.points.iter().enumerate() {
+            let heading = if index == 0 { "points" } else { "" };
+            writeln!(out, "{heading:10}{},{}", point.x, point.y)?;
+        }
+        Ok(())
     }
+}
+
+/// Writes a whole number with no `.0`, so that a script can use a tile's place as an index.
+fn plain_points<S: Serializer>(points: &[DVec2], serializer: S) -> Result<S::Ok, S::Error> {
+    let plain = |number: f64| {
+        let whole = number as i64;
+        if whole as f64 == number { json!(whole) } else { json!(number) }
+    };
+    serializer.collect_seq(points.iter().map(|point| point.to_array().map(plain)))
 }
 
 fn benchmark(
@@ -197,6 +224,10 @@ fn benchmark(
     if is_json {
         return Ok(writeln!(out, "{result}")?);
     }
-    let mut rows = result.as_object().into_iter().flatten().filter(|row| row.0 != "costs");
-    Ok(rows.try_for_each(|(name, value)| writeln!(out, "{name:12}{value}"))?)
+    for (name, value) in result.as_object().into_iter().flatten() {
+        if name != "costs" {
+            writeln!(out, "{name:12}{value}")?;
+        }
+    }
+    Ok(())
 }

@@ -14,54 +14,72 @@ pub struct Results<'a> {
     pub seeds: [u64; 2],
     pub swept: Option<&'a Setting>,
     /// One for each value of the swept parameter, or else just one.
-    pub tallies: Vec<(f64, Tally)>,
+    pub tallies: Vec<Tallied>,
+}
+
+/// The rounds that were played with one value of the swept parameter.
+pub struct Tallied {
+    pub value: f64,
+    pub tally: Tally,
+}
+
+fn summary_json(summary: Summary) -> Value {
+    json!({
+        "mean": rounded(summary.mean),
+        "median": rounded(summary.median),
+        "ci95": summary.interval.map(rounded),
+        "n": summary.count,
+    })
 }
 
 impl Results<'_> {
     /// How a metric of the tally at `index` differs from that of the first.
     fn change(&self, index: usize, name: &str) -> Option<Summary> {
-        self.tallies[index].1.change_from(&self.tallies[0].1, name).filter(|_| index > 0)
+        if index == 0 {
+            return None;
+        }
+        self.tallies[index].tally.change_from(&self.tallies[0].tally, name)
     }
 
     pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
-        let summary = |of: Summary| json!({"mean": rounded(of.mean), "median": rounded(of.median), "ci95": of.interval.map(rounded), "n": of.count});
-        let entry = |(index, (value, tally)): (usize, &(f64, Tally))| {
-            let mut wins = Map::new();
-            let mut shares = Map::new();
-            let mut metrics = Map::new();
-            for (who, won) in tally.wins() {
-                wins.insert(who.kind.into(), won.into());
-                shares
-                    .insert(who.kind.into(), json!(share_interval(won, tally.runs()).map(rounded)));
+        let launch = self.launch;
+        let mut result =
+            json!({"scene": launch.scene.name, "level": launch.level.id, "seeds": self.seeds});
+        if let Some(swept) = self.swept {
+            let mut entries = Vec::new();
+            for (index, tallied) in self.tallies.iter().enumerate() {
+                let mut entry = json!({"value": value_json(swept.param, tallied.value)});
+                self.add_figures(index, &mut entry);
+                entries.push(entry);
             }
-            for (name, of) in tally.metrics() {
-                let mut metric = summary(of);
-                if let Some(of) = self.change(index, name) {
-                    metric["change"] = summary(of);
-                }
-                metrics.insert(name.into(), metric);
-            }
-            let mut entry = Map::new();
-            entry.extend(self.swept.map(|swept| ("value".into(), value_json(swept.param, *value))));
-            let facts = [tally.runs().into(), wins.into(), shares.into(), metrics.into()];
-            entry.extend(
-                ["runs", "wins", "win_share_ci95", "metrics"]
-                    .map(String::from)
-                    .into_iter()
-                    .zip(facts),
-            );
-            entry
-        };
-        let mut result = json!({"scene": self.launch.scene.name, "level": self.launch.level.id, "seeds": self.seeds});
-        let mut entries = self.tallies.iter().enumerate().map(entry);
-        match self.swept {
-            Some(swept) => {
-                result["sweep"] = swept.name.as_str().into();
-                result["results"] = entries.map(Value::Object).collect();
-            }
-            None => entries.by_ref().flatten().for_each(|(key, value)| result[key] = value),
+            result["sweep"] = swept.name.as_str().into();
+            result["results"] = entries.into();
+        } else {
+            self.add_figures(0, &mut result);
         }
         writeln!(out, "{result}")
+    }
+
+    fn add_figures(&self, index: usize, entry: &mut Value) {
+        let tally = &self.tallies[index].tally;
+        let mut wins = Map::new();
+        let mut shares = Map::new();
+        for (who, won) in tally.wins() {
+            wins.insert(who.kind.into(), won.into());
+            shares.insert(who.kind.into(), json!(share_interval(won, tally.runs()).map(rounded)));
+        }
+        let mut metrics = Map::new();
+        for (name, summary) in tally.metrics() {
+            let mut metric = summary_json(summary);
+            if let Some(change) = self.change(index, name) {
+                metric["change"] = summary_json(change);
+            }
+            metrics.insert(name.into(), metric);
+        }
+        entry["runs"] = tally.runs().into();
+        entry["wins"] = wins.into();
+        entry["win_share_ci95"] = shares.into();
+        entry["metrics"] = metrics.into();
     }
 
     pub fn csv(&self, out: &mut impl Write) -> io::Result<()> {
@@ -71,7 +89,7 @@ impl Results<'_> {
         let swept = self.swept.map(|swept| as_text(&swept.name));
         sheet.write_record(swept.as_deref().into_iter().chain(headings))?;
         let number = |number: f64| rounded(number).to_string();
-        for (value, tally) in &self.tallies {
+        for Tallied { value, tally } in &self.tallies {
             let mut row = |cells: [String; 8]| {
                 sheet.write_record(
                     self.swept.map(|swept| swept.param.show(*value)).into_iter().chain(cells),
@@ -114,11 +132,11 @@ impl Results<'_> {
         let launch = self.launch;
         let [first, last] = self.seeds;
         writeln!(out, "{}, level {}, seeds {first} to {last}", launch.scene.name, launch.level.id)?;
-        for (index, (value, tally)) in self.tallies.iter().enumerate() {
+        for (index, Tallied { value, tally }) in self.tallies.iter().enumerate() {
             let runs = tally.runs();
             let wins = tally.wins();
             let metrics = tally.metrics();
-            let width = metrics.iter().map(|metric| metric.0.chars().count()).fold(10, usize::max);
+            let width = metrics.iter().map(|(name, _)| name.chars().count()).fold(10, usize::max);
             if let Some(swept) = self.swept {
                 writeln!(out, "\n== {}={}", swept.name, swept.param.show(*value))?;
             }

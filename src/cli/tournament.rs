@@ -2,7 +2,7 @@
 
 use super::Failure;
 use super::args::{Tournament, check_model};
-use super::tables::Results;
+use super::tables::{Results, Tallied};
 use crate::common::error::{BadInput, quoted};
 use crate::launch::{Launch, Setting};
 use crate::sim::Output;
@@ -48,8 +48,9 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left");
     let bar = ProgressBar::new(rounds as u64).with_style(style.expect("a valid template"));
     let seed_count = (last - first) as usize + 1;
-    let mut tallies: Vec<_> =
-        variants.iter().map(|it| (it.value, Tally::new(seed_count))).collect();
+    let start_tally =
+        |variant: &Variant| Tallied { value: variant.value, tally: Tally::new(seed_count) };
+    let mut tallies: Vec<_> = variants.iter().map(start_tally).collect();
     for start in (0..rounds as usize).step_by(BATCH) {
         let batch = start..(start + BATCH).min(rounds as usize);
         let play_round = |round: usize| {
@@ -61,7 +62,7 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
         let outcomes: Result<Vec<_>, _> = pool
             .install(|| batch.clone().into_par_iter().with_max_len(1).map(play_round).collect());
         for (round, outcome) in batch.zip(outcomes.inspect_err(|_| bar.finish_and_clear())?) {
-            tallies[round / seed_count].1.add(outcome);
+            tallies[round / seed_count].tally.add(outcome);
         }
     }
     bar.finish_and_clear();

@@ -207,7 +207,8 @@ impl Canvas {
     pub fn find_room(&mut self, places: &[Vec2], size: Vec2) -> Option<Vec2> {
         let rect = |at: Vec2| super::centred(at, size);
         let step = size * vec2(0.4, 0.6);
-        let nudges = [Vec2::ZERO, Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].map(|it| it * step);
+        let nudges =
+            [Vec2::ZERO, Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X].map(|nudge| nudge * step);
         let near = nudges.into_iter().flat_map(|nudge| places.iter().map(move |&at| at + nudge));
         let is_clear = |&at: &Vec2| {
             !self.claimed.iter().chain(&self.bodies).any(|taken| taken.overlaps(&rect(at)))

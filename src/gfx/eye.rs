@@ -37,6 +37,11 @@ impl Eye {
         self.flatten(self.local(place))
     }
 
+    /// Just where a place is on the canvas.
+    pub fn point(&self, place: Vec3) -> Option<Vec2> {
+        self.project(place).map(|(point, _)| point)
+    }
+
     pub fn flatten(&self, local: Vec3) -> Option<(Vec2, f32)> {
         let scale = self.focal / -local.z;
         (-local.z >= NEAR * 0.99).then(|| (self.centre + vec2(local.x, -local.y) * scale, scale))
@@ -45,11 +50,12 @@ impl Eye {
     /// The part of a line that is in front of the eye, with the scale at each end.
     pub fn segment(&self, ends: [Vec3; 2]) -> Option<[(Vec2, f32); 2]> {
         let [a, b] = ends.map(|end| self.local(end));
-        let clip = |end: Vec3, other: Vec3| match end.z > -NEAR {
-            true => {
-                self.flatten(end.lerp(other, ((-NEAR - end.z) / (other.z - end.z)).clamp(0.0, 1.0)))
+        let clip = |end: Vec3, other: Vec3| {
+            if end.z <= -NEAR {
+                return self.flatten(end);
             }
-            false => self.flatten(end),
+            let share_too_near = ((-NEAR - end.z) / (other.z - end.z)).clamp(0.0, 1.0);
+            self.flatten(end.lerp(other, share_too_near))
         };
         Some([clip(a, b)?, clip(b, a)?])
     }
@@ -72,8 +78,8 @@ impl Eye {
     ) {
         const SIDES: u32 = 36;
         let point = |n: u32| {
-            let way = Vec2::from_angle(n as f32 * std::f32::consts::TAU / SIDES as f32);
-            centre + radii[0] * way.x + radii[1] * way.y
+            let direction = Vec2::from_angle(n as f32 * std::f32::consts::TAU / SIDES as f32);
+            centre + radii[0] * direction.x + radii[1] * direction.y
         };
         for n in 0..SIDES {
             self.line(canvas, [point(n), point(n + 1)], width, color);
@@ -89,6 +95,11 @@ pub enum Lens<'a> {
 }
 
 impl Lens<'_> {
+    /// As [`Eye::point`].
+    pub fn point(self, place: Vec3) -> Option<Vec2> {
+        self.project(place).map(|(point, _)| point)
+    }
+
     /// As [`Eye::project`].
     pub fn project(self, place: Vec3) -> Option<(Vec2, f32)> {
         match self {

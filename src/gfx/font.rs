@@ -9,7 +9,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-pub const ATLAS_SIZE: [usize; 2] = [2048, 2048];
+/// The atlas is square, with this many texels a side.
+pub const ATLAS_SIDE: usize = 2048;
 /// Texels in an em, and how many of them the field reaches on each side of an edge.
 const EM: f32 = 56.0;
 const SPREAD: usize = 7;
@@ -70,7 +71,9 @@ impl Font {
         let faces = files.map(|file| FontRef::try_from_slice(file).expect("a valid font"));
         let unbaked = |face: &FontRef| {
             let em = face.units_per_em().expect("a valid font");
-            ('\0'..='~').map(|it| (face.h_advance_unscaled(face.glyph_id(it)) / em, None)).collect()
+            ('\0'..='~')
+                .map(|letter| (face.h_advance_unscaled(face.glyph_id(letter)) / em, None))
+                .collect()
         };
         Self {
             ascii: faces.each_ref().map(unbaked),
@@ -80,7 +83,7 @@ impl Font {
             cursor: [0, 0],
             is_full: false,
             age: 0,
-            atlas: vec![0; ATLAS_SIZE[0] * ATLAS_SIZE[1]],
+            atlas: vec![0; ATLAS_SIDE * ATLAS_SIDE],
             changed: None,
         }
     }
@@ -89,7 +92,7 @@ impl Font {
     pub fn begin_frame(&mut self) {
         self.age = self.age.saturating_add(1);
         if self.is_full && self.age > LEAST_ATLAS_LIFE {
-            *self = Self { changed: Some(0..ATLAS_SIZE[1]), ..Self::new() };
+            *self = Self { changed: Some(0..ATLAS_SIDE), ..Self::new() };
         }
     }
 
@@ -133,8 +136,8 @@ impl Font {
         }
         let glyph = if self.is_full { None } else { self.bake(&self.bitmap(face, character)) };
         self.glyphs.insert((face, character), glyph);
-        if let Some(known) = self.ascii[face as usize].get_mut(character as usize) {
-            known.1 = glyph;
+        if let Some((_, baked)) = self.ascii[face as usize].get_mut(character as usize) {
+            *baked = glyph;
         }
         glyph
     }
@@ -148,12 +151,12 @@ impl Font {
         let width = stride / OVERSAMPLE;
         let height = (rows + 2 * border) / OVERSAMPLE;
 
-        if self.cursor[0] + width > ATLAS_SIZE[0] {
+        if self.cursor[0] + width > ATLAS_SIDE {
             self.cursor = [0, self.cursor[1] + ROW_HEIGHT];
         }
         let [left, top] = self.cursor;
-        self.is_full |= top + ROW_HEIGHT > ATLAS_SIZE[1];
-        if self.is_full || height > ROW_HEIGHT || width > ATLAS_SIZE[0] {
+        self.is_full |= top + ROW_HEIGHT > ATLAS_SIDE;
+        if self.is_full || height > ROW_HEIGHT || width > ATLAS_SIDE {
             return None;
         }
         self.cursor[0] += width + 1;
@@ -163,19 +166,14 @@ impl Font {
             let rows = (0..OVERSAMPLE).map(|row| (y * OVERSAMPLE + row) * stride + x * OVERSAMPLE);
             let sum: f64 = rows.flat_map(|start| &field[start..start + OVERSAMPLE]).sum();
             let distance = sum / (OVERSAMPLE * OVERSAMPLE) as f64;
-            self.atlas[(top + y) * ATLAS_SIZE[0] + left + x] = (128.0 - distance * 127.5) as u8;
+            self.atlas[(top + y) * ATLAS_SIDE + left + x] = (128.0 - distance * 127.5) as u8;
         }
 
         let corner = (bitmap.corner - border as f32) / DRAWN_EM;
-        let share = |texels: usize, axis: usize| texels as f32 / ATLAS_SIZE[axis] as f32;
+        let share = |texels: usize| texels as f32 / ATLAS_SIDE as f32;
         Some(Glyph {
             quad: Rect::new(corner.x, corner.y, width as f32 / EM, height as f32 / EM),
-            atlas_corners: [
-                share(left, 0),
-                share(top, 1),
-                share(left + width, 0),
-                share(top + height, 1),
-            ],
+            atlas_corners: [left, top, left + width, top + height].map(share),
         })
     }
 }
@@ -203,7 +201,7 @@ mod tests {
     #[cfg(target_os = "linux")]
     fn a_full_atlas_is_emptied_for_the_letters_that_come_after() {
         let mut font = Font::new();
-        let left_out = ('一'..).find(|&it| font.glyph(Face::Bold, it).is_none()).unwrap();
+        let left_out = ('一'..).find(|&letter| font.glyph(Face::Bold, letter).is_none()).unwrap();
         assert!(left_out as u32 - '一' as u32 > 500 && font.glyph(Face::Bold, 'A').is_none());
         for _ in 0..=LEAST_ATLAS_LIFE {
             font.begin_frame();

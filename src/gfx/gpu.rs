@@ -27,7 +27,10 @@ pub fn shader(
     uniforms: Vec<UniformDesc>,
     images: &[&str],
 ) -> ShaderId {
-    let source = |name| SHADERS.iter().find(|file| file.0 == name).expect("an embedded shader").1;
+    let source = |wanted| {
+        let (_, text) = SHADERS.iter().find(|&&(name, _)| name == wanted).expect("it is embedded");
+        *text
+    };
     let [vertex, fragment] = files.map(source);
     let meta = ShaderMeta {
         images: images.iter().map(|&name| name.to_owned()).collect(),

@@ -20,7 +20,10 @@ impl Canvas {
         let size = (step * 0.88).max(Vec2::splat(2.0));
         let is_roomy = step.min_element() > 6.0;
         self.draw(Shape::rect(area, 3.0).fill(GROUND));
-        for (index, &shade) in shades.iter().enumerate().filter(|it| is_roomy || *it.1 != 0.0) {
+        for (index, &shade) in shades.iter().enumerate() {
+            if shade == 0.0 && !is_roomy {
+                continue;
+            }
             let at = area.point()
                 + (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) * step;
             let fill = if shade == 0.0 { EDGE.faded(0.45) } else { color(shade) };

@@ -61,14 +61,17 @@ impl Canvas {
             }
             Icon::Up => Shape::polygon(at + vec2(0.0, r * 0.2), r, 3).facing(Vec2::NEG_Y),
             Icon::Down => Shape::polygon(at - vec2(0.0, r * 0.2), r, 3).facing(Vec2::Y),
-            Icon::Dpad(way) => {
+            Icon::Dpad(direction) => {
                 for arm in [vec2(2.4, 0.8), vec2(0.8, 2.4)] {
                     self.draw(
                         Shape::rect(centred(at, arm * r), 1.5)
                             .fill(theme::IDLE.towards(color, 0.15)),
                     );
                 }
-                Shape::rect(centred(at + way.as_vec2() * 0.75 * r, Vec2::splat(0.85 * r)), 1.5)
+                Shape::rect(
+                    centred(at + direction.as_vec2() * 0.75 * r, Vec2::splat(0.85 * r)),
+                    1.5,
+                )
             }
             Icon::Badge(Badge::Square) => Shape::rect(centred(at, Vec2::splat(r * 1.55)), r * 0.2),
             Icon::Badge(Badge::Triangle) => {
@@ -120,10 +123,10 @@ impl Canvas {
     }
 
     pub fn arrow(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
-        let way = (to - from).normalize_or_zero();
+        let direction = (to - from).normalize_or_zero();
         let head = 2.0 * width + 2.0;
-        self.draw(Shape::line(from, to - way * head * 1.3, width).fill(color));
-        self.draw(Shape::polygon(to - way * head, head, 3).facing(way).fill(color));
+        self.draw(Shape::line(from, to - direction * head * 1.3, width).fill(color));
+        self.draw(Shape::polygon(to - direction * head, head, 3).facing(direction).fill(color));
     }
 
     /// Four corners round something, `reach` from its middle.

@@ -174,9 +174,9 @@ impl Mesh {
         let distance =
             |face: &Face| (face.corners.iter().sum::<Vec3>() / 3.0).distance_squared(viewer);
         let mut faces: Vec<_> = facing.map(|face| (distance(face), face)).collect();
-        faces.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        faces.sort_unstable_by(|(a, _), (b, _)| b.total_cmp(a));
         for (_, face) in faces {
-            let [Some(a), Some(b), Some(c)] =
+            let [Some((a, _)), Some((b, _)), Some((c, _))] =
                 face.corners.map(|corner| eye.flatten(origin + turn * corner * size))
             else {
                 continue;
@@ -185,7 +185,7 @@ impl Mesh {
             let color = if face.accent { paint.accent } else { paint.body };
             let fill = theme::GROUND.towards(color, 0.16 + 0.84 * light * light);
             canvas.draw(
-                Shape::triangle([a.0, b.0, c.0])
+                Shape::triangle([a, b, c])
                     .fill(fill)
                     .stroke(1.0, fill.towards(paint.edge, 0.4 + 0.6 * light)),
             );

@@ -61,11 +61,17 @@ impl Particles {
     /// Throws `count` sparks outwards, about as far as `radius`.
     pub fn burst(&mut self, position: Vec2, radius: f32, count: u32, color: Color) {
         for _ in 0..count {
-            let way = Vec2::from_angle(self.random() * std::f32::consts::TAU);
+            let direction = Vec2::from_angle(self.random() * std::f32::consts::TAU);
             let speed = radius * DRAG * (0.4 + self.random());
             let life = 0.35 + 0.4 * self.random();
             let color = color.towards(theme::WHITE, self.random() * 0.6);
-            self.add(Look::Streak(2.6), position + way * radius * 0.15, way * speed, color, life);
+            self.add(
+                Look::Streak(2.6),
+                position + direction * radius * 0.15,
+                direction * speed,
+                color,
+                life,
+            );
         }
     }
 

@@ -1,14 +1,14 @@
 //! Puts a canvas on the screen, with one instanced draw call for each layer, and in space for each mesh.
 
 use super::bloom::Bloom;
-use super::font::ATLAS_SIZE;
+use super::font::ATLAS_SIDE;
 use super::gpu::{
     Gpu, Part, Quad, Target, confine, fill_buffer, premultiplied, shader, stream_buffer, with_gpu,
     write_depth,
 };
 use super::sky::Sky;
 use super::solids::Solids;
-use super::{Canvas, Layer, Rect, Shape};
+use super::{Canvas, Layer, Shape};
 use glam::Vec2;
 use macroquad::miniquad::{
     BufferId, BufferLayout, Comparison, PassAction, Pipeline, PipelineParams, RenderPass,
@@ -29,6 +29,31 @@ pub struct Renderer {
     off_screen: Option<Target>,
     bloom: Bloom,
     sky: Sky,
+}
+
+/// A pane, or the whole canvas, with its part of a target.
+struct Picture<'a> {
+    part: Part,
+    size: Vec2,
+    space: &'a Option<super::Space>,
+    layers: &'a [Vec<Shape>; 3],
+}
+
+/// The panes and then the whole, for a target of this many pixels.
+fn pictures(canvas: &Canvas, pixels: Vec2) -> Vec<Picture<'_>> {
+    let whole = canvas.whole_size();
+    let scale = pixels.y / whole.y;
+    let mut pictures = Vec::new();
+    for pane in &canvas.panes {
+        let place = pane.place;
+        // A target's rows count up from its bottom.
+        let part = [place.x, whole.y - place.bottom(), place.w, place.h];
+        let part = part.map(|units| (units * scale).round() as i32);
+        pictures.push(Picture { part, size: pane.size, space: &pane.space, layers: &pane.layers });
+    }
+    let part = [0, 0, pixels.x as i32, pixels.y as i32];
+    pictures.push(Picture { part, size: whole, space: &canvas.space, layers: &canvas.layers });
+    pictures
 }
 
 fn shape_pipeline(gpu: &mut Gpu, has_depth: bool) -> Pipeline {
@@ -61,7 +86,7 @@ impl Renderer {
     pub fn new() -> Self {
         with_gpu(|gpu| {
             let quad = Quad::new(gpu);
-            let [width, height] = ATLAS_SIZE.map(|side| side as u32);
+            let [width, height] = [ATLAS_SIDE as u32; 2];
             let atlas =
                 TextureParams { format: TextureFormat::Alpha, width, height, ..Default::default() };
             let mut bloom = Bloom::new(gpu, quad);
@@ -72,10 +97,8 @@ impl Renderer {
                 deep: shape_pipeline(gpu, true),
                 solids: Solids::new(gpu),
                 instances: [(); 3].map(|()| stream_buffer::<Shape>(gpu, 4096)),
-                atlas: gpu.new_texture_from_data_and_format(
-                    &vec![0; ATLAS_SIZE[0] * ATLAS_SIZE[1]],
-                    atlas,
-                ),
+                atlas: gpu
+                    .new_texture_from_data_and_format(&vec![0; ATLAS_SIDE * ATLAS_SIDE], atlas),
                 world: Target::with_depth(gpu, Vec2::ZERO),
                 off_screen: None,
                 bloom,
@@ -126,35 +149,20 @@ impl Renderer {
             self.bloom.resize(gpu, canvas.whole_size());
         }
         if let Some(rows) = canvas.font.changed.take() {
-            let width = ATLAS_SIZE[0];
+            let width = ATLAS_SIDE;
             let top = rows.start as i32;
             let height = rows.len() as i32;
             let texels = &canvas.font.atlas[rows.start * width..rows.end * width];
             gpu.texture_update_part(self.atlas, 0, top, width as i32, height, texels);
         }
         let canvas = &*canvas;
-        // The panes and then the whole, each with its part of a target of this size.
-        let pictures = |pixels: Vec2| {
-            let part = move |place: Rect, scale: f32| {
-                [place.x, canvas.whole_size().y - place.bottom(), place.w, place.h]
-                    .map(|it| (it * scale).round() as i32)
-            };
-            let panes = canvas.panes.iter().map(|it| (it.place, it.size, &it.space, &it.layers));
-            let scale = pixels.y / canvas.whole_size().y;
-            let whole = (
-                [0, 0, pixels.x as i32, pixels.y as i32],
-                canvas.whole_size(),
-                &canvas.space,
-                &canvas.layers,
-            );
-            panes.map(move |it| (part(it.0, scale), it.1, it.2, it.3)).chain([whole])
-        };
         let world = self.world;
         let mut calls = 0;
         gpu.begin_pass(Some(world.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
         gpu.end_render_pass();
-        for (part, size, space, layers) in pictures(world.size) {
-            calls += space.as_ref().map_or(0, |it| self.sky.draw(gpu, world, part, &it.eye, size));
+        for Picture { part, size, space, layers } in pictures(canvas, world.size) {
+            calls +=
+                space.as_ref().map_or(0, |space| self.sky.draw(gpu, world, part, &space.eye, size));
             gpu.begin_pass(Some(world.pass), PassAction::Nothing);
             if let Some(space) = space {
                 calls += self.solids.draw(gpu, &space.batches, &space.eye, part, size);
@@ -168,7 +176,7 @@ impl Renderer {
         }
         calls += self.bloom.apply(gpu, world, pass, canvas.light, bloom);
         gpu.begin_pass(pass, PassAction::Nothing);
-        for (part, size, _, layers) in pictures(canvas.pixels) {
+        for Picture { part, size, layers, .. } in pictures(canvas, canvas.pixels) {
             calls += self.draw_layer(gpu, self.flat, layers, Layer::Labels, part, size);
             calls += self.draw_layer(gpu, self.flat, layers, Layer::Interface, part, size);
         }

@@ -20,9 +20,16 @@ impl Canvas {
                 let layer = std::mem::replace(&mut self.layer, Layer::Labels);
                 let mut offsets =
                     [vec2(0.0, -28.0), vec2(0.0, 28.0), vec2(-62.0, 0.0), vec2(62.0, 0.0)];
-                let against = |it: &Vec2| it.normalize().dot(place(at) - place(at + side)) as i32;
+                let against =
+                    |offset: &Vec2| offset.normalize().dot(place(at) - place(at + side)) as i32;
                 offsets.sort_by_key(against);
-                self.pill(words, &offsets.map(|it| place(at) + it), Type::mono(17.0), color, false);
+                self.pill(
+                    words,
+                    &offsets.map(|offset| place(at) + offset),
+                    Type::mono(17.0),
+                    color,
+                    false,
+                );
                 self.layer = layer;
             }
         }

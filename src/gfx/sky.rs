@@ -6,13 +6,14 @@ use glam::{Vec2, Vec3, vec3};
 use macroquad::miniquad::PassAction;
 
 /// The way to the planet's middle, and the cosine of its radius. `shaders/sky.frag` has them too.
-const PLANET: (Vec3, f32) = (vec3(0.6626, -0.5521, -0.5061), 0.84);
+const PLANET_DIRECTION: Vec3 = vec3(0.6626, -0.5521, -0.5061);
+const PLANET_COSINE: f32 = 0.84;
 /// Clouds are soft and their noise is dear, so they are drawn with texels this many canvas units wide.
 const CLOUD_TEXEL: f32 = 4.0;
 
 /// Whether the planet covers the stars in this direction.
 pub fn is_eclipsed(direction: Vec3) -> bool {
-    direction.dot(PLANET.0) > PLANET.1
+    direction.dot(PLANET_DIRECTION) > PLANET_COSINE
 }
 
 pub struct Sky {

@@ -42,8 +42,8 @@ impl Uploaded {
 impl Solids {
     pub fn new(gpu: &mut Gpu) -> Self {
         use VertexFormat::{Byte4, Float3, Float4};
-        let uniforms =
-            ["unturn", "lens", "frame", "sun"].map(|it| UniformDesc::new(it, UniformType::Float4));
+        let uniforms = ["unturn", "lens", "frame", "sun"]
+            .map(|name| UniformDesc::new(name, UniformType::Float4));
         let shader = shader(gpu, ["solid.vert", "solid.frag"], uniforms.into(), &[]);
         // In the order of the fields of `mesh::Vertex`, and then of `Instance`.
         let attributes = [
@@ -97,7 +97,7 @@ impl Solids {
         ];
         confine(gpu, part);
         for batch in batches {
-            let known = self.uploaded.iter().position(|it| std::ptr::eq(it.mesh, batch.mesh));
+            let known = self.uploaded.iter().position(|known| std::ptr::eq(known.mesh, batch.mesh));
             let index = known.unwrap_or_else(|| {
                 self.uploaded.push(Uploaded::new(gpu, batch.mesh));
                 self.uploaded.len() - 1

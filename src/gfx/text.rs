@@ -99,7 +99,7 @@ impl Canvas {
     pub fn paragraph(&mut self, spans: &[(&str, Type)], area: Rect) {
         const LEADING: f32 = 1.27;
         const SMALLEST: f32 = 0.45;
-        let tallest = spans.iter().map(|span| self.size_of(span.1)).fold(0.0, f32::max);
+        let tallest = spans.iter().map(|&(_, style)| self.size_of(style)).fold(0.0, f32::max);
         for scale in [1.0, 0.93, 0.86, 0.8, 0.7, 0.6, SMALLEST] {
             let mut words = Vec::new();
             let mut pen = Vec2::ZERO;

@@ -69,7 +69,7 @@ pub(super) fn heighten(rgba: &mut [u8; 4]) {
         (PANEL, Color::from_hex(0)),
     ];
     let bytes = |color: Color| <[u8; 4]>::from(color);
-    if let Some((_, brighter)) = steps.into_iter().find(|it| bytes(it.0)[..3] == rgba[..3]) {
+    if let Some((_, brighter)) = steps.into_iter().find(|&(dim, _)| bytes(dim)[..3] == rgba[..3]) {
         rgba[..3].copy_from_slice(&bytes(brighter)[..3]);
     }
 }

@@ -18,7 +18,7 @@ impl Trail {
 
     /// As `extend`, but starts again if that is more than `gap` from its end, as after wrapping round.
     pub fn extend_or_restart(&mut self, position: Vec2, gap: f32) {
-        if self.points.back().is_some_and(|last| last.0.distance(position) > gap) {
+        if self.points.back().is_some_and(|(last, _)| last.distance(position) > gap) {
             self.points.clear();
         }
         self.extend(position);

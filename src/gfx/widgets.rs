@@ -44,6 +44,10 @@ impl Canvas {
         self.draw(shape.glow(22.0 * focus));
     }
 
+    pub fn lit_tile(&mut self, rect: Rect, is_lit: bool, color: Color) {
+        self.tile(rect, if is_lit { 1.0 } else { 0.0 }, color);
+    }
+
     pub fn rule(&mut self, left: f32, right: f32, y: f32) {
         self.draw(Shape::line(vec2(left, y), vec2(right, y), 1.2).fill(EDGE));
     }
@@ -158,7 +162,7 @@ impl Canvas {
     }
 
     pub fn row(&mut self, rect: Rect, label: &str, control: &Control, focused: bool) {
-        self.tile(rect, f32::from(u8::from(focused)), CYAN);
+        self.lit_tile(rect, focused, CYAN);
         let area = control_area(rect);
         let y = rect.center().y;
         let accent = if focused { CYAN } else { MUTED };

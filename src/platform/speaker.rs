@@ -37,7 +37,12 @@ fn serve(requests: &Receiver<Sounds>) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 sounds => sounds.unwrap_or_default(),
             };
-            match mixer.lock().ok().as_mut().and_then(|it| it.as_mut()).filter(|_| stream.is_some())
+            match mixer
+                .lock()
+                .ok()
+                .as_mut()
+                .and_then(|mixer| mixer.as_mut())
+                .filter(|_| stream.is_some())
             {
                 Some(mixer) => mixer.play(&sounds),
                 None if began.elapsed() > RETRY => break,
@@ -70,5 +75,5 @@ fn open(shared: &Arc<Mutex<Option<Mixer>>>) -> Option<cpal::Stream> {
             _ = failing.lock().map(|mut mixer| mixer.take());
         }
     };
-    device.build_output_stream(config, fill, fail, None).ok().filter(|it| it.play().is_ok())
+    device.build_output_stream(config, fill, fail, None).ok().filter(|stream| stream.play().is_ok())
 }

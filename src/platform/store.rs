@@ -10,7 +10,7 @@ use std::{fs, io};
 
 /// The folder that is to take all that the arcade writes, if one has been named.
 pub fn chosen_home() -> Option<PathBuf> {
-    std::env::var_os("MINDCADE_HOME").filter(|it| !it.is_empty()).map(PathBuf::from)
+    std::env::var_os("MINDCADE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from)
 }
 
 /// The default one keeps nothing.
@@ -73,7 +73,7 @@ impl Store {
             .and_then(|()| fs::rename(&draft, folder.join(name)))
             .inspect_err(|_| _ = fs::remove_file(&draft))?;
         // Not every system can open a folder.
-        _ = File::open(folder).and_then(|it| it.sync_all());
+        _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     }
 

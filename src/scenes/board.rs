@@ -4,14 +4,14 @@ use super::Framing;
 use crate::gfx::camera::Camera;
 use crate::gfx::theme::{CYAN, EDGE, GROUND, MARGIN, PANEL, TEXT, WHITE};
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred};
-use crate::sim::cursor::{BOARD, Cursor, TOOLBAR, tool_place};
+use crate::sim::cursor::{BOARD, Cursor, TOOLBAR_BOTTOM, TOOLBAR_TOP, tool_place};
 use glam::{Vec2, vec2};
 
-const TOOL_HEIGHT: f32 = TOOLBAR[1] - TOOLBAR[0];
+const TOOL_HEIGHT: f32 = TOOLBAR_BOTTOM - TOOLBAR_TOP;
 
 /// Eases the camera to hold the whole board and its toolbar, under the scores.
 pub fn frame(camera: &mut Camera, framing: &Framing, seconds: f32) {
-    let size = vec2(BOARD.x, TOOLBAR[1]);
+    let size = vec2(BOARD.x, TOOLBAR_BOTTOM);
     // On a phone the camera shrinks the toolbar's own room a little, though never to this share.
     let spare = (framing.least_tool_height - 0.8 * TOOL_HEIGHT).max(0.0);
     camera.fit(size / 2.0, size, framing.under_captions(spare), seconds);

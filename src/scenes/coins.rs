@@ -64,8 +64,8 @@ struct Coin {
     value: u32,
 }
 
-fn random_place(rng: &mut Random) -> Position {
-    Position(vec2(rng.random(), rng.random()) * FIELD)
+fn random_place(rng: &mut Random) -> Vec2 {
+    vec2(rng.random(), rng.random()) * FIELD
 }
 
 // 3. The mind
@@ -123,7 +123,7 @@ fn explain(who: Identity, senses: &Senses, decision: &Decision) -> Thought {
 fn steer(world: &World, caution: f32, tick: &mut Tick) {
     for (collector, &Position(position)) in &mut world.query::<(&mut Collector, &Position)>() {
         let mut rivals = world.query::<&Position>().without::<&Coin>();
-        let rival = rivals.iter().map(|rival| rival.0).find(|&rival| rival != position);
+        let rival = rivals.iter().map(|&Position(place)| place).find(|&rival| rival != position);
         let mut coins = world.query::<(&Position, &Coin)>();
         let coins = coins.iter().map(|(&Position(place), coin)| (place, coin.value)).collect();
         let senses = Senses { position, rival: rival.unwrap_or(position), coins };
@@ -144,8 +144,8 @@ fn steer(world: &World, caution: f32, tick: &mut Tick) {
 fn walk_and_collect(world: &World, tick: &mut Tick) {
     for (collector, Position(at)) in &mut world.query::<(&mut Collector, &mut Position)>() {
         *at = (*at + collector.stick.get() * SPEED * DT).clamp(Vec2::ZERO, FIELD);
-        for (coin, place) in &mut world.query::<(&Coin, &mut Position)>() {
-            if place.0.distance(*at) < 2.0 * RADIUS {
+        for (coin, Position(place)) in &mut world.query::<(&Coin, &mut Position)>() {
+            if place.distance(*at) < 2.0 * RADIUS {
                 collector.points += coin.value;
                 tick.out.emit(Happening::Collected, collector.id, *at, coin.value as f32);
                 *place = random_place(tick.rng);
@@ -177,7 +177,7 @@ impl Game for CoinRush {
             world.spawn((collector, Position(FIELD * vec2(across, 0.5))));
         }
         for value in 1..=COINS {
-            world.spawn((Coin { value }, random_place(rng)));
+            world.spawn((Coin { value }, Position(random_place(rng))));
         }
         Self { world, params: settings.params }
     }

@@ -9,11 +9,21 @@ use glam::{Vec2, vec2};
 use std::collections::VecDeque;
 
 pub const BOARD: Vec2 = vec2(1408.0, 640.0);
-/// The toolbar's top, and its bottom.
-pub const TOOLBAR: [f32; 2] = [BOARD.y + 12.0, BOARD.y + 64.0];
+pub const TOOLBAR_TOP: f32 = BOARD.y + 12.0;
+pub const TOOLBAR_BOTTOM: f32 = BOARD.y + 64.0;
 /// A held stick waits this many ticks after its first notch, and then moves on.
 const PAUSE: u32 = 12;
+/// In units of the board a second. A held stick starts at a share of that, and gains it all in some ticks.
 const TOP_SPEED: f32 = 720.0;
+const STARTING_SHARE: f32 = 0.3;
+const SPEED_UP_TICKS: f32 = 50.0;
+
+/// A bot's hand moves this far in a tick, plus this share of the way that is left.
+const LEAST_GLIDE: f32 = 2.0;
+const GLIDE_SHARE: f32 = 0.12;
+/// Of the ticks for which it rests on a place, these are the ones in which it presses.
+const PRESSING_TICKS: std::ops::Range<u32> = 3..6;
+const RESTING_TICKS: u32 = 8;
 
 /// What one hand does in a tick.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
@@ -65,7 +75,7 @@ pub struct Cursor {
 
 /// The middle of one of `count` tools.
 pub fn tool_place(index: usize, count: usize) -> Vec2 {
-    vec2(BOARD.x * (index as f32 + 0.5) / count as f32, TOOLBAR[0].midpoint(TOOLBAR[1]))
+    vec2(BOARD.x * (index as f32 + 0.5) / count as f32, TOOLBAR_TOP.midpoint(TOOLBAR_BOTTOM))
 }
 
 impl Cursor {
@@ -78,7 +88,7 @@ impl Cursor {
     pub fn update(&mut self, now: Handling, tools: usize, notch: f32) -> Gesture {
         let last = std::mem::replace(&mut self.last, now);
         if let Some(pointer) = now.pointer.filter(|_| now.pointer != last.pointer) {
-            let is_over_tools = (TOOLBAR[0]..TOOLBAR[1]).contains(&pointer.y)
+            let is_over_tools = (TOOLBAR_TOP..TOOLBAR_BOTTOM).contains(&pointer.y)
                 && (0.0..BOARD.x).contains(&pointer.x);
             self.is_on_toolbar = is_over_tools && !self.is_dragging;
             if self.is_on_toolbar {
@@ -87,7 +97,9 @@ impl Cursor {
                 self.at = pointer;
             }
         }
-        self.is_on_toolbar ^= now.intent.b && !last.intent.b && !self.is_dragging;
+        if now.intent.b && !last.intent.b && !self.is_dragging {
+            self.is_on_toolbar = !self.is_on_toolbar;
+        }
         self.steer(now.intent.movement.get(), tools, notch);
         self.at = self.at.clamp(Vec2::ZERO, BOARD - 0.01);
 
@@ -110,22 +122,26 @@ impl Cursor {
     }
 
     fn steer(&mut self, push: Vec2, tools: usize, notch: f32) {
-        let way = compass(push);
-        self.pushed = if way == Vec2::ZERO { 0 } else { self.pushed + 1 };
+        let direction = compass(push);
+        self.pushed = if direction == Vec2::ZERO { 0 } else { self.pushed + 1 };
         if self.is_on_toolbar && self.pushed % PAUSE == 1 {
-            self.tool = (self.tool as i32 + way.x as i32).rem_euclid(tools as i32) as usize;
-            self.is_on_toolbar = way != Vec2::NEG_Y;
+            self.tool = (self.tool as i32 + direction.x as i32).rem_euclid(tools as i32) as usize;
+            self.is_on_toolbar = direction != Vec2::NEG_Y;
         } else if !self.is_on_toolbar && self.pushed == 1 {
-            self.at += way * notch;
+            self.at += direction * notch;
         } else if !self.is_on_toolbar && (self.pushed > PAUSE || notch == 0.0) {
-            self.at += push * TOP_SPEED * DT * (0.3 + self.pushed as f32 / 50.0).min(1.0);
+            let share = (STARTING_SHARE + self.pushed as f32 / SPEED_UP_TICKS).min(1.0);
+            self.at += push * TOP_SPEED * DT * share;
         }
     }
 }
 
 /// The nearest of eight directions, in whole steps, or zero for a light push.
 pub fn compass(push: Vec2) -> Vec2 {
-    let least = (push.length() * 0.383).max(0.25);
+    /// The sine of 22.5 degrees, which is half way between two of the directions.
+    const BOUNDARY: f32 = 0.383;
+    const LIGHT_PUSH: f32 = 0.25;
+    let least = (push.length() * BOUNDARY).max(LIGHT_PUSH);
     Vec2::select(push.abs().cmpgt(Vec2::splat(least)), push.signum(), Vec2::ZERO)
 }
 
@@ -145,15 +161,18 @@ impl Hand {
 
     pub fn advance(&mut self) -> Handling {
         if let Some(&next) = self.clicks.front() {
-            self.at += (next - self.at).clamp_length_max(2.0 + next.distance(self.at) * 0.12);
-            self.waited += u32::from(self.at.distance(next) < 0.1);
+            let glide = LEAST_GLIDE + next.distance(self.at) * GLIDE_SHARE;
+            self.at += (next - self.at).clamp_length_max(glide);
+            if self.at.distance(next) < 0.1 {
+                self.waited += 1;
+            }
         }
-        if self.waited > 8 {
+        if self.waited > RESTING_TICKS {
             self.waited = 0;
             _ = self.clicks.pop_front();
         }
         Handling {
-            intent: Intent { a: (3..6).contains(&self.waited), ..Intent::default() },
+            intent: Intent { a: PRESSING_TICKS.contains(&self.waited), ..Intent::default() },
             pointer: Some(self.at),
         }
     }

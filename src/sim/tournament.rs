@@ -110,7 +110,8 @@ impl Tally {
 
     /// How much higher a metric is than in `base`, seed for seed.
     pub fn change_from(&self, base: &Self, key: &str) -> Option<Summary> {
-        let [own, base] = [self, base].map(|tally| tally.columns.iter().find(|it| it.key == key));
+        let [own, base] =
+            [self, base].map(|tally| tally.columns.iter().find(|column| column.key == key));
         let changes = own?.values.iter().zip(&base?.values).map(|(own, base)| own - base);
         Summary::of(changes.filter(|change| !change.is_nan()))
     }

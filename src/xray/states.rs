@@ -36,15 +36,19 @@ fn diagram(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
     let reach = (area.size() - NODE) / 2.0 - vec2(2.2 * LOOP_RADIUS, 0.0);
     let place = |state: usize| area.center() + ring[state] / extent * reach;
 
-    let weight = |index: usize, edge: &Edge| match () {
-        () if graph.entered_by == Some(index) => 2,
-        () => usize::from(edge.from == graph.current),
-    };
-    let mut edges: Vec<_> =
-        graph.edges.iter().enumerate().map(|(index, edge)| (weight(index, edge), edge)).collect();
-    edges.sort_by_key(|edge| edge.0);
-    for (weight, edge) in edges {
-        let (width, ink) = [(1.4, IDLE), (1.8, TEXT.towards(PANEL, 0.25)), (3.0, color)][weight];
+    // Bolder arrows are drawn later, so that they lie on top.
+    let mut arrows = Vec::new();
+    for (index, edge) in graph.edges.iter().enumerate() {
+        arrows.push(if graph.entered_by == Some(index) {
+            (edge, 3.0, color)
+        } else if edge.from == graph.current {
+            (edge, 1.8, TEXT.towards(PANEL, 0.25))
+        } else {
+            (edge, 1.4, IDLE)
+        });
+    }
+    arrows.sort_by(|(_, a, _), (_, b, _)| f32::total_cmp(a, b));
+    for (edge, width, ink) in arrows {
         let from = place(edge.from);
         let to = place(edge.to);
         if edge.from == edge.to {
@@ -60,14 +64,14 @@ fn diagram(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
             continue;
         }
         // Each arrow keeps to its own side, so that a pair going both ways can be told apart.
-        let way = (to - from).normalize();
-        let side = way.perp() * 7.0;
-        let to_edge = |offset: Vec2, way: Vec2| {
-            ((NODE / 2.0 + 5.0 - offset * way.signum()) / way.abs()).min_element()
+        let direction = (to - from).normalize();
+        let side = direction.perp() * 7.0;
+        let to_edge = |offset: Vec2, direction: Vec2| {
+            ((NODE / 2.0 + 5.0 - offset * direction.signum()) / direction.abs()).min_element()
         };
         canvas.arrow(
-            from + side + way * to_edge(side, way),
-            to + side - way * to_edge(side, -way),
+            from + side + direction * to_edge(side, direction),
+            to + side - direction * to_edge(side, -direction),
             width,
             ink,
         );

@@ -95,7 +95,7 @@ fn rows(canvas: &mut Canvas, area: Rect, root: &TreeRow, branches: &[&[TreeRow]]
         };
         let room = area.w - first.w - GUTTER * (branch.len() - 1) as f32;
         let squeeze = (room / branch[1..].iter().map(wanted).sum::<f32>()).min(1.25);
-        let mut last = placed[line + 1].0;
+        let (mut last, _) = placed[line + 1];
         for node in &branch[1..] {
             let rect = Rect { x: last.right() + GUTTER, w: wanted(node) * squeeze, ..last };
             wires.push((
@@ -169,7 +169,7 @@ fn stack<'a>(
         let rect =
             Rect::new(column.x + left, column.y + step * line as f32, column.w - left, step * 0.83);
         if let Some((parent, _)) =
-            placed[first..].iter().rfind(|above| above.1.depth + 1 == node.depth)
+            placed[first..].iter().rfind(|(_, above)| above.depth + 1 == node.depth)
         {
             let x = parent.x + indent * 0.45;
             let y = rect.center().y;
@@ -184,7 +184,7 @@ fn stack<'a>(
 
 fn paint(canvas: &mut Canvas, placed: Vec<(Rect, &TreeRow)>, mut wires: Vec<Wire>, color: Color) {
     // Wires share stretches, and the live one must lie on top.
-    wires.sort_by_key(|wire| wire.0.map(|status| status as u8));
+    wires.sort_by_key(|(status, _)| status.map(|status| status as u8));
     for (status, route) in wires {
         let (width, ink) = match status {
             None => (1.3, IDLE),
@@ -253,7 +253,7 @@ mod tests {
         let leaves: Vec<&str> = canvas
             .printed
             .iter()
-            .map(|text| &text.1[..])
+            .map(|(_, text)| text.as_str())
             .filter(|text| text.starts_with("leaf"))
             .collect();
         assert_eq!(leaves, ["leaf30"]);

@@ -32,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, values: &Values, color: Color) {
 /// Draws a choice's card, and returns the colour to write on it in.
 fn card(canvas: &mut Canvas, rect: Rect, values: &Values, index: usize, color: Color) -> Color {
     let shape = Shape::rect(rect, 7.0);
-    let is_bad = values.choices[index].1 < 0.0;
+    let (_, value) = values.choices[index];
+    let is_bad = value < 0.0;
     if values.chosen == Some(index) {
         canvas.draw(shape.fill(color).glow(10.0));
         return GROUND;

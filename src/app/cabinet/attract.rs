@@ -86,7 +86,7 @@ impl Attract {
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
         let scene = self.play.stage.launch.scene;
         let kiosk = shared.kiosk.as_ref();
-        let link = kiosk.and_then(|it| it.link.as_ref());
+        let link = kiosk.and_then(|kiosk| kiosk.link.as_ref());
         let words = match self.act {
             Act::Scores => {
                 self.play.stage.draw(ui);
@@ -101,7 +101,10 @@ impl Attract {
             // Here any press starts the scene.
             ui.spots.clear();
         }
-        let banner = kiosk.map(|it| &*it.banner).filter(|it| !it.is_empty()).unwrap_or("MINDCADE");
+        let banner = kiosk
+            .map(|kiosk| &*kiosk.banner)
+            .filter(|banner| !banner.is_empty())
+            .unwrap_or("MINDCADE");
         let right = ui.size.x - MARGIN - link.map_or(0.0, |_| 162.0 + GAP);
         let band = caption::band(ui, [banner, words[0], words[1]], right - 400.0);
         if let Some((_, code)) = link {
@@ -114,16 +117,22 @@ impl Attract {
         ui.text("PRESS ANY BUTTON", button.center(), Type::bold(32.0).color(GROUND).centred());
         let [humans, bots] = shared.scores.wins();
         let style = Type::regular(22.0).centred().fit(button.w);
-        let best =
-            shared.scores.best_today(scene.name).map_or("No score here yet today".into(), |it| {
-                format!("Best here today: {} {}", it.initials, grouped(it.score as f32))
+        let best = shared
+            .scores
+            .best_today(scene.name)
+            .map_or("No score here yet today".into(), |entry| {
+                format!("Best here today: {} {}", entry.initials, grouped(entry.score as f32))
             });
         ui.text(&best, button.center() + vec2(0.0, 66.0), style.color(AMBER));
         ui.text(&format!("Humans {humans}, Bots {bots}"), button.center() + vec2(0.0, 98.0), style);
     }
 
     pub fn status(&self) -> String {
-        let act = ["scores", "playing", "explaining"][self.act as usize];
+        let act = match self.act {
+            Act::Scores => "scores",
+            Act::Playing => "playing",
+            Act::Explaining => "explaining",
+        };
         format!("attract scene={} act={act}", self.play.stage.launch.scene.name)
     }
 }
@@ -169,8 +178,8 @@ fn scoreboard(ui: &mut Ui, shared: &Shared) {
             let room = tile.w - 114.0;
             ui.text(scene.title, left - vec2(0.0, 22.0), Type::bold(25.0).color(TEXT).fit(room));
             match best {
-                Some(it) => {
-                    let line = format!("{} {}", it.initials, grouped(it.score as f32));
+                Some(entry) => {
+                    let line = format!("{} {}", entry.initials, grouped(entry.score as f32));
                     ui.text(&line, left + vec2(0.0, 20.0), Type::mono(34.0).color(AMBER).fit(room))
                 }
                 None => ui.text(

@@ -46,13 +46,14 @@ impl App {
     }
 
     fn is_chord_held(&self) -> bool {
-        let holds = |button| self.shared.controls.held().any(|it| it == button);
-        let is_whole = |it| {
-            matches!(it, Button::Pad(pad, PadButton::View)
-                if [PadButton::LeftBumper, PadButton::RightBumper].into_iter().all(|it| holds(Button::Pad(pad, it))))
+        let holds = |button| self.shared.controls.held().any(|held| held == button);
+        let is_pad_chord = |button| {
+            let Button::Pad(pad, PadButton::View) = button else { return false };
+            holds(Button::Pad(pad, PadButton::LeftBumper))
+                && holds(Button::Pad(pad, PadButton::RightBumper))
         };
-        [KeyCode::Escape, KeyCode::K].map(Button::Key).into_iter().all(holds)
-            || self.shared.controls.held().any(is_whole)
+        let is_key_chord = holds(Button::Key(KeyCode::Escape)) && holds(Button::Key(KeyCode::K));
+        is_key_chord || self.shared.controls.held().any(is_pad_chord)
     }
 
     /// Leaves whatever is open.

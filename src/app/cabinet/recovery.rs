@@ -25,7 +25,7 @@ fn report(stage: &mut Stage, file: &str, fault: &str) -> String {
         stage.seek(stage.sim().tick(), None);
         (stage.sim().tick(), stage.sim().hash())
     }));
-    let (tick, hash) = restored.unwrap_or((stage.timeline().span()[1], 0));
+    let (tick, hash) = restored.unwrap_or((stage.timeline().last_tick(), 0));
     let command = |verb| {
         let flags = format!("--seed {} --input {}", stage.seed, crate::launch::shell_word(file));
         stage.opening.command_line(verb, &flags)
@@ -44,7 +44,7 @@ fn report(stage: &mut Stage, file: &str, fault: &str) -> String {
         .into(),
     ];
     let header: String =
-        lines.iter().flat_map(|it| it.lines()).map(|it| format!("# {it}\n")).collect();
+        lines.iter().flat_map(|line| line.lines()).map(|line| format!("# {line}\n")).collect();
     format!("{header}{}", stage.script)
 }
 
@@ -72,7 +72,7 @@ impl App {
         self.shared.quit |= !has_recovered;
         let more = saved
             .filter(|_| self.shared.kiosk.is_none())
-            .map(|it| format!(" There is a report in {it}"));
+            .map(|place| format!(" There is a report in {place}"));
         self.notices.say(format!("That round hit a fault.{}", more.unwrap_or_default()));
     }
 

@@ -23,8 +23,10 @@ pub struct Tour {
 impl Tour {
     /// `None` past its last step. It leaves out any scene that is not among `scenes`.
     pub fn new(scenes: &[&Scene], step: usize, seed: u64) -> Option<Self> {
-        let lessons: Vec<_> =
-            LESSONS.iter().filter(|it| scenes.iter().any(|scene| it.is_of(scene))).collect();
+        let lessons: Vec<_> = LESSONS
+            .iter()
+            .filter(|lesson| scenes.iter().any(|scene| lesson.is_of(scene)))
+            .collect();
         let lesson = lessons.get(step)?;
         Some(Self {
             play: Play::on_show(lesson.launch(), seed, Show::Tour, lesson.mind),
@@ -85,7 +87,7 @@ impl Tour {
             if is_touched {
                 let x = left + BUTTON_STEP * index as f32;
                 let button = Rect::new(x, band.y + 36.0, BUTTON_STEP - 10.0, BUTTON_STEP - 10.0);
-                ui.tile(button, f32::from(index == 0), CYAN);
+                ui.lit_tile(button, index == 0, CYAN);
                 ui.text(label, button.center(), Type::bold(28.0).centred().fit(button.w - 16.0));
                 ui.spot(button, action);
                 continue;

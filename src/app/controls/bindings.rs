@@ -15,6 +15,8 @@ pub struct Slot {
 
 /// The slots from this one on are the keyboard's right half.
 const RIGHT_HALF: usize = 18;
+/// Each half has its four directions, and then its two actions.
+const FIRST_ACTION: usize = 4;
 
 pub const SLOTS: [Slot; 24] = {
     use Action::*;
@@ -90,7 +92,7 @@ pub const PADS: &[(PadButton, &str)] = {
 };
 
 pub fn name_of<T: PartialEq>(names: &[(T, &'static str)], button: T) -> Option<&'static str> {
-    names.iter().find(|it| it.0 == button).map(|it| it.1)
+    names.iter().find(|(known, _)| *known == button).map(|&(_, name)| name)
 }
 
 /// One for each slot. No button is ever in two, and no slot is ever left without its own.
@@ -105,8 +107,8 @@ pub struct Bindings {
 impl Default for Bindings {
     fn default() -> Self {
         Self {
-            keys: SLOTS.map(|it| it.key),
-            pads: SLOTS.map(|it| it.pad),
+            keys: SLOTS.map(|slot| slot.key),
+            pads: SLOTS.map(|slot| slot.pad),
             legends: Legends::default(),
         }
     }
@@ -115,8 +117,8 @@ impl Default for Bindings {
 impl Bindings {
     fn slot(&self, button: Button) -> Option<usize> {
         match button {
-            Button::Key(key) => self.keys.iter().position(|&it| it == key),
-            Button::Pad(_, pad) => self.pads.iter().position(|&it| it == Some(pad)),
+            Button::Key(key) => self.keys.iter().position(|&bound| bound == key),
+            Button::Pad(_, pad) => self.pads.iter().position(|&bound| bound == Some(pad)),
             Button::Mouse(_) => None,
         }
     }
@@ -131,7 +133,7 @@ impl Bindings {
         use Button::*;
         use KeyCode as K;
         use PadButton as P;
-        let cross = |tool, way| if has_tools { tool } else { Step(way) };
+        let cross = |tool, direction| if has_tools { tool } else { Step(direction) };
         self.slot(button).map(|slot| SLOTS[slot].action).or(match button {
             Pad(_, P::Up) => Some(cross(Faster, IVec2::NEG_Y)),
             Pad(_, P::Down) => Some(cross(Slower, IVec2::Y)),
@@ -189,27 +191,35 @@ impl Bindings {
         [self.legends.on(self.keys[slot]).or(key), pad]
     }
 
+    fn key_name(&self, slot: usize) -> &'static str {
+        let [key, _] = self.names(slot);
+        key.unwrap_or_default()
+    }
+
     /// Their names in the settings file, which are the same on any keyboard.
     pub fn stored_names(&self, slot: usize) -> [Option<&'static str>; 2] {
-        [name_of(KEYS, self.keys[slot]), self.pads[slot].and_then(|it| name_of(PADS, it))]
+        [name_of(KEYS, self.keys[slot]), self.pads[slot].and_then(|pad| name_of(PADS, pad))]
     }
 
     pub fn names_for(&self, action: Action) -> [Option<&'static str>; 2] {
-        SLOTS.iter().position(|it| it.action == action).map_or([None; 2], |slot| self.names(slot))
+        SLOTS
+            .iter()
+            .position(|slot| slot.action == action)
+            .map_or([None; 2], |slot| self.names(slot))
     }
 
     /// `WASD, Space, F`.
     pub fn half_in_words(&self, is_right: bool) -> String {
-        let [first, second] = [4, 5].map(|it| {
-            self.names(it + if is_right { RIGHT_HALF } else { 0 })[0].unwrap_or_default()
-        });
+        let half = if is_right { RIGHT_HALF } else { 0 };
+        let first = self.key_name(half + FIRST_ACTION);
+        let second = self.key_name(half + FIRST_ACTION + 1);
         format!("{}, {first}, {second}", self.movement_name(is_right))
     }
 
     /// The keys that move, on the left half or on the right: up, left, down and right.
     pub fn movement_name(&self, is_right: bool) -> String {
         let first = if is_right { RIGHT_HALF } else { 0 };
-        let names = [0, 1, 2, 3].map(|way| self.names(first + way)[0].unwrap_or_default());
+        let names = [0, 1, 2, 3].map(|direction| self.key_name(first + direction));
         match names {
             ["Up", "Left", "Down", "Right"] => "Arrows".into(),
             _ if names.iter().all(|name| name.len() == 1) => names.concat(),

@@ -11,11 +11,23 @@ pub enum Hand {
     Pad(usize),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Seat {
+    hand: Hand,
+    is_plugged_in: bool,
+}
+
+impl Seat {
+    fn of(hand: Hand) -> Self {
+        Self { hand, is_plugged_in: true }
+    }
+}
+
 /// Until a second player joins, every device is the first player's.
 #[derive(Default)]
 pub struct Seats {
-    /// Each with whether it is plugged in.
-    taken: Vec<(Hand, bool)>,
+    /// In order of player.
+    taken: Vec<Seat>,
     /// Others have joined before anyone was known to be first. The keyboard has that seat, unless a
     /// pad that has not joined starts the round.
     is_first_open: bool,
@@ -24,8 +36,8 @@ pub struct Seats {
 impl Seats {
     /// With only the first player, if it is known whose press chose the game.
     pub fn of(host: Option<Hand>) -> Self {
-        let host = host.map(|it| if it == Hand::Right { Hand::Left } else { it });
-        Self { taken: host.map(|it| (it, true)).into_iter().collect(), is_first_open: false }
+        let host = host.map(|hand| if hand == Hand::Right { Hand::Left } else { hand });
+        Self { taken: host.map(Seat::of).into_iter().collect(), is_first_open: false }
     }
 
     pub fn count(&self) -> usize {
@@ -33,11 +45,11 @@ impl Seats {
     }
 
     pub fn hand(&self, player: usize) -> Option<Hand> {
-        self.taken.get(player).map(|it| it.0)
+        self.taken.get(player).map(|seat| seat.hand)
     }
 
     fn find(&self, hand: Hand) -> Option<usize> {
-        self.taken.iter().position(|it| it.0 == hand)
+        self.taken.iter().position(|seat| seat.hand == hand)
     }
 
     /// Whose it is. A keyboard that is not split is all one player's.
@@ -61,7 +73,7 @@ impl Seats {
             && matches!(hand, Hand::Pad(_))
             && self.find(hand).is_none()
         {
-            self.taken[0].0 = hand;
+            self.taken[0].hand = hand;
         }
     }
 
@@ -72,15 +84,11 @@ impl Seats {
         }
         self.is_first_open &= matches!(hand, Hand::Pad(_));
         let hands = if let Hand::Pad(_) = hand { &[hand][..] } else { &[Hand::Left, Hand::Right] };
-        match hands
-            .iter()
-            .find(|&&it| self.find(it).is_none())
-            .filter(|_| self.count() < MAX_PLAYERS)
-        {
-            Some(&free) => self.taken.push((free, true)),
-            None => {
+        match hands.iter().find(|&&hand| self.find(hand).is_none()) {
+            Some(&free) if self.count() < MAX_PLAYERS => self.taken.push(Seat::of(free)),
+            _ => {
                 let first = self.taken[0];
-                self.taken.retain(|it| *it == first || !hands.contains(&it.0));
+                self.taken.retain(|seat| *seat == first || !hands.contains(&seat.hand));
             }
         }
     }
@@ -88,7 +96,7 @@ impl Seats {
     /// Returns the player who has lost it, if several are playing.
     pub fn unplug(&mut self, pad: usize) -> Option<usize> {
         let player = self.find(Hand::Pad(pad))?;
-        self.taken[player].1 = false;
+        self.taken[player].is_plugged_in = false;
         if self.count() == 1 {
             self.taken.clear();
         }
@@ -97,17 +105,20 @@ impl Seats {
 
     /// Gives a pad its own seat back, or else any that has lost its pad, and returns which.
     pub fn plug(&mut self, pad: usize) -> Option<usize> {
-        let player = self.find(Hand::Pad(pad)).or(self.absent()).filter(|&it| !self.taken[it].1)?;
-        self.taken[player] = (Hand::Pad(pad), true);
+        let player = self.find(Hand::Pad(pad)).or(self.absent())?;
+        if self.taken[player].is_plugged_in {
+            return None;
+        }
+        self.taken[player] = Seat::of(Hand::Pad(pad));
         Some(player)
     }
 
     /// Between rounds, nobody waits for a pad that has gone.
     pub fn free_unplugged(&mut self) {
-        self.taken.retain(|&(_, is_plugged_in)| is_plugged_in);
+        self.taken.retain(|seat| seat.is_plugged_in);
     }
 
     pub fn absent(&self) -> Option<usize> {
-        self.taken.iter().position(|it| !it.1)
+        self.taken.iter().position(|seat| !seat.is_plugged_in)
     }
 }

@@ -56,6 +56,7 @@ pub struct Point {
 
 #[derive(Default)]
 pub struct Fingers {
+    /// Each finger's id, and what it has hold of.
     grips: Vec<(u64, Grip)>,
     /// The two buttons, if pressed since the last tick.
     tapped: [bool; 2],
@@ -74,8 +75,8 @@ impl Fingers {
         spots: &Spots,
         focus: Focus,
     ) -> Option<Action> {
-        let known = self.grips.iter().position(|grip| grip.0 == id);
-        let grip = known.map(|index| self.grips.remove(index).1);
+        let known = self.grips.iter().position(|&(finger, _)| finger == id);
+        let grip = known.map(|index| self.grips.remove(index)).map(|(_, grip)| grip);
         let (grip, action) = match phase {
             TouchPhase::Started => self.land(at, spots, focus),
             TouchPhase::Moved => self.slide(grip?, at, spots),
@@ -87,7 +88,7 @@ impl Fingers {
     }
 
     fn land(&mut self, at: Vec2, spots: &Spots, focus: Focus) -> (Option<Grip>, Option<Action>) {
-        let has_cursor = self.grips.iter().any(|grip| matches!(grip.1, Grip::Cursor { .. }));
+        let has_cursor = self.grips.iter().any(|(_, grip)| matches!(grip, Grip::Cursor { .. }));
         match (spots.press(at), focus) {
             (Some(Action::Hold(button)), _) => {
                 self.tapped[button] = true;
@@ -171,13 +172,15 @@ impl Fingers {
 
     /// Drops all that has yet to reach the round.
     pub fn forget_presses(&mut self) {
-        self.grips.retain(|grip| !matches!(grip.1, Grip::Cursor { .. }));
-        (self.tapped, self.points, self.last_point) = Default::default();
+        self.grips.retain(|(_, grip)| !matches!(grip, Grip::Cursor { .. }));
+        self.tapped = NO_BUTTON;
+        self.points.clear();
+        self.last_point = None;
     }
 
     /// The stick's centre, and the thumb.
     fn stick(&self) -> Option<[Vec2; 2]> {
-        self.grips.iter().find_map(|grip| match grip.1 {
+        self.grips.iter().find_map(|&(_, grip)| match grip {
             Grip::Stick { centre, thumb, .. } => Some([centre, thumb]),
             _ => None,
         })
@@ -192,7 +195,7 @@ impl Fingers {
     }
 
     fn holds(&self, button: usize) -> bool {
-        self.grips.iter().any(|grip| matches!(grip.1, Grip::Button(held) if held == button))
+        self.grips.iter().any(|&(_, grip)| matches!(grip, Grip::Button(held) if held == button))
     }
 
     /// Whether each button is down, or has been since the last call.

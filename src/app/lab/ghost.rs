@@ -40,7 +40,7 @@ fn haunt(canvas: &mut Canvas, stage: &Stage, id: AgentId, strength: f32) {
     canvas.opacity = strength;
     let mut last = None;
     for frame in ghost.between(now.saturating_sub(TRAIL_TICKS), now + TRAIL_TICKS) {
-        let at = frame.of(id).and_then(|sample| Some(lens.project(sample.position)?.0));
+        let at = frame.of(id).and_then(|sample| lens.point(sample.position));
         let nearness = 1.0 - frame.tick.abs_diff(now) as f32 / TRAIL_TICKS as f32;
         match (std::mem::replace(&mut last, at), at) {
             (Some(from), Some(to)) => {

@@ -34,12 +34,13 @@ pub fn value_at(param: &Param, place: f32) -> f64 {
 }
 
 /// The next value in a direction, -1 or 1. It stops at the default on its way past.
-pub fn nudge(param: &Param, value: f64, way: i32) -> f64 {
+pub fn nudge(param: &Param, value: f64, direction: i32) -> f64 {
     let from = place(param, value);
-    let way = way as f32;
-    let tries = (1..=STEPS as u32).map(|n| value_at(param, from + way * n as f32 / STEPS as f32));
+    let direction = direction as f32;
+    let tries =
+        (1..=STEPS as u32).map(|n| value_at(param, from + direction * n as f32 / STEPS as f32));
     let next =
-        tries.into_iter().find(|next| (next - value) * f64::from(way) > 0.0).unwrap_or(value);
+        tries.into_iter().find(|next| (next - value) * f64::from(direction) > 0.0).unwrap_or(value);
     if (value - param.default) * (next - param.default) < 0.0 { param.default } else { next }
 }
 
@@ -50,8 +51,8 @@ mod tests {
     #[test]
     fn every_slider_goes_from_end_to_end_by_short_values_that_can_be_typed_and_meets_its_default() {
         for param in crate::scenes::ALL.iter().flat_map(|scene| scene.params()) {
-            for (from, to, way) in [(param.min, param.max, 1), (param.max, param.min, -1)] {
-                let next = |&value: &f64| (value != to).then(|| nudge(param, value, way));
+            for (from, to, direction) in [(param.min, param.max, 1), (param.max, param.min, -1)] {
+                let next = |&value: &f64| (value != to).then(|| nudge(param, value, direction));
                 let values: Vec<f64> = std::iter::successors(Some(from), next).take(80).collect();
                 assert!(values.last() == Some(&to) && values.contains(&param.default), "{param:?}");
                 for value in values {

@@ -31,7 +31,7 @@ impl<const MOST: usize> Scroll<MOST> {
 
     /// The buttons that go a page up and a page down.
     pub fn paging(&self) -> [Action; 2] {
-        [-1, 1].map(|way| Action::Scroll(way * (self.room.get() as i32 - 1).max(1)))
+        [-1, 1].map(|direction| Action::Scroll(direction * (self.room.get() as i32 - 1).max(1)))
     }
 
     pub fn act(&mut self, action: Action, rows: usize) {
@@ -39,8 +39,8 @@ impl<const MOST: usize> Scroll<MOST> {
         let room = self.room.get();
         self.top = self.shown(rows).start;
         match action {
-            Action::Step(way) => {
-                self.focus = (self.focus as i32 + way.y).rem_euclid(last as i32 + 1) as usize;
+            Action::Step(direction) => {
+                self.focus = (self.focus as i32 + direction.y).rem_euclid(last as i32 + 1) as usize;
             }
             Action::Hover(item) | Action::Pick { item, .. } if item < rows => self.focus = item,
             Action::Scroll(by) => {

@@ -46,11 +46,13 @@ impl Scrubber {
         let [first, last] = timeline.span();
         let target = match action {
             Action::Back => {
-                self.replaying ^= true;
+                self.replaying = !self.replaying;
                 return (self.replaying && now == last).then_some((first, None));
             }
-            Action::Step(way) if way.y == 0 => (now.saturating_add_signed(way.x), None),
-            Action::Step(way) => {
+            Action::Step(direction) if direction.y == 0 => {
+                (now.saturating_add_signed(direction.x), None)
+            }
+            Action::Step(direction) => {
                 let stop = |mark: &Moment| {
                     let subject = match mark.what {
                         Landmark::Caught { victim: id, .. }
@@ -62,9 +64,9 @@ impl Scrubber {
                     (mark.tick.saturating_sub(LEAD_TICKS).max(first), subject)
                 };
                 let mut stops = timeline.story().moments.between(first, last).map(stop);
-                match way.y {
-                    1 => stops.find(|stop| stop.0 > now).unwrap_or((last, None)),
-                    _ => stops.rfind(|stop| stop.0 < now).unwrap_or((first, None)),
+                match direction.y {
+                    1 => stops.find(|&(tick, _)| tick > now).unwrap_or((last, None)),
+                    _ => stops.rfind(|&(tick, _)| tick < now).unwrap_or((first, None)),
                 }
             }
             Action::Scroll(by) => (now.saturating_add_signed(by * 10), None),
@@ -81,7 +83,7 @@ impl Scrubber {
     /// Lets `seconds` pass with the stick at `push`, and gives the tick that it scrubs to, if any.
     pub fn update(&mut self, seconds: f32, push: Vec2, timeline: &Timeline) -> Option<u32> {
         let now = timeline.sim().tick();
-        self.replaying &= now < timeline.span()[1];
+        self.replaying &= now < timeline.last_tick();
         if push.x.abs() <= push.y.abs() || push.x * self.pushed < 0.0 {
             self.pushed = 0.0;
             self.spare = 0.0;

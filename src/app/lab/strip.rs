@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage, area: Rect, title: &str, limit: 
         strip.activities(canvas, &timeline.story().ghost, subject, lane, 0.55);
     }
     if timeline.is_cut_short() {
-        let lost = Rect { w: strip.x(timeline.span()[0]) - bar.x, ..bar };
+        let lost = Rect { w: strip.x(timeline.first_tick()) - bar.x, ..bar };
         let style = Type::regular(17.0).color(AMBER).centred().fit(lost.w - 8.0);
         canvas.draw(Shape::rect(lost, 4.0).fill(GROUND).stroke(1.2, AMBER.faded(0.5)));
         canvas.text("Not kept: this world is large", lost.center(), style);
@@ -98,10 +98,11 @@ impl Strip<'_> {
         let stride = frames.len() / lane.w as usize + 1;
         let doing = |frame: &Frame| (frame.tick, frame.of(id).map(|sample| story.activity(sample)));
         let samples: Vec<_> = frames.iter().step_by(stride).map(doing).collect();
-        for run in samples.chunk_by(|a, b| a.1 == b.1) {
+        for run in samples.chunk_by(|(_, one), (_, next)| one == next) {
             let (first, Some((name, tone))) = run[0] else { continue };
             let left = self.x(first);
-            let right = self.x(run[run.len() - 1].0 + FRAME_TICKS * stride as u32);
+            let (last, _) = run[run.len() - 1];
+            let right = self.x(last + FRAME_TICKS * stride as u32);
             let block = Rect { x: left, w: (right - left - 1.0).max(1.0), ..lane };
             canvas.draw(
                 Shape::rect(block, 3.0)

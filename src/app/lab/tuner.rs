@@ -57,7 +57,9 @@ impl Tuner {
                 usual.get(index)
             }
             (Action::TakeOver, _) => usual.get(index),
-            (Action::Step(way), _) if way.x != 0 => scale::nudge(param, value, way.x),
+            (Action::Step(direction), _) if direction.x != 0 => {
+                scale::nudge(param, value, direction.x)
+            }
             (Action::Confirm | Action::Pick { dragged: false, .. }, Kind::Switch) => 1.0 - value,
             (Action::Confirm, Kind::Choice(names)) => (value + 1.0) % names.len() as f64,
             (Action::Pick { across, dragged, .. }, kind)
@@ -111,7 +113,7 @@ impl Tuner {
             let refusal =
                 self.refusal.as_deref().map(|words| [(words, Type::regular(22.0).color(AMBER))]);
             ui.paragraph(
-                refusal.as_ref().map_or(&spans[..], |it| it),
+                refusal.as_ref().map_or(&spans[..], |line| line),
                 Rect { y: list.bottom() + 18.0, h: 80.0, ..inner },
             );
         }
@@ -141,10 +143,12 @@ fn row(
     if focused {
         ui.draw(Shape::rect(rect, 8.0).fill(CYAN.faded(0.12)).stroke(1.6, CYAN));
     }
-    let accent = match () {
-        () if value != usual => AMBER,
-        () if focused => CYAN,
-        () => MUTED,
+    let accent = if value != usual {
+        AMBER
+    } else if focused {
+        CYAN
+    } else {
+        MUTED
     };
     let reading =
         if value == usual { param.show(value) } else { format!("*{}", param.show(value)) };

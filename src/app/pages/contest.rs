@@ -16,7 +16,8 @@ use glam::vec2;
 
 const ROUNDS: usize = 100;
 /// Rounds get half of each frame, within these bounds in seconds. The web has no threads.
-const SLICE: [f32; 2] = [0.008, 0.03];
+const SHORTEST_SLICE: f32 = 0.008;
+const LONGEST_SLICE: f32 = 0.03;
 const TOP: f32 = 176.0;
 
 pub struct Contest {
@@ -56,7 +57,7 @@ impl Contest {
 
     pub fn update(&mut self, seconds: f32) {
         let began = now();
-        let slice = f64::from((seconds / 2.0).clamp(SLICE[0], SLICE[1]));
+        let slice = f64::from((seconds / 2.0).clamp(SHORTEST_SLICE, LONGEST_SLICE));
         let mut out = Output::default();
         while self.rounds() < ROUNDS
             && self.round.failure().is_none()
@@ -81,18 +82,20 @@ impl Contest {
         let sentence = match wins {
             _ if runs == 0 => return "The bots are playing the first round.".into(),
             [] | [_] => return "It takes two kinds of bot to make a contest.".into(),
-            [best, next, ..]
-                if share_interval(best.1, runs)[0] > share_interval(next.1, runs)[1] =>
-            {
-                format!("Clearly best{so_far}: {}, with {} of {of_all}.", best.0.label, best.1)
+            &[(best, most), (next, fewer), ..] => {
+                let [best_at_worst, _] = share_interval(most, runs);
+                let [_, next_at_best] = share_interval(fewer, runs);
+                if best_at_worst > next_at_best {
+                    format!("Clearly best{so_far}: {}, with {most} of {of_all}.", best.label)
+                } else {
+                    format!(
+                        "Too close to call{so_far}: {} for {} against {fewer} for {} could be luck.",
+                        counted(most, "win"),
+                        best.label,
+                        next.label
+                    )
+                }
             }
-            [best, next, ..] => format!(
-                "Too close to call{so_far}: {} for {} against {} for {} could be luck.",
-                counted(best.1, "win"),
-                best.0.label,
-                next.1,
-                next.0.label
-            ),
         };
         match self.tally.undecided() {
             0 => sentence,
@@ -133,7 +136,7 @@ impl Contest {
         let best = kinds
             .iter()
             .flat_map(|who| self.tally.scores(*who))
-            .map(|score| score.0)
+            .map(|(score, _)| score)
             .fold(4.0, f32::max);
         let most = 4.0 * crate::gfx::round_step(best / 4.0);
         let unit = format!("FINAL {}, A DOT FOR EACH ROUND", self.launch.scene.unit.to_uppercase());
@@ -162,7 +165,7 @@ impl Contest {
             let half = (step * 0.3).min(30.0);
             ui.badge(who.badge, vec2(panel.x + 46.0, y), 15.0 * scale);
             ui.text(who.title, vec2(panel.x + 78.0, y), name_style);
-            let won = wins.iter().find(|wins| wins.0 == who).map_or(0, |wins| wins.1);
+            let won = wins.iter().find(|&&(kind, _)| kind == who).map_or(0, |&(_, won)| won);
             let bar =
                 Rect::new(bars.x, y - half, bars.w * won as f32 / runs.max(1) as f32, 2.0 * half);
             ui.draw(Shape::rect(Rect { w: bar.w.max(3.0), ..bar }, 5.0).fill(color).glow(14.0));
@@ -177,7 +180,9 @@ impl Contest {
                 );
                 ui.draw(if won { dot.fill(color) } else { dot.stroke(1.4, color.faded(0.6)) });
             }
-            if let Some(summary) = Summary::of(self.tally.scores(who).map(|score| score.0.into())) {
+            if let Some(summary) =
+                Summary::of(self.tally.scores(who).map(|(score, _)| score.into()))
+            {
                 whisker(ui, summary.interval.map(|end| x(end as f32)), y);
             }
         }

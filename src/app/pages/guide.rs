@@ -66,8 +66,9 @@ impl Guide {
             Type::regular(23.0).fit(width - 170.0),
         );
 
-        let is_tree =
-            |xray: &XRay| xray.thought().is_some_and(|it| matches!(it.panel, Panel::Tree(_)));
+        let is_tree = |xray: &XRay| {
+            xray.thought().is_some_and(|thought| matches!(thought.panel, Panel::Tree(_)))
+        };
         let shares: Vec<f32> =
             self.xrays.iter().map(|xray| if is_tree(xray) { 1.25 } else { 1.0 }).collect();
         let unit = (width + GAP) / shares.iter().sum::<f32>();

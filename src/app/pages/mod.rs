@@ -31,8 +31,8 @@ impl Page {
 
     /// Returns whether it should close.
     pub fn act(&mut self, action: Action) -> bool {
-        if let (Self::Scores(tables), Action::Step(way)) = (self, action) {
-            let by = way.x.rem_euclid(tables.len() as i32);
+        if let (Self::Scores(tables), Action::Step(direction)) = (self, action) {
+            let by = direction.x.rem_euclid(tables.len() as i32);
             tables.rotate_left(by as usize);
         }
         matches!(action, Action::Confirm | Action::Back | Action::Pause)
@@ -42,7 +42,11 @@ impl Page {
         ui.layer = Layer::Interface;
         let others = [(&[Action::Step(IVec2::X)][..], "Other levels")];
         let has_others = matches!(self, Self::Scores(tables) if tables.len() > 1);
-        ui.footer(&[(&[Action::Back], "Back")], &others[..usize::from(has_others)], Action::Back);
+        ui.footer(
+            &[(&[Action::Back], "Back")],
+            if has_others { &others } else { &[] },
+            Action::Back,
+        );
         match self {
             Self::Guide(guide) => guide.draw(ui),
             Self::Contest(contest) => contest.draw(ui),

@@ -22,6 +22,12 @@ struct Point {
     score: f32,
 }
 
+/// One kind's score, at some ticks.
+struct Line {
+    who: Identity,
+    points: Vec<Point>,
+}
+
 struct Highlight {
     tick: u32,
     catcher: Identity,
@@ -33,8 +39,7 @@ struct Highlight {
 pub struct Chart {
     /// The latest tick recorded.
     length: u32,
-    /// Each kind's score, at some ticks.
-    lines: Vec<(Identity, Vec<Point>)>,
+    lines: Vec<Line>,
     /// The biggest catches, biggest first.
     highlights: Vec<Highlight>,
 }
@@ -52,7 +57,7 @@ impl Chart {
         if tick <= std::mem::replace(&mut self.length, tick) {
             // The round has branched, and what came after no longer happened.
             for line in &mut self.lines {
-                line.1.retain(|point| point.tick < tick);
+                line.points.retain(|point| point.tick < tick);
             }
             self.highlights.retain(|highlight| highlight.tick < tick);
         }
@@ -73,9 +78,9 @@ impl Chart {
         if notable || sim.finished() || tick.is_multiple_of(every) {
             for Standing { who, score, .. } in sim.standings() {
                 let point = Point { tick, own_tick: sim.ticks_played(who), score };
-                match self.lines.iter_mut().find(|line| line.0 == who) {
-                    Some(line) => line.1.push(point),
-                    None => self.lines.push((who, vec![point])),
+                match self.lines.iter_mut().find(|line| line.who == who) {
+                    Some(line) => line.points.push(point),
+                    None => self.lines.push(Line { who, points: vec![point] }),
                 }
             }
         }
@@ -85,7 +90,7 @@ impl Chart {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, verb: &str, shown: f32) {
         let plot =
             Rect::new(area.x + 94.0, area.y + 68.0, area.w - 94.0 - 150.0, area.h - 68.0 - 56.0);
-        let points = || self.lines.iter().flat_map(|line| &line.1);
+        let points = || self.lines.iter().flat_map(|line| &line.points);
         let most = points().map(|point| point.score).fold(4.0, f32::max);
         let length = points().map(|point| point.own_tick).fold(1, u32::max);
         let step = round_step(most / 4.0);
@@ -110,9 +115,10 @@ impl Chart {
 
         let until = (length as f32 * shown) as u32;
         let mut ends = Vec::new();
-        for (who, points) in self.lines.iter().rev() {
+        for Line { who, points } in self.lines.iter().rev() {
             let so_far = points.iter().filter(|point| point.own_tick <= until);
-            let points: Vec<Vec2> = so_far.map(|it| place((it.own_tick, it.score))).collect();
+            let points: Vec<Vec2> =
+                so_far.map(|point| place((point.own_tick, point.score))).collect();
             let color = badge_color(who.badge);
             let is_you = who.is_player();
             for pair in points.windows(2) {
@@ -127,7 +133,7 @@ impl Chart {
             ends.extend(points.last().map(|&end| (*who, end)));
         }
         // From the bottom up, each name is lifted clear of the one below.
-        ends.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+        ends.sort_by(|(_, a), (_, b)| b.y.total_cmp(&a.y));
         let mut floor = f32::MAX;
         let line = (plot.h / ends.len() as f32).min(24.0);
         for (index, &(who, end)) in ends.iter().enumerate() {
@@ -143,9 +149,9 @@ impl Chart {
         for highlight in
             self.highlights.iter().take(HIGHLIGHTS).filter(|highlight| highlight.tick <= until)
         {
-            let line = self.lines.iter().find(|line| line.0 == highlight.catcher);
+            let line = self.lines.iter().find(|line| line.who == highlight.catcher);
             let Some(&point) =
-                line.and_then(|line| line.1.iter().find(|point| point.tick == highlight.tick))
+                line.and_then(|line| line.points.iter().find(|point| point.tick == highlight.tick))
             else {
                 continue;
             };

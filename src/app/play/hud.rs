@@ -48,10 +48,9 @@ impl Hud {
         self.rows = stage.sim().standings().into_iter().map(eased).collect();
         self.rows.sort_by(|a, b| b.score.total_cmp(&a.score));
         self.subject = player.or(stage.framing.subject).and_then(|id| stage.sim().who(id));
-        let on_player = stage
-            .framing
-            .subject
-            .is_some_and(|id| stage.agent(id).map_or(player == Some(id), |it| it.player.is_some()));
+        let on_player = stage.framing.subject.is_some_and(|id| {
+            stage.agent(id).map_or(player == Some(id), |agent| agent.player.is_some())
+        });
         let shown = self.score;
         self.score = stage.sim().player_score().filter(|_| on_player).map(|score| {
             shown.map_or(score, |shown| shown + (score - shown) * ease(12.0, seconds))

@@ -26,14 +26,15 @@ pub struct Intro {
 impl Intro {
     pub fn new(launch: &Launch) -> Self {
         let mut choices = Choice::all(launch);
-        choices.retain(|it| ["Level", "Difficulty", "Your work"].contains(&&*it.title));
+        choices.retain(|choice| ["Level", "Difficulty", "Your work"].contains(&&*choice.title));
         Self { choices }
     }
 
     /// Returns whether that was a choice.
     pub fn choose(&mut self, action: Action, launch: &mut Launch) -> bool {
         let mut rows = self.choices.iter_mut().zip(BUTTONS);
-        let Some((choice, buttons)) = rows.find(|it| it.1.contains(&Some(action))) else {
+        let Some((choice, buttons)) = rows.find(|(_, buttons)| buttons.contains(&Some(action)))
+        else {
             return false;
         };
         choice.turn(if buttons[0] == Some(action) { -1 } else { 1 }, launch);
@@ -52,8 +53,8 @@ impl Intro {
             for (action, x) in
                 [(before, row.x + 166.0), (after, row.right() - 8.0 - ui.cap_width(after))]
             {
-                if let Some(it) = action {
-                    ui.cap(Some(it), vec2(x, y), false);
+                if action.is_some() {
+                    ui.cap(action, vec2(x, y), false);
                 }
             }
         }
@@ -137,12 +138,12 @@ impl Intro {
         }
         self.draw_choices(ui, vec2(left + width - 470.0, card.y + 28.0));
         let join = if ui.device == Device::Pad { "Join or leave" } else { "Share the keyboard" };
-        let prompts = [
-            (&[Action::Confirm][..], "Start"),
-            (&[Action::Back], shared.way_out()),
-            (&[Action::TakeOver], join),
-        ];
-        ui.footer(&prompts[..2 + usize::from(has_seats)], &[], Action::Confirm);
+        let mut prompts =
+            vec![(&[Action::Confirm][..], "Start"), (&[Action::Back], shared.way_out())];
+        if has_seats {
+            prompts.push((&[Action::TakeOver], join));
+        }
+        ui.footer(&prompts, &[], Action::Confirm);
     }
 }
 
@@ -198,7 +199,7 @@ fn players(ui: &mut Ui, area: Rect, seats: &Seats) {
         let is_in = player < seats.count();
         let room = tile.w - 20.0;
         let color = if is_in { badge_color(who.badge) } else { MUTED };
-        ui.tile(tile, f32::from(u8::from(is_in)), color);
+        ui.lit_tile(tile, is_in, color);
         ui.text(
             who.label,
             tile.center() - vec2(0.0, 15.0),

@@ -146,21 +146,23 @@ impl Pause {
             "Which mind is best?",
             "A hundred rounds of this set-up, with no player.",
         ));
-        let (label, help) = match IS_WEB {
-            true => ("Copy link", "A link that opens this set-up"),
-            false => ("Copy command", "The command line that starts this set-up"),
+        let (label, help) = if IS_WEB {
+            ("Copy link", "A link that opens this set-up")
+        } else {
+            ("Copy command", "The command line that starts this set-up")
         };
-        let help = match self.left_out.is_empty() {
-            true => format!("{help}."),
-            false => format!("It leaves out {}.", self.left_out.join(", and ")),
+        let help = if self.left_out.is_empty() {
+            format!("{help}.")
+        } else {
+            format!("It leaves out {}.", self.left_out.join(", and "))
         };
         rows.push(Row::new(Item::Share, label, &help, Control::Button));
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(settings::entry(Item::Settings));
         rows.push(button(Item::Menu, shared.way_out(), "Leave this round."));
-        let is_presenters = |it: &Row<Item>| {
-            matches!(it.id, Item::Save | Item::Load | Item::Wipe | Item::Share | Item::Settings)
+        let is_presenters = |row: &Row<Item>| {
+            matches!(row.id, Item::Save | Item::Load | Item::Wipe | Item::Share | Item::Settings)
         };
         rows.retain(|row| shared.kiosk.is_none() || !is_presenters(row));
         rows
@@ -219,7 +221,7 @@ impl Pause {
                     .controls
                     .seats
                     .absent()
-                    .map(|it| format!("PLUG IN A PAD FOR PLAYER {}", it + 1));
+                    .map(|player| format!("PLUG IN A PAD FOR PLAYER {}", player + 1));
                 self.list.draw(
                     ui,
                     absent.as_ref().unwrap_or(&self.caption),

@@ -63,7 +63,7 @@ impl Record {
             Some(score) if is_first => score.round() as u32,
             _ => return Self::default(),
         };
-        let has_bots = stage.sim().standings().iter().any(|it| !it.who.is_player());
+        let has_bots = stage.sim().standings().iter().any(|standing| !standing.who.is_player());
         let claim = Claim {
             table: table_of(&stage.launch, stage.players),
             score,

@@ -10,8 +10,9 @@ use crate::sim::TICKS_PER_SECOND;
 use glam::{Vec2, vec2};
 
 const TOP: f32 = 76.0;
-/// How much smaller a pane shows what its view draws: for two panes, and for four.
-const SHRINK: [f32; 2] = [0.8, 0.55];
+/// How much smaller a pane shows what its view draws.
+const TWO_PANE_SCALE: f32 = 0.8;
+const FOUR_PANE_SCALE: f32 = 0.55;
 
 /// Splits a canvas of `size`, if there is one and the round calls for that.
 pub fn arrange(stage: &mut Stage, size: Option<Vec2>, shake: bool) {
@@ -24,16 +25,18 @@ pub fn arrange(stage: &mut Stage, size: Option<Vec2>, shake: bool) {
     let star = stage.star();
     let blank = || Pane { view: scene.view(), framing: Framing::default(), place: Rect::default() };
     stage.panes.resize_with(2 * rows, blank);
-    let step = size
-        .map_or(Vec2::ZERO, |it| (it - vec2(0.0, TOP + FOOTER - 10.0)) / vec2(2.0, rows as f32));
+    let step = size.map_or(Vec2::ZERO, |whole| {
+        (whole - vec2(0.0, TOP + FOOTER - 10.0)) / vec2(2.0, rows as f32)
+    });
     for (index, pane) in stage.panes.iter_mut().enumerate() {
         let corner = vec2(0.0, TOP) + step * vec2((index % 2) as f32, (index / 2) as f32);
         pane.place = Rect::new(corner.x + 5.0, corner.y + 5.0, step.x - 10.0, step.y - 10.0);
         // With three players, the fourth pane follows the bots.
-        let own = agents.iter().find(|it| it.player == Some(index));
+        let own = agents.iter().find(|agent| agent.player == Some(index));
         let directed = index >= stage.players;
-        let subject = if directed { star } else { own.map(|it| it.id).or(pane.framing.subject) };
-        let inside = pane.place.size() / SHRINK[rows - 1];
+        let subject =
+            if directed { star } else { own.map(|agent| agent.id).or(pane.framing.subject) };
+        let inside = pane.place.size() / if rows == 1 { TWO_PANE_SCALE } else { FOUR_PANE_SCALE };
         let map = (!directed).then(|| Hud::map_area(inside + vec2(MARGIN / 2.0, FOOTER - 10.0)));
         let area = Rect::new(0.0, 0.0, inside.x, inside.y);
         pane.framing = Framing { area, subject, directed, map, shake, ..Framing::default() };
@@ -42,7 +45,7 @@ pub fn arrange(stage: &mut Stage, size: Option<Vec2>, shake: bool) {
 
 /// Returns whether the screen is split.
 pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
-    if !stage.panes.iter().any(|it| it.place.w > 0.0) {
+    if !stage.panes.iter().any(|pane| pane.place.w > 0.0) {
         return false;
     }
     for (index, Pane { view, framing, place }) in stage.panes.iter().enumerate() {
@@ -71,7 +74,8 @@ pub fn draw(canvas: &mut Canvas, stage: &Stage) -> bool {
     };
     canvas.text(&time, vec2(MARGIN, y), Type::mono(46.0));
     let standings = stage.sim().standings();
-    let shown: Vec<_> = standings.iter().filter(|it| !it.who.is_extra()).take(7).collect();
+    let shown: Vec<_> =
+        standings.iter().filter(|standing| !standing.who.is_extra()).take(7).collect();
     let step = ((canvas.size.x - 200.0 - MARGIN) / shown.len() as f32).min(260.0);
     for (place, standing) in shown.iter().enumerate() {
         let at = vec2(canvas.size.x - MARGIN - step * (shown.len() - place) as f32, y);

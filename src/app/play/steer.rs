@@ -5,7 +5,7 @@ use crate::app::controls::{Device, Hand};
 use crate::app::stage::Stage;
 use crate::common::identity::Identity;
 use crate::gfx::eye::Lens;
-use crate::sim::cursor::TOOLBAR;
+use crate::sim::cursor::TOOLBAR_BOTTOM;
 use crate::sim::input::{Hold, Input, Intent, Stick};
 use crate::sim::{AgentId, Event, Happening};
 use glam::Vec2;
@@ -33,13 +33,13 @@ pub fn input(
             let mut place = camera.to_world(pointer).round();
             // For a finger, the toolbar is drawn reaching lower than the round knows it to.
             if stage.framing.least_tool_height > 0.0 {
-                place.y = place.y.min(TOOLBAR[1] - 1.0);
+                place.y = place.y.min(TOOLBAR_BOTTOM - 1.0);
             }
             input.pointer = Some(place.as_ivec2());
             None
         }
         Lens::Flat(_) => {
-            Some((pointer - lens.project(stage.agent(steered?)?.position)?.0) / POINTER_REACH)
+            Some((pointer - lens.point(stage.agent(steered?)?.position)?) / POINTER_REACH)
         }
         Lens::Deep(eye) => Some((pointer - eye.centre) / JOYSTICK_REACH),
     });
@@ -47,14 +47,16 @@ pub fn input(
         |stick: Vec2| if stick == Vec2::ZERO { pointed.unwrap_or_default() } else { stick };
     for (player, intent) in input.players.iter_mut().enumerate().take(stage.players.max(1)) {
         let pressed = controls.take_buttons(player);
-        let touched = finger.map(|it| it.buttons).unwrap_or_default();
+        let touched = finger.map(|finger| finger.buttons).unwrap_or_default();
         let [a, b] = [0, 1].map(|button| (pressed[button] || touched[button]) && !reading);
         let movement = or_pointed(controls.movement(player));
         let aim = controls.aim(player);
         let [movement, aim] = match lens {
             Lens::Flat(_) => [movement, or_pointed(aim)],
             // In flight the mouse is a joystick, and does not swing the guns as well.
-            Lens::Deep(_) if shared.settings.invert_y => [movement, aim].map(|it| it.with_y(-it.y)),
+            Lens::Deep(_) if shared.settings.invert_y => {
+                [movement, aim].map(|stick| stick.with_y(-stick.y))
+            }
             Lens::Deep(_) => [movement, aim],
         };
         *intent = Intent { movement: Stick::new(movement), aim: Stick::new(aim), a, b };
@@ -73,7 +75,7 @@ pub fn rumble(stage: &Stage, shared: &mut Shared, steered: Option<AgentId>) {
             0 => Some(id) == steered,
             _ => {
                 stage.sim().who(id) == Some(Identity::player(player, stage.players))
-                    || stage.panes.get(player).is_some_and(|it| it.framing.subject == Some(id))
+                    || stage.panes.get(player).is_some_and(|pane| pane.framing.subject == Some(id))
             }
         };
         let jolt = |event: &Event| match event.what {
@@ -86,7 +88,13 @@ pub fn rumble(stage: &Stage, shared: &mut Shared, steered: Option<AgentId>) {
             _ => None,
         };
         shared.rumble.extend(
-            stage.output.events.iter().filter_map(jolt).reduce(f32::max).map(|it| (pad, it)),
+            stage
+                .output
+                .events
+                .iter()
+                .filter_map(jolt)
+                .reduce(f32::max)
+                .map(|strength| (pad, strength)),
         );
     }
 }

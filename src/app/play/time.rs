@@ -43,8 +43,7 @@ impl Play {
             }
         };
         self.present(seconds, played, size, shared);
-        let [_, latest_tick] = self.stage.timeline().span();
-        if self.stage.sim().tick() >= latest_tick {
+        if self.stage.sim().tick() >= self.stage.timeline().last_tick() {
             self.note_work(seconds, shared);
         }
         shared.cues.extend(sound::cues(&self.stage, size));

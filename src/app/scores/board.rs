@@ -18,7 +18,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scores: &Scores, table: &str, own: 
     {
         canvas.text(title, vec2(x + 10.0, inner.y + 3.0), Type::caption());
         let ranked: Vec<_> = scores.book.ranked(table, day).collect();
-        let lit = ranked.iter().rposition(|&it| Some(it) == own);
+        let lit = ranked.iter().rposition(|&entry| Some(entry) == own);
         for place in 0..PLACES {
             let row = Rect::new(x, inner.y + 28.0 + step * place as f32, width, step - 6.0);
             let y = row.center().y;

@@ -21,7 +21,7 @@ pub struct Initials {
 
 impl Initials {
     pub fn text(&self) -> String {
-        self.wheels.iter().map(|&it| char::from(LETTERS[it])).collect()
+        self.wheels.iter().map(|&letter| char::from(LETTERS[letter])).collect()
     }
 
     fn turn(&mut self, by: i32) {
@@ -34,7 +34,7 @@ impl Initials {
         match action {
             Action::Letter(letter) => {
                 self.wheels[self.focus] =
-                    LETTERS.iter().position(|&it| char::from(it) == letter).unwrap_or(BLANK);
+                    LETTERS.iter().position(|&known| char::from(known) == letter).unwrap_or(BLANK);
                 self.focus = (self.focus + 1).min(LAST);
             }
             Action::Erase => {
@@ -43,9 +43,9 @@ impl Initials {
                 }
                 self.wheels[self.focus] = BLANK;
             }
-            Action::Step(way) => {
-                self.focus = self.focus.saturating_add_signed(way.x as isize).min(LAST);
-                self.turn(way.y);
+            Action::Step(direction) => {
+                self.focus = self.focus.saturating_add_signed(direction.x as isize).min(LAST);
+                self.turn(direction.y);
             }
             Action::Pick { item: item @ ..6, dragged: false, .. } => {
                 self.focus = item / 2;
@@ -80,21 +80,22 @@ impl Initials {
         for (index, letter) in self.text().char_indices() {
             let middle = at + vec2(160.0 * (index as f32 - 1.0), 20.0);
             let is_lit = index == self.focus;
-            ui.tile(centred(middle, vec2(132.0, 156.0)), f32::from(u8::from(is_lit)), CYAN);
+            ui.lit_tile(centred(middle, vec2(132.0, 156.0)), is_lit, CYAN);
             ui.text(
                 &letter.to_string(),
                 middle,
                 Type::bold(110.0).color(if is_lit { WHITE } else { TEXT }).centred(),
             );
-            for (side, (icon, way)) in [(Icon::Up, -1.0), (Icon::Down, 1.0)].into_iter().enumerate()
+            for (side, (icon, direction)) in
+                [(Icon::Up, -1.0), (Icon::Down, 1.0)].into_iter().enumerate()
             {
                 ui.icon(
                     icon,
-                    middle + vec2(0.0, way * 108.0),
+                    middle + vec2(0.0, direction * 108.0),
                     18.0,
                     if is_lit { CYAN } else { MUTED },
                 );
-                let half = centred(middle + vec2(0.0, way * 72.0), vec2(150.0, 144.0));
+                let half = centred(middle + vec2(0.0, direction * 72.0), vec2(150.0, 144.0));
                 ui.item(2 * index + side, half, half);
             }
         }

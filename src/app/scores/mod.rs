@@ -42,11 +42,14 @@ impl Scores {
     /// Returns whether it is now safely stored.
     fn save(&mut self, news: &Book, storage: &mut Storage) -> bool {
         self.today = host::today();
-        for it in [&mut self.book, &mut self.unsaved] {
-            it.merge(news, &self.today);
+        for book in [&mut self.book, &mut self.unsaved] {
+            book.merge(news, &self.today);
         }
         let stored = storage.update(|book: &mut Book| book.merge(&self.unsaved, &self.today));
-        stored.map(|book| (self.book, self.unsaved) = (book, Book::default())).is_some()
+        let Some(book) = stored else { return false };
+        self.book = book;
+        self.unsaved = Book::default();
+        true
     }
 
     /// Returns whether it is now safely stored.
@@ -64,7 +67,8 @@ impl Scores {
     }
 
     pub fn add_win(&mut self, is_humans: bool, storage: &mut Storage) {
-        let wins = [(host::today(), [is_humans, !is_humans].map(u32::from))].into();
+        let humans_and_bots = if is_humans { [1, 0] } else { [0, 1] };
+        let wins = [(host::today(), humans_and_bots)].into();
         self.save(&Book { wins, ..Book::default() }, storage);
     }
 
@@ -74,14 +78,14 @@ impl Scores {
     }
 
     pub fn best(&self, table: &str) -> Option<u32> {
-        self.book.ranked(table, None).next().map(|it| it.score)
+        self.book.ranked(table, None).next().map(|entry| entry.score)
     }
 
     /// A table, and then the others of its scene that have any score.
     pub fn tables_beside(&self, first: String) -> Vec<String> {
-        let all = self.book.entries.iter().map(|it| &it.table);
+        let all = self.book.entries.iter().map(|entry| &entry.table);
         let others: BTreeSet<_> = all
-            .filter(|&it| *it != first && it.split(' ').next() == first.split(' ').next())
+            .filter(|&table| *table != first && table.split(' ').next() == first.split(' ').next())
             .cloned()
             .collect();
         [first].into_iter().chain(others).collect()
@@ -92,12 +96,12 @@ impl Scores {
         self.book
             .entries
             .iter()
-            .find(|it| it.day == self.today && it.table.split(' ').next() == Some(scene))
+            .find(|entry| entry.day == self.today && entry.table.split(' ').next() == Some(scene))
     }
 
     /// Where a score would come today, from 0, if that is in the table.
     pub fn place(&self, table: &str, score: u32) -> Option<usize> {
-        let above = self.book.ranked(table, Some(&self.today)).filter(|it| it.score >= score);
+        let above = self.book.ranked(table, Some(&self.today)).filter(|entry| entry.score >= score);
         Some(above.count()).filter(|&place| place < PLACES && score > 0)
     }
 }

@@ -54,8 +54,8 @@ fn two_copies_at_once_killed_200_times_while_saving_lose_no_confirmed_score() {
             copy.kill().and_then(|()| copy.wait()).unwrap();
             said.read_to_string(&mut text).unwrap();
             let lines = text.split_inclusive('\n');
-            confirmed.extend(lines.filter_map(|it| {
-                Some(it.strip_prefix("confirmed ")?.strip_suffix('\n')?.to_owned())
+            confirmed.extend(lines.filter_map(|line| {
+                Some(line.strip_prefix("confirmed ")?.strip_suffix('\n')?.to_owned())
             }));
         }
     }
@@ -74,10 +74,13 @@ fn today_has_its_own_table_and_all_time_keeps_the_best() {
         scores.add(entry("t", score), &mut storage);
     }
     let (scores, _) = open(folder.path());
-    let ranked = |day| scores.book.ranked("t", day).map(|it| it.score).collect::<Vec<_>>();
+    let ranked = |day| scores.book.ranked("t", day).map(|entry| entry.score).collect::<Vec<_>>();
     assert_eq!(ranked(None), [120, 119, 118, 117, 116, 115, 114, 113]);
     assert_eq!(ranked(Some(&scores.today)), [20, 19, 18, 17, 16, 15, 14, 13]);
-    assert_eq!([21, 20, 14, 13].map(|it| scores.place("t", it)), [Some(0), Some(1), Some(7), None]);
+    assert_eq!(
+        [21, 20, 14, 13].map(|score| scores.place("t", score)),
+        [Some(0), Some(1), Some(7), None]
+    );
 }
 
 #[test]
@@ -144,6 +147,6 @@ fn the_files_of_format_1_open_whole_and_are_written_back_alike() {
     assert_eq!(settings, wanted);
     assert_eq!(
         [book.text(), settings.text()],
-        [Book::NAME, Settings::NAME].map(|it| source(it).text)
+        [Book::NAME, Settings::NAME].map(|name| source(name).text)
     );
 }

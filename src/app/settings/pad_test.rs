@@ -48,7 +48,10 @@ impl PadTest {
         let count = |reading: &Reading| reading.buttons.iter().filter(|&&is_down| is_down).count();
         match &mut self.mapper {
             Some(mapper) if mapper.pad == pad => mapper.note(now),
-            None if count(now) > count(before) => (self.chosen, self.held) = (Some(pad), Some(0.0)),
+            None if count(now) > count(before) => {
+                self.chosen = Some(pad);
+                self.held = Some(0.0);
+            }
             None if count(now) < count(before) && self.chosen == Some(pad) => self.held = None,
             _ => {}
         }
@@ -111,7 +114,8 @@ impl PadTest {
             Some(mapper) => {
                 let step = mapper.step().min(STEPS.len() - 1);
                 let help = "Then let go. If the pad has no such control, press its A again.";
-                (STEPS[step].1, format!("{} of {}. {help}", step + 1, STEPS.len()))
+                let (_, request) = STEPS[step];
+                (request, format!("{} of {}. {help}", step + 1, STEPS.len()))
             }
             None if shared.pads.plugged.is_empty() => {
                 ("Plug in a pad", "In a browser, press one of its buttons too.".into())
@@ -175,7 +179,7 @@ fn draw_pad(ui: &mut Ui, area: Rect, pad: &Pad, is_chosen: bool) {
         Origin::Known => ("A known pad", MUTED),
         Origin::Guessed => ("Not known: map it", AMBER),
     };
-    ui.tile(area, f32::from(is_chosen), CYAN);
+    ui.lit_tile(area, is_chosen, CYAN);
     ui.text(&pad.model.name, vec2(left, area.y + 32.0), Type::bold(24.0).fit(width - 220.0));
     ui.text(origin, vec2(left + width, area.y + 32.0), Type::regular(20.0).color(color).right());
 
@@ -198,9 +202,9 @@ fn draw_pad(ui: &mut Ui, area: Rect, pad: &Pad, is_chosen: bool) {
     }
     let hat =
         [(HAT_UP, Vec2::NEG_Y), (HAT_DOWN, Vec2::Y), (HAT_LEFT, Vec2::NEG_X), (HAT_RIGHT, Vec2::X)];
-    for (bit, way) in hat {
+    for (bit, direction) in hat {
         let fill = if reading.hat & bit != 0 { CYAN } else { EDGE };
-        let at = vec2(left + width - 40.0, area.y + 186.0) + way * 26.0;
+        let at = vec2(left + width - 40.0, area.y + 186.0) + direction * 26.0;
         ui.draw(Shape::rect(centred(at, Vec2::splat(24.0)), 5.0).fill(fill));
     }
 

@@ -106,13 +106,13 @@ impl Panel {
 
 fn apply(settings: &mut Settings, index: usize, change: Change) {
     match (&mut settings.fields()[index].field, change) {
-        (Field::Share(it, most), Change::Slide(share)) => {
-            **it = (share * *most * 1e3).round() / 1e3
+        (Field::Share(number, most), Change::Slide(share)) => {
+            **number = (share * *most * 1e3).round() / 1e3
         }
-        (Field::Choice(it, names), Change::Turn(by)) => {
-            **it = (**it as i32 + by).rem_euclid(names.len() as i32) as usize
+        (Field::Choice(chosen, names), Change::Turn(by)) => {
+            **chosen = (**chosen as i32 + by).rem_euclid(names.len() as i32) as usize
         }
-        (Field::Switch(it), _) => **it ^= true,
+        (Field::Switch(is_on), _) => **is_on = !**is_on,
         _ => {}
     }
 }

@@ -8,7 +8,8 @@ pub const NAMES: &[&str] = &["auto", "high", "medium", "low"];
 /// A frame is slow beyond this many seconds, which a screen of 30 Hz is not.
 const SLOW: f32 = 1.0 / 27.0;
 /// Seconds of slow frames before a step down, and seconds of none before it tries a step up.
-const PATIENCE: [f32; 2] = [4.0, 600.0];
+const STEP_DOWN_SECONDS: f32 = 4.0;
+const STEP_UP_SECONDS: f32 = 600.0;
 
 /// A frame that takes longer than this has been held back, as those of a hidden window are.
 const HELD_BACK: f32 = 0.75;
@@ -34,11 +35,11 @@ impl Governor {
         let counted = seconds.clamp(0.0, 0.25);
         self.strain = (self.strain + if seconds > SLOW { counted } else { -counted }).max(0.0);
         self.ease = if self.strain > 1.0 { 0.0 } else { self.ease + counted };
-        if self.strain > PATIENCE[0] {
+        if self.strain > STEP_DOWN_SECONDS {
             self.steps_down = (self.steps_down + 1).min(2);
             self.strain = 0.0;
             self.ease = 0.0;
-        } else if self.ease > PATIENCE[1] {
+        } else if self.ease > STEP_UP_SECONDS {
             self.steps_down = self.steps_down.saturating_sub(1);
             self.strain = 0.0;
             self.ease = 0.0;
@@ -76,7 +77,8 @@ mod tests {
             for _ in 0..frames {
                 governor.note_frame(seconds);
             }
-            let [auto, high] = [auto, Settings { quality: 1, ..auto }].map(|it| governor.look(&it));
+            let [auto, high] =
+                [auto, Settings { quality: 1, ..auto }].map(|settings| governor.look(&settings));
             assert_eq!(high, (Style::default(), 0.8));
             (auto.1 > 0.0, auto.0.is_coarse)
         };

@@ -47,7 +47,7 @@ fn a_pad_alone_drops_a_crate_and_a_mouse_drags_it() {
     take_tool(&mut cabinet, 5);
     cabinet.pad(&[PadButton::A]);
     assert_eq!(metric(&cabinet, "rebuilds"), 1.0);
-    let at = cabinet.stage().view.lens().project(cabinet.player().position).unwrap().0;
+    let at = cabinet.stage().view.lens().point(cabinet.player().position).unwrap();
     cabinet.send(Event::Pointer(at * cabinet.canvas.scale()));
     cabinet.send(Event::Pressed(Button::Mouse(MouseButton::Left)));
     cabinet.wait(0.1);
@@ -61,7 +61,7 @@ fn each_board_is_legible_from_its_intro_card_to_its_results() {
     use KeyCode::*;
     let boards = scenes::ALL.iter().filter(|scene| scene.has_cursor);
     for (scene, level) in
-        boards.flat_map(|scene| scene.levels().into_iter().map(move |it| (scene, it)))
+        boards.flat_map(|scene| scene.levels().into_iter().map(move |level| (scene, level)))
     {
         for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
             let mut launch = Launch::new(scene);
@@ -165,7 +165,7 @@ fn the_chases_are_legible_from_their_intro_cards_to_their_results() {
     use KeyCode::*;
     let sizes = [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)];
     for (scene, pixels) in
-        ["maze", "rooftops", "heist"].into_iter().flat_map(|it| sizes.map(|size| (it, size)))
+        ["maze", "rooftops", "heist"].into_iter().flat_map(|name| sizes.map(|size| (name, size)))
     {
         let mut cabinet = Cabinet::new(Some((Launch::new(scenes::by_name(scene).unwrap()), 1)));
         cabinet.pixels = pixels;

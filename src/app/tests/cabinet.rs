@@ -71,13 +71,13 @@ fn the_idle_timer_keeps_time_at_two_frames_a_second_but_does_not_count_a_sleep()
 fn a_visitor_cannot_quit_save_wipe_or_load_and_the_chord_lets_the_presenter_out() {
     use KeyCode::*;
     use PadButton::*;
-    let pad = [LeftBumper, RightBumper, View].map(|it| Button::Pad(1, it));
+    let pad = [LeftBumper, RightBumper, View].map(|button| Button::Pad(1, button));
     for chord in [&pad[..], &[Escape, K].map(Button::Key)] {
         let mut cabinet = kiosk(&[("scenes", "forager")], Store::default());
         cabinet.keys(&[Space, Space, F11, M, Escape]);
         assert!(
             cabinet.shows("Resume")
-                && ["Save", "Wipe", "Copy", "Settings"].iter().all(|it| !cabinet.shows(it))
+                && ["Save", "Wipe", "Copy", "Settings"].iter().all(|word| !cabinet.shows(word))
         );
         assert!(cabinet.app.handle(Event::Pressed(Button::Key(F12))).is_none());
         cabinet.keys(&[KeyCode::Up, Enter, Escape]);
@@ -89,8 +89,8 @@ fn a_visitor_cannot_quit_save_wipe_or_load_and_the_chord_lets_the_presenter_out(
         );
         assert_eq!(cabinet.app.shared.settings, Settings::default());
 
-        for &it in chord.iter() {
-            cabinet.send(Event::Pressed(it));
+        for &button in chord.iter() {
+            cabinet.send(Event::Pressed(button));
         }
         cabinet.wait(2.9);
         assert!(cabinet.app.shared.kiosk.is_some());
@@ -144,12 +144,12 @@ fn the_tour_takes_one_press_a_step_and_opens_the_mind_that_it_speaks_of() {
         cabinet.wait(1.0);
         cabinet.assert_legible();
         let Screen::Tour(tour) = &cabinet.app.screen else { panic!("it ended early") };
-        let open = tour.play.status().split_once(" bot=").map(|it| it.1.to_owned());
+        let open = tour.play.status().split_once(" bot=").map(|(_, kind)| kind.to_owned());
         assert!(cabinet.shows(lesson.title) && open.as_deref() == lesson.mind, "{}", lesson.title);
         cabinet.pad(&[PadButton::A]);
     }
     assert_eq!(cabinet.screen(), "menu");
-    assert!(scenes::ALL.iter().all(|scene| LESSONS.iter().any(|it| it.is_of(scene))));
+    assert!(scenes::ALL.iter().all(|scene| LESSONS.iter().any(|lesson| lesson.is_of(scene))));
 }
 
 #[test]
@@ -172,7 +172,9 @@ fn after_a_panic_the_kiosk_tours_again_and_its_report_replays_mouse_tuning_rewin
 
         let report = Source::read(&folder.path().join("fault-1.txt")).unwrap();
         assert!(
-            [&format!("{hash:016x}"), " set ", " bot "].iter().all(|it| report.text.contains(it))
+            [&format!("{hash:016x}"), " set ", " bot "]
+                .iter()
+                .all(|words| report.text.contains(words))
         );
         let mut launch = Launch::new(scenes::by_name(scene).unwrap());
         let script = crate::sim::script::Script::parse(&report, launch.scene.params()).unwrap();

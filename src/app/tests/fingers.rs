@@ -43,7 +43,7 @@ impl Cabinet {
     }
 
     fn on_canvas(&self, place: Vec2) -> Vec2 {
-        self.stage().view.lens().project(place.extend(0.0)).unwrap().0
+        self.stage().view.lens().point(place.extend(0.0)).unwrap()
     }
 
     /// A real finger never lands and lifts on quite the same spot.
@@ -54,8 +54,8 @@ impl Cabinet {
 
     /// On the lowest of its 44 pixels.
     fn touch_tool(&mut self, index: usize, count: usize) {
-        use crate::sim::cursor::{TOOLBAR, tool_place};
-        let top = self.on_canvas(tool_place(index, count).with_y(TOOLBAR[0]));
+        use crate::sim::cursor::{TOOLBAR_TOP, tool_place};
+        let top = self.on_canvas(tool_place(index, count).with_y(TOOLBAR_TOP));
         self.stroke(&[top + vec2(0.0, 43.0 / self.canvas.scale())]);
     }
 
@@ -69,7 +69,8 @@ impl Cabinet {
             let shown = rect.intersect(self.canvas.bounds()).unwrap();
             assert!(shown.size().min_element() * scale > 43.9, "{status}: {action:?} is {shown:?}");
             for (other, its_action) in &targets[..index] {
-                let shared = other.intersect(rect).map_or(0.0, |it| it.size().min_element());
+                let shared =
+                    other.intersect(rect).map_or(0.0, |overlap| overlap.size().min_element());
                 assert!(shared * scale < 0.1, "{status}: {action:?} covers {its_action:?}");
             }
         }
@@ -124,8 +125,11 @@ fn bots_play(scene: &str, metric: &str) -> (Vec<Vec2>, Vec<Vec2>) {
     while stage.sim().report().metric(metric) < Some(1.0) {
         stage.watch(DT);
         places.push(stage.agent(0).unwrap().position.truncate());
-        let given =
-            stage.output.events.iter().filter(|it| it.what == Happening::Launched && it.agent == 0);
+        let given = stage
+            .output
+            .events
+            .iter()
+            .filter(|event| event.what == Happening::Launched && event.agent == 0);
         orders.extend(given.map(|event| event.position.truncate()));
     }
     (places, orders)
@@ -200,10 +204,15 @@ fn in_crowd_a_tap_opens_a_gate_and_a_drag_draws_a_barrier_and_neither_does_the_o
         let mut all = Vec::new();
         for _ in 0..10 {
             cabinet.wait(0.0);
-            all.extend(cabinet.stage().output.events.iter().filter(|it| it.agent == 0).cloned());
+            all.extend(
+                cabinet.stage().output.events.iter().filter(|event| event.agent == 0).cloned(),
+            );
         }
         [Happening::Launched, Happening::Blocked].map(|what| {
-            all.iter().filter(|it| it.what == what).map(|it| it.position.y).collect::<Vec<_>>()
+            all.iter()
+                .filter(|event| event.what == what)
+                .map(|event| event.position.y)
+                .collect::<Vec<_>>()
         })
     };
     // The lowest gate is the one that was once under the stick's buttons.

@@ -27,8 +27,8 @@ fn mangle(samples: &[String], rng: &mut Random) -> Vec<u8> {
         let to = (from + pick(12)).min(bytes.len());
         let start = pick(other.len());
         let run = |from: usize, is: fn(&u8) -> bool| {
-            let start = from + bytes[from..].iter().take_while(|it| !is(it)).count();
-            start..start + bytes[start..].iter().take_while(|it| is(it)).count()
+            let start = from + bytes[from..].iter().take_while(|byte| !is(byte)).count();
+            start..start + bytes[start..].iter().take_while(|byte| is(byte)).count()
         };
         let (place, new) = match pick(10) {
             0..4 => {
@@ -41,7 +41,7 @@ fn mangle(samples: &[String], rng: &mut Random) -> Vec<u8> {
             5 => (from..to, SCRAPS[pick(SCRAPS.len())].repeat(pick(3)).into()),
             6 => (from..from, bytes[from..to].repeat(1 << pick(9))),
             7 => (from..to, other[start..(start + pick(90)).min(other.len())].to_vec()),
-            8 => (run(from, |&it| it != b'\n'), Vec::new()),
+            8 => (run(from, |&byte| byte != b'\n'), Vec::new()),
             _ => (
                 from..to.min(from + 1),
                 vec![if pick(4) == 0 { pick(256) as u8 } else { other[start] }],
@@ -54,7 +54,7 @@ fn mangle(samples: &[String], rng: &mut Random) -> Vec<u8> {
 
 /// `read` says whether it took the text.
 fn fuzz(samples: &[String], read: impl Fn(&Source) -> bool) {
-    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |it| it.parse().unwrap());
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |text| text.parse().unwrap());
     let began = Instant::now();
     let mut taken = 0;
     let mut seed = 0;
@@ -74,19 +74,21 @@ fn fuzz(samples: &[String], read: impl Fn(&Source) -> bool) {
 
 fn shipped(folder: &str) -> Vec<String> {
     let files = |scene: &&Scene| {
-        level::shipped(&format!("{}{folder}", scene.name)).map(|it| it.1.text).collect::<Vec<_>>()
+        level::shipped(&format!("{}{folder}", scene.name))
+            .map(|(_, source)| source.text)
+            .collect::<Vec<_>>()
     };
     // A scene of many small levels must not crowd out the rest.
-    scenes::ALL.iter().flat_map(|it| files(it).into_iter().take(4)).collect()
+    scenes::ALL.iter().flat_map(|scene| files(scene).into_iter().take(4)).collect()
 }
 
 /// What is taken must also play.
 fn plays(source: &Source) -> bool {
     let Ok(file) = SceneFile::parse(source) else { return false };
     let mut launch = Launch::new(file.scene);
-    if file.playable().and_then(|it| launch.load(it)).is_ok() {
+    if file.playable().and_then(|content| launch.load(content)).is_ok() {
         let mut sim = launch.scene.start(&launch.setup(1, 0));
-        let mut out = Output::watching(sim.agents().last().map(|it| it.id));
+        let mut out = Output::watching(sim.agents().last().map(|agent| agent.id));
         for _ in 0..7 {
             sim.step(&Default::default(), &mut out);
         }
@@ -96,8 +98,8 @@ fn plays(source: &Source) -> bool {
 
 #[test]
 fn levels() {
-    let weights =
-        (scenes::ALL.iter()).filter_map(|it| it.start(&Launch::new(it).setup(1, 0)).creation());
+    let weights = (scenes::ALL.iter())
+        .filter_map(|scene| scene.start(&Launch::new(scene).setup(1, 0)).creation());
     fuzz(&shipped("").into_iter().chain(weights).collect::<Vec<_>>(), plays);
 }
 
@@ -112,7 +114,9 @@ fn maps_and_scenarios() {
         "type octile\nheight 3\nwidth 4\nmap\n.@..\n.T.W\n..SG\n",
         "version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t4.41\n1 a.map 4 3 2 0 0 2 4\n",
     ];
-    fuzz(&samples.map(String::from), |it| plays(it) || movingai::read_queries(it, None).is_ok());
+    fuzz(&samples.map(String::from), |source| {
+        plays(source) || movingai::read_queries(source, None).is_ok()
+    });
 }
 
 #[test]
@@ -127,8 +131,8 @@ fn scripts() {
         .at(9)
             == script.at(9)
     };
-    fuzz(&[sample.into()], |it| {
-        Script::parse(it, scenes::ALL[0].params()).map(|script| assert!(again(script))).is_ok()
+    fuzz(&[sample.into()], |source| {
+        Script::parse(source, scenes::ALL[0].params()).map(|script| assert!(again(script))).is_ok()
     });
 }
 
@@ -138,13 +142,14 @@ fn links() {
         "scene=agar&level=classic&seed=7&xray=1&drifters=5",
         "kiosk=1&scenes=maze,agar&idle_seconds=20&banner=Hi%20there&link=a.b",
     ];
-    fuzz(&samples.map(String::from), |it| Start::parse(&it.text).1.mistake.is_none());
+    fuzz(&samples.map(String::from), |source| Start::parse(&source.text).1.mistake.is_none());
 }
 
 /// What is read must come back whole from what is written.
 fn round_trip<T: Stored + PartialEq + std::fmt::Debug>(source: &Source) -> bool {
-    let again = |it: &T| T::parse(&Source::decode("f", it.text().as_bytes()).unwrap()).unwrap();
-    T::parse(source).map(|it| assert_eq!(again(&it), it)).is_ok()
+    let again =
+        |stored: &T| T::parse(&Source::decode("f", stored.text().as_bytes()).unwrap()).unwrap();
+    T::parse(source).map(|stored| assert_eq!(again(&stored), stored)).is_ok()
 }
 
 #[test]
@@ -164,24 +169,27 @@ fn drafts() {
 
 #[test]
 fn kiosks() {
-    fuzz(&[include_str!("../../../examples/kiosk.toml").into()], |it| Kiosk::parse(it).is_ok());
+    fuzz(&[include_str!("../../../examples/kiosk.toml").into()], |source| {
+        Kiosk::parse(source).is_ok()
+    });
 }
 
 #[test]
 fn pad_layouts() {
     use crate::platform::pads::{Layout, Reading, mistakes};
     let reading = Reading { buttons: vec![true; 4], axes: vec![-1.0; 2], hat: 3 };
-    fuzz(&[include_str!("../../../tests/stored/1/gamecontrollerdb.txt").into()], |it| {
-        let layout = Layout::find(&it.text, "03000000790000000600000010010000");
+    fuzz(&[include_str!("../../../tests/stored/1/gamecontrollerdb.txt").into()], |source| {
+        let layout = Layout::find(&source.text, "03000000790000000600000010010000");
         layout.map(|layout| layout.apply(&reading, &Default::default())).is_some()
-            & mistakes(it).is_empty()
+            & mistakes(source).is_empty()
     });
 }
 
 #[test]
 fn answers() {
     let sample = r#"{"move": [1, 0.5], "face": [0, 1], "towards": [30, 4], "run": true, "grab": 3, "use": null}"#;
-    fuzz(&[sample.into()], |it| {
-        crate::mind::entrant::json::read::<crate::scenes::zombies::brain::Answer>(&it.text).is_ok()
+    fuzz(&[sample.into()], |source| {
+        crate::mind::entrant::json::read::<crate::scenes::zombies::brain::Answer>(&source.text)
+            .is_ok()
     });
 }

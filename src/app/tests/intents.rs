@@ -10,7 +10,8 @@ use tempfile::TempDir;
 fn the_mouse_chooses_a_tile_by_resting_on_it_and_never_by_passing_over() {
     for scene in scenes::ALL {
         let mut cabinet = Cabinet::new(None);
-        let [tile, footer] = [scene.tagline, "How it works"].map(|it| cabinet.find(it).unwrap());
+        let [tile, footer] =
+            [scene.tagline, "How it works"].map(|words| cabinet.find(words).unwrap());
         let mut glide = |from: Vec2, to: Vec2| {
             for step in 1..=20 {
                 cabinet.send(Event::Pointer(from.lerp(to, step as f32 / 20.0)));
@@ -81,7 +82,7 @@ fn a_links_parameters_end_at_the_menu_in_every_scene() {
     use crate::common::params::Kind;
     for scene in scenes::ALL {
         let mut tunable =
-            scene.params().iter().filter(|it| it.kind == Kind::Number && !it.is_view_only);
+            scene.params().iter().filter(|param| param.kind == Kind::Number && !param.is_view_only);
         let param = tunable.find(|param| param.min != param.default).unwrap();
         let query = format!("scene={}&{}={}", scene.name, param.name, param.min);
         let mut cabinet = Cabinet::at(Start::parse(&query).0, Store::default());

@@ -39,7 +39,7 @@ impl Cabinet {
             watch: players == 0,
             xray: false,
         });
-        Self::at(link.map_or(Start::Menu, |it| Start::Round(it.into())), Store::default())
+        Self::at(link.map_or(Start::Menu, |link| Start::Round(link.into())), Store::default())
     }
 
     fn at(start: Start, store: Store) -> Self {
@@ -123,7 +123,7 @@ impl Cabinet {
     }
 
     fn find(&self, words: &str) -> Option<Rect> {
-        self.canvas.printed.iter().rfind(|text| text.1 == words).map(|text| text.0)
+        self.canvas.printed.iter().rfind(|(_, text)| text == words).map(|&(area, _)| area)
     }
 
     fn click_at(&mut self, at: Vec2) {
@@ -163,7 +163,7 @@ impl Cabinet {
     }
 
     fn shows(&self, words: &str) -> bool {
-        let printed: Vec<_> = self.canvas.printed.iter().map(|text| &*text.1).collect();
+        let printed: Vec<_> = self.canvas.printed.iter().map(|(_, text)| text.as_str()).collect();
         printed.join(" ").contains(words)
     }
 
@@ -198,7 +198,7 @@ impl Cabinet {
             );
             let clash = printed[..index]
                 .iter()
-                .find(|other| rect.w > 0.0 && other.0.w > 0.0 && other.0.overlaps(rect));
+                .find(|(other, _)| rect.w > 0.0 && other.w > 0.0 && other.overlaps(rect));
             assert!(clash.is_none(), "{status} at {}: `{text}` overlaps {clash:?}", self.pixels);
         }
     }

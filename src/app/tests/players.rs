@@ -15,13 +15,13 @@ fn intro(scene: &'static Scene, pads: usize) -> Cabinet {
 impl Cabinet {
     /// What each player asked for in the last tick.
     fn pushes(&self) -> [Vec2; 4] {
-        self.stage().script.at(self.tick()).players.map(|it| it.movement.get())
+        self.stage().script.at(self.tick()).players.map(|intent| intent.movement.get())
     }
 }
 
 #[test]
 fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_five_scenes() {
-    let scenes: Vec<_> = scenes::ALL.iter().filter(|it| it.seating != Seating::One).collect();
+    let scenes: Vec<_> = scenes::ALL.iter().filter(|scene| scene.seating != Seating::One).collect();
     assert_eq!(scenes.len(), 5);
     for scene in scenes {
         let [still, moved] = [false, true].map(|does_last_move| {
@@ -45,8 +45,9 @@ fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_five_scen
                 if scene.seating == Seating::Split { 4 } else { 0 }
             );
             let agents = cabinet.stage().sim().agents();
-            [0, 3]
-                .map(|player| agents.iter().find(|it| it.player == Some(player)).unwrap().position)
+            [0, 3].map(|player| {
+                agents.iter().find(|agent| agent.player == Some(player)).unwrap().position
+            })
         });
         assert!(still[0] == moved[0] && still[1] != moved[1], "{}", scene.name);
     }

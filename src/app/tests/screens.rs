@@ -63,7 +63,10 @@ fn being_eaten_rumbles_the_pad_unless_that_is_off() {
             cabinet.find("Why did I lose?").is_some()
         });
         assert!(eaten);
-        assert_eq!(cabinet.app.shared.rumble.iter().map(|it| it.1).fold(0.0, f32::max), strength);
+        assert_eq!(
+            cabinet.app.shared.rumble.iter().map(|&(_, jolt)| jolt).fold(0.0, f32::max),
+            strength
+        );
     }
 }
 
@@ -100,7 +103,7 @@ fn x_ray_slows_freezes_steps_and_changes_bot_while_frozen() {
 
     let stage = cabinet.stage();
     let open = cabinet.stage().framing.subject;
-    let place = |bot: &Agent| stage.view.lens().project(bot.position).unwrap().0;
+    let place = |bot: &Agent| stage.view.lens().point(bot.position).unwrap();
     let clickable = |bot: &Agent| {
         bot.player.is_none() && Some(bot.id) != open && stage.framing.area.contains(place(bot))
     };

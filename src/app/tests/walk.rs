@@ -49,7 +49,7 @@ fn walk(is_pad: bool) {
         ("take", "play"),
     ] {
         for word in presses.split(' ') {
-            match buttons.iter().find(|it| it.0 == word) {
+            match buttons.iter().find(|(name, ..)| *name == word) {
                 Some(&(_, pad, key)) => {
                     cabinet.tap(if is_pad { Button::Pad(0, pad) } else { Button::Key(key) })
                 }

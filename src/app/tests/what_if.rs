@@ -189,7 +189,7 @@ fn every_guide_has_words_and_a_live_picture_for_each_mind_and_names_files_that_e
         cabinet.app.go(Go::Page(Page::Guide(pages::Guide::new(scene).into())));
         cabinet.wait(1.0);
         cabinet.assert_legible();
-        let pictures = cabinet.canvas.printed.iter().filter(|text| text.1 == "LIVE").count();
+        let pictures = cabinet.canvas.printed.iter().filter(|(_, text)| text == "LIVE").count();
         let is_live = |topic: &&scenes::Topic| matches!(topic.picture, scenes::Picture::Mind(_));
         assert_eq!(pictures, scene.guide.topics.iter().filter(is_live).count());
         let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -21,8 +21,12 @@ pub fn draw(
     canvas.text("LAST", area.point() + vec2(28.0, 26.0), Type::caption());
     canvas.text("DECISIONS", area.point() + vec2(28.0, 48.0), Type::caption());
     if let Some(end) = end {
-        let (_, left, color) = crate::gfx::widgets::countdown("", end.saturating_sub(now));
-        canvas.text(&left, area.point() + vec2(26.0, 78.0), Type::mono(26.0).color(color));
+        let left = crate::scenes::Readout::countdown("", end.saturating_sub(now));
+        canvas.text(
+            &left.value,
+            area.point() + vec2(26.0, 78.0),
+            Type::mono(26.0).color(left.color),
+        );
     }
     let strip = Rect::new(area.x + 170.0, area.y + 40.0, area.w - 170.0 - 28.0, 30.0);
     let x_at = |ago: f32| strip.right() - strip.w * (ago / SECONDS_SHOWN as f32).min(1.0);

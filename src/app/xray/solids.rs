@@ -7,20 +7,20 @@ use crate::mind::thought::{Mark, Solid, Thought, Tone};
 use glam::{Vec2, Vec3, vec2};
 
 /// A push is drawn between these distances from the bot, in canvas units.
-const PUSH: [f32; 2] = [45.0, 135.0];
+const PUSH_START: f32 = 45.0;
+const PUSH_END: f32 = 135.0;
 
 pub fn draw(canvas: &mut Canvas, eye: &Eye, thought: &Thought, color: Color) {
     canvas.layer = Layer::Labels;
-    let solids = || {
-        thought
-            .marks
-            .iter()
-            .filter_map(|mark| if let Mark::Solid(it) = mark { Some(it) } else { None })
-    };
-    let labels: Vec<_> = solids().filter_map(|solid| mark(canvas, eye, solid, color)).collect();
+    let mut labels = Vec::new();
+    for thought_mark in &thought.marks {
+        if let Mark::Solid(solid) = thought_mark {
+            labels.extend(mark(canvas, eye, solid, color));
+        }
+    }
     // Last first, so that what the bot is acting on gets the best place for its label.
     for Label { words, at, gap, color, solid } in
-        labels.into_iter().rev().filter(|it| !it.words.is_empty())
+        labels.into_iter().rev().filter(|label| !label.words.is_empty())
     {
         let ways = [Vec2::NEG_Y, Vec2::Y, Vec2::X, Vec2::NEG_X];
         let mut places = ways.map(|way| at + way * (gap + vec2(72.0, 22.0))).to_vec();
@@ -51,7 +51,7 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
             eye.line(canvas, [from.lerp(to, 0.015), cut], 5.0, DANGER);
             dashed(canvas, eye, [cut, to], 3.0, DANGER.faded(0.8));
             canvas.draw(
-                Shape::circle(eye.project(cut)?.0, 6.0).fill(WHITE).stroke(3.0, DANGER).glow(14.0),
+                Shape::circle(eye.point(cut)?, 6.0).fill(WHITE).stroke(3.0, DANGER).glow(14.0),
             );
         }
         Solid::Sphere { centre, radius, from, tone, label } => {
@@ -110,8 +110,9 @@ fn mark<'a>(canvas: &mut Canvas, eye: &Eye, solid: &'a Solid, own: Color) -> Opt
         }
         Solid::Push { from, way, label } => {
             let [(bot, _), (towards, _)] = eye.segment([from, from + way])?;
-            let [start, end] =
-                PUSH.map(|reach| bot + (towards - bot).normalize_or(Vec2::NEG_Y) * reach);
+            let direction = (towards - bot).normalize_or(Vec2::NEG_Y);
+            let start = bot + direction * PUSH_START;
+            let end = bot + direction * PUSH_END;
             canvas.arrow(start, end, 5.0, WHITE);
             return Some(Label { words: label, at: end, gap: 8.0, color: WHITE, solid: true });
         }

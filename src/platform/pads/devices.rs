@@ -225,9 +225,11 @@ impl<L: Library> Gamepads<L> {
     fn take_roll(&mut self, events: &mut Vec<(usize, PadEvent)>) {
         let Some(library) = &self.library else { return };
         let mut newcomers = library.devices();
-        for (number, slot) in self.slots.iter_mut().enumerate().filter(|(_, it)| it.is_plugged_in) {
+        for (number, slot) in
+            self.slots.iter_mut().enumerate().filter(|(_, slot)| slot.is_plugged_in)
+        {
             let Device { socket, guid, .. } = &slot.device;
-            match newcomers.iter().position(|it| it.socket == *socket && it.guid == *guid) {
+            match newcomers.iter().position(|new| new.socket == *socket && new.guid == *guid) {
                 Some(index) => slot.device = newcomers.remove(index),
                 None => {
                     slot.is_plugged_in = false;

@@ -72,8 +72,8 @@ enum Wire {
 #[derive(Clone, Copy, Debug)]
 enum Control {
     Button(PadButton),
-    Axis { stick: usize, way: Vec2 },
-    HalfAxis { stick: usize, way: Vec2 },
+    Axis { stick: usize, direction: Vec2 },
+    HalfAxis { stick: usize, direction: Vec2 },
 }
 
 /// The sign that starts `text`, if there is one, and the rest.
@@ -130,13 +130,11 @@ impl Control {
             return Some(Self::Button(button));
         }
         let (half, name) = signed(name);
-        let &(_, stick, way) = AXES.iter().find(|(known, ..)| *known == name)?;
-        Some(
-            half.map_or(Self::Axis { stick, way }, |sign| Self::HalfAxis {
-                stick,
-                way: way * sign,
-            }),
-        )
+        let &(_, stick, direction) = AXES.iter().find(|(known, ..)| *known == name)?;
+        Some(half.map_or(Self::Axis { stick, direction }, |sign| Self::HalfAxis {
+            stick,
+            direction: direction * sign,
+        }))
     }
 }
 
@@ -195,9 +193,11 @@ impl Layout {
                         state.down.push(button);
                     }
                 }
-                Control::Axis { stick, way } => state.sticks[stick] += way * wire.value(reading),
-                Control::HalfAxis { stick, way } => {
-                    state.sticks[stick] += way * wire.travel(reading)
+                Control::Axis { stick, direction } => {
+                    state.sticks[stick] += direction * wire.value(reading)
+                }
+                Control::HalfAxis { stick, direction } => {
+                    state.sticks[stick] += direction * wire.travel(reading)
                 }
             }
         }
@@ -208,7 +208,8 @@ impl Layout {
 /// A line's GUID, and the fields after its name.
 fn split(line: &str) -> Option<(&str, &str)> {
     let (guid, rest) = line.split_once(',')?;
-    Some((guid.trim(), rest.split_once(',')?.1))
+    let (_name, fields) = rest.split_once(',')?;
+    Some((guid.trim(), fields))
 }
 
 /// The first few lines of a file of layouts that cannot be read. The others still count.

@@ -9,11 +9,22 @@ use crate::scenes::{ALL, Framing};
 use crate::sim::model_player::Model;
 use crate::sim::{DT, Happening, Sim, seconds};
 
+/// How a beginner got on in one dogfight.
+struct Fight {
+    /// In seconds.
+    first_kill: f32,
+    /// The share of the time for which an enemy was in view and in range.
+    in_view: f64,
+    is_won: bool,
+}
+
 /// Each scene's first level in which the player steers someone.
 fn steered_scenes() -> Vec<(String, Trial)> {
     let first_steered = |scene: &&crate::scenes::Scene| {
         let names = scene.levels().into_iter().map(|level| format!("{} {}", scene.name, level.id));
-        names.map(|name| (name.clone(), Trial::of(&name))).find(|it| it.1.launch.is_steered())
+        names
+            .map(|name| (name.clone(), Trial::of(&name)))
+            .find(|(_, trial)| trial.launch.is_steered())
     };
     ALL.iter().filter_map(first_steered).collect()
 }
@@ -35,7 +46,8 @@ fn assert_first_half_minute_is_kind(rounds: u64, least_share: f64) {
             let sim = trial.play(seed, |sim, _| {
                 has_scored |= sim.player_score() > *opening.get_or_insert(sim.player_score());
             });
-            let is_dead = sim.agents().iter().any(|it| it.player.is_some() && it.doing == "dead");
+            let is_dead =
+                sim.agents().iter().any(|agent| agent.player.is_some() && agent.doing == "dead");
             (has_scored, !sim.finished() && !is_dead)
         });
         let scored = share(outcomes.iter().map(|&(has_scored, _)| has_scored));
@@ -66,7 +78,8 @@ fn no_scene_is_won_by_standing_still_holding_one_direction_or_tapping_one_button
     for scene in ALL {
         // The station's rounds are by far the dearest.
         let rounds = if scene.name == "crowd" { 4 } else { 40 };
-        for (name, model) in Model::NAMES.into_iter().filter(|it| it.1 != Model::Beginner) {
+        for (name, model) in Model::NAMES.into_iter().filter(|&(_, model)| model != Model::Beginner)
+        {
             let trial = Trial::of(scene.name).played_by(model);
             let wins = share(trial.results(rounds, has_the_player_won));
             println!("{}: `{name}` wins {wins:.2} of {rounds}", scene.name);
@@ -80,7 +93,7 @@ fn no_scene_is_won_by_standing_still_holding_one_direction_or_tapping_one_button
 fn scolding_the_forager_spoils_it_but_does_not_win() {
     let trial = Trial::of("forager").played_by(Model::TapSecond);
     let [scolded, twin] =
-        ["learner", "twin"].map(|it| trial.mean(8, &format!("recent_meals.{it}")));
+        ["learner", "twin"].map(|kind| trial.mean(8, &format!("recent_meals.{kind}")));
     assert!(2.0 * scolded < twin, "{scolded} {twin}");
     assert_eq!(trial.win_share(8, "player"), 0.0);
 }
@@ -90,7 +103,8 @@ fn in_cell_arena_a_player_who_never_moves_survives_the_first_eight_seconds() {
     for difficulty in ["easy", "normal", "hard"] {
         let trial = Trial::of("agar").with("difficulty", difficulty).played_by(Model::Still);
         let is_alive = |sim: &dyn Sim| sim.report().metric("deaths.player") == Some(0.0);
-        let [early, later] = [8.0, 12.0].map(|it| share(trial.lasting(it).results(40, is_alive)));
+        let [early, later] =
+            [8.0, 12.0].map(|seconds| share(trial.lasting(seconds).results(40, is_alive)));
         println!(
             "on {difficulty}, a player who never moves lives 8 s in {early:.2}, and 12 s in {later:.2}"
         );
@@ -122,7 +136,7 @@ fn in_dogfight_the_beginner_has_an_enemy_in_front_of_it_and_soon_shoots_one_down
         let mut first_kill = f32::INFINITY;
         let sim = trial.play(seed, |sim, out| {
             let (friends, enemies): (Vec<_>, Vec<_>) =
-                sim.agents().into_iter().partition(|it| it.who.kind == "blue");
+                sim.agents().into_iter().partition(|agent| agent.who.kind == "blue");
             let own = friends.iter().find(|ship| ship.player.is_some());
             let is_a_kill = |event: &crate::sim::Event| {
                 matches!(event.what, Happening::Caught { out: true, .. }) && event.amount > 0.0
@@ -146,12 +160,12 @@ fn in_dogfight_the_beginner_has_an_enemy_in_front_of_it_and_soon_shoots_one_down
                 sightings.push(enemies.iter().any(is_a_target));
             }
         });
-        (first_kill, share(sightings), has_the_player_won(&*sim))
+        Fight { first_kill, in_view: share(sightings), is_won: has_the_player_won(&*sim) }
     });
-    fights.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let median_kill = fights[30].0;
-    let in_view = mean(fights.iter().map(|fight| fight.1));
-    let wins = share(fights.iter().map(|fight| fight.2));
+    fights.sort_by(|a, b| a.first_kill.total_cmp(&b.first_kill));
+    let median_kill = fights[fights.len() / 2].first_kill;
+    let in_view = mean(fights.iter().map(|fight| fight.in_view));
+    let wins = share(fights.iter().map(|fight| fight.is_won));
     println!(
         "an enemy is in view for {in_view:.2}; the first kill takes {median_kill:.1} s; it wins {wins:.2}"
     );

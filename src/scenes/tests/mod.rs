@@ -247,11 +247,11 @@ fn history_stays_under_64_mb_by_the_allocators_count_even_in_the_largest_world()
                 } {
                     timeline.step(&Input::default(), &setup, &mut Output::default());
                     // By then it has been at its limit for a good while.
-                    if timeline.span()[0] > 600 {
+                    if timeline.first_tick() > 600 {
                         break;
                     }
                 }
-                assert!(largest || timeline.span()[0] == 0);
+                assert!(largest || timeline.first_tick() == 0);
                 let fork = allocation_counter::measure(|| drop(timeline.sim().fork())).bytes_max;
                 assert!(fork <= timeline.sim().bytes() as u64, "{fork} {}", timeline.sim().bytes());
                 reckoned = timeline.bytes() as u64;

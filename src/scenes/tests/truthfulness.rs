@@ -76,7 +76,8 @@ fn no_two_contestants_have_one_name_and_a_players_figures_agree_too() {
         for round in 0..24 / weight(&launch) {
             let mut sim = start(&launch, round, round as usize % 3);
             run_to(&mut *sim, 60);
-            let labels: BTreeSet<_> = sim.standings().iter().map(|it| it.who.label).collect();
+            let labels: BTreeSet<_> =
+                sim.standings().iter().map(|standing| standing.who.label).collect();
             assert_eq!(labels.len(), sim.standings().len(), "{:?}", launch.settings());
             if round % 3 < 2 {
                 assert_figures_agree(&*sim, &launch.level.id);
@@ -124,7 +125,7 @@ fn each_sentence_reads_well_and_agrees_with_the_panel_under_it() {
             // Every rule above the one that held was tested and failed, and none below it was tested.
             Panel::Rules(list) if ["ITS RULES", "WHAT COMES FIRST"].contains(&list.title) => {
                 let mut rest =
-                    list.rules.iter().map(|rule| rule.held).skip_while(|&it| it == Some(false));
+                    list.rules.iter().map(|rule| rule.held).skip_while(|&held| held == Some(false));
                 rest.next();
                 rest.all(|held| held.is_none())
             }

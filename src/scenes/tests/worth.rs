@@ -145,8 +145,9 @@ fn in_dogfight_a_team_with_each_technique_beats_one_without() {
             let friendly = |team| report.metric(&format!("friendly_hits.{team}")).unwrap();
             (report.winner == Some(with), [friendly(with), friendly(without)])
         });
-        let wins = share(fights.iter().map(|fight| fight.0));
-        let [with, without] = [0, 1].map(|side| mean(fights.iter().map(|fight| fight.1[side])));
+        let wins = share(fights.iter().map(|&(is_won, _)| is_won));
+        let [with, without] =
+            [0, 1].map(|side| mean(fights.iter().map(|(_, friendly_hits)| friendly_hits[side])));
         println!(
             "with {switch} a team wins {wins:.3}, and hits friends {with:.1} times to {without:.1}"
         );
@@ -179,9 +180,9 @@ fn assert_each_branch_earns_its_place(usual: &Trial, brain: &str, branches: &[(&
     for &(branch, figure, is_more_better) in branches {
         let cut = reports(&usual.edited(brain, branch, Edit::Toggle));
         let [wins, wins_without] =
-            [&whole, &cut].map(|all| share(all.iter().map(|it| it.winner == Some(brain))));
+            [&whole, &cut].map(|all| share(all.iter().map(|report| report.winner == Some(brain))));
         let [with, without] =
-            [&whole, &cut].map(|all| mean(all.iter().map(|it| it.metric(figure).unwrap())));
+            [&whole, &cut].map(|all| mean(all.iter().map(|report| report.metric(figure).unwrap())));
         println!(
             "{brain} without {branch}: wins {wins:.2} to {wins_without:.2}, {figure} {with:.2} to {without:.2}"
         );

@@ -135,9 +135,19 @@ impl Timeline {
 
     /// The first and the last tick that can be gone to.
     pub fn span(&self) -> [u32; 2] {
+        [self.first_tick(), self.last_tick()]
+    }
+
+    pub fn first_tick(&self) -> u32 {
         // A thought is recalled by playing its tick again, so a keyframe's own tick has none.
-        let first = self.keyframes[0].tick();
-        [(first + first.min(1)).min(self.end), self.end]
+        match self.keyframes[0].tick() {
+            0 => 0,
+            oldest => (oldest + 1).min(self.end),
+        }
+    }
+
+    pub fn last_tick(&self) -> u32 {
+        self.end
     }
 
     /// Whether some of the past has been let go to save memory.

@@ -101,7 +101,7 @@ fn a_round_is_kept_whole_and_an_endless_one_for_ten_minutes() {
     walk(&mut round, Vec2::X, hour);
     walk(&mut endless, Vec2::X, hour);
     assert_eq!(round.span(), [0, hour]);
-    assert!((ticks(600.0)..=ticks(602.0)).contains(&(hour - endless.span()[0])));
+    assert!((ticks(600.0)..=ticks(602.0)).contains(&(hour - endless.first_tick())));
     assert!(!round.is_cut_short() && !endless.is_cut_short());
 }
 

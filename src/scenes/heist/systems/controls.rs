@@ -79,12 +79,13 @@ fn sidestep(world: &mut World, crowd: &mut Crowd, plan: &Museum) {
 }
 
 fn avoidance_rules() -> crowd::Rules {
-    let mut rules = crowd::Rules::default();
-    // Smaller than a body, since two of them must fit through a door together.
-    rules.radius = 0.16;
-    rules.margin = 0.03;
-    rules.range = SIDESTEP_RANGE;
-    rules.horizon = 0.5;
-    rules.keep_right = 0.5;
-    rules
+    crowd::Rules {
+        // Smaller than a body, since two of them must fit through a door together.
+        radius: 0.16,
+        margin: 0.03,
+        range: SIDESTEP_RANGE,
+        horizon: 0.5,
+        keep_right: 0.5,
+        ..crowd::Rules::default()
+    }
 }
