@@ -20,7 +20,7 @@ use crate::scenes::{Framing, View};
 use crate::sim::{AgentId, Event, Round};
 use glam::{Vec2, vec2};
 use hecs::Entity;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 /// The camera shows this far from its subject's centre, plus this many of the subject's radii.
 const VIEW_RADIUS: f32 = 270.0;
@@ -61,7 +61,7 @@ pub struct ArenaView {
     subject: Option<AgentId>,
     may_shake: bool,
     particles: Particles,
-    drawn: HashMap<Entity, Drawn>,
+    drawn: BTreeMap<Entity, Drawn>,
     /// Seconds played, for the cells' wobble.
     time: f32,
     /// After a jump in time, cells appear at their size and do not swell to it.
