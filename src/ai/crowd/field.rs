@@ -20,6 +20,7 @@ use std::collections::BinaryHeap;
 /// assert!(field.direction(vec2(1.5, 1.5)).y.abs() > 0.9);
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct FlowField {
     cells: UVec2,
     side: f32,

@@ -43,6 +43,7 @@ pub const MOST_NEIGHBOURS: usize = 10;
 /// One member of a crowd.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Walker {
     /// Where it is.
     pub position: Vec2,
