@@ -9,12 +9,24 @@ use rand::Rng;
 /// The actor gives each action a value, and picks the higher ones more often. The critic guesses the
 /// reward to come. When things turn out better than it guessed, recent choices are made more likely.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct ActorCritic {
+    #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_matrix"))]
     weights: DMatrix<f32>,
     /// How much each weight had to do with recent choices.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "serialize_matrix"))]
     traces: DMatrix<f32>,
     /// What the critic guessed at the last choice.
     expected: f32,
+}
+
+/// Gives a matrix's numbers, column by column.
+#[cfg(feature = "serde")]
+fn serialize_matrix<S: serde::Serializer>(
+    matrix: &DMatrix<f32>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(matrix.as_slice())
 }
 
 /// How an [`ActorCritic`] learns.

@@ -1,5 +1,9 @@
 //! Levels that hold learned weights: a grid of numbers for each sense, side by side in one matrix.
 
+use super::brain::inputs::{INPUTS, first_input};
+use super::brain::senses::SECTORS;
+use super::brain::{Thing, Turn};
+use super::params::Params;
 use crate::common::error::BadInput;
 use crate::files::text::Source;
 use crate::files::values::{NamedValues, missing_key};
@@ -10,6 +14,8 @@ use serde::{Deserialize, Serialize};
 
 /// This is far beyond any weight that is learned, and far too small for a sum to overflow.
 const LARGEST_WEIGHT: f64 = 1000.0;
+/// There is a row of weights for each turn, and one for the critic.
+const ROWS: usize = Turn::COUNT + 1;
 
 #[derive(Debug, PartialEq)]
 pub struct Level {
@@ -31,21 +37,12 @@ impl LevelData for Level {
 
     fn from_file(file: &LevelFile, source: &Source) -> Result<Self, BadInput> {
         let Some(grids) = &file.weights else { return Ok(Self { weights: None }) };
-        Ok(Self { weights: Some(super::WEIGHTS.read(grids, source)?) })
+        Ok(Self { weights: Some(read_weights(grids, source)?) })
     }
 
     fn is_empty(&self) -> bool {
         self.weights.is_none()
     }
-}
-
-/// The parameters that weights were trained under, which are saved with them.
-pub struct Training {
-    pub foods: usize,
-    pub poisons: usize,
-    pub hunters: usize,
-    pub hunger: f32,
-    pub meal: f32,
 }
 
 #[derive(Serialize)]
@@ -57,71 +54,61 @@ struct SavedLevel {
     weights: NamedValues<Vec<Vec<f64>>>,
 }
 
+/// The parameters that the weights were trained under.
 #[derive(Serialize)]
 struct SavedParams {
-    foods: usize,
-    poisons: usize,
-    hunters: usize,
+    foods: u32,
+    poisons: u32,
+    hunters: u32,
     hunger: f64,
     meal: f64,
 }
 
-/// How the matrix of weights divides into a grid for each sense.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub senses: &'static [&'static str],
-    /// The size of each sense's grid.
-    pub rows: usize,
-    pub columns: usize,
+/// The text of a level file with these weights. Each reads back as the very same number.
+pub fn write(matrix: &DMatrix<f32>, params: &Params) -> String {
+    let mut weights = NamedValues::default();
+    for thing in Thing::ALL {
+        let mut grid = Vec::new();
+        for row in matrix.columns(first_input(thing), SECTORS).row_iter() {
+            grid.push(row.iter().copied().map(writer::decimal).collect());
+        }
+        weights.push(thing.name(), grid);
+    }
+    writer::write(&SavedLevel {
+        scene: "forager",
+        name: "Trained",
+        about: "From saved weights",
+        params: SavedParams {
+            foods: params.foods,
+            poisons: params.poisons,
+            hunters: params.hunters,
+            hunger: writer::decimal(params.hunger),
+            meal: writer::decimal(params.meal),
+        },
+        weights,
+    })
 }
 
-impl Layout {
-    fn read(
-        &self,
-        grids: &Spanned<NamedValues<Grid>>,
-        source: &Source,
-    ) -> Result<DMatrix<f32>, BadInput> {
-        grids.get_ref().check_names(self.senses, source)?;
-        let mut matrix = DMatrix::zeros(self.rows, self.columns * self.senses.len());
-        for (index, sense) in self.senses.iter().enumerate() {
-            let Some(grid) = grids.get_ref().get(sense) else {
-                return Err(source.blame(grids, missing_key(sense, "[[0.5, ...], ...]")));
-            };
-            check_length(grid, self.rows, "rows", sense, source)?;
-            for (row, weights) in grid.get_ref().iter().enumerate() {
-                check_length(weights, self.columns, "numbers in a row", sense, source)?;
-                for (column, weight) in weights.get_ref().iter().enumerate() {
-                    matrix[(row, index * self.columns + column)] = checked_weight(weight, source)?;
-                }
+fn read_weights(
+    grids: &Spanned<NamedValues<Grid>>,
+    source: &Source,
+) -> Result<DMatrix<f32>, BadInput> {
+    grids.get_ref().check_names(&Thing::ALL.map(Thing::name), source)?;
+    let mut matrix = DMatrix::zeros(ROWS, INPUTS);
+    for thing in Thing::ALL {
+        let sense = thing.name();
+        let Some(grid) = grids.get_ref().get(sense) else {
+            return Err(source.blame(grids, missing_key(sense, "[[0.5, ...], ...]")));
+        };
+        check_length(grid, ROWS, "rows", sense, source)?;
+        for (row, weights) in grid.get_ref().iter().enumerate() {
+            check_length(weights, SECTORS, "numbers in a row", sense, source)?;
+            for (sector, weight) in weights.get_ref().iter().enumerate() {
+                matrix[(row, first_input(thing) + sector)] = checked_weight(weight, source)?;
             }
         }
-        Ok(matrix)
     }
-
-    /// The text of a level file with these weights. Each reads back as the very same number.
-    pub fn write(&self, matrix: &DMatrix<f32>, training: Training) -> String {
-        let mut weights = NamedValues::default();
-        for (index, sense) in self.senses.iter().enumerate() {
-            let mut grid = Vec::new();
-            for row in matrix.columns(index * self.columns, self.columns).row_iter() {
-                grid.push(row.iter().copied().map(writer::decimal).collect());
-            }
-            weights.push(sense, grid);
-        }
-        writer::write(&SavedLevel {
-            scene: "forager",
-            name: "Trained",
-            about: "From saved weights",
-            params: SavedParams {
-                foods: training.foods,
-                poisons: training.poisons,
-                hunters: training.hunters,
-                hunger: writer::decimal(training.hunger),
-                meal: writer::decimal(training.meal),
-            },
-            weights,
-        })
-    }
+    Ok(matrix)
 }
 
 fn check_length<T>(

@@ -1,21 +1,24 @@
 //! Forager: a creature that learns to feed itself, beside you.
 
-mod explain;
-mod eyes;
+mod brain;
+mod components;
 mod field;
-mod learner;
+mod game;
 mod level;
-mod sim;
+mod params;
+mod scores;
+mod systems;
 #[cfg(test)]
 mod tests;
 mod twin;
 mod view;
+mod xray;
 
-use super::forager::level::Layout;
-use super::{Creation, Guide, Picture, Scene, Seating, Topic};
+use super::{Creation, Guide, Picture, Scene, Topic};
 use crate::common::identity::{Badge, Identity};
-use crate::common::params::Param;
-use view::figures;
+use brain::Senses;
+use game::Forager;
+use view::{ForagerView, figures, guide};
 
 const LEARNER: Identity = Identity {
     kind: "learner",
@@ -25,39 +28,8 @@ const LEARNER: Identity = Identity {
 };
 const NOVICE: Identity =
     Identity { kind: "novice", label: "NOVICE", title: "Never learns", badge: Badge::Square };
-
 const TWIN: Identity =
     Identity { kind: "twin", label: "TWIN", title: "Its untaught twin", badge: Badge::Hexagon };
-
-/// A row for each turn, and one for the critic.
-const WEIGHTS: Layout =
-    Layout { senses: &eyes::SENSES, rows: field::TURNS.len() + 1, columns: eyes::SECTORS };
-
-const PARAMS: &[Param] = &[
-    Param::count("round_seconds", 180, [10, 3600], "Length of a round with a player"),
-    Param::count("watch_minutes", 30, [1, 6000], "Length of a round with none"),
-    Param::count(
-        "foods",
-        250,
-        [0, 1000],
-        "Foods in the field. Each that is eaten comes back elsewhere",
-    ),
-    Param::count("poisons", 0, [0, 300], "Poisons, which each take 25 health"),
-    Param::count("hunters", 0, [0, 30], "Hunters, whose bite takes 35 health"),
-    Param::number("hunger", 0.1, [0.0, 1.0], "Health lost in a tick, of 100"),
-    Param::number("meal", 30.0, [0.0, 100.0], "Health gained from each food"),
-    Param::switch("learning", true, "Whether rewards change its weights"),
-    Param::number("learning_rate", 1.2, [0.0, 10.0], "How far each surprise moves them"),
-    Param::number(
-        "credit",
-        0.8,
-        [0.0, 1.0],
-        "The share of credit that passes back to each earlier choice",
-    ),
-    Param::number("reward.food", 1.0, [-2.0, 2.0], "Its reward for eating"),
-    Param::number("reward.miss", -0.2, [-2.0, 2.0], "Its reward for passing close by food"),
-    Param::number("reward.harm", -1.0, [-2.0, 2.0], "Its reward for a poison, a bite or death"),
-];
 
 pub static SCENE: Scene = Scene {
     name: "forager",
@@ -72,16 +44,11 @@ pub static SCENE: Scene = Scene {
         (LEARNER, "Does more of what was followed by food, and keeps that when it dies"),
         (NOVICE, "The same creature with learning off. It takes your place when you watch"),
     ],
-    dimensions: 2,
-    has_leaderboard: false,
-    has_cursor: false,
-    seating: Seating::One,
     warm_up_seconds: 90.0,
+    top_speed: 100.0,
     default_level: "meadow",
-    modes: &[],
-    leaves: &[],
-    brains: &[],
-    most_guests: 0,
+    creation: Some(Creation::Weights),
+    senses: Senses::DECLARED,
     kinds: &["learner", "novice", "player"],
     guide: Guide {
         idea: "Nobody tells it what food is, or how to reach it. It only does more of what paid off.",
@@ -89,8 +56,8 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "Sixteen sectors",
                 words: "Its eyes are a fan of sectors. One lights up when something is in it, and more brightly the nearer that is.",
-                file: "src/scenes/forager/eyes.rs",
-                picture: Picture::Drawn(figures::eyes),
+                file: "src/scenes/forager/brain/senses.rs",
+                picture: Picture::Drawn(guide::eyes),
             },
             Topic {
                 title: "Weights",
@@ -101,8 +68,8 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "Credit",
                 words: "A meal comes after many choices. The last gets most of the credit, and each before it a little less.",
-                file: "src/scenes/forager/learner.rs",
-                picture: Picture::Drawn(figures::credit),
+                file: "src/scenes/forager/brain/learner.rs",
+                picture: Picture::Drawn(guide::credit),
             },
         ],
         experiment: "Watch the bots, open Tune, and set reward.food to -1. It learns to starve, just as well as it learned to eat.",
@@ -114,16 +81,7 @@ pub static SCENE: Scene = Scene {
             .into()
     },
     first_slider: "learning",
-    touch: |_| None,
     icon: figures::icon,
     portrait: figures::portrait,
-    creation: Some(Creation::Weights),
-    top_speed: 100.0,
-    ..Scene::unconverted::<level::Level>(
-        PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Meadow::new(setup)),
-        || Box::new(view::MeadowView::new()),
-    )
+    ..Scene::of::<Forager, ForagerView>()
 };

@@ -4,31 +4,39 @@
 //! It is also the control that shows whether someone's teaching has helped.
 
 use super::TWIN;
-use super::field::{Field, Rules};
-use super::sim::Seat;
+use super::components::Seat;
+use super::field::Field;
+use super::game::play_tick;
+use super::params::Params;
+use crate::sim::input::Input;
+use crate::sim::{Clock, Output, Random, Tick};
+use serde::Serialize;
 
-#[derive(Clone)]
+/// It has its own copies of the field and the generator, so that it disturbs nobody.
+#[derive(Clone, Serialize)]
 pub struct Twin {
-    pub seat: Seat,
-    /// Its own copy, so that it takes nobody's food.
     pub field: Field,
+    pub rng: Random,
 }
 
 impl Twin {
-    pub fn of(learner: &Seat, field: &Field) -> Self {
-        let mut seat = learner.clone();
-        seat.who = TWIN;
-        Self { seat, field: field.clone() }
+    pub fn split_from(field: &Field, rng: &Random) -> Self {
+        let mut field = field.clone();
+        if let Some(rival) = field.rival.take() {
+            field.world.despawn(rival).expect("the rival is in the field");
+        }
+        field.get_mut::<Seat>(field.learner).who = TWIN;
+        Self { field, rng: rng.clone() }
     }
 
-    pub fn live(&mut self, rules: &Rules, tick: u32) {
-        let Some(learner) = &mut self.seat.learner else { return };
-        learner.think(&self.field, &self.seat.creature, None, tick);
-        let turn = learner.turn;
-        self.seat.advance(turn, &mut self.field, rules, tick);
-        if self.seat.creature.health == 0.0 {
-            self.seat.be_born_again(&mut self.field);
-        }
-        self.field.move_hunters(std::iter::once(self.seat.creature.position));
+    /// It plays by the same rules, but no input reaches it and nobody hears of its events.
+    pub fn step(&mut self, params: &Params, clock: Clock) {
+        let mut tick = Tick {
+            clock,
+            rng: &mut self.rng,
+            input: &Input::default(),
+            out: &mut Output::default(),
+        };
+        play_tick(&mut self.field, params, &mut tick);
     }
 }

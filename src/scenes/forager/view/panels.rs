@@ -1,161 +1,114 @@
-//! The scores, the map, and the record of the learner's lives and weights.
+//! The map, and the record of a bot's lives and weights.
 
-use crate::gfx::theme::{
-    AMBER, DANGER, FOOTER, GAP, GROUND, IDLE, MARGIN, MUTED, WHITE, badge_color,
-};
-use crate::gfx::widgets::countdown;
-use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock, inset};
+use super::{Pair, race};
+use crate::gfx::theme::{AMBER, DANGER, GAP, MARGIN, MUTED, WHITE, badge_color};
+use crate::gfx::{Canvas, Rect, Shape, Tint, Type, clock};
 use crate::scenes::Framing;
-use crate::scenes::forager::eyes::{SECTORS, SENSES};
-use crate::scenes::forager::field::SIZE;
-use crate::scenes::forager::sim::{Meadow, Seat};
-use crate::sim::{Sim, TICKS_PER_SECOND, seconds};
+use crate::scenes::forager::brain::senses::SECTORS;
+use crate::scenes::forager::brain::{Learner, Thing};
+use crate::scenes::forager::components::{Body, Food, Hunter, Morsel};
+use crate::scenes::forager::field::{Creature, FIELD_SIZE, Field};
+use crate::scenes::forager::xray;
+use crate::sim::{TICKS_PER_SECOND, seconds};
 use glam::{Vec2, vec2};
 
-pub const STRIP: f32 = 124.0;
+/// The height of the row of panels along the bottom.
+pub const STRIP_HEIGHT: f32 = 124.0;
+const LIVES_WIDTH: f32 = 300.0;
+/// How far below a panel's top the middle of its title is.
+const TITLE_DROP: f32 = 21.0;
+/// The chart of lives has room for at least this many bars, and shows at most this many.
+const FEWEST_BARS: usize = 8;
 const MOST_BARS: usize = 24;
+/// Until a life is longer than this, it is this that would fill the chart's height.
+const LEAST_SCALE_SECONDS: f32 = 64.0;
 
-pub fn draw(game: &Meadow, shown: usize, framing: &Framing, canvas: &mut Canvas) {
-    let area = framing.area;
-    let (right, bottom) = (framing.corner(canvas).x, framing.foot(canvas));
-    if !framing.has_captions() {
-        return;
-    }
-    let time = countdown("TIME", game.length().unwrap_or(0) - game.tick());
-    let seat = &game.seats[if game.seats[shown].learner.is_some() { shown } else { 0 }];
-    let mut strip = Rect::new(MARGIN, bottom - STRIP, 300.0, STRIP);
-    canvas.draw(Shape::halo(vec2(right - 100.0, MARGIN + 30.0), vec2(320.0, 150.0), GROUND));
-    if framing.sight.is_some() {
-        let scores = game
-            .seats
-            .iter()
-            .map(|it| (it.who.label, it.meals.len().to_string(), badge_color(it.who.badge)));
-        canvas.readouts(framing.corner(canvas), &scores.chain([time]).collect::<Vec<_>>());
-        let x = strip.right() + GAP;
-        weights(canvas, Rect { x, w: right - x, ..strip }, seat);
-    } else {
-        let twin = game.twin.iter().map(|twin| {
-            ("UNTAUGHT TWIN", twin.seat.meals.len().to_string(), badge_color(twin.seat.who.badge))
-        });
-        canvas.readouts(framing.corner(canvas), &twin.chain([time]).collect::<Vec<_>>());
-        race(canvas, area.center().x, [shown, shown ^ 1].map(|it| &game.seats[it]));
-        // It goes in the learner's half.
-        if game.seats[shown].learner.is_none() {
-            strip.x = area.center().x + 1.5 * GAP;
+pub(super) fn draw(canvas: &mut Canvas, field: &Field, pair: &Pair, framing: &Framing) {
+    let is_subject_a_bot = pair.subject.brain.is_some();
+    let bot = if is_subject_a_bot { &pair.subject } else { &pair.other };
+    let top = framing.foot(canvas) - STRIP_HEIGHT;
+    let mut lives_area = Rect::new(MARGIN, top, LIVES_WIDTH, STRIP_HEIGHT);
+
+    if framing.sight.is_none() {
+        let middle = framing.area.center().x;
+        race::draw(canvas, middle, pair);
+        // The lives go in the bot's half of the screen.
+        if !is_subject_a_bot {
+            lives_area.x = middle + 1.5 * GAP;
         }
+    } else if let Some(brain) = &bot.brain {
+        let left = lives_area.right() + GAP;
+        let area = Rect { x: left, w: framing.corner(canvas).x - left, ..lives_area };
+        draw_weights(canvas, area, &brain.learner);
     }
-    lives(canvas, strip, seat);
-    if let Some(map) = framing.map {
-        canvas.panel(map);
-        let place = |at: Vec2| {
-            map.center() + (at - SIZE / 2.0) * ((map.size() - 16.0) / SIZE).min_element()
-        };
-        game.field
-            .foods
-            .iter()
-            .for_each(|&it| canvas.draw(Shape::circle(place(it), 1.0).fill(AMBER.faded(0.5))));
-        game.field
-            .hunters
-            .iter()
-            .for_each(|it| canvas.draw(Shape::circle(place(it.position), 2.5).fill(DANGER)));
-        game.seats
-            .iter()
-            .for_each(|it| canvas.badge(it.who.badge, place(it.creature.position), 6.0));
+    draw_lives(canvas, lives_area, bot);
+    if let Some(area) = framing.map {
+        draw_map(canvas, area, field);
     }
 }
 
-fn titled(canvas: &mut Canvas, area: Rect, title: &str, note: &str) {
+fn draw_map(canvas: &mut Canvas, area: Rect, field: &Field) {
+    let scale = ((area.size() - 16.0) / FIELD_SIZE).min_element();
+    let on_map = |position: Vec2| area.center() + (position - FIELD_SIZE / 2.0) * scale;
+    canvas.panel(area);
+    for food in field.world.query::<&Morsel>().with::<&Food>().iter() {
+        canvas.draw(Shape::circle(on_map(food.position), 1.0).fill(AMBER.faded(0.5)));
+    }
+    for hunter in field.world.query::<&Body>().with::<&Hunter>().iter() {
+        canvas.draw(Shape::circle(on_map(hunter.position), 2.5).fill(DANGER));
+    }
+    for creature in field.creatures() {
+        canvas.badge(creature.seat.who.badge, on_map(creature.body.position), 6.0);
+    }
+}
+
+/// The part of a panel that is under its title and inside its margins.
+fn plot_area(panel: Rect) -> Rect {
+    Rect::new(panel.x + GAP, panel.y + 42.0, panel.w - 2.0 * GAP, panel.h - 56.0)
+}
+
+fn draw_lives(canvas: &mut Canvas, area: Rect, bot: &Creature) {
+    let note = format!("life {}, {}", bot.lives.count(), clock(bot.lives.age / TICKS_PER_SECOND));
+    let note_style = Type::mono(17.0).color(MUTED).right();
     canvas.panel(area);
     canvas.reserve(area);
-    canvas.text(title, area.point() + vec2(GAP, 21.0), Type::caption());
-    canvas.text(
-        note,
-        vec2(area.right() - GAP, area.y + 21.0),
-        Type::mono(17.0).color(MUTED).right(),
-    );
+    canvas.text("ITS LIVES", area.point() + vec2(GAP, TITLE_DROP), Type::caption());
+    canvas.text(&note, vec2(area.right() - GAP, area.y + TITLE_DROP), note_style);
+    draw_life_bars(canvas, plot_area(area), bot);
 }
 
 /// A bar for each life. Heights go by the square root, so that a long one does not flatten the rest.
-fn lives(canvas: &mut Canvas, area: Rect, seat: &Seat) {
-    let count = seat.lives.len() + 1;
-    titled(
-        canvas,
-        area,
-        "ITS LIVES",
-        &format!("life {count}, {}", clock(seat.creature.age / TICKS_PER_SECOND)),
-    );
-    let lives: Vec<f32> = seat
-        .all_lives()
-        .skip(count.saturating_sub(MOST_BARS))
-        .map(|it| seconds(it).sqrt())
-        .collect();
-    let (plot, color) = (
-        Rect::new(area.x + GAP, area.y + 42.0, area.w - 2.0 * GAP, area.h - 56.0),
-        badge_color(seat.who.badge),
-    );
-    let (step, most) =
-        (plot.w / lives.len().max(8) as f32, lives.iter().copied().fold(8.0, f32::max));
+fn draw_life_bars(canvas: &mut Canvas, plot: Rect, bot: &Creature) {
+    let latest = bot.lives.lengths().skip(bot.lives.count().saturating_sub(MOST_BARS));
+    let roots: Vec<f32> = latest.map(|length| seconds(length).sqrt()).collect();
+    let tallest = roots.iter().copied().fold(LEAST_SCALE_SECONDS.sqrt(), f32::max);
+    let spacing = plot.w / roots.len().max(FEWEST_BARS) as f32;
+    let color = badge_color(bot.seat.who.badge);
+
     canvas.rule(plot.x, plot.right(), plot.bottom());
-    for (index, life) in lives.iter().enumerate() {
-        let high = (plot.h * life / most).max(3.0);
-        let bar = Shape::rect(
-            Rect::new(plot.x + step * index as f32, plot.bottom() - high, step * 0.8, high),
-            2.0,
-        );
-        canvas.draw(if index + 1 < lives.len() {
-            bar.fill(color.faded(0.6))
-        } else {
+    for (index, root) in roots.iter().enumerate() {
+        let height = (plot.h * root / tallest).max(3.0);
+        let left = plot.x + spacing * index as f32;
+        let bar = Shape::rect(Rect::new(left, plot.bottom() - height, spacing * 0.8, height), 2.0);
+        let is_under_way = index + 1 == roots.len();
+        canvas.draw(if is_under_way {
             bar.fill(color).stroke(1.5, WHITE)
+        } else {
+            bar.fill(color.faded(0.6))
         });
     }
 }
 
-fn weights(canvas: &mut Canvas, area: Rect, seat: &Seat) {
-    let Some(learner) = &seat.learner else { return };
+/// A grid for each kind of thing, side by side.
+fn draw_weights(canvas: &mut Canvas, area: Rect, learner: &Learner) {
     canvas.panel(area);
     canvas.reserve(area);
-    let step = (area.w - GAP) / SENSES.len() as f32;
-    for (sense, name) in SENSES.iter().enumerate() {
-        let x = area.x + GAP + step * sense as f32;
-        canvas.text(&name.to_uppercase(), vec2(x, area.y + 21.0), Type::caption());
-        canvas.matrix(
-            Rect::new(x, area.y + 42.0, step - GAP, area.h - 56.0),
-            SECTORS,
-            &learner.shades(sense),
-        );
+    let plot = plot_area(area);
+    let spacing = (area.w - GAP) / Thing::ALL.len() as f32;
+    for (index, thing) in Thing::ALL.into_iter().enumerate() {
+        let grid = Rect { x: plot.x + spacing * index as f32, w: spacing - GAP, ..plot };
+        let title = thing.name().to_uppercase();
+        canvas.text(&title, vec2(grid.x, area.y + TITLE_DROP), Type::caption());
+        canvas.matrix(grid, SECTORS, &xray::shades(learner, thing));
     }
-}
-
-/// The two scores, either side of the divide, over a bar that the leader has more of.
-fn race(canvas: &mut Canvas, middle: f32, seats: [&Seat; 2]) {
-    let (board, foot) = (Rect::new(middle - 200.0, MARGIN - 16.0, 400.0, 124.0), canvas.size.y);
-    canvas.draw(
-        Shape::line(vec2(middle, 0.0), vec2(middle, foot - FOOTER), 8.0)
-            .fill(GROUND)
-            .stroke(1.5, IDLE),
-    );
-    canvas.panel(board);
-    canvas.reserve(board);
-    let meals = seats.map(|it| it.meals.len() as f32 + 1.0);
-    let (bar, share) = (
-        Rect::new(board.x + GAP, board.y + 76.0, board.w - 2.0 * GAP, 12.0),
-        meals[0] / (meals[0] + meals[1]),
-    );
-    let parts = [
-        Rect { w: bar.w * share, ..bar },
-        Rect { x: bar.x + bar.w * share, w: bar.w * (1.0 - share), ..bar },
-    ];
-    for ((seat, side), part) in seats.into_iter().zip([-1.0, 1.0]).zip(parts) {
-        let (color, at) =
-            (badge_color(seat.who.badge), |far: f32| vec2(middle + side * far, board.y + 40.0));
-        canvas.text(
-            &seat.meals.len().to_string(),
-            at(46.0),
-            Type::mono(54.0).color(color).centred().fit(80.0),
-        );
-        canvas.text(seat.who.label, at(138.0), Type::bold(20.0).color(color).centred().fit(96.0));
-        canvas.draw(Shape::rect(inset(part, 1.0), 5.0).fill(color));
-    }
-    let style = Type::regular(17.0).color(MUTED).centred();
-    canvas.text("meals in the last minute", vec2(middle, board.bottom() - 19.0), style);
 }
