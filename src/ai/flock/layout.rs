@@ -156,3 +156,11 @@ impl Flock {
         (cell.y * self.cells.x + cell.x) as usize
     }
 }
+
+/// Gives the boids, in order of slot. The grid can be worked out again from those.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Flock {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.boids())
+    }
+}

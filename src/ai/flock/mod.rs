@@ -36,6 +36,7 @@ use glam::Vec2;
 /// One member of a flock.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Boid {
     /// Yours to choose. It stays with the boid, whose slot changes as it moves.
     pub id: u32,

@@ -1,0 +1,87 @@
+//! The hot path: every boid's next state. It allocates nothing, and each boid depends only on the
+//! last tick, so any number of threads give the same bits.
+
+use crate::ai::flock::Boid;
+use crate::ai::steering::{Body, match_velocity};
+use crate::scenes::flock::brain::boid::Surroundings;
+use crate::scenes::flock::game::Flocking;
+use crate::scenes::flock::xray;
+use crate::sim::input::Input;
+use crate::sim::{DT, Tick};
+
+/// Boids are handed to threads this many at a time.
+const CHUNK_BOIDS: usize = 1024;
+/// A smaller flock than this is not worth sharing among threads.
+#[cfg(not(target_arch = "wasm32"))]
+const FEWEST_FOR_THREADS: usize = 4 * CHUNK_BOIDS;
+/// How long a boid that a person holds takes to answer the stick.
+const HELD_RESPONSE_SECONDS: f32 = 0.1;
+
+/// Sums over the flock. They are whole numbers, so the order of adding cannot matter.
+#[derive(Clone, Copy, Default)]
+pub struct Work {
+    pub neighbours: u64,
+    /// How many distances were tested to find those.
+    pub tests: u64,
+}
+
+impl Work {
+    fn plus(self, other: Self) -> Self {
+        Self { neighbours: self.neighbours + other.neighbours, tests: self.tests + other.tests }
+    }
+}
+
+/// Writes each boid's next state into `game.next`.
+pub fn fly_boids(game: &mut Flocking, tick: &mut Tick) {
+    let surroundings = Surroundings {
+        flock: &game.flock,
+        tuning: &game.tuning,
+        hero: game.hero.as_ref().map(|hero| hero.body),
+        now: tick.now(),
+    };
+    if let Some(watched) = tick.out.watch.and_then(|id| game.ringed(id)) {
+        tick.out.thought = Some(xray::boid_thought(&surroundings, watched.slot));
+    }
+    game.next.resize(game.flock.len(), Boid::default());
+    game.work = fly_all(&surroundings, &mut game.next);
+}
+
+fn fly_all(surroundings: &Surroundings, next: &mut [Boid]) -> Work {
+    let fly =
+        |(index, chunk): (usize, &mut [Boid])| fly_chunk(surroundings, index * CHUNK_BOIDS, chunk);
+    #[cfg(not(target_arch = "wasm32"))]
+    if next.len() >= FEWEST_FOR_THREADS {
+        use rayon::prelude::*;
+        let chunks = next.par_chunks_mut(CHUNK_BOIDS).enumerate();
+        return chunks.map(fly).reduce(Work::default, Work::plus);
+    }
+    let chunks = next.chunks_mut(CHUNK_BOIDS).enumerate();
+    chunks.map(fly).fold(Work::default(), Work::plus)
+}
+
+fn fly_chunk(surroundings: &Surroundings, first_slot: usize, next: &mut [Boid]) -> Work {
+    let rules = &surroundings.tuning.rules;
+    let mut work = Work::default();
+    surroundings.flock.fly(first_slot, next, rules, DT, |boid, neighbourhood, forces| {
+        work.neighbours += u64::from(neighbourhood.count);
+        work.tests += u64::from(neighbourhood.tested);
+        surroundings.steer(boid, forces).total()
+    });
+    work
+}
+
+/// A boid that a person holds follows the stick instead, within the same limits as any other.
+pub fn steer_held_boids(game: &mut Flocking, input: &Input) {
+    let rules = &game.tuning.rules;
+    for (ringed, id) in game.ringed.iter_mut().zip(1..) {
+        let holder = input.holder(id, None);
+        ringed.is_held = holder.is_some();
+        let Some(player) = holder else { continue };
+
+        let boid = game.flock.boid(ringed.slot);
+        let body = Body::new(boid.position, boid.velocity, rules.max_speed, rules.max_acceleration);
+        let preferred_velocity = input.players[player].movement.get() * rules.max_speed;
+        let acceleration = match_velocity(&body, preferred_velocity, HELD_RESPONSE_SECONDS, DT);
+        game.next[ringed.slot] = rules.advance(boid, acceleration, DT);
+    }
+}
