@@ -14,7 +14,7 @@ pub trait TypedParams: Sized {
 }
 
 /// Declares parameters. Each has its line of help, its type, its default, and a range if it is a
-/// number. A type is `u32`, `f32`, `bool`, or an enum from [`choice!`].
+/// number. A type is `u32`, `f32`, `f64`, `bool`, or an enum from [`choice!`].
 ///
 /// ```text
 /// params! {
@@ -67,6 +67,9 @@ macro_rules! params {
         $crate::common::params::Param::count($key, $default, [*$range.start(), *$range.end()], $help)
     };
     (@declare f32, $key:expr, $help:expr, $default:expr, $range:expr) => {
+        $crate::common::params::Param::number($key, $default, [*$range.start(), *$range.end()], $help)
+    };
+    (@declare f64, $key:expr, $help:expr, $default:expr, $range:expr) => {
         $crate::common::params::Param::number($key, $default, [*$range.start(), *$range.end()], $help)
     };
     (@declare bool, $key:expr, $help:expr, $default:expr) => {
@@ -125,6 +128,12 @@ impl ParamType for u32 {
 impl ParamType for f32 {
     fn from_value(value: f64) -> Self {
         value as f32
+    }
+}
+
+impl ParamType for f64 {
+    fn from_value(value: f64) -> Self {
+        value
     }
 }
 

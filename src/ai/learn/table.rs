@@ -7,6 +7,14 @@ use rand::{Rng, RngExt};
 #[derive(Clone, Debug, PartialEq)]
 pub struct QTable(DMatrix<f64>);
 
+/// It gives its values, column by column.
+#[cfg(feature = "serde")]
+impl serde::Serialize for QTable {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.matrix().as_slice())
+    }
+}
+
 /// One step of experience.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Update {

@@ -1,134 +1,176 @@
 //! Making a cave.
 
-use super::cave::{BOARD, Cave, Chamber, Holds, Tunnel};
+use super::cave::{BOARD, Cave, Chamber, Contents, Tunnel};
+use super::params::Params;
 use crate::sim::{Random, Setup};
 use glam::{IVec2, ivec2, vec2};
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
-/// All that decides a cave.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Plan {
-    seed: u64,
-    is_cliff: bool,
-    nodes: u32,
-    spare_share: f32,
-    treasures: u32,
-    monsters: u32,
-    is_sealed: bool,
+/// A random cave has about this many columns of chambers for each row.
+const ASPECT_RATIO: f32 = 1.6;
+const MOST_TUNNEL_COST: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub enum Layout {
+    Cave,
+    Cliff,
 }
 
-/// Column by column, each moved off its place by up to `jitter` of a step.
+impl Layout {
+    /// They are in the order of the scene's modes.
+    pub fn of(setup: &Setup) -> Self {
+        [Self::Cave, Self::Cliff][setup.mode]
+    }
+}
+
+pub fn dig(layout: Layout, params: &Params, rng: &mut Random) -> Cave {
+    let mut cave = match layout {
+        Layout::Cave => random_cave(params, rng),
+        Layout::Cliff => cliff(rng),
+    };
+    for tunnel in &mut cave.tunnels {
+        tunnel.is_cut = params.is_sealed && tunnel.ends.contains(&cave.exit);
+    }
+    cave.has_costs = params.has_costs;
+    cave.survey();
+    cave
+}
+
+/// Chambers in columns, each moved off its place by up to `jitter` of a cell.
 fn lattice(count: u32, rows: u32, jitter: f32, rng: &mut Random) -> Vec<Chamber> {
     let size = vec2(count.div_ceil(rows) as f32, rows as f32);
-    let chamber = |index: u32| {
+    let mut chambers = Vec::new();
+    for index in 0..count {
         let cell = ivec2((index / rows) as i32, (index % rows) as i32);
         let nudge = (vec2(rng.random(), rng.random()) * 2.0 - 1.0) * jitter;
-        Chamber {
-            position: (cell.as_vec2() + 0.5 + nudge) / size * BOARD,
-            cell,
-            holds: Holds::Nothing,
-        }
-    };
-    (0..count).map(chamber).collect()
+        let position = (cell.as_vec2() + 0.5 + nudge) / size * BOARD;
+        chambers.push(Chamber { position, cell, contents: Contents::Nothing });
+    }
+    chambers
 }
 
-fn link(chambers: &[Chamber], cells: [IVec2; 2], cost: u32) -> Option<Tunnel> {
-    let [one, other] = cells.map(|cell| chambers.iter().position(|it| it.cell == cell));
+/// `None` if either cell has no chamber.
+fn tunnel_between(chambers: &[Chamber], cells: [IVec2; 2], cost: u32) -> Option<Tunnel> {
+    let [one, other] = cells.map(|cell| chambers.iter().position(|chamber| chamber.cell == cell));
     Some(Tunnel { ends: [one?, other?], cost, is_cut: false })
 }
 
-fn shuffled<T>(mut all: Vec<T>, rng: &mut Random) -> Vec<T> {
-    (1..all.len()).for_each(|last| all.swap(last, rng.random_range(0..=last as u32) as usize));
-    all
+/// Fisher-Yates. It draws `u32`s, so that every platform gets the same order.
+fn shuffle<T>(items: &mut [T], rng: &mut Random) {
+    for last in 1..items.len() {
+        items.swap(last, rng.random_range(0..=last as u32) as usize);
+    }
 }
 
-impl Plan {
-    pub fn new(setup: &Setup) -> Self {
-        let params = &setup.params;
-        let [nodes, treasures, monsters] =
-            ["nodes", "treasures", "monsters"].map(|it| params.count(it));
-        let (spare_share, is_sealed) = (params.number("tunnels"), params.switch("sealed"));
-        Self {
-            seed: setup.seed,
-            is_cliff: setup.mode == 1,
-            nodes,
-            spare_share,
-            treasures,
-            monsters,
-            is_sealed,
-        }
-    }
+/// It starts in the middle of the left side, and its exit is somewhere on the right.
+fn random_cave(params: &Params, rng: &mut Random) -> Cave {
+    let rows = (params.chambers as f32 / ASPECT_RATIO).sqrt().round() as u32;
+    let chambers = lattice(params.chambers, rows, 0.2, rng);
+    let start = rows as usize / 2;
+    let exit = (params.chambers - 1 - rng.random_range(0..rows)) as usize;
 
-    pub fn dig(&self) -> Cave {
-        let rng = &mut Random::seed_from_u64(self.seed);
-        let mut cave = if self.is_cliff { cliff(rng) } else { self.furnish(self.warren(rng), rng) };
-        let exit = cave.exit;
-        cave.tunnels
-            .iter_mut()
-            .for_each(|it| it.is_cut = self.is_sealed && it.ends.contains(&exit));
-        cave
-    }
+    let mut tunnels = possible_tunnels(&chambers, rng);
+    shuffle(&mut tunnels, rng);
+    // The tunnel east from the start goes first and so is kept. A first push then leads somewhere.
+    let east_from_start = [start, start + rows as usize];
+    tunnels.sort_by_key(|tunnel| tunnel.ends != east_from_start);
+    keep_spanning_tree(&mut tunnels, chambers.len(), params.spare_tunnel_share, rng);
 
-    /// A random spanning tree, by Kruskal's method, with some of the spare tunnels too.
-    fn warren(&self, rng: &mut Random) -> Cave {
-        let rows = (self.nodes as f32 / 1.6).sqrt().round() as u32;
-        let chambers = lattice(self.nodes, rows, 0.2, rng);
-        let (start, exit) =
-            (rows as usize / 2, (self.nodes - 1 - rng.random_range(0..rows)) as usize);
-        let mut all = Vec::new();
-        for cell in chambers.iter().map(|chamber| chamber.cell) {
-            let (east, south) = (cell + IVec2::X, cell + IVec2::Y);
-            let diagonal = if rng.random_bool(0.5) { [cell, cell + 1] } else { [east, south] };
-            let pairs = [[cell, east], [cell, south], diagonal];
-            all.extend(
-                pairs
-                    .map(|cells| link(&chambers, cells, rng.random_range(1..=4)))
-                    .into_iter()
-                    .flatten(),
-            );
-        }
-        // A first push towards the exit always leads somewhere.
-        let mut tunnels = shuffled(all, rng);
-        tunnels.sort_by_key(|tunnel| tunnel.ends != [start, start + rows as usize]);
-        let mut groups: Vec<usize> = (0..chambers.len()).collect();
-        tunnels.retain(|tunnel| {
-            let [one, other] = tunnel.ends.map(|end| groups[end]);
-            groups.iter_mut().filter(|group| **group == one).for_each(|group| *group = other);
-            one != other || rng.random::<f32>() < self.spare_share
-        });
-        Cave::new(chambers, tunnels, start, exit)
-    }
+    let mut cave = Cave::new(chambers, tunnels, start, exit);
+    furnish(&mut cave, params, rng);
+    cave
+}
 
-    fn furnish(&self, mut cave: Cave, rng: &mut Random) -> Cave {
-        let rooms = (0..cave.chambers.len()).filter(|&it| it != cave.start && it != cave.exit);
-        let (mut treasures, mut monsters) = (self.treasures, self.monsters);
-        for room in shuffled(rooms.collect(), rng) {
-            if monsters > 0 {
-                cave.chambers[room].holds = Holds::Monster;
-                cave.survey();
-                if (0..cave.chambers.len())
-                    .all(|it| cave.is_harmful(it) || cave.distances[it].is_some())
-                {
-                    monsters -= 1;
-                    continue;
-                }
+/// Each square of the lattice has only one of its diagonals, so that no two tunnels cross.
+fn possible_tunnels(chambers: &[Chamber], rng: &mut Random) -> Vec<Tunnel> {
+    let mut tunnels = Vec::new();
+    for &Chamber { cell, .. } in chambers {
+        let east = cell + IVec2::X;
+        let south = cell + IVec2::Y;
+        let diagonal = if rng.random_bool(0.5) { [cell, cell + IVec2::ONE] } else { [east, south] };
+        for cells in [[cell, east], [cell, south], diagonal] {
+            let cost = rng.random_range(1..=MOST_TUNNEL_COST);
+            if let Some(tunnel) = tunnel_between(chambers, cells, cost) {
+                tunnels.push(tunnel);
             }
-            cave.chambers[room].holds =
-                if treasures > 0 { Holds::Treasure } else { Holds::Nothing };
-            treasures = treasures.saturating_sub(1);
         }
-        cave
+    }
+    tunnels
+}
+
+/// Kruskal's method keeps each tunnel that joins two separate groups of chambers. This keeps a
+/// share of the spare ones too, which make loops.
+fn keep_spanning_tree(
+    tunnels: &mut Vec<Tunnel>,
+    chamber_count: usize,
+    spare_share: f32,
+    rng: &mut Random,
+) {
+    let mut groups: Vec<usize> = (0..chamber_count).collect();
+    tunnels.retain(|tunnel| {
+        let [one, other] = tunnel.ends.map(|end| groups[end]);
+        if one == other {
+            return rng.random::<f32>() < spare_share;
+        }
+        for group in &mut groups {
+            if *group == one {
+                *group = other;
+            }
+        }
+        true
+    });
+}
+
+fn furnish(cave: &mut Cave, params: &Params, rng: &mut Random) {
+    let is_free = |&chamber: &usize| chamber != cave.start && chamber != cave.exit;
+    let mut free_chambers: Vec<usize> = (0..cave.chambers.len()).filter(is_free).collect();
+    shuffle(&mut free_chambers, rng);
+
+    let mut monsters_left = params.monsters;
+    let mut treasures_left = params.treasures;
+    for chamber in free_chambers {
+        if monsters_left > 0 && try_to_place_monster(cave, chamber) {
+            monsters_left -= 1;
+        } else if treasures_left > 0 {
+            cave.chambers[chamber].contents = Contents::Treasure;
+            treasures_left -= 1;
+        }
     }
 }
 
-/// After the cliff walk of Sutton and Barto. The start is a step back from the edge.
+/// A monster stays only if every harmless chamber still has a safe way out.
+fn try_to_place_monster(cave: &mut Cave, chamber: usize) -> bool {
+    cave.chambers[chamber].contents = Contents::Monster;
+    cave.survey();
+    let is_fair = (0..cave.chambers.len())
+        .all(|other| cave.is_harmful(other) || cave.safe_distances[other].is_some());
+    if !is_fair {
+        cave.chambers[chamber].contents = Contents::Nothing;
+    }
+    is_fair
+}
+
+/// After the cliff walk of Sutton and Barto. The bottom row is all pits, with the exit at its end.
 fn cliff(rng: &mut Random) -> Cave {
-    let mut chambers = lattice(32, 4, 0.04, rng);
-    (0..7).for_each(|column| chambers[4 * column + 3].holds = Holds::Pit);
-    let pairs = chambers.iter().flat_map(|it| IVec2::AXES.map(|step| [it.cell, it.cell + step]));
-    let tunnels = pairs
-        .filter(|[from, _]| from.y < 3)
-        .filter_map(|cells| link(&chambers, cells, 1))
-        .collect();
-    Cave::new(chambers, tunnels, 2, 31)
+    const COLUMNS: u32 = 8;
+    const ROWS: u32 = 4;
+    const BOTTOM_ROW: i32 = ROWS as i32 - 1;
+    let mut chambers = lattice(COLUMNS * ROWS, ROWS, 0.04, rng);
+    // The start is in the first column, a step back from the edge.
+    let start = BOTTOM_ROW as usize - 1;
+    let exit = chambers.len() - 1;
+    for chamber in chambers[..exit].iter_mut().filter(|chamber| chamber.cell.y == BOTTOM_ROW) {
+        chamber.contents = Contents::Pit;
+    }
+
+    let mut tunnels = Vec::new();
+    for chamber in chambers.iter().filter(|chamber| chamber.cell.y < BOTTOM_ROW) {
+        for step in [IVec2::X, IVec2::Y] {
+            if let Some(tunnel) = tunnel_between(&chambers, [chamber.cell, chamber.cell + step], 1)
+            {
+                tunnels.push(tunnel);
+            }
+        }
+    }
+    Cave::new(chambers, tunnels, start, exit)
 }

@@ -1,68 +1,29 @@
 //! Q-Graph: you and a Q-learner in the same dark cave.
 
+mod brain;
 mod cave;
+mod contestants;
+mod controls;
 mod dig;
-mod explain;
-mod learner;
-mod player;
-mod sim;
+mod game;
+mod params;
+mod scores;
+mod systems;
 #[cfg(test)]
 mod tests;
 mod trip;
 mod view;
+mod xray;
 
-use super::{Guide, Picture, Scene, Seating, SecondButton, Topic, Touch};
+use super::{Guide, Picture, Scene, SecondButton, Topic, Touch};
 use crate::common::identity::{Badge, Identity};
-use crate::common::params::Param;
 use crate::sim::level::Mode;
-use view::figures;
+use game::Expedition;
+use view::{CaveView, figures};
 
 const Q: Identity = Identity { kind: "q", label: "Q", title: "Q-learning", badge: Badge::Triangle };
 const SARSA: Identity =
     Identity { kind: "sarsa", label: "SARSA", title: "SARSA", badge: Badge::Hexagon };
-
-const PARAMS: &[Param] = &[
-    Param::number(
-        "discount",
-        0.8,
-        [0.0, 1.0],
-        "What a reward keeps of its worth for each step away",
-    ),
-    Param::number("learning_rate", 0.5, [0.0, 1.0], "How far each update moves a value"),
-    Param::number("exploration", 0.2, [0.0, 1.0], "The chance that it takes a tunnel at random"),
-    Param::switch("costs", true, "Whether tunnels have their own costs, or all cost 1"),
-    Param::switch("environment", true, "Whether past treasure and monsters shape its choices"),
-    Param::switch(
-        "random_starts",
-        true,
-        "Whether it practises from every chamber, or only the start",
-    ),
-    Param::switch("sarsa", false, "Whether SARSA learns beside it"),
-    Param::choice(
-        "pace",
-        0,
-        &["rising", "updates", "episodes"],
-        "Ever faster, or one update or episode in each tick, to step through",
-    ),
-    Param::count("tries", 3, [0, 10], "Tries that each gets before the practice"),
-    Param::count(
-        "practice_seconds",
-        20,
-        [5, 120],
-        "How long it practises, at first and after each change",
-    ),
-    Param::switch("shift", true, "With no player, whether the exit then moves once"),
-    Param::count(
-        "nodes",
-        24,
-        [4, 240],
-        "Chambers in a cave. A change to this or the rest digs a new one",
-    ),
-    Param::number("tunnels", 0.5, [0.0, 1.0], "The share of spare tunnels that are dug"),
-    Param::count("treasures", 4, [0, 40], "Chambers with treasure"),
-    Param::count("monsters", 4, [0, 40], "Chambers with a monster, as far as a safe way remains"),
-    Param::switch("sealed", false, "Whether every tunnel to the exit starts cut"),
-];
 
 pub static SCENE: Scene = Scene {
     name: "qgraph",
@@ -71,16 +32,13 @@ pub static SCENE: Scene = Scene {
     tagline: "Learn a dark cave",
     pitch: "Watch value spread back from the way out.",
     goal: "Find a better way out in three tries than the bot does with practice.",
-    unit: "points",
+
     verb: "beat",
     minds: &[
         (Q, "Rates a tunnel by the best that could follow it"),
         (SARSA, "Rates it by what it really does next. It joins in on the cliff"),
     ],
-    dimensions: 2,
-    has_leaderboard: false,
     has_cursor: true,
-    seating: Seating::One,
     warm_up_seconds: 13.0,
     default_level: "cave",
     modes: &[
@@ -93,9 +51,6 @@ pub static SCENE: Scene = Scene {
             goal: "Cross to the exit. Then see which learner dares to walk along the edge.",
         },
     ],
-    leaves: &[],
-    brains: &[],
-    most_guests: 0,
     kinds: &["q", "sarsa", "player"],
     guide: Guide {
         idea: "It has no map. It keeps one number for each tunnel, and corrects that each time it goes through.",
@@ -109,7 +64,7 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "The Q matrix",
                 words: "It has a row for where it is, and a column for where it could go. Mostly it takes the best, and sometimes it explores.",
-                file: "src/scenes/qgraph/learner.rs",
+                file: "src/scenes/qgraph/brain/policy.rs",
                 picture: Picture::Mind(Q),
             },
             Topic {
@@ -138,11 +93,5 @@ pub static SCENE: Scene = Scene {
     first_slider: "discount",
     icon: figures::icon,
     portrait: figures::portrait,
-    ..Scene::unconverted::<()>(
-        PARAMS,
-        |_| Ok(()),
-        |_, _| Ok(()),
-        |setup| Box::new(sim::Expedition::new(setup)),
-        || Box::new(view::CaveView::new()),
-    )
+    ..Scene::of::<Expedition, CaveView>()
 };

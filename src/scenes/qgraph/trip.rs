@@ -1,79 +1,99 @@
 //! One walk through the cave, by a player or a learner, and what it scores.
 
-use super::cave::{Cave, Holds, Way};
+use super::cave::{Cave, Contents, Passage};
 use crate::sim::{AgentId, Happening, Output};
 use glam::Vec2;
+use serde::Serialize;
 
 const EXIT_POINTS: i32 = 100;
 const TREASURE_POINTS: i32 = 20;
 const MONSTER_POINTS: i32 = -30;
+/// For each unit of a tunnel's cost.
 const COST_POINTS: i32 = -3;
+/// A lamp holds the oil for this many of the cheapest way out, and never less than the least.
+const LAMP_TRIPS: u32 = 3;
+const LEAST_LAMP_OIL: u32 = 45;
+/// Walking a tunnel takes this long, and longer for each unit of its cost.
+const TUNNEL_TICKS: f32 = 16.0;
+const TICKS_PER_COST: f32 = 6.0;
 
-#[derive(Clone)]
+/// The cost that a try may run to, before the lamp goes out.
+pub fn lamp_oil(cave: &Cave) -> u32 {
+    let cheapest = cave.safe_distances[cave.start].unwrap_or(0);
+    (LAMP_TRIPS * cheapest).max(LEAST_LAMP_OIL)
+}
+
+#[derive(Clone, Serialize)]
 pub struct Trip {
     /// The chambers so far. It is in the last, or has set out from that.
     pub path: Vec<usize>,
-    pub heading: Option<Way>,
+    pub heading: Option<Passage>,
     /// The share of that tunnel that is behind it.
     pub progress: f32,
-    pub spent: u32,
-    /// For the treasure and monsters so far.
+    /// Of the tunnels so far.
+    pub cost: u32,
+    /// The points for the treasure and monsters so far.
     bonus: i32,
-}
-
-/// The cost that a try may run to, before the lamp goes out.
-pub fn lamp(cave: &Cave) -> u32 {
-    cave.distances[cave.start].map_or(0, |best| 3 * best).max(45)
 }
 
 impl Trip {
     pub fn new(from: usize) -> Self {
-        Self { path: vec![from], heading: None, progress: 0.0, spent: 0, bonus: 0 }
+        Self { path: vec![from], heading: None, progress: 0.0, cost: 0, bonus: 0 }
     }
 
-    pub fn at(&self) -> usize {
+    /// The chamber that it is in, or has set out from.
+    pub fn here(&self) -> usize {
         self.path[self.path.len() - 1]
     }
 
     pub fn position(&self, cave: &Cave) -> Vec2 {
-        let place = |chamber: usize| cave.chambers[chamber].position;
-        place(self.at())
-            .lerp(place(self.heading.map_or(self.at(), |way| way.to)), self.progress.min(1.0))
+        let next = self.heading.map_or(self.here(), |passage| passage.to);
+        let from = cave.chambers[self.here()].position;
+        from.lerp(cave.chambers[next].position, self.progress.min(1.0))
     }
 
     /// The share of its tunnel that it covers in a tick, at a walk.
     pub fn stride(&self) -> f32 {
-        self.heading.map_or(0.0, |way| 1.0 / (16.0 + 6.0 * way.cost as f32))
+        match self.heading {
+            Some(passage) => 1.0 / (TUNNEL_TICKS + TICKS_PER_COST * passage.cost as f32),
+            None => 0.0,
+        }
     }
 
-    /// Steps into the chamber at the end of `way`, and returns the points for what is there.
-    pub fn enter(&mut self, way: Way, cave: &Cave) -> i32 {
-        let points = match cave.chambers[way.to].holds {
-            Holds::Treasure if !self.path.contains(&way.to) => TREASURE_POINTS,
-            Holds::Monster => MONSTER_POINTS,
+    /// Steps into the chamber at the end of a passage, and returns the points for what is there.
+    pub fn enter(&mut self, passage: Passage, cave: &Cave) -> i32 {
+        let found = match cave.chambers[passage.to].contents {
+            Contents::Treasure if !self.path.contains(&passage.to) => TREASURE_POINTS,
+            Contents::Monster => MONSTER_POINTS,
             _ => 0,
         };
-        self.path.push(way.to);
-        (self.heading, self.spent, self.bonus) = (None, self.spent + way.cost, self.bonus + points);
-        points
+        self.path.push(passage.to);
+        self.heading = None;
+        self.cost += passage.cost;
+        self.bonus += found;
+        found
     }
 
     /// A way out is always worth something, and anything else nothing.
     pub fn points(&self, cave: &Cave) -> u32 {
-        let points = EXIT_POINTS + self.bonus + COST_POINTS * self.spent as i32;
-        if self.at() == cave.exit { points.max(1) as u32 } else { 0 }
+        let points = EXIT_POINTS + self.bonus + COST_POINTS * self.cost as i32;
+        if self.here() == cave.exit { points.max(1) as u32 } else { 0 }
     }
 
-    /// Tells of the chamber that it has just entered, which paid `points`.
-    pub fn announce(&self, points: i32, id: AgentId, cave: &Cave, out: &mut Output) {
-        let (here, points) = (self.at(), points + self.points(cave) as i32);
-        if points != 0 || cave.is_harmful(here) {
-            let what = match cave.chambers[here].holds {
-                Holds::Monster => Happening::Hurt("met a monster"),
-                Holds::Pit => Happening::Hurt("fell into a pit"),
-                _ => Happening::Collected,
-            };
-            out.emit(what, id, cave.chambers[here].position, points as f32);
-        }
+    /// Tells of the chamber that it has just entered, where it `found` some points.
+    pub fn announce(&self, found: i32, id: AgentId, cave: &Cave, out: &mut Output) {
+        let chamber = &cave.chambers[self.here()];
+        let points = found + self.points(cave) as i32;
+        let what = match chamber.contents {
+            Contents::Monster => Happening::Hurt("met a monster"),
+            Contents::Pit => Happening::Hurt("fell into a pit"),
+            _ if points != 0 => Happening::Collected,
+            _ => return,
+        };
+        out.emit(what, id, chamber.position, points as f32);
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        size_of_val(&self.path[..])
     }
 }

@@ -1,170 +1,107 @@
 //! Drawing the cave, with one learner's values on its tunnels.
 
+mod captions;
+mod chambers;
 pub mod figures;
-mod panels;
-mod warren;
+mod strip;
+mod tunnels;
+mod walkers;
 
-use super::cave::BOARD;
-use super::player::Spot;
-use super::sim::{Expedition, Explorer, PLAYER, Phase, Pupil};
-use super::trip::lamp;
+use super::cave::{BOARD, Cave};
+use super::contestants::{Bot, PLAYER, Player};
+use super::game::{Expedition, Phase};
+use super::trip::lamp_oil;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
 use crate::gfx::particles::{Look, Particles};
-use crate::gfx::theme::{AMBER, CYAN, DANGER, WHITE, badge_color};
-use crate::gfx::{Canvas, Layer, Shape, Tint, Type};
-use crate::scenes::{AnyView, Framing};
-use crate::sim::{DT, Event, Happening, Sim, seconds};
+use crate::gfx::theme::{AMBER, DANGER};
+use crate::gfx::{Canvas, Color, Layer};
+use crate::scenes::{Framing, Scoreboard, View};
+use crate::sim::{DT, Event, Happening, Round, seconds};
 use glam::{Vec2, vec2};
-use std::any::Any;
 
+/// Rock in lamplight.
+const OCHRE: Color = Color::from_hex(0xD9934A);
+/// The room that is left under the cave for a line of words, on the canvas.
+const CAPTION_HEIGHT: f32 = 44.0;
+/// Chambers with a smaller radius than this on the canvas have no room for words.
+const LEGIBLE_RADIUS: f32 = 13.0;
+
+#[derive(Default)]
 pub struct CaveView {
     camera: Camera,
     particles: Particles,
 }
 
-/// What one frame is drawn from.
-struct Picture<'a> {
+/// What one frame is drawn from. Each of the other files adds the methods that draw its part.
+struct Frame<'a> {
     game: &'a Expedition,
-    /// The learner whose values are on show.
-    own: &'a Pupil,
+    cave: &'a Cave,
+    /// The bot whose values are on show.
+    subject: &'a Bot,
     camera: &'a Camera,
     framing: &'a Framing,
     /// A chamber's, on the canvas.
     radius: f32,
+    /// How many ticks have been played.
+    now: u32,
 }
 
-fn expedition(sim: &dyn Sim) -> &Expedition {
-    (sim as &dyn Any).downcast_ref().expect("the registry pairs this view with Expedition")
+/// The picked bot, or else the Q-learner.
+fn subject<'a>(game: &'a Expedition, framing: &Framing) -> &'a Bot {
+    framing.subject.and_then(|id| game.bots.get(id as usize)).unwrap_or(&game.bots[0])
 }
 
-impl CaveView {
-    pub fn new() -> Self {
-        Self { camera: Camera::default(), particles: Particles::new() }
-    }
-}
-
-impl Picture<'_> {
+impl Frame<'_> {
     fn place(&self, chamber: usize) -> Vec2 {
-        self.camera.to_canvas(self.game.cave.chambers[chamber].position)
+        self.camera.to_canvas(self.cave.chambers[chamber].position)
     }
 
-    /// What is left in the player's lamp, and that as a share of a full one.
-    fn oil(&self, player: &Explorer) -> (u32, f32) {
-        let full = lamp(&self.game.cave);
-        let left = full.saturating_sub(player.trip.spent);
-        (left, left as f32 / full as f32)
+    fn seconds(&self) -> f32 {
+        seconds(self.now)
     }
 
+    fn is_xray(&self) -> bool {
+        self.framing.sight.is_some()
+    }
+
+    fn is_trying(&self) -> bool {
+        self.game.phase == Phase::Tries
+    }
+
+    /// After the tries, the whole cave is lit.
     fn is_lit(&self, chamber: usize) -> bool {
-        self.game.phase != Phase::Tries || self.game.lit[chamber]
+        !self.is_trying() || self.game.visited[chamber]
     }
 
-    /// Each leg of a route, moved `aside` to its right so that routes can lie side by side.
-    fn legs(&self, path: &[usize], aside: f32) -> Vec<[Vec2; 2]> {
-        let leg = |pair: &[usize]| {
-            let [from, to] = [self.place(pair[0]), self.place(pair[1])];
-            let (way, gap) = ((to - from).normalize_or_zero(), self.radius * 0.85);
-            [from + way * gap, to - way * gap].map(|end| end + way.perp() * aside * self.radius)
-        };
-        path.windows(2).map(leg).collect()
+    fn has_room_for_words(&self) -> bool {
+        self.radius > LEGIBLE_RADIUS
     }
 
-    fn routes(&self, canvas: &mut Canvas) {
-        let (game, width) = (self.game, (self.radius * 0.16).max(2.0));
-        let is_trying = game.phase == Phase::Tries;
-        if let Some(player) = game.player.as_ref().filter(|_| game.phase != Phase::Changes) {
-            let path = if is_trying { &player.trip.path } else { &player.best.1 };
-            self.legs(path, -0.5)
-                .into_iter()
-                .for_each(|[from, to]| canvas.draw(Shape::line(from, to, width).fill(CYAN)));
-        }
-        for (pupil, aside) in game.pupils.iter().zip([0.5, -0.5]).filter(|_| !is_trying) {
-            let route = pupil.learner.route(game.cave.start, &game.cave, &game.schooling);
-            let color = badge_color(pupil.learner.who.badge);
-            self.legs(&route.path, aside).into_iter().for_each(|[from, to]| {
-                canvas.draw(Shape::line(from, to, width).fill(color).glow(8.0))
-            });
-        }
-        if self.framing.sight.is_some() && !is_trying {
-            self.legs(&game.cave.cheapest_route(), -0.8)
-                .into_iter()
-                .for_each(|[from, to]| canvas.dashed(from, to, 2.2, WHITE));
-        }
+    /// The player, while they are still having their tries.
+    fn walking_player(&self) -> Option<&Player> {
+        self.game.player.as_ref().filter(|_| self.is_trying())
     }
 
-    fn walkers(&self, canvas: &mut Canvas) {
-        let game = self.game;
-        // Faster than the eye can follow, a learner is a faint flicker, and its values are the show.
-        let is_blur =
-            game.phase != Phase::Tries && game.speed() > 0.4 && self.framing.sight.is_none();
-        for agent in
-            game.agents().into_iter().filter(|it| it.id != PLAYER || game.phase == Phase::Tries)
-        {
-            let (at, color) =
-                (self.camera.to_canvas(agent.position.truncate()), badge_color(agent.who.badge));
-            let radius = self.radius.max(12.0) * if agent.id == PLAYER { 0.85 } else { 0.7 };
-            canvas.opacity = if is_blur && agent.doing != "play" { 0.25 } else { 1.0 };
-            canvas.draw(Shape::halo(at, Vec2::splat(radius * 5.0), color.faded(0.25)));
-            figures::portrait(canvas, agent.who, at, radius, seconds(game.tick()));
-            if game.phase == Phase::Tries {
-                canvas.layer = Layer::Labels;
-                let side = if agent.id == PLAYER { -1.0 } else { 1.0 };
-                canvas.pill(
-                    agent.who.label,
-                    &[at + vec2(0.0, side * (radius + 26.0))],
-                    Type::bold(17.0),
-                    color,
-                    true,
-                );
-                canvas.layer = Layer::World;
-            }
-        }
-        canvas.opacity = 1.0;
+    fn oil_left(&self, player: &Player) -> u32 {
+        lamp_oil(self.cave).saturating_sub(player.trip.cost)
     }
 
-    fn cursor(&self, canvas: &mut Canvas) {
-        let (cave, hand) = (&self.game.cave, &self.game.hand);
-        let spot = hand.spot(cave);
-        let words = match spot {
-            Spot::Chamber(_) => "Move the exit here",
-            Spot::Tunnel(index) if cave.tunnels[index].is_cut => "Mend",
-            Spot::Tunnel(_) => "Cut",
-        };
-        let (at, reach) = (self.camera.to_canvas(spot.place(cave)), self.radius * 1.3);
-        canvas.layer = Layer::Labels;
-        canvas.brackets(at, reach, CYAN);
-        canvas.draw(
-            Shape::circle(self.camera.to_canvas(hand.cursor), 5.0).fill(WHITE).stroke(2.0, CYAN),
-        );
-        canvas.pill(
-            words,
-            &[1.0, -1.0].map(|side| at + vec2(0.0, side * (reach + 22.0))),
-            Type::bold(18.0),
-            CYAN,
-            true,
-        );
-        canvas.layer = Layer::World;
+    fn share_of_oil_left(&self, player: &Player) -> f32 {
+        self.oil_left(player) as f32 / lamp_oil(self.cave) as f32
     }
 }
 
-impl AnyView for CaveView {
-    fn react(&mut self, _: &dyn Sim, events: &[Event]) {
+impl View<Expedition> for CaveView {
+    fn react(&mut self, _: &Round<Expedition>, events: &[Event]) {
         for event in events {
-            let (at, color) = (
-                event.position.truncate(),
-                if matches!(event.what, Happening::Hurt(_)) { DANGER } else { AMBER },
-            );
-            self.particles.burst(at, 70.0, 22, color);
-            self.particles.add(Look::Ripple(90.0), at, Vec2::ZERO, color, 0.6);
+            let place = event.position.truncate();
+            let color = if matches!(event.what, Happening::Hurt(_)) { DANGER } else { AMBER };
+            self.particles.burst(place, 70.0, 22, color);
+            self.particles.add(Look::Ripple(90.0), place, Vec2::ZERO, color, 0.6);
             if event.amount != 0.0 && event.agent == PLAYER {
-                self.particles.add(
-                    Look::Words(format!("{:+}", event.amount)),
-                    at - vec2(0.0, 30.0),
-                    vec2(0.0, -160.0),
-                    color,
-                    1.4,
-                );
+                let points = Look::Words(format!("{:+}", event.amount));
+                self.particles.add(points, place - vec2(0.0, 30.0), vec2(0.0, -160.0), color, 1.4);
             }
         }
         self.particles.advance(DT);
@@ -174,37 +111,49 @@ impl AnyView for CaveView {
         self.particles = Particles::new();
     }
 
-    fn update(&mut self, _: &dyn Sim, framing: &Framing, real: f32, _: f32) {
-        let area = framing.under_captions(if framing.sight.is_some() {
-            panels::STRIP + 4.0
-        } else {
-            44.0
-        });
-        self.camera.fit(BOARD / 2.0, BOARD, area, real);
+    fn update(&mut self, _: &Round<Expedition>, framing: &Framing, real: f32, _: f32) {
+        let room_below = if framing.sight.is_some() { strip::HEIGHT + 4.0 } else { CAPTION_HEIGHT };
+        self.camera.fit(BOARD / 2.0, BOARD, framing.under_captions(room_below), real);
     }
 
-    fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas) {
-        let game = expedition(sim);
-        let own = game.pupils.get(framing.subject.unwrap_or(0) as usize).unwrap_or(&game.pupils[0]);
-        let radius =
-            (135.0 / (game.cave.chambers.len() as f32).sqrt()).min(30.0) * self.camera.zoom();
-        let picture = Picture { game, own, camera: &self.camera, framing, radius };
+    fn draw(&self, round: &Round<Expedition>, framing: &Framing, canvas: &mut Canvas) {
+        let game = &round.game;
+        // The more chambers there are, the smaller each must be.
+        let radius = (135.0 / (game.cave.chambers.len() as f32).sqrt()).min(30.0);
+        let frame = Frame {
+            game,
+            cave: &game.cave,
+            subject: subject(game, framing),
+            camera: &self.camera,
+            framing,
+            radius: radius * self.camera.zoom(),
+            now: round.clock.now,
+        };
         canvas.layer = Layer::Interface;
-        picture.panels(canvas);
+        if frame.is_xray() {
+            frame.draw_strip(canvas);
+        } else if framing.has_captions() {
+            frame.draw_oil_gauge(canvas);
+            frame.draw_caption(canvas);
+        }
         canvas.layer = Layer::World;
         if game.phase == Phase::Changes && game.player.is_some() && framing.scores.is_some() {
-            picture.cursor(canvas);
+            frame.draw_cursor(canvas);
         }
-        picture.rock(canvas);
-        picture.tunnels(canvas);
-        picture.routes(canvas);
-        picture.chambers(canvas);
-        picture.lamplight(canvas);
-        picture.walkers(canvas);
+        frame.draw_rock(canvas);
+        frame.draw_tunnels(canvas);
+        frame.draw_routes(canvas);
+        frame.draw_chambers(canvas);
+        frame.draw_lamplight(canvas);
+        frame.draw_walkers(canvas);
         self.particles.draw(canvas, &self.camera);
     }
 
     fn lens(&self) -> Lens<'_> {
         Lens::Flat(&self.camera)
+    }
+
+    fn scoreboard(&self, round: &Round<Expedition>, framing: &Framing) -> Scoreboard {
+        captions::scoreboard(&round.game, subject(&round.game, framing))
     }
 }
