@@ -54,9 +54,7 @@ fn main() {
         };
         let mut both = || {
             copy.gather(size, &rules, all.iter().copied());
-            for next in shared.par_iter_mut().enumerate().with_min_len(512) {
-                step(&copy, next);
-            }
+            shared.par_iter_mut().enumerate().with_min_len(512).for_each(|next| step(&copy, next));
         };
         let agent = |walker: &Walker| Agent {
             position: walker.position.to_array().into(),

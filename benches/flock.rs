@@ -46,9 +46,7 @@ fn main() {
         };
         let mut both = || {
             copy.replace(&boids);
-            for chunk in shared.par_chunks_mut(CHUNK).enumerate() {
-                fly(&copy, chunk);
-            }
+            shared.par_chunks_mut(CHUNK).enumerate().for_each(|chunk| fly(&copy, chunk));
         };
         // The tree does not wrap at the edges, which only saves it work.
         let mut peer = || {

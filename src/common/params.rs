@@ -128,18 +128,4 @@ impl ParamValues {
     pub fn put(&mut self, index: usize, value: f64) {
         self.values[index] = value.clamp(self.declared[index].min, self.declared[index].max);
     }
-
-    /// Panics if the scene has not declared `name`.
-    pub fn number(&self, name: &str) -> f32 {
-        let index = self.declared.iter().position(|param| param.name == name);
-        self.values[index.unwrap_or_else(|| panic!("`{name}` is not declared"))] as f32
-    }
-
-    pub fn count(&self, name: &str) -> u32 {
-        self.number(name) as u32
-    }
-
-    pub fn switch(&self, name: &str) -> bool {
-        self.number(name) != 0.0
-    }
 }

@@ -24,12 +24,6 @@ pub fn control_area(row: Rect) -> Rect {
     Rect::new(row.right() - ROW_PADDING - 200.0, row.y, 200.0, row.h)
 }
 
-/// A readout of the time that is left, which turns red near the end.
-pub fn countdown(name: &str, ticks: u32) -> (&str, String, Color) {
-    let seconds = ticks.div_ceil(crate::sim::TICKS_PER_SECOND);
-    (name, super::time_left(seconds), if seconds <= 10 { super::theme::DANGER } else { TEXT })
-}
-
 impl Canvas {
     pub fn panel(&mut self, rect: Rect) {
         self.draw(Shape::rect(rect, RADIUS).fill(PANEL.faded(0.97)).stroke(1.2, EDGE));
@@ -83,27 +77,6 @@ impl Canvas {
                 );
             }
         }
-    }
-
-    /// Named numbers in a row, which ends at `corner`, its top right. Returns how far left it reaches.
-    pub fn readouts(&mut self, mut corner: Vec2, all: &[(&str, String, Color)]) -> f32 {
-        let width = |(name, value, _): &(&str, String, Color)| {
-            self.measure(name, Type::caption()).max(self.measure(value, Type::mono(42.0))) + 34.0
-        };
-        let half = all.iter().map(width).sum::<f32>() / 2.0;
-        let shade = vec2(1.6 * half + 90.0, 150.0);
-        self.draw(Shape::halo(corner + vec2(17.0 - half, 24.0), shade, GROUND));
-        for (name, value, color) in all.iter().rev() {
-            let above = self.text(name, corner + vec2(0.0, 6.0), Type::caption().right());
-            let width = above.max(self.text(
-                value,
-                corner + vec2(0.0, 42.0),
-                Type::mono(42.0).color(*color).right(),
-            ));
-            self.reserve(Rect::new(corner.x - width, corner.y - 6.0, width, 70.0));
-            corner.x -= width + 34.0;
-        }
-        corner.x
     }
 
     /// A line that says what the marks in a picture mean. It gives way to whatever has its place,

@@ -178,7 +178,6 @@ pub enum Panel {
     Forces(Forces),
     Values(Values),
     Rules(Rules),
-    Velocities(Velocities),
     Note(&'static str),
     /// One that only its own scene can draw.
     Own(AnyTrace),
@@ -219,15 +218,6 @@ pub struct Rules {
     pub title: &'static str,
     pub rules: Vec<Rule>,
     pub note: &'static str,
-}
-
-/// The velocities that a walker may take, as shares of its top speed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Velocities {
-    /// Each half-plane's normal and offset, whether it was obeyed, and its name if it holds the choice.
-    pub planes: Vec<(Vec2, f32, bool, Option<String>)>,
-    pub wanted: Vec2,
-    pub chosen: Vec2,
 }
 
 /// A learner's matrix, and the choices that it rated by that.

@@ -2,7 +2,7 @@
 
 use super::Framing;
 use crate::gfx::camera::Camera;
-use crate::gfx::theme::{CYAN, EDGE, GROUND, MARGIN, PANEL, TEXT, WHITE};
+use crate::gfx::theme::{CYAN, EDGE, GROUND, PANEL, TEXT, WHITE};
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape, Tint, Type, centred};
 use crate::sim::cursor::{BOARD, Cursor, TOOLBAR_BOTTOM, TOOLBAR_TOP, tool_place};
 use glam::{Vec2, vec2};
@@ -15,22 +15,6 @@ pub fn frame(camera: &mut Camera, framing: &Framing, seconds: f32) {
     // On a phone the camera shrinks the toolbar's own room a little, though never to this share.
     let spare = (framing.least_tool_height - 0.8 * TOOL_HEIGHT).max(0.0);
     camera.fit(size / 2.0, size, framing.under_captions(spare), seconds);
-}
-
-/// Named numbers at the top right, and while there is room, a line of words beside them.
-pub fn captions(
-    canvas: &mut Canvas,
-    framing: &Framing,
-    readouts: &[(&str, String, Color)],
-    words: &str,
-) {
-    canvas.layer = Layer::Interface;
-    let free_until = canvas.readouts(framing.corner(canvas), readouts);
-    if framing.area.x == 0.0 {
-        let left = MARGIN + 350.0;
-        let area = Rect::new(left, MARGIN - 4.0, free_until - left, 70.0);
-        canvas.paragraph(&[(words, Type::regular(24.0))], area);
-    }
 }
 
 /// Each tool's name, and whether it is in use.

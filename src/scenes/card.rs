@@ -137,10 +137,7 @@ pub enum Creation {
 impl Scene {
     /// A card for this game and view. It has no words yet, and the usual answer to all else.
     pub const fn of<G: Game, V: View<G>>() -> Self {
-        Self::with_engine(Engine::of::<G, V>())
-    }
-
-    pub(super) const fn with_engine(engine: Engine) -> Self {
+        let engine = Engine::of::<G, V>();
         Self {
             name: "",
             title: "",

@@ -46,26 +46,6 @@ fn read_level<L: LevelData>(document: &Document, level: &mut Level) -> Result<()
 }
 
 impl Scene {
-    /// UNCONVERTED
-    pub const fn unconverted<L: LevelData>(
-        params: &'static [Param],
-        check_params: fn(&ParamValues) -> Result<(), String>,
-        check_level: fn(&ParamValues, &AnyLevel) -> Result<(), String>,
-        start: fn(&Setup) -> Box<dyn Sim>,
-        view: fn() -> Box<dyn AnyView>,
-    ) -> Self {
-        Self::with_engine(Engine {
-            params,
-            level_keys: keys_of::<L::File>,
-            read_level: read_level::<L>,
-            level_from_map: |map| L::from_map(map).map(AnyLevel::new),
-            check_params,
-            check_level,
-            start,
-            view,
-        })
-    }
-
     pub fn params(&self) -> &'static [Param] {
         self.engine.params
     }

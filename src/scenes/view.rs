@@ -42,7 +42,7 @@ pub trait AnyView {
     fn update(&mut self, sim: &dyn Sim, framing: &Framing, real: f32, played: f32);
     fn draw(&self, sim: &dyn Sim, framing: &Framing, canvas: &mut Canvas);
     fn lens(&self) -> Lens<'_>;
-    fn draw_trace(&self, _trace: &AnyTrace, _canvas: &mut Canvas, _area: Rect, _color: Color) {}
+    fn draw_trace(&self, trace: &AnyTrace, canvas: &mut Canvas, area: Rect, color: Color);
 }
 
 /// Gives a view its game's types back.
@@ -110,6 +110,8 @@ pub struct Framing {
     /// Whether the subject was picked by nobody, so that the view may choose its own angles.
     pub directed: bool,
     pub shake: bool,
+    /// Whether a menu is open over the round.
+    pub is_covered: bool,
     /// Whether a person can work the view's own tools now. If not, they are left out.
     pub has_tools: bool,
     /// On the canvas. A finger needs a taller toolbar than a mouse does.
@@ -119,7 +121,7 @@ pub struct Framing {
 impl Framing {
     /// Whether the round is on show, and not behind a menu or a card.
     pub fn has_captions(&self) -> bool {
-        self.scores.is_some() || self.sight.is_some()
+        !self.is_covered && (self.scores.is_some() || self.sight.is_some())
     }
 
     /// The top right of a view's own readouts.

@@ -29,8 +29,3 @@ impl Clock {
         self.limit = wanted.map(|wanted| wanted.max(soonest));
     }
 }
-
-/// UNCONVERTED
-pub fn shortened(length: u32, wanted: u32, now: u32) -> u32 {
-    wanted.max(length.min(now + ticks(5.0)))
-}

@@ -2,7 +2,6 @@
 //!
 //! `std::hash::Hash` would not do: floats lack it, and it feeds in a `usize` at the platform's width.
 
-use glam::Vec2;
 use serde::Serialize;
 use serde::ser;
 use std::fmt::Error;
@@ -193,34 +192,4 @@ fn the_shape_of_a_state_counts_and_the_sign_of_a_zero_does_not() {
     assert_eq!(hash_of(&-0.0f32), hash_of(&0.0f32));
     // The first number that SplitMix64 gives from a seed of 0.
     assert_eq!(hash_of(&0usize), 0xe220_a839_7b1d_cdaf);
-}
-
-// UNCONVERTED, from here down.
-
-/// 64-bit FNV-1a. It takes no `usize`, whose width differs between desktop and web.
-pub struct StateHash(u64);
-
-impl StateHash {
-    pub fn new() -> Self {
-        Self(0xcbf2_9ce4_8422_2325)
-    }
-
-    pub fn word(&mut self, word: u32) {
-        for byte in word.to_le_bytes() {
-            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        }
-    }
-
-    pub fn number(&mut self, number: f32) {
-        self.word(number.to_bits());
-    }
-
-    pub fn point(&mut self, point: Vec2) {
-        self.number(point.x);
-        self.number(point.y);
-    }
-
-    pub fn finish(self) -> u64 {
-        self.0
-    }
 }

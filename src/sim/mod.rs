@@ -24,7 +24,7 @@ pub mod world;
 
 pub use crate::common::time::{DT, TICKS_PER_SECOND, seconds, ticks};
 pub use agent::{Agent, AgentId};
-pub use clock::{Clock, shortened};
+pub use clock::Clock;
 pub use game::{Game, Revision, Scratch, Tick, Verdict};
 pub use output::{Event, Happening, Output};
 pub use round::{Round, Sim};

@@ -59,31 +59,17 @@ pub trait Sim: Any {
     /// The round's length in ticks, unless it is endless.
     fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
-    fn failure(&self) -> Option<&str> {
-        None
-    }
-    fn creation(&self) -> Option<String> {
-        None
-    }
-    fn revision(&self) -> Revision {
-        Revision::default()
-    }
-    fn ticks_played(&self, _who: Identity) -> u32 {
-        self.tick()
-    }
-    fn tie_break(&self) -> Option<&'static str> {
-        None
-    }
+    fn failure(&self) -> Option<&str>;
+    fn creation(&self) -> Option<String>;
+    fn revision(&self) -> Revision;
+    fn ticks_played(&self, who: Identity) -> u32;
+    fn tie_break(&self) -> Option<&'static str>;
     #[cfg(test)]
     fn contains(&self, position: glam::Vec3) -> bool;
     fn who(&self, id: AgentId) -> Option<Identity>;
     fn agents(&self) -> Vec<Agent>;
-    fn everyone(&self) -> Vec<Agent> {
-        self.agents()
-    }
-    fn favourite(&self) -> Option<AgentId> {
-        None
-    }
+    fn everyone(&self) -> Vec<Agent>;
+    fn favourite(&self) -> Option<AgentId>;
     /// The leader first.
     fn standings(&self) -> Vec<Standing>;
     /// What the players have scored, or the best of them, if there are any.

@@ -163,6 +163,7 @@ impl Play {
             subject: picked.or_else(|| self.stage.star()),
             directed: picked.is_none(),
             sight: self.xray.as_ref().and_then(|xray| xray.sight()),
+            is_covered: matches!(self.mode, Mode::Paused(_)),
             map: has_map.then(|| Hud::map_area(size)),
             scores: has_scores.then_some(scores_area),
             shake: !shared.settings.reduced_motion,

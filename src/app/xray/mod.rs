@@ -9,8 +9,6 @@ mod solids;
 
 mod table;
 
-mod velocities;
-
 pub use panel::picture;
 
 use super::stage::Stage;

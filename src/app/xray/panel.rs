@@ -1,6 +1,6 @@
 //! The X-ray's panel: who the bot is, its sentence, its diagram and its blackboard.
 
-use super::{Buttons, Layout, XRay, marks, velocities};
+use super::{Buttons, Layout, XRay, marks};
 use crate::app::controls::Action;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
@@ -22,14 +22,9 @@ fn diagram(ui: &mut Ui, view: &dyn AnyView, area: Rect, panel: &Panel, color: Co
     match panel {
         Panel::Tree(nodes) => tree::draw(ui, area, nodes, color),
         Panel::States(graph) => states::draw(ui, area, graph, color),
-
         Panel::Forces(all) => forces::draw(ui, area, all, color),
-
         Panel::Values(all) => values::draw(ui, area, all, color),
         Panel::Rules(list) => rules::draw(ui, area, list, color),
-
-        Panel::Velocities(space) => velocities::draw(ui, area, space, color),
-
         Panel::Own(trace) => view.draw_trace(trace, ui, area, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
@@ -47,14 +42,9 @@ fn method(panel: &Panel) -> &'static str {
     match panel {
         Panel::Tree(_) => "Behaviour tree",
         Panel::States(_) => "State machine",
-
         Panel::Forces(_) => "Steering forces",
-
         Panel::Values(_) => "Learns by reward",
         Panel::Rules(_) => "A list of rules",
-
-        Panel::Velocities(_) => "Flow field and ORCA",
-
         Panel::Own(trace) => trace.technique(),
         Panel::Note(_) => "A simple script",
     }

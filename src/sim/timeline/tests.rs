@@ -33,6 +33,27 @@ impl Sim for Walk {
     fn finished(&self) -> bool {
         Some(self.tick) == self.length
     }
+    fn failure(&self) -> Option<&str> {
+        None
+    }
+    fn creation(&self) -> Option<String> {
+        None
+    }
+    fn revision(&self) -> crate::sim::Revision {
+        Default::default()
+    }
+    fn ticks_played(&self, _: Identity) -> u32 {
+        self.tick
+    }
+    fn tie_break(&self) -> Option<&'static str> {
+        None
+    }
+    fn everyone(&self) -> Vec<Agent> {
+        self.agents()
+    }
+    fn favourite(&self) -> Option<AgentId> {
+        None
+    }
     fn contains(&self, _: Vec3) -> bool {
         true
     }

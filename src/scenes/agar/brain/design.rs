@@ -42,6 +42,10 @@ impl Design {
         designs.into()
     }
 
+    pub fn thresholds_for(&self, is_stand_in: bool) -> &Thresholds {
+        if is_stand_in { &self.stand_in_thresholds } else { &self.thresholds }
+    }
+
     pub fn shares_logic_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.logic, &other.logic)
     }

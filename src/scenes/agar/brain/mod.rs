@@ -56,7 +56,7 @@ pub struct Brain {
     pub mind: Mind,
     pub blackboard: Blackboard,
     /// Whether it plays for a person who has left their seat.
-    is_stand_in: bool,
+    pub is_stand_in: bool,
     #[serde(skip)]
     pub decisions: Decisions,
 }
@@ -119,9 +119,7 @@ impl Brain {
             }
             Mind::FromFile { design, progress } => {
                 let design = &designs[*design];
-                let thresholds =
-                    if self.is_stand_in { &design.stand_in_thresholds } else { &design.thresholds };
-                bot.appraise(thresholds);
+                bot.appraise(design.thresholds_for(self.is_stand_in));
                 design.logic.tick(progress, &mut bot, senses.now, is_watched)
             }
             Mind::Influence(mind) => mind.think(&mut bot, is_watched),

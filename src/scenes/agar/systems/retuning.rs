@@ -17,8 +17,12 @@ pub fn reseat(seats: &mut Vec<Seat>, roster: &[Kind], rules: &Rules, designs: &[
     for seat in seats.iter_mut() {
         let left = vacancies.entry(seat.kind).or_default();
         seat.is_retired = *left == 0;
-        if !seat.is_retired {
-            *left -= 1;
+        if seat.is_retired {
+            continue;
+        }
+        *left -= 1;
+        // A guest's brain file may have been renamed. Players keep their numbers.
+        if seat.kind != Kind::Player {
             seat.who = seat.kind.identity(designs);
         }
     }

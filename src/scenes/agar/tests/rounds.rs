@@ -119,3 +119,27 @@ fn no_mind_gets_stuck_or_dithers() {
     // A crowd can give a bot good cause for four turns in a second, but only very rarely.
     assert!(faults.len() * 20_000 < seconds);
 }
+
+#[test]
+fn tuning_leaves_players_their_numbers() {
+    let mut round = start("arena", 1, 2, &[]);
+    round.retune(&Launch::new(&crate::scenes::agar::SCENE).setup(1, 2));
+    let labels = [0, 1].map(|id| round.who(id).unwrap().label);
+    assert_eq!(labels, ["P1", "P2"]);
+}
+
+#[test]
+fn a_stand_in_shows_the_sight_that_it_uses_at_every_difficulty() {
+    let rings_at = |difficulty| {
+        let mut round = start("arena", 1, 1, &[("difficulty", difficulty)]);
+        let mut out = Output::watching(Some(0));
+        let mut input = Input::default();
+        input.holds[0] = crate::sim::input::Hold::Nothing;
+        round.step(&input, &mut out);
+        let thought = out.thought.expect("the stand-in is thinking");
+        let is_ring = |mark: &&_| matches!(mark, crate::mind::thought::Mark::Ring { .. });
+        (thought.sight, thought.marks.iter().filter(is_ring).cloned().collect::<Vec<_>>())
+    };
+    assert_eq!(rings_at("easy"), rings_at("normal"));
+    assert_eq!(rings_at("hard"), rings_at("normal"));
+}

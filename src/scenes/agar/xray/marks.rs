@@ -17,7 +17,7 @@ impl Explainer<'_> {
         let mut marks = match mind {
             Mind::Drifter => Vec::new(),
             Mind::FromFile { design, .. } => {
-                let mut marks = self.rings(&designs[*design].thresholds);
+                let mut marks = self.rings(designs[*design].thresholds_for(self.is_stand_in));
                 marks.extend(self.rejected_prey());
                 marks.extend(self.target());
                 marks
@@ -36,7 +36,7 @@ impl Explainer<'_> {
 
     /// The radii now in force, drawn from the bot's edge.
     fn rings(&self, thresholds: &Thresholds) -> Vec<Mark> {
-        let sight = self.rules.skill.sight;
+        let sight = self.sight;
         let ring = |name: &str, gap: f32, tone| Mark::Ring {
             radius: self.me.radius() + gap,
             tone,

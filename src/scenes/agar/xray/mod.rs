@@ -27,6 +27,9 @@ struct Explainer<'a> {
     me: &'a Body,
     now: u32,
     rules: &'a Rules,
+    /// How far it sees. A player's stand-in sees the same at every difficulty.
+    sight: f32,
+    is_stand_in: bool,
     /// Only for the names of other contestants.
     seats: &'a [Seat],
 }
@@ -57,10 +60,12 @@ pub fn thought(
         me: &senses.me.biggest,
         now: senses.now,
         rules,
+        sight: seat.skill(rules).sight,
+        is_stand_in: seat.brain.is_stand_in,
         seats,
     };
     let mind = &seat.brain.mind;
-    let sight = if matches!(mind, Mind::Drifter) { 0.0 } else { rules.skill.sight };
+    let sight = if matches!(mind, Mind::Drifter) { 0.0 } else { explainer.sight };
     Some(Thought {
         who: seat.who,
         origin: explainer.me.position,
