@@ -170,9 +170,16 @@ fn a_copy_of_a_shipped_brain_plays_exactly_as_the_original_does() {
         // Both runs list the copy, so that both open alike, and each seats only one of the two.
         let line =
             "sim agar --ticks 900 --json --brain copy --set fsm=0 --set tree=0 --set influence=0";
+        let our_line = format!("{line} --set guests=0 --set {kind}=2");
+        // Where everyone is in every tick, and what they are doing.
+        let trace = |line: &str| {
+            let text = desk.out(&format!("{line} --trace 1")).replace("copy", kind);
+            text.lines().take(900).map(String::from).collect::<Vec<_>>()
+        };
+        assert_eq!(trace(line).len(), 900);
+        assert!(trace(line) == trace(&our_line));
         let theirs = desk.json(line);
-        let ours = desk.json(&format!("{line} --set guests=0 --set {kind}=2"));
-        assert_eq!(theirs["hash"], ours["hash"]);
+        let ours = desk.json(&our_line);
         assert_eq!(theirs["metrics"]["mass.copy"], ours["metrics"][format!("mass.{kind}")]);
     }
 }

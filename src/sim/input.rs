@@ -39,6 +39,8 @@ pub struct Intent {
     pub movement: Stick,
     /// At rest, it means "where I am moving".
     pub aim: Stick,
+    /// The two buttons. Each scene gives them its own meanings, which its card names: in Cell Arena,
+    /// `a` splits and `b` ejects mass.
     pub a: bool,
     pub b: bool,
 }

@@ -36,7 +36,7 @@ pub struct Heist {
     pub staff: Vec<Entity>,
     pub house: House,
     pub blackboards: Blackboards,
-    /// Who has which role in each of the plan's smart zones.
+    /// Who has which role in each of the museum's smart zones.
     pub zones: Vec<Zone>,
     /// Whether any of the staff saw anything of the thief at the last look.
     pub is_thief_seen: bool,
@@ -150,36 +150,36 @@ impl Game for Heist {
             bytes += size_of_val(&vision.tiles[..]) + brain.heap_bytes();
         }
         bytes += self.thief_has::<ThiefBrain>().heap_bytes();
-        bytes += self.blackboards.heap_bytes(&self.house.plan) + ZONE_BYTES * self.zones.len();
+        bytes += self.blackboards.heap_bytes(&self.house.museum) + ZONE_BYTES * self.zones.len();
         bytes + size_of_val(&self.staff[..]) + self.rooms_entered.len()
     }
 
     #[cfg(test)]
     fn contains(&self, position: glam::Vec3) -> bool {
-        !self.house.plan.is_solid(tile_of(position.truncate()))
+        !self.house.museum.is_solid(tile_of(position.truncate()))
     }
 }
 
 impl Heist {
     /// Everything is in its place, and the thief is at the door.
     fn at_dusk(
-        plan: &Arc<Museum>,
+        museum: &Arc<Museum>,
         params: Params,
         rulebook: Arc<Rulebook>,
         has_player: bool,
     ) -> Self {
         let mut world = components::empty_world();
-        let thief = spawning::spawn_thief(&mut world, plan, has_player);
-        let staff = spawning::spawn_staff(&mut world, plan, &rulebook);
-        let mut rooms_entered = vec![false; plan.rooms.len()];
-        rooms_entered[plan.room(plan.exit)] = true;
+        let thief = spawning::spawn_thief(&mut world, museum, has_player);
+        let staff = spawning::spawn_staff(&mut world, museum, &rulebook);
+        let mut rooms_entered = vec![false; museum.rooms.len()];
+        rooms_entered[museum.room(museum.exit)] = true;
         Self {
-            blackboards: Blackboards::new(plan, params.has_radio, staff.len()),
+            blackboards: Blackboards::new(museum, params.has_radio, staff.len()),
             world,
             thief,
             staff,
-            house: House::new(plan.clone()),
-            zones: zones::empty_zones(plan),
+            house: House::new(museum.clone()),
+            zones: zones::empty_zones(museum),
             is_thief_seen: false,
             grabbed_ticks: 0,
             ending: None,
@@ -208,14 +208,14 @@ impl Heist {
 
         let thief = self.thief_position();
         fixtures::advance(&mut self.house, &mut self.world, thief, after.now, tick.out);
-        self.rooms_entered[self.house.plan.room(tile_of(thief))] = true;
+        self.rooms_entered[self.house.museum.room(tile_of(thief))] = true;
         endings::check(self, after, tick.out);
     }
 
     /// Puts the jewels and the staff back, and the thief at the door. The clock runs on.
     fn start_again(&mut self) {
         let mut fresh =
-            Self::at_dusk(&self.house.plan, self.params, self.rulebook.clone(), self.has_player);
+            Self::at_dusk(&self.house.museum, self.params, self.rulebook.clone(), self.has_player);
         let old_controls = self.world.query_mut::<&Controls>();
         for (new, old) in fresh.world.query_mut::<&mut Controls>().into_iter().zip(old_controls) {
             new.is_held = old.is_held;

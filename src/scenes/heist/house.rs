@@ -65,11 +65,11 @@ pub struct SeenTile {
     pub clarity: f32,
 }
 
-/// Doors, lights, jewels and tripwires are in the order of the plan's own lists.
+/// Doors, lights, jewels and tripwires are in the order of the museum's own lists.
 #[derive(Clone, Serialize)]
 pub struct House {
     #[serde(skip)]
-    pub plan: Arc<Museum>,
+    pub museum: Arc<Museum>,
     pub doors: Vec<Door>,
     /// For each room.
     pub is_lit: Vec<bool>,
@@ -85,31 +85,31 @@ pub struct House {
 }
 
 impl House {
-    pub fn new(plan: Arc<Museum>) -> Self {
+    pub fn new(museum: Arc<Museum>) -> Self {
         let shut_door = |&tile| {
-            let is_locked = plan.lock == Some(tile);
+            let is_locked = museum.lock == Some(tile);
             Door { tile, is_open: false, is_locked, opener: 0, shuts_in: 0 }
         };
-        let tripwires = plan
+        let tripwires = museum
             .triggers
             .iter()
             .map(|trigger| Tripwire { trigger: Trigger::new(trigger.stay_ticks), rang_at: None });
         Self {
-            doors: plan.doors.iter().map(shut_door).collect(),
-            is_lit: vec![true; plan.rooms.len()],
-            jewels: plan.jewels.iter().map(|&tile| Jewel { tile, is_taken: false }).collect(),
+            doors: museum.doors.iter().map(shut_door).collect(),
+            is_lit: vec![true; museum.rooms.len()],
+            jewels: museum.jewels.iter().map(|&tile| Jewel { tile, is_taken: false }).collect(),
             tripwires: tripwires.collect(),
             key_holder: None,
             alarm_ends: 0,
             noises: Vec::new(),
             coins: Vec::new(),
-            plan,
+            museum,
         }
     }
 
     /// The index of the door on a tile.
     pub fn door_at(&self, tile: IVec2) -> Option<usize> {
-        if !matches!(self.plan.letter(tile), DOOR | LOCK) {
+        if !matches!(self.museum.letter(tile), DOOR | LOCK) {
             return None;
         }
         self.doors.iter().position(|door| door.tile == tile)
@@ -121,7 +121,8 @@ impl House {
     }
 
     pub fn is_blocked(&self, tile: IVec2) -> bool {
-        self.plan.is_solid(tile) || self.door_at(tile).is_some_and(|door| !self.doors[door].is_open)
+        self.museum.is_solid(tile)
+            || self.door_at(tile).is_some_and(|door| !self.doors[door].is_open)
     }
 
     pub fn jewels_taken(&self) -> u32 {
@@ -140,7 +141,7 @@ impl House {
     pub fn sight_cost(&self, tile: IVec2) -> f32 {
         if self.is_blocked(tile) {
             f32::INFINITY
-        } else if self.is_lit[self.plan.room(tile)] {
+        } else if self.is_lit[self.museum.room(tile)] {
             1.0
         } else {
             DARK_TILE_COST
@@ -156,15 +157,15 @@ impl House {
         is_searching: bool,
     ) -> Vec<SeenTile> {
         let low = tile_of((from - eyes.range).max(Vec2::ZERO));
-        let high = tile_of(from + eyes.range).min(self.plan.size - 1);
+        let high = tile_of(from + eyes.range).min(self.museum.size - 1);
         let mut seen = Vec::new();
         for y in low.y..=high.y {
             for x in low.x..=high.x {
                 let tile = ivec2(x, y);
                 let is_within = |range: f32| middle(tile).distance_squared(from) < range * range;
-                let clarity = if self.plan.is_solid(tile) {
+                let clarity = if self.museum.is_solid(tile) {
                     0.0
-                } else if self.plan.letter(tile) == HIDE {
+                } else if self.museum.letter(tile) == HIDE {
                     if is_searching && is_within(RUMMAGE_RANGE) { 1.0 } else { 0.0 }
                 } else if is_within(ARMS_LENGTH) {
                     1.0
@@ -182,7 +183,7 @@ impl House {
     /// The tiles that a noise reaches. It goes round corners, and is muffled by shut doors.
     pub fn sound(&self, noise: &Noise, hearing: f32) -> Spread {
         let cost = |tile| {
-            if self.plan.is_solid(tile) {
+            if self.museum.is_solid(tile) {
                 f32::INFINITY
             } else if self.is_blocked(tile) {
                 SHUT_DOOR_COST
@@ -190,7 +191,7 @@ impl House {
                 1.0
             }
         };
-        Spread::new(self.plan.size, tile_of(noise.position), noise.loudness * hearing, &cost)
+        Spread::new(self.museum.size, tile_of(noise.position), noise.loudness * hearing, &cost)
     }
 
     pub fn make_noise(&mut self, position: Vec2, loudness: f32, now: u32) {

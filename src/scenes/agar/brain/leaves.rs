@@ -4,6 +4,8 @@ use super::Bot;
 use crate::ai::tree::Status;
 use crate::mind::brain::leaves;
 
+// This declares `enum Leaf`. Each row has a variant, its word in a brain file, its role, and its help.
+// A `State` is an action that a state machine may use too. See `mind::brain::Role`.
 leaves! {
     Wander "wander" State [never_fails] "Roams at random",
     SeekFood "seek_food" State "Heads for the nearest safe food; fails if there is none",

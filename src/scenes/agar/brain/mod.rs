@@ -3,7 +3,8 @@
 //! - A state machine (`fsm.rs`) or a behaviour tree (`tree.rs`) comes from a brain file. Each tick,
 //!   `appraisal.rs` puts a threat, some prey and some food on the blackboard, and the file's logic
 //!   chooses between them, in the words of `leaves.rs`.
-//! - The influence-map bot chooses in `influence.rs`.
+//! - The influence-map bot chooses in `influence.rs`. From `appraisal.rs` it takes only the tests of
+//!   whom it fears and whom it could catch.
 //!
 //! Whichever has chosen, `moves.rs` turns the choice into a push on the stick.
 

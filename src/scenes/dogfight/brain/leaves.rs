@@ -5,6 +5,8 @@ use crate::ai::fsm::States;
 use crate::ai::tree::{Leaves, Status};
 use crate::mind::brain::leaves;
 
+// This declares `enum Leaf`. Each row has a variant, its word in a brain file, its role, and its help.
+// A `State` is an action that a state machine may use too. See `mind::brain::Role`.
 leaves! {
     Chase "chase" State "Turns to the lead point, and boosts if it is far; fails with no target",
     Engage "engage" State "Picks a target if it needs one, chases it, and shoots or sidesteps",

@@ -28,6 +28,7 @@ pub struct Lesson {
 
 #[derive(Clone, Serialize)]
 pub struct Learner {
+    /// The actor's weights, which pick a turn, and the critic's, which judge how it went.
     pub policy: ActorCritic,
     /// It is `None` while learning is off, as it always is for the novice.
     #[serde(skip)]

@@ -8,11 +8,11 @@ use glam::{IVec2, Vec2};
 const ARRIVAL_GAIN: f32 = 3.0;
 
 /// The way to push to follow `tiles`, which start beside `from`. It cuts to the second if there is room.
-pub fn follow(plan: &Museum, from: Vec2, mut tiles: impl Iterator<Item = IVec2>) -> Option<Vec2> {
+pub fn follow(museum: &Museum, from: Vec2, mut tiles: impl Iterator<Item = IVec2>) -> Option<Vec2> {
     let first = tiles.next()?;
-    let is_doorway = matches!(plan.letter(first), DOOR | LOCK);
+    let is_doorway = matches!(museum.letter(first), DOOR | LOCK);
     let next = match tiles.next() {
-        Some(second) if !is_doorway && has_room(plan, from, middle(second)) => second,
+        Some(second) if !is_doorway && has_room(museum, from, middle(second)) => second,
         _ => first,
     };
     (middle(next) - from).try_normalize()
@@ -24,10 +24,10 @@ pub fn arrive(from: Vec2, to: Vec2) -> Vec2 {
 }
 
 /// Whether both shoulders are clear of walls, at four points along the way.
-fn has_room(plan: &Museum, from: Vec2, to: Vec2) -> bool {
+fn has_room(museum: &Museum, from: Vec2, to: Vec2) -> bool {
     let shoulder = (to - from).normalize_or_zero().perp() * BODY_RADIUS;
     [0.2, 0.4, 0.6, 0.8].into_iter().all(|share| {
         let centre = from.lerp(to, share);
-        !plan.is_solid(tile_of(centre + shoulder)) && !plan.is_solid(tile_of(centre - shoulder))
+        !museum.is_solid(tile_of(centre + shoulder)) && !museum.is_solid(tile_of(centre - shoulder))
     })
 }

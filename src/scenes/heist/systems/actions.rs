@@ -146,8 +146,8 @@ fn is_within(range: f32, body: &Body, tile: IVec2) -> bool {
 }
 
 fn light_switch_in_reach(body: &Body, house: &House) -> Option<Handle> {
-    let &switch = house.plan.switches.iter().find(|&&switch| is_within(REACH, body, switch))?;
-    Some(Handle::LightSwitch { room: house.plan.room(switch) })
+    let &switch = house.museum.switches.iter().find(|&&switch| is_within(REACH, body, switch))?;
+    Some(Handle::LightSwitch { room: house.museum.room(switch) })
 }
 
 /// What the thief would work: a light switch, or else an open door that it has just come through.
@@ -164,7 +164,7 @@ pub fn thief_handle(body: &Body, house: &House) -> Option<Handle> {
 
 /// What one of the staff would work: the alarm, or else a light switch.
 fn staff_handle(body: &Body, house: &House) -> Option<Handle> {
-    if house.plan.alarm.is_some_and(|alarm| is_within(REACH, body, alarm)) {
+    if house.museum.alarm.is_some_and(|alarm| is_within(REACH, body, alarm)) {
         return Some(Handle::Alarm);
     }
     light_switch_in_reach(body, house)
@@ -183,7 +183,7 @@ fn work(handle: Option<Handle>, house: &mut House, now: u32) {
 }
 
 fn pick_up_key(id: AgentId, body: &Body, house: &mut House, out: &mut Output) {
-    let is_at_hook = house.plan.key.is_some_and(|hook| is_within(PICK_UP_RANGE, body, hook));
+    let is_at_hook = house.museum.key.is_some_and(|hook| is_within(PICK_UP_RANGE, body, hook));
     if is_at_hook && house.key_holder.is_none() {
         house.key_holder = Some(id);
         out.emit(Happening::Collected, id, body.position, 0.0);

@@ -17,7 +17,7 @@ const SIDESTEP_RANGE: f32 = 1.5;
 const PARTING_SECONDS: f32 = 4.0 * DT;
 
 pub fn work(game: &mut Heist, tick: &mut Tick) {
-    let plan = &game.house.plan;
+    let museum = &game.house.museum;
     let world = &mut game.world;
     for controls in world.query_mut::<&mut Controls>() {
         controls.previous = controls.intent;
@@ -26,13 +26,13 @@ pub fn work(game: &mut Heist, tick: &mut Tick) {
     for (controls, body, stamina, brain) in
         world.query_mut::<(&mut Controls, &Body, &Stamina, &ThiefBrain)>()
     {
-        controls.intent = brain.intent(body, stamina, plan);
+        controls.intent = brain.intent(body, stamina, museum);
         tick.out.advice = Some(controls.intent);
     }
     for (controls, body, brain) in world.query_mut::<(&mut Controls, &Body, &GuardBrain)>() {
-        controls.intent = brain.intent(body.position, plan);
+        controls.intent = brain.intent(body.position, museum);
     }
-    sidestep(world, &mut game.crowd, plan);
+    sidestep(world, &mut game.crowd, museum);
 
     for (seat, controls) in world.query_mut::<(&Seat, &mut Controls)>() {
         let holder = tick.input.holder(seat.id, seat.who.player_number());
@@ -44,7 +44,7 @@ pub fn work(game: &mut Heist, tick: &mut Tick) {
 }
 
 /// Bends the course of staff who are near each other, by ORCA.
-fn sidestep(world: &mut World, crowd: &mut Crowd, plan: &Museum) {
+fn sidestep(world: &mut World, crowd: &mut Crowd, museum: &Museum) {
     let staff = world.query_mut::<&Body>().with::<&GuardBrain>();
     let bodies: Vec<Body> = staff.into_iter().copied().collect();
     let has_company = |index: usize| {
@@ -60,7 +60,7 @@ fn sidestep(world: &mut World, crowd: &mut Crowd, plan: &Museum) {
 
     let mut rules = avoidance_rules();
     let walkers = bodies.iter().map(|body| Walker::new(body.position, body.velocity));
-    crowd.gather(plan.size.as_vec2(), &rules, walkers);
+    crowd.gather(museum.size.as_vec2(), &rules, walkers);
     let staff = world.query_mut::<&mut Controls>().with::<&GuardBrain>();
     for (index, Controls { intent, .. }) in staff.into_iter().enumerate() {
         if !has_company(index) {

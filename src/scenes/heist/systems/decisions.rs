@@ -28,7 +28,7 @@ pub fn staff_think(game: &mut Heist, tick: &mut Tick) {
             has_key: game.house.key_holder == Some(seat.id),
             is_alarm_ringing: game.house.is_alarm_ringing(now),
             colleagues: &colleagues,
-            plan: &game.house.plan,
+            museum: &game.house.museum,
         };
         let result = brain.think(&mut Context {
             senses: &senses,

@@ -41,7 +41,7 @@ pub fn check(game: &mut Heist, clock: Clock, out: &mut Output) {
     let thief = game.thief_position();
     let grabber = grabbing_guard(&mut game.world, thief);
     game.grabbed_ticks = if grabber.is_some() { game.grabbed_ticks + 1 } else { 0 };
-    let is_at_exit = thief.distance(middle(game.house.plan.exit)) < EXIT_RANGE;
+    let is_at_exit = thief.distance(middle(game.house.museum.exit)) < EXIT_RANGE;
 
     let outcome = if let Some(guard) = grabber
         && game.grabbed_ticks >= GRAB_TICKS

@@ -47,11 +47,11 @@ fn shut_doors(house: &mut House, world: &mut World, thief: Vec2) {
 
 /// Staff carry passes, so only the thief sets off a beam or a plate.
 fn ring_bells(house: &mut House, thief: Vec2, now: u32, out: &mut Output) {
-    for (tripwire, plan) in house.tripwires.iter_mut().zip(&house.plan.triggers) {
-        let is_occupied = plan.is_armed(now) && plan.block.contains(tile_of(thief));
-        if tripwire.trigger.update(is_occupied) == Some(plan.fires_on) {
+    for (tripwire, fitting) in house.tripwires.iter_mut().zip(&house.museum.triggers) {
+        let is_occupied = fitting.is_armed(now) && fitting.block.contains(tile_of(thief));
+        if tripwire.trigger.update(is_occupied) == Some(fitting.fires_on) {
             tripwire.rang_at = Some(now);
-            let words = if plan.is_beam { "broke a beam" } else { "set off a plate" };
+            let words = if fitting.is_beam { "broke a beam" } else { "set off a plate" };
             out.emit(Happening::Hurt(words), THIEF_ID, thief, 0.0);
         }
     }

@@ -26,7 +26,7 @@ const OWN_DOOR_TICKS: u32 = ticks(30.0);
 
 pub fn staff_sense(game: &mut Heist, now: u32) {
     for blackboard in game.blackboards.iter_mut() {
-        blackboard.age(&game.house.plan, now);
+        blackboard.age(&game.house.museum, now);
         hear_bells(&game.house, blackboard, now);
     }
     hear_noises(game, now);
@@ -36,11 +36,11 @@ pub fn staff_sense(game: &mut Heist, now: u32) {
 
 /// A bell rings all over the building.
 fn hear_bells(house: &House, blackboard: &mut Blackboard, now: u32) {
-    let plan = &house.plan;
+    let museum = &house.museum;
     for (index, tripwire) in house.tripwires.iter().enumerate() {
         if tripwire.rang_at.is_some_and(|tick| tick + THINK_TICKS > now) {
-            let block = plan.triggers[index].block;
-            let tile = plan.floor().find(|&tile| block.contains(tile)).unwrap_or(plan.exit);
+            let block = museum.triggers[index].block;
+            let tile = museum.floor().find(|&tile| block.contains(tile)).unwrap_or(museum.exit);
             let note = Note {
                 what: Leaf::Tripped,
                 thing: Thing::Trigger(index),
@@ -48,7 +48,7 @@ fn hear_bells(house: &House, blackboard: &mut Blackboard, now: u32) {
                 by: None,
                 until: now + BELL_TICKS,
             };
-            blackboard.write_clue(note, plan, now);
+            blackboard.write_clue(note, museum, now);
         }
     }
 }
@@ -66,7 +66,7 @@ fn hear_noises(game: &mut Heist, now: u32) {
             let blackboard = game.blackboards.of_mut(seat.id);
             blackboard.write(Note {
                 what: Leaf::Heard,
-                thing: Thing::Room(house.plan.room(source)),
+                thing: Thing::Room(house.museum.room(source)),
                 position: noise.position,
                 by: Some(seat.id),
                 until: now + HUNCH_TICKS,
@@ -130,7 +130,7 @@ impl Witness<'_> {
     }
 
     fn notice_doors(&mut self) {
-        let plan = &self.house.plan;
+        let museum = &self.house.museum;
         for (index, door) in self.house.doors.iter().enumerate() {
             let thing = Thing::Door(index);
             let open = self.note(Leaf::Open, thing, middle(door.tile), OPEN_DOOR_TICKS);
@@ -146,26 +146,27 @@ impl Witness<'_> {
                 self.blackboard.erase(Leaf::GuardOpened, thing);
                 continue;
             }
-            self.blackboard.is_unlocked |= plan.lock == Some(door.tile);
+            self.blackboard.is_unlocked |= museum.lock == Some(door.tile);
             if self.blackboard.has(Leaf::GuardOpened, thing) {
                 self.blackboard.write(open);
                 self.blackboard.write(by_staff);
             } else {
-                self.blackboard.write_clue(open, plan, self.now);
+                self.blackboard.write_clue(open, museum, self.now);
             }
         }
     }
 
     fn notice_missing_things(&mut self) {
-        let plan = &self.house.plan;
+        let museum = &self.house.museum;
         for (index, jewel) in self.house.jewels.iter().enumerate() {
             if jewel.is_taken && self.vision.sees(jewel.tile) {
                 let note =
                     self.note(Leaf::Missing, Thing::Jewel(index), middle(jewel.tile), FOR_EVER);
-                self.blackboard.write_clue(note, plan, self.now);
+                self.blackboard.write_clue(note, museum, self.now);
             }
         }
-        if self.house.key_holder.is_some() && plan.key.is_some_and(|hook| self.vision.sees(hook)) {
+        if self.house.key_holder.is_some() && museum.key.is_some_and(|hook| self.vision.sees(hook))
+        {
             self.blackboard.is_key_gone = true;
         }
     }
@@ -177,7 +178,7 @@ impl Witness<'_> {
                 continue;
             }
             let mut seen_tiles = self.vision.tiles.iter().map(|seen| seen.tile);
-            let Some(tile) = seen_tiles.find(|&tile| self.house.plan.room(tile) == room) else {
+            let Some(tile) = seen_tiles.find(|&tile| self.house.museum.room(tile) == room) else {
                 continue;
             };
             if is_lit {
@@ -197,7 +198,7 @@ impl Witness<'_> {
         let per_second = (FAINT_SUSPICION + CLEAR_SUSPICION * clarity) * params.suspicion;
         suspicion.change(per_second * THINK_SECONDS);
 
-        let room = Thing::Room(self.house.plan.room(tile_of(thief)));
+        let room = Thing::Room(self.house.museum.room(tile_of(thief)));
         match suspicion.alertness() {
             Alertness::Calm => {}
             Alertness::Curious | Alertness::Searching => {

@@ -17,21 +17,21 @@ use hecs::Entity;
 
 const STARTING_COINS: u32 = 3;
 
-pub fn spawn_thief(world: &mut World, plan: &Museum, has_player: bool) -> Entity {
+pub fn spawn_thief(world: &mut World, museum: &Museum, has_player: bool) -> Entity {
     world.spawn((
         Seat { id: THIEF_ID, who: if has_player { Identity::PLAYER } else { THIEF } },
-        Body { position: middle(plan.exit), velocity: Vec2::ZERO, facing: Vec2::X },
+        Body { position: middle(museum.exit), velocity: Vec2::ZERO, facing: Vec2::X },
         Controls::default(),
         Unlocking::default(),
         Stamina { breath: 1.0, is_winded: false },
         Purse { coins: STARTING_COINS },
-        ThiefBrain::new(plan),
+        ThiefBrain::new(museum),
     ))
 }
 
-pub fn spawn_staff(world: &mut World, plan: &Museum, rulebook: &Rulebook) -> Vec<Entity> {
+pub fn spawn_staff(world: &mut World, museum: &Museum, rulebook: &Rulebook) -> Vec<Entity> {
     let mut staff = Vec::new();
-    for (index, post) in plan.posts.iter().enumerate() {
+    for (index, post) in museum.posts.iter().enumerate() {
         let position = middle(post.tile);
         staff.push(world.spawn((
             Seat { id: index as AgentId + 1, who: if post.is_porter { PORTER } else { GUARD } },

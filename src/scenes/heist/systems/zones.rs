@@ -11,9 +11,9 @@ use crate::scenes::heist::params::{THINK_SECONDS, THINK_TICKS};
 use crate::sim::AgentId;
 use crate::sim::world::World;
 
-pub fn empty_zones(plan: &Museum) -> Vec<Zone> {
+pub fn empty_zones(museum: &Museum) -> Vec<Zone> {
     let mut zones = Vec::new();
-    for script in &plan.zones {
+    for script in &museum.zones {
         let beat_seconds = script.timeline.iter().map(|beat| beat.seconds).collect();
         zones.push(Zone::new(script.roles.len(), beat_seconds));
     }
@@ -21,7 +21,7 @@ pub fn empty_zones(plan: &Museum) -> Vec<Zone> {
 }
 
 pub fn advance(game: &mut Heist, now: u32) {
-    for (index, script) in game.house.plan.zones.iter().enumerate() {
+    for (index, script) in game.house.museum.zones.iter().enumerate() {
         if let Call::Clock(period) = script.call
             && now >= period
             && now % period < THINK_TICKS

@@ -32,11 +32,13 @@ fn the_map_sums_to_one_keeps_off_walls_and_is_zero_where_a_guard_sees_clearly() 
         while night.game.ending.is_none() {
             run(&mut night, THINK_SECONDS);
             let game = &night.game;
-            let plan = &game.house.plan;
+            let museum = &game.house.museum;
             let belief = &game.blackboards.of(GUARD_ID).belief;
-            let total: f32 = plan.tiles().map(|tile| belief.chance(tile)).sum();
+            let total: f32 = museum.tiles().map(|tile| belief.chance(tile)).sum();
             assert!((total - 1.0).abs() < 1e-3, "{total}");
-            assert!(plan.tiles().all(|tile| !plan.is_solid(tile) || belief.chance(tile) == 0.0));
+            assert!(
+                museum.tiles().all(|tile| !museum.is_solid(tile) || belief.chance(tile) == 0.0)
+            );
             if game.is_thief_seen {
                 continue;
             }

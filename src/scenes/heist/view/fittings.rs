@@ -16,7 +16,7 @@ pub fn draw_fitting(tile: IVec2, frame: &Frame, canvas: &mut Canvas) {
     let centre = frame.centre(tile);
     let zoom = frame.camera.zoom();
     let plinth = frame.square(tile, 0.94, 4.0).fill(PANEL).stroke(1.8, STONE);
-    match house.plan.letter(tile) {
+    match house.museum.letter(tile) {
         EXHIBIT => {
             canvas.draw(plinth);
             // Any sum will do that gives neighbours different shapes.
@@ -36,7 +36,7 @@ pub fn draw_fitting(tile: IVec2, frame: &Frame, canvas: &mut Canvas) {
             canvas.draw(Shape::dashes(centre, zoom * 0.42, 9.0, 0.55).stroke(2.0, CYAN.faded(0.7)));
         }
         SWITCH => {
-            let is_lit = house.is_lit[house.plan.room(tile)];
+            let is_lit = house.is_lit[house.museum.room(tile)];
             let color = if is_lit { WHITE.towards(AMBER, 0.3) } else { MUTED };
             canvas.draw(Shape::circle(centre, zoom * 0.14).fill(color));
             canvas.draw(Shape::dashes(centre, zoom * 0.27, 8.0, 0.2).stroke(zoom * 0.12, color));
@@ -71,10 +71,10 @@ fn draw_key(centre: Vec2, zoom: f32, canvas: &mut Canvas) {
 
 pub fn draw_tripwires(frame: &Frame, canvas: &mut Canvas) {
     let house = &frame.game.house;
-    for (plan, tripwire) in house.plan.triggers.iter().zip(&house.tripwires) {
-        let area = frame.area(plan.block);
-        let color = DANGER.faded(if plan.is_armed(frame.now) { 1.0 } else { 0.18 });
-        if plan.is_beam {
+    for (fitting, tripwire) in house.museum.triggers.iter().zip(&house.tripwires) {
+        let area = frame.area(fitting.block);
+        let color = DANGER.faded(if fitting.is_armed(frame.now) { 1.0 } else { 0.18 });
+        if fitting.is_beam {
             let half = if area.w > area.h { vec2(area.w, 0.0) } else { vec2(0.0, area.h) } / 2.0;
             let from = area.center() - half;
             let to = area.center() + half;

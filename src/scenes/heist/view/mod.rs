@@ -101,7 +101,7 @@ impl View<Heist> for HeistView {
 
     fn update(&mut self, round: &Round<Heist>, framing: &Framing, real: f32, _: f32) {
         let is_xray = framing.sight.is_some();
-        let size = round.game.house.plan.size.as_vec2();
+        let size = round.game.house.museum.size.as_vec2();
         let area = framing.under_captions(if is_xray { 30.0 } else { 4.0 });
         let mut centre = size / 2.0;
         let mut shown = size - HIDDEN_WALL;
@@ -189,7 +189,7 @@ fn draw_ending(frame: &Frame, canvas: &mut Canvas) {
         Outcome::Caught => ("CAUGHT", DANGER),
         Outcome::Morning => ("MORNING", AMBER),
     };
-    let centre = frame.camera.to_canvas(frame.game.house.plan.size.as_vec2() / 2.0);
+    let centre = frame.camera.to_canvas(frame.game.house.museum.size.as_vec2() / 2.0);
     canvas.layer = Layer::Labels;
     canvas.draw(Shape::halo(centre, vec2(520.0, 150.0), GROUND));
     canvas.text(words, centre, Type::bold(84.0).tracking(0.08).color(color).centred());

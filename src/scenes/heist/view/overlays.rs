@@ -19,7 +19,7 @@ pub fn draw_heat(frame: &Frame, canvas: &mut Canvas) {
     match frame.framing.subject.filter(|_| frame.is_xray()) {
         Some(THIEF_ID) => {
             let gazes = &game.thief_has::<ThiefBrain>().gazes;
-            shade(frame, canvas, FULL_GAZE, |tile| gazes.share[game.house.plan.index(tile)]);
+            shade(frame, canvas, FULL_GAZE, |tile| gazes.share[game.house.museum.index(tile)]);
         }
         Some(guard) if game.staff_member(guard).is_some() => {
             let belief = &game.blackboards.of(guard).belief;
@@ -30,9 +30,9 @@ pub fn draw_heat(frame: &Frame, canvas: &mut Canvas) {
 }
 
 fn shade(frame: &Frame, canvas: &mut Canvas, least_full: f32, value: impl Fn(IVec2) -> f32) {
-    let plan = &frame.game.house.plan;
-    let full = plan.tiles().map(&value).fold(least_full, f32::max);
-    for tile in plan.tiles() {
+    let museum = &frame.game.house.museum;
+    let full = museum.tiles().map(&value).fold(least_full, f32::max);
+    for tile in museum.tiles() {
         let share = value(tile) / full;
         if share > 0.002 {
             canvas.draw(frame.square(tile, 0.88, 3.0).fill(VIOLET.faded(0.8 * share.sqrt())));
@@ -53,7 +53,7 @@ pub fn draw_noises(frame: &Frame, canvas: &mut Canvas) {
 
         let sound = house.sound(noise, hearing);
         let wavefront = noise.loudness * hearing * age.sqrt();
-        for tile in house.plan.tiles() {
+        for tile in house.museum.tiles() {
             let Some(distance) = sound.cost(tile) else { continue };
             let strength = (1.0 - (distance - wavefront).abs()).max(0.0) * (1.0 - age * age);
             if strength > 0.0 {

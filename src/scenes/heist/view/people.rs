@@ -119,7 +119,7 @@ fn staff_label<'a>(seat: &Seat, alertness: Alertness, game: &'a Heist) -> Option
         Alertness::Calm => {
             let zone = part_of(seat.id, &game.zones)?.zone;
             let beat = game.zones[zone].beat()?;
-            Some(&game.house.plan.zones[zone].timeline[beat].does)
+            Some(&game.house.museum.zones[zone].timeline[beat].does)
         }
     }
 }
@@ -133,7 +133,7 @@ pub fn draw_thief(frame: &Frame, canvas: &mut Canvas) {
     let centre = frame.camera.to_canvas(blended_position(&body, frame));
     let radius = (BODY_RADIUS + 0.06) * frame.camera.zoom();
     let color = badge_color(who.badge);
-    let is_hidden = game.house.plan.letter(tile_of(body.position)) == HIDE && !game.is_thief_seen;
+    let is_hidden = game.house.museum.letter(tile_of(body.position)) == HIDE && !game.is_thief_seen;
 
     canvas.layer = Layer::World;
     canvas.opacity = if is_hidden { 0.55 } else { 1.0 };

@@ -15,15 +15,15 @@ const OPEN_ANGLE: f32 = 1.4;
 
 pub fn draw_floor(frame: &Frame, canvas: &mut Canvas) {
     let house = &frame.game.house;
-    let plan = &house.plan;
+    let museum = &house.museum;
     // The alarm's light swells and fades slowly, since nothing may flash.
     let siren = if house.is_alarm_ringing(frame.now) {
         0.07 + 0.04 * libm::sinf(seconds(frame.now) * 4.0)
     } else {
         0.0
     };
-    for tile in plan.tiles().filter(|&tile| plan.letter(tile) != WALL) {
-        let is_lit = house.is_lit[plan.room(tile)];
+    for tile in museum.tiles().filter(|&tile| museum.letter(tile) != WALL) {
+        let is_lit = house.is_lit[museum.room(tile)];
         let floor = if is_lit { LIT_FLOOR } else { GROUND.towards(PANEL, 0.2) };
         let chequer = if (tile.x + tile.y) % 2 == 0 { 0.0 } else { 0.16 };
         let color = floor.towards(GROUND, chequer).towards(DANGER, siren);
@@ -31,7 +31,7 @@ pub fn draw_floor(frame: &Frame, canvas: &mut Canvas) {
     }
 
     let zoom = frame.camera.zoom();
-    for room in &plan.rooms {
+    for room in &museum.rooms {
         let area = frame.area(room.block);
         let tiles_up = if area.h > 5.0 * zoom { 1.5 } else { 0.5 };
         let place = vec2(area.center().x, area.bottom() - zoom * tiles_up);
@@ -42,11 +42,11 @@ pub fn draw_floor(frame: &Frame, canvas: &mut Canvas) {
 
 pub fn draw_walls(frame: &Frame, canvas: &mut Canvas) {
     let house = &frame.game.house;
-    let is_wall = |tile| house.plan.letter(tile) == WALL;
-    for tile in house.plan.tiles().filter(|&tile| is_wall(tile)) {
+    let is_wall = |tile| house.museum.letter(tile) == WALL;
+    for tile in house.museum.tiles().filter(|&tile| is_wall(tile)) {
         canvas.draw(frame.square(tile, 1.03, 0.0).fill(GROUND));
     }
-    for tile in house.plan.tiles().filter(|&tile| !is_wall(tile)) {
+    for tile in house.museum.tiles().filter(|&tile| !is_wall(tile)) {
         for side in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
             if is_wall(tile + side) {
                 let outwards = side.as_vec2() * frame.camera.zoom() / 2.0;
@@ -65,7 +65,7 @@ pub fn draw_walls(frame: &Frame, canvas: &mut Canvas) {
 fn draw_door(door: &Door, frame: &Frame, canvas: &mut Canvas) {
     let zoom = frame.camera.zoom();
     let centre = frame.centre(door.tile);
-    let is_in_level_wall = frame.game.house.plan.is_solid(door.tile + IVec2::X);
+    let is_in_level_wall = frame.game.house.museum.is_solid(door.tile + IVec2::X);
     let half = if is_in_level_wall { Vec2::X } else { Vec2::Y } * zoom / 2.0;
     let hinge = centre - half;
     let leaf =

@@ -116,13 +116,13 @@ impl Inquiry<'_> {
     }
 
     fn word(&self, symbol: Symbol) -> String {
-        let plan = &self.game.house.plan;
+        let museum = &self.game.house.museum;
         match Thing::from_symbol(symbol) {
-            Some(Thing::Room(index)) => plan.rooms[index].name.to_lowercase().replace(' ', "_"),
+            Some(Thing::Room(index)) => museum.rooms[index].name.to_lowercase().replace(' ', "_"),
             Some(Thing::Door(index)) => format!("door{}", index + 1),
             Some(Thing::Jewel(index)) => format!("jewel{}", index + 1),
             Some(Thing::Trigger(index)) => {
-                let kind = if plan.triggers[index].is_beam { "beam" } else { "plate" };
+                let kind = if museum.triggers[index].is_beam { "beam" } else { "plate" };
                 format!("{kind}{}", index + 1)
             }
             None => self.game.rulebook.words.get(symbol as usize).cloned().unwrap_or_default(),

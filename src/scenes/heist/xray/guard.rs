@@ -51,7 +51,7 @@ pub fn thought(game: &Heist, id: AgentId, now: u32) -> Option<Thought> {
         Some(sighting) => format!("{:.0} s ago", seconds(now - sighting.tick)),
         None => "never".into(),
     };
-    let chances = game.house.plan.tiles().map(|tile| blackboard.belief.chance(tile));
+    let chances = game.house.museum.tiles().map(|tile| blackboard.belief.chance(tile));
     let values = vec![
         ("suspicion", format!("{:.0}%", entity.get::<&Suspicion>()?.share() * 100.0)),
         ("last_seen", last_seen),
@@ -142,7 +142,7 @@ fn step_name(verb: Verb, goal: Goal) -> &'static str {
 }
 
 fn in_a_zone(part: Part, game: &Heist) -> Account {
-    let script = &game.house.plan.zones[part.zone];
+    let script = &game.house.museum.zones[part.zone];
     let current = game.zones[part.zone].beat();
     let mut rules = Vec::new();
     for (index, beat) in script.timeline.iter().enumerate().take(MOST_BEATS) {

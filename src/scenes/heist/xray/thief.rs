@@ -11,7 +11,7 @@ use crate::scenes::heist::level::{Museum, tile_of};
 pub fn thought(game: &Heist) -> Thought {
     let brain = game.thief_has::<ThiefBrain>();
     let position = game.thief_position();
-    let plan = &game.house.plan;
+    let museum = &game.house.museum;
     let says = |headline: &str, reason: &str| Thought::new(THIEF, position, headline, reason);
     let sentence = match brain.tactic {
         Tactic::Flee => says("Fleeing", brain.checklist.reason().unwrap_or_default()),
@@ -19,10 +19,10 @@ pub fn thought(game: &Heist) -> Thought {
         Tactic::BackOff => says("Backing off", "a guard is about to look here"),
         Tactic::Wait => says("Waiting", "the next few steps are not safe yet"),
         Tactic::Sneak => {
-            says("Sneaking", &format!("this is the least watched way to {}", prize(&brain, plan)))
+            says("Sneaking", &format!("this is the least watched way to {}", prize(&brain, museum)))
         }
     };
-    let share_watched = brain.gazes.share[plan.index(tile_of(position))].min(1.0);
+    let share_watched = brain.gazes.share[museum.index(tile_of(position))].min(1.0);
     Thought {
         marks: trail(position, brain.route.iter().skip(1).copied()),
         panel: Panel::Rules(Rules {
@@ -40,11 +40,11 @@ pub fn thought(game: &Heist) -> Thought {
     }
 }
 
-fn prize(brain: &ThiefBrain, plan: &Museum) -> &'static str {
+fn prize(brain: &ThiefBrain, museum: &Museum) -> &'static str {
     let end = brain.route.last().copied();
-    if end == plan.key {
+    if end == museum.key {
         "the key"
-    } else if end == Some(plan.exit) {
+    } else if end == Some(museum.exit) {
         "the exit"
     } else {
         "a jewel"

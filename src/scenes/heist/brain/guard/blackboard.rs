@@ -85,9 +85,9 @@ pub struct Blackboard {
 
 impl Blackboard {
     /// At first a thief could be anywhere that needs no key.
-    fn new(plan: &Museum) -> Self {
-        let mut belief = Belief::new(plan.size, |tile| !plan.is_solid(tile));
-        let locked_away = plan.tiles().filter(|&tile| plan.is_behind_lock(tile));
+    fn new(museum: &Museum) -> Self {
+        let mut belief = Belief::new(museum.size, |tile| !museum.is_solid(tile));
+        let locked_away = museum.tiles().filter(|&tile| museum.is_behind_lock(tile));
         belief.wipe(&locked_away.map(|tile| (tile, 1.0)).collect::<Vec<_>>());
         Self { notes: Vec::new(), belief, sighting: None, is_key_gone: false, is_unlocked: false }
     }
@@ -118,12 +118,12 @@ impl Blackboard {
     }
 
     /// If a clue is news, its room needs checking again, and the thief is likely to be near.
-    pub fn write_clue(&mut self, clue: Note, plan: &Museum, now: u32) {
+    pub fn write_clue(&mut self, clue: Note, museum: &Museum, now: u32) {
         let is_news = !self.has(clue.what, clue.thing);
         self.write(clue);
         if is_news {
             let tile = tile_of(clue.position);
-            self.erase(Leaf::Checked, Thing::Room(plan.room(tile)));
+            self.erase(Leaf::Checked, Thing::Room(museum.room(tile)));
             if self.ticks_unseen(now) > BETTER_THAN_A_CLUE_TICKS {
                 self.belief.hint(tile, Vec2::ZERO, CLUE_SHARE);
             }
@@ -147,19 +147,19 @@ impl Blackboard {
     }
 
     /// Time passes: notes lapse, the track runs on, and the probability map spreads.
-    pub fn age(&mut self, plan: &Museum, now: u32) {
+    pub fn age(&mut self, museum: &Museum, now: u32) {
         self.notes.retain(|note| note.until > now);
         if let Some(sighting) = &mut self.sighting
             && now - sighting.tick <= TRACK_TICKS
         {
             let has_hit_a_wall = sighting.estimate != sighting.track.position();
             sighting.track.predict(THINK_SECONDS, THIEF_AGILITY);
-            if !has_hit_a_wall && !plan.is_solid(tile_of(sighting.track.position())) {
+            if !has_hit_a_wall && !museum.is_solid(tile_of(sighting.track.position())) {
                 sighting.estimate = sighting.track.position();
             }
         }
         if now.is_multiple_of(SPREAD_TICKS) {
-            self.belief.spread(|tile| match plan.letter(tile) {
+            self.belief.spread(|tile| match museum.letter(tile) {
                 LOCK if !self.is_unlocked => None,
                 HIDE => Some(LINGER_IN_HIDING),
                 _ => Some(LINGER_IN_THE_OPEN),
@@ -175,8 +175,8 @@ pub struct Blackboards {
 }
 
 impl Blackboards {
-    pub fn new(plan: &Museum, has_radio: bool, staff: usize) -> Self {
-        let mut blackboards = Self { all: vec![Blackboard::new(plan)] };
+    pub fn new(museum: &Museum, has_radio: bool, staff: usize) -> Self {
+        let mut blackboards = Self { all: vec![Blackboard::new(museum)] };
         blackboards.issue_radios(has_radio, staff);
         blackboards
     }
@@ -212,10 +212,10 @@ impl Blackboards {
         self.all.iter_mut()
     }
 
-    pub fn heap_bytes(&self, plan: &Museum) -> usize {
+    pub fn heap_bytes(&self, museum: &Museum) -> usize {
         /// The probability map has a flag, and a chance for each of four headings.
         const BYTES_PER_TILE: usize = 1 + 4 * size_of::<f32>();
-        let fixed = size_of::<Blackboard>() + BYTES_PER_TILE * plan.tile_count();
+        let fixed = size_of::<Blackboard>() + BYTES_PER_TILE * museum.tile_count();
         self.iter().map(|blackboard| fixed + size_of_val(&blackboard.notes[..])).sum()
     }
 }

@@ -50,13 +50,13 @@ impl Errand {
             }
         }
         if self.is_done() || self.is_spoiled(&problem) {
-            self.plan(&problem);
+            self.make_plan(&problem);
         }
         self.seconds_on_step += THINK_SECONDS;
         self.order(&problem, last)
     }
 
-    fn plan(&mut self, problem: &Problem) {
+    fn make_plan(&mut self, problem: &Problem) {
         *self = Self {
             steps: problem.solve(),
             current: 0,
@@ -135,7 +135,7 @@ fn report_back(intention: &Intention, context: &mut Context) {
     };
     match intention.goal {
         Goal::Investigate => {
-            let room = Thing::Room(senses.plan.room(tile_of(intention.spot)));
+            let room = Thing::Room(senses.museum.room(tile_of(intention.spot)));
             blackboard.notes.retain(|note| !(note.is_private_to(senses.id) && note.thing == room));
             blackboard.write(report(Leaf::Checked, room, intention.spot));
         }

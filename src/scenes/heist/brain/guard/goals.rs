@@ -156,15 +156,15 @@ fn best_offer(
 
 /// Where a goal is to be met, or `None` if it cannot be, as when a dark room has no switch.
 fn spot_for(goal: Goal, motive: Fact, current_spot: Vec2, context: &Context) -> Option<Vec2> {
-    let plan = context.senses.plan;
+    let museum = context.senses.museum;
     match goal {
         Goal::Chase => {
             let thief = context.blackboard.sighting?.estimate;
-            Some(if plan.is_solid(tile_of(thief)) { current_spot } else { thief })
+            Some(if museum.is_solid(tile_of(thief)) { current_spot } else { thief })
         }
-        Goal::RaiseAlarm => plan.alarm.map(middle),
+        Goal::RaiseAlarm => museum.alarm.map(middle),
         Goal::Investigate => place_to_investigate(room_in(motive)?, context),
-        Goal::Relight => plan.switch_in(room_in(motive)?).map(middle),
+        Goal::Relight => museum.switch_in(room_in(motive)?).map(middle),
         // `search` moves the spot once this goal has won.
         Goal::Search | Goal::Routine => Some(current_spot),
     }
@@ -180,12 +180,12 @@ fn room_in(motive: Fact) -> Option<usize> {
 
 /// The latest clue in a room, or else any of its floor.
 fn place_to_investigate(room: usize, context: &Context) -> Option<Vec2> {
-    let plan = context.senses.plan;
+    let museum = context.senses.museum;
     for note in context.blackboard.notes_for(context.senses.id).rev() {
         let is_clue = !matches!(note.what, Leaf::Checked | Leaf::GuardOpened);
-        if is_clue && plan.room(tile_of(note.position)) == room {
+        if is_clue && museum.room(tile_of(note.position)) == room {
             return Some(note.position);
         }
     }
-    plan.floor().find(|&tile| plan.room(tile) == room).map(middle)
+    museum.floor().find(|&tile| museum.room(tile) == room).map(middle)
 }

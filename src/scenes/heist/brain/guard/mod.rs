@@ -123,7 +123,7 @@ impl GuardBrain {
             Goal::Routine => self.routine.carry_on(self.reasoner.believes(Leaf::Intruder), context),
             _ => self.errand.carry_on(&self.intention, self.order, context),
         };
-        self.find_ways(context.senses.plan);
+        self.find_ways(context.senses.museum);
         Ok(())
     }
 
@@ -134,10 +134,10 @@ impl GuardBrain {
         }
     }
 
-    fn find_ways(&mut self, plan: &Museum) {
+    fn find_ways(&mut self, museum: &Museum) {
         let Some(destination) = self.order.go_to.map(tile_of) else { return };
         if self.ways.as_ref().is_none_or(|ways| ways.destination != destination) {
-            self.ways = Some(Ways { destination, spread: plan.ways_to(destination).into() });
+            self.ways = Some(Ways { destination, spread: museum.ways_to(destination).into() });
         }
     }
 
@@ -154,10 +154,10 @@ impl GuardBrain {
     }
 
     /// Its order, as the controls that a player would work.
-    pub fn intent(&self, position: Vec2, plan: &Museum) -> Intent {
+    pub fn intent(&self, position: Vec2, museum: &Museum) -> Intent {
         let order = self.order;
         let last_step = order.go_to.map_or(Vec2::ZERO, |place| arrive(position, place));
-        let push = follow(plan, position, self.route(position)).unwrap_or(last_step);
+        let push = follow(museum, position, self.route(position)).unwrap_or(last_step);
         Intent {
             movement: Stick::new(push),
             aim: Stick::new(order.look),

@@ -84,13 +84,13 @@ impl<'a> Problem<'a> {
     pub fn new(intention: &'a Intention, context: &'a Context<'a>) -> Self {
         let senses = context.senses;
         let blackboard = &*context.blackboard;
-        let plan = senses.plan;
-        let is_past_lock = plan.is_behind_lock(tile_of(senses.position));
-        let room = Thing::Room(plan.room(tile_of(intention.spot)));
+        let museum = senses.museum;
+        let is_past_lock = museum.is_behind_lock(tile_of(senses.position));
+        let room = Thing::Room(museum.room(tile_of(intention.spot)));
         let beliefs = conditions(&[
             (HasKey, senses.has_key),
-            (KeyOnHook, plan.key.is_some() && !blackboard.is_key_gone),
-            (Locked, plan.lock.is_some() && !blackboard.is_unlocked && !is_past_lock),
+            (KeyOnHook, museum.key.is_some() && !blackboard.is_key_gone),
+            (Locked, museum.lock.is_some() && !blackboard.is_unlocked && !is_past_lock),
             (Lit, !blackboard.has(Leaf::Dark, room)),
         ]);
         Self { intention, context, state: beliefs.applied_to(0) }
@@ -149,12 +149,12 @@ impl<'a> Problem<'a> {
 
     /// A walk from every place to each that is worth going to, at the cost of its real path.
     fn walks(&self) -> Vec<Step> {
-        let plan = self.context.senses.plan;
+        let museum = self.context.senses.museum;
         let mut walks = Vec::new();
         for to in PLACES.into_iter().filter(|&to| self.is_worth_going(to)) {
             let Some(destination) = self.place(to).map(tile_of) else { continue };
-            let ways = plan.ways_to(destination);
-            let is_past_lock = to != AtLock && plan.is_behind_lock(destination);
+            let ways = museum.ways_to(destination);
+            let is_past_lock = to != AtLock && museum.is_behind_lock(destination);
             for from in PLACES.into_iter().filter(|&from| from != to) {
                 let Some(start) = self.place(from) else { continue };
                 let Some(distance) = ways.cost(tile_of(start)) else { continue };
@@ -200,17 +200,17 @@ impl<'a> Problem<'a> {
 
     /// Where one of the `PLACES` is, if this museum has it.
     pub fn place(&self, atom: Atom) -> Option<Vec2> {
-        let plan = self.context.senses.plan;
+        let museum = self.context.senses.museum;
         match atom {
-            AtKey => plan.key.map(middle),
-            AtLock => plan.lock.map(middle),
-            AtSwitch => plan.switch_in(plan.room(tile_of(self.intention.spot))).map(middle),
+            AtKey => museum.key.map(middle),
+            AtLock => museum.lock.map(middle),
+            AtSwitch => museum.switch_in(museum.room(tile_of(self.intention.spot))).map(middle),
             AtSpot => Some(self.intention.spot),
             _ => Some(self.context.senses.position),
         }
     }
 
     pub fn is_spot_behind_lock(&self) -> bool {
-        self.context.senses.plan.is_behind_lock(tile_of(self.intention.spot))
+        self.context.senses.museum.is_behind_lock(tile_of(self.intention.spot))
     }
 }

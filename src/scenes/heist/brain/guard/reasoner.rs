@@ -82,13 +82,13 @@ impl Reasoner {
 fn facts(senses: &Senses, blackboard: &Blackboard) -> Vec<Fact> {
     let mut facts: Vec<Fact> = blackboard.notes_for(senses.id).map(Note::fact).collect();
     facts.extend(last_sighting(senses, blackboard));
-    add_floor_plan(senses.plan, &mut facts);
-    for (index, room) in senses.plan.rooms.iter().enumerate() {
+    add_floor_plan(senses.museum, &mut facts);
+    for (index, room) in senses.museum.rooms.iter().enumerate() {
         if is_nearest_to(room.block.centre(), senses) {
             facts.push(Leaf::Nearest.of(&[Thing::Room(index).symbol()]));
         }
     }
-    if senses.plan.alarm.is_some_and(|alarm| is_nearest_to(alarm, senses)) {
+    if senses.museum.alarm.is_some_and(|alarm| is_nearest_to(alarm, senses)) {
         facts.push(Leaf::NearestAlarm.of(&[]));
     }
     if senses.is_alarm_ringing {
@@ -99,7 +99,7 @@ fn facts(senses: &Senses, blackboard: &Blackboard) -> Vec<Fact> {
 
 fn last_sighting(senses: &Senses, blackboard: &Blackboard) -> Option<Fact> {
     let sighting = blackboard.sighting?;
-    let room = Thing::Room(senses.plan.room(tile_of(sighting.estimate))).symbol();
+    let room = Thing::Room(senses.museum.room(tile_of(sighting.estimate))).symbol();
     let age = senses.now - sighting.tick;
     if age <= TRACK_TICKS {
         Some(Leaf::Tracking.of(&[room]))
@@ -111,17 +111,17 @@ fn last_sighting(senses: &Senses, blackboard: &Blackboard) -> Option<Fact> {
 }
 
 /// Which room each door, jewel and trigger is in.
-fn add_floor_plan(plan: &Museum, facts: &mut Vec<Fact>) {
+fn add_floor_plan(museum: &Museum, facts: &mut Vec<Fact>) {
     let is_at = |thing: Thing, tile: IVec2| {
-        Leaf::In.of(&[thing.symbol(), Thing::Room(plan.room(tile)).symbol()])
+        Leaf::In.of(&[thing.symbol(), Thing::Room(museum.room(tile)).symbol()])
     };
-    for (index, &door) in plan.doors.iter().enumerate() {
+    for (index, &door) in museum.doors.iter().enumerate() {
         facts.push(is_at(Thing::Door(index), door));
     }
-    for (index, &jewel) in plan.jewels.iter().enumerate() {
+    for (index, &jewel) in museum.jewels.iter().enumerate() {
         facts.push(is_at(Thing::Jewel(index), jewel));
     }
-    for (index, trigger) in plan.triggers.iter().enumerate() {
+    for (index, trigger) in museum.triggers.iter().enumerate() {
         facts.push(is_at(Thing::Trigger(index), trigger.block.min));
     }
 }

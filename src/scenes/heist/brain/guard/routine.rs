@@ -58,7 +58,7 @@ pub struct Roll {
     pub chosen: Pastime,
 }
 
-/// A role in a smart zone, both by their places in the plan's lists.
+/// A role in a smart zone, both by their places in the museum's lists.
 #[derive(Clone, Copy)]
 pub struct Part {
     pub zone: usize,
@@ -76,7 +76,7 @@ pub fn part_of(id: AgentId, zones: &[Zone]) -> Option<Part> {
 
 #[derive(Clone, Copy, Serialize)]
 pub struct Routine {
-    /// Which of the plan's posts is its own.
+    /// Which of the museum's posts is its own.
     pub post: usize,
     /// Which stop of that post's patrol it is heading for, if it is on patrol.
     pub next_stop: Option<usize>,
@@ -106,7 +106,7 @@ impl Routine {
             return order;
         }
 
-        let post = &senses.plan.posts[self.post];
+        let post = &senses.museum.posts[self.post];
         if !has_reached(middle(post.tile), senses) {
             return Order::walk_to(middle(post.tile));
         }
@@ -130,7 +130,7 @@ impl Routine {
         } else {
             Situation::AtPost
         };
-        let has_patrol = !senses.plan.posts[self.post].patrol.is_empty();
+        let has_patrol = !senses.museum.posts[self.post].patrol.is_empty();
         let map = possibility_map(context.params, has_patrol, coffee_zone.is_some());
 
         let die = context.rng.random();
@@ -151,7 +151,7 @@ impl Routine {
     /// `None` unless it is on patrol.
     fn patrol(&mut self, senses: &Senses) -> Option<Order> {
         let index = self.next_stop.take()?;
-        let stop = middle(*senses.plan.posts[self.post].patrol.get(index)?);
+        let stop = middle(*senses.museum.posts[self.post].patrol.get(index)?);
         self.next_stop = Some(if has_reached(stop, senses) { index + 1 } else { index });
         Some(Order::walk_to(stop))
     }
@@ -166,7 +166,7 @@ impl Routine {
 
     /// The zone holds the script. The guard only goes where its role says, and faces the next role.
     fn act(&self, part: Part, senses: &Senses, zone: &mut Zone) -> Order {
-        let script = &senses.plan.zones[part.zone];
+        let script = &senses.museum.zones[part.zone];
         let beat = zone.beat().map(|beat| &script.timeline[beat]);
         if beat.is_none() && senses.now >= self.due {
             zone.leave(senses.id);
@@ -198,7 +198,7 @@ fn possibility_map(params: &Params, has_patrol: bool, has_coffee: bool) -> Possi
 
 /// The first zone that is called in this way and has a role free.
 fn zone_with_vacancy(call: Call, context: &Context) -> Option<usize> {
-    let mut zones = context.senses.plan.zones.iter().zip(context.zones.iter());
+    let mut zones = context.senses.museum.zones.iter().zip(context.zones.iter());
     zones.position(|(script, zone)| script.call == call && zone.cast().any(|actor| actor.is_none()))
 }
 

@@ -45,9 +45,10 @@ fn fresh_hunch(context: &Context) -> Option<Vec2> {
 }
 
 fn random_tile(context: &mut Context) -> Option<IVec2> {
-    let plan = context.senses.plan;
-    let is_possible = |&tile: &IVec2| context.blackboard.is_unlocked || !plan.is_behind_lock(tile);
-    let tiles: Vec<IVec2> = plan.floor().filter(is_possible).collect();
+    let museum = context.senses.museum;
+    let is_possible =
+        |&tile: &IVec2| context.blackboard.is_unlocked || !museum.is_behind_lock(tile);
+    let tiles: Vec<IVec2> = museum.floor().filter(is_possible).collect();
     if tiles.is_empty() {
         return None;
     }
@@ -57,7 +58,7 @@ fn random_tile(context: &mut Context) -> Option<IVec2> {
 /// The tile with the best chance of finding the thief, for each step that it takes to get there.
 fn likeliest_tile(heading_for: Option<IVec2>, context: &Context) -> Option<IVec2> {
     let senses = context.senses;
-    let ways = senses.plan.ways_to(tile_of(senses.position));
+    let ways = senses.museum.ways_to(tile_of(senses.position));
     let worth = |tile: IVec2| {
         let mut chance = chance_around(tile, context);
         if heading_for == Some(tile) {
@@ -69,7 +70,7 @@ fn likeliest_tile(heading_for: Option<IVec2>, context: &Context) -> Option<IVec2
         }
         chance / (ways.cost(tile).unwrap_or(f32::MAX) + LOOKING_COST)
     };
-    let scored = senses.plan.floor().map(|tile| (tile, worth(tile)));
+    let scored = senses.museum.floor().map(|tile| (tile, worth(tile)));
     scored.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(tile, _)| tile)
 }
 

@@ -26,7 +26,7 @@ senses! {
         pub colleagues: &'a [Colleague],
         /// The floor plan: where things belong, but not how they are now.
         #[serde(skip)]
-        pub plan: &'a Museum,
+        pub museum: &'a Museum,
     }
 }
 

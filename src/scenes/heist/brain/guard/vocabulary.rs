@@ -2,6 +2,8 @@
 
 use crate::ai::rules::{Fact, Symbol};
 
+// This declares `enum Leaf`. Each row has a variant, its word in a rules file, its role, and its help.
+// `Fact(1)` is a fact about one thing. `mind::brain::Role` explains the roles.
 crate::mind::brain::leaves! {
     SeesThief "sees_thief" Fact(1) "ROOM: it sees the thief there, and is sure",
     Tracking "tracking" Fact(1) "ROOM: a guard saw the thief there a moment ago",

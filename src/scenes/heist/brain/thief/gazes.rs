@@ -20,23 +20,23 @@ pub struct GazeMap {
 }
 
 impl GazeMap {
-    pub fn new(plan: &Museum) -> Self {
-        Self { share: vec![0.0; plan.tile_count()], is_watched: vec![false; plan.tile_count()] }
+    pub fn new(museum: &Museum) -> Self {
+        Self { share: vec![0.0; museum.tile_count()], is_watched: vec![false; museum.tile_count()] }
     }
 
     pub fn watch(&mut self, senses: &Senses) {
-        let plan = &senses.house.plan;
+        let museum = &senses.house.museum;
         for share in &mut self.share {
             *share *= 1.0 - LEARNING_RATE;
         }
         self.is_watched.fill(false);
         for guard in senses.guards {
             for seen in &guard.vision.tiles {
-                self.share[plan.index(seen.tile)] += LEARNING_RATE;
-                self.is_watched[plan.index(seen.tile)] = true;
+                self.share[museum.index(seen.tile)] += LEARNING_RATE;
+                self.is_watched[museum.index(seen.tile)] = true;
             }
             for seen in sight_in_a_second(guard, senses.house) {
-                self.is_watched[plan.index(seen.tile)] = true;
+                self.is_watched[museum.index(seen.tile)] = true;
             }
         }
     }
@@ -48,7 +48,7 @@ impl GazeMap {
 
 fn sight_in_a_second(guard: &SeenGuard, house: &House) -> Vec<SeenTile> {
     let ahead = guard.body.position + guard.body.velocity;
-    let from = if house.plan.is_solid(tile_of(ahead)) { guard.body.position } else { ahead };
+    let from = if house.museum.is_solid(tile_of(ahead)) { guard.body.position } else { ahead };
     let mut eyes = guard.eyes;
     eyes.cosine -= CONE_MARGIN;
     house.visible_tiles(eyes, from, guard.body.facing, guard.is_searching())

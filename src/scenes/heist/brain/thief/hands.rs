@@ -37,7 +37,7 @@ pub fn is_worth_pressing(senses: &Senses, route: &[IVec2]) -> bool {
     match thief_handle(&senses.body, house) {
         Some(Handle::LightSwitch { room }) => {
             let mut jewels = house.jewels.iter().filter(|jewel| !jewel.is_taken);
-            house.is_lit[room] && jewels.any(|jewel| house.plan.room(jewel.tile) == room)
+            house.is_lit[room] && jewels.any(|jewel| house.museum.room(jewel.tile) == room)
         }
         Some(Handle::Door { index }) => !route.contains(&house.doors[index].tile),
         Some(Handle::Alarm) | None => false,

@@ -69,9 +69,9 @@ pub struct ThiefBrain {
 }
 
 impl ThiefBrain {
-    pub fn new(plan: &Museum) -> Self {
+    pub fn new(museum: &Museum) -> Self {
         Self {
-            gazes: GazeMap::new(plan),
+            gazes: GazeMap::new(museum),
             tactic: Tactic::Sneak,
             checklist: Checklist::default(),
             route: Vec::new(),
@@ -130,8 +130,9 @@ impl ThiefBrain {
     }
 
     /// What it has decided, as the controls that a player would work.
-    pub fn intent(&self, body: &Body, stamina: &Stamina, plan: &Museum) -> Intent {
-        let mut push = if self.tactic == Tactic::Wait { Vec2::ZERO } else { self.push(body, plan) };
+    pub fn intent(&self, body: &Body, stamina: &Stamina, museum: &Museum) -> Intent {
+        let mut push =
+            if self.tactic == Tactic::Wait { Vec2::ZERO } else { self.push(body, museum) };
         if self.presses {
             // The same button runs, and running is heard, so it eases off to a walk.
             push *= THIEF_SPEEDS.walk / THIEF_SPEEDS.run;
@@ -145,12 +146,12 @@ impl ThiefBrain {
         }
     }
 
-    fn push(&self, body: &Body, plan: &Museum) -> Vec2 {
+    fn push(&self, body: &Body, museum: &Museum) -> Vec2 {
         let Some(&end) = self.route.last() else { return Vec2::ZERO };
         let here = tile_of(body.position + body.velocity * DT);
         let reached = self.route.iter().position(|&tile| tile == here).unwrap_or(0);
         let ahead = self.route[reached + 1..].iter().copied();
-        follow(plan, body.position, ahead).unwrap_or(arrive(body.position, middle(end)))
+        follow(museum, body.position, ahead).unwrap_or(arrive(body.position, middle(end)))
     }
 
     pub fn heap_bytes(&self) -> usize {

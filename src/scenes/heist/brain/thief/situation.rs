@@ -48,7 +48,7 @@ const BEAM_WARNING_TICKS: u32 = 40;
 
 pub struct Situation<'a> {
     senses: &'a Senses<'a>,
-    plan: &'a Museum,
+    museum: &'a Museum,
     gazes: &'a GazeMap,
     here: IVec2,
     heading_for: Option<IVec2>,
@@ -63,18 +63,18 @@ pub struct Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub fn assess(senses: &'a Senses<'a>, gazes: &'a GazeMap, heading_for: Option<IVec2>) -> Self {
-        let plan = &*senses.house.plan;
+        let museum = &*senses.house.museum;
         let here = tile_of(senses.body.position);
         let hunters: Vec<_> =
             senses.guards.iter().filter(|guard| !guard.is_porter && guard.is_searching()).collect();
         let hunters_ways =
-            hunters.iter().map(|hunter| plan.ways_to(tile_of(hunter.body.position))).collect();
+            hunters.iter().map(|hunter| museum.ways_to(tile_of(hunter.body.position))).collect();
         let berth = if hunters.is_empty() { QUIET_BERTH } else { HUNTED_BERTH };
         let ways = safest_ways(senses, gazes, berth);
 
-        let prize = plan.exit;
+        let prize = museum.exit;
         let mut situation =
-            Self { senses, plan, gazes, here, heading_for, hunters, hunters_ways, ways, prize };
+            Self { senses, museum, gazes, here, heading_for, hunters, hunters_ways, ways, prize };
         situation.prize = situation.next_prize();
         situation
     }
@@ -83,9 +83,9 @@ impl<'a> Situation<'a> {
     fn next_prize(&self) -> IVec2 {
         let house = self.senses.house;
         let jewels = house.jewels.iter().filter(|jewel| !jewel.is_taken).map(|jewel| jewel.tile);
-        let prize = self.cheapest(jewels, |tile| self.cost(tile)).unwrap_or(self.plan.exit);
+        let prize = self.cheapest(jewels, |tile| self.cost(tile)).unwrap_or(self.museum.exit);
         let is_key_of_use = house.key_holder.is_none() && house.locked_door().is_some();
-        match self.plan.key {
+        match self.museum.key {
             Some(key) if is_key_of_use && self.cost(key) < self.cost(prize) => key,
             _ => prize,
         }
@@ -114,7 +114,7 @@ impl<'a> Situation<'a> {
     }
 
     fn can_get_out_first(&self) -> bool {
-        let exit = self.plan.exit;
+        let exit = self.museum.exit;
         self.prize == exit && self.lead(exit) > self.ways.way_back(exit).count() as f32
     }
 
@@ -140,7 +140,7 @@ impl<'a> Situation<'a> {
 
     fn has_blinking_beam(&self, tile: IVec2) -> bool {
         let now = self.senses.clock.now;
-        self.plan.triggers.iter().any(|trigger| {
+        self.museum.triggers.iter().any(|trigger| {
             let is_on_soon = trigger.is_armed(now) || trigger.is_armed(now + BEAM_WARNING_TICKS);
             trigger.blinks() && trigger.block.contains(tile) && is_on_soon
         })
@@ -149,11 +149,11 @@ impl<'a> Situation<'a> {
     /// Where a tactic would take it.
     pub fn destination(&self, tactic: Tactic) -> IVec2 {
         let tile = match tactic {
-            Tactic::Flee if self.prize == self.plan.exit => Some(self.prize),
+            Tactic::Flee if self.prize == self.museum.exit => Some(self.prize),
             Tactic::Flee => self.place_to_flee_to(),
             Tactic::Hide => self.refuge(),
             Tactic::BackOff => {
-                let unwatched = self.plan.floor().filter(|&tile| !self.is_watched(tile));
+                let unwatched = self.museum.floor().filter(|&tile| !self.is_watched(tile));
                 self.cheapest(unwatched, |tile| self.cost(tile))
             }
             Tactic::Wait | Tactic::Sneak => Some(self.prize),
@@ -163,12 +163,13 @@ impl<'a> Situation<'a> {
 
     fn place_to_flee_to(&self) -> Option<IVec2> {
         let position = self.senses.body.position;
-        let far = self.plan.floor().filter(|&tile| middle(tile).distance(position) > LEAST_FLIGHT);
+        let far =
+            self.museum.floor().filter(|&tile| middle(tile).distance(position) > LEAST_FLIGHT);
         self.cheapest(far, |tile| FLIGHT_COST_WEIGHT * self.cost(tile) - self.lead(tile))
     }
 
     fn refuge(&self) -> Option<IVec2> {
-        let hiding_places = self.plan.tiles().filter(|&tile| self.plan.letter(tile) == HIDE);
+        let hiding_places = self.museum.tiles().filter(|&tile| self.museum.letter(tile) == HIDE);
         self.cheapest(hiding_places, |tile| self.cost(tile) - REFUGE_LEAD_WEIGHT * self.lead(tile))
     }
 
@@ -201,33 +202,33 @@ impl<'a> Situation<'a> {
     }
 
     fn is_watched(&self, tile: IVec2) -> bool {
-        self.gazes.is_watched[self.plan.index(tile)]
+        self.gazes.is_watched[self.museum.index(tile)]
     }
 }
 
 /// Dijkstra's search from where it stands, with each tile priced by its risk.
 fn safest_ways(senses: &Senses, gazes: &GazeMap, berth: f32) -> Spread {
     let house = senses.house;
-    let plan = &house.plan;
+    let museum = &house.museum;
     let lock_to_pick = if house.key_holder == Some(THIEF_ID) { None } else { house.locked_door() };
     let price = |tile: IVec2| {
-        if plan.is_solid(tile) {
+        if museum.is_solid(tile) {
             return f32::INFINITY;
         }
-        let mut price = 1.0 + GAZE_COST * gazes.share[plan.index(tile)];
-        if gazes.is_watched[plan.index(tile)] {
+        let mut price = 1.0 + GAZE_COST * gazes.share[museum.index(tile)];
+        if gazes.is_watched[museum.index(tile)] {
             price += WATCHED_COST;
         }
         price += CROWDING_COST * crowding(tile, senses.guards, berth);
         if lock_to_pick == Some(tile) {
             price += LOCK_COST;
         }
-        if plan.triggers.iter().any(|trigger| !trigger.blinks() && trigger.block.contains(tile)) {
+        if museum.triggers.iter().any(|trigger| !trigger.blinks() && trigger.block.contains(tile)) {
             price += TRIPWIRE_COST;
         }
         price
     };
-    Spread::new(plan.size, tile_of(senses.body.position), f32::MAX, &price)
+    Spread::new(museum.size, tile_of(senses.body.position), f32::MAX, &price)
 }
 
 /// It is 0 beyond `berth` of every guard, and grows towards each.

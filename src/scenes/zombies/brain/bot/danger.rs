@@ -220,7 +220,9 @@ impl Blackboard<'_> {
         if keeps_to_errand { loot } else { None }
     }
 
-    /// Starts on whatever it would do if it were safe. Returns the item, if that is to fetch one.
+    /// Picks an errand to flee towards. Returns the item, if that is to fetch one.
+    ///
+    /// This is part of the one leaf `flee`, so its order is its own, and does not follow the tree's.
     fn set_out_on_errand(&mut self) -> Option<Loot> {
         if self.fetch() != Status::Failure {
             return self.wanted_item();

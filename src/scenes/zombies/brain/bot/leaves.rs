@@ -6,6 +6,8 @@ use crate::ai::tree::{Leaves, Status};
 use crate::mind::brain::leaves;
 use crate::scenes::zombies::brain::{Hands, ItemKind, bag};
 
+// This declares `enum Leaf`. Each row has a variant, its word in a brain file, its role, and its help.
+// A `State` is an action that a state machine may use too. See `mind::brain::Role`.
 leaves! {
     LeavePurge "leave_purge" State "Takes the shortest way out of a purge zone; fails if it is in none",
     TurnRound "turn_round" State "Runs on while it turns to find what bit it",
