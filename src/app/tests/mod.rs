@@ -20,8 +20,10 @@ mod walk;
 mod what_if;
 
 use super::*;
+use crate::app::drafts::Drafts;
 use crate::gfx::Rect;
 use crate::platform::{Button, Event, KeyCode, MouseButton, PadButton};
+use crate::scenes::Scene;
 use crate::sim::{Agent, DT};
 use glam::{Vec2, vec2};
 

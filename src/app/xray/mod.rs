@@ -17,7 +17,6 @@ use crate::gfx::eye::Lens;
 use crate::gfx::theme::{CYAN, FOOTER, GAP, GROUND, MARGIN, MUTED, RADIUS, badge_color};
 use crate::gfx::{Color, Layer, Rect, Shape, Type};
 use crate::mind::thought::{Decision, Thought};
-use crate::scenes::AnyView;
 use crate::sim::DT;
 use glam::{Vec2, vec2};
 
