@@ -9,6 +9,7 @@ use crate::common::identity::Identity;
 use crate::sim::AgentId;
 use crate::sim::world::World;
 use glam::Vec2;
+use hecs::{ArchetypeColumn, Component};
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -119,6 +120,12 @@ pub struct Hunter;
 #[derive(Clone, Copy, Serialize)]
 pub struct Morsel {
     pub position: Vec2,
+}
+
+/// Every morsel of one kind. hecs keeps entities that have the same components side by side, and a
+/// loop over such a column is several times as quick as a query.
+pub fn morsels<Kind: Component>(world: &hecs::World) -> Option<ArchetypeColumn<'_, Morsel>> {
+    world.archetypes().find(|archetype| archetype.has::<Kind>())?.get::<&Morsel>()
 }
 
 #[derive(Clone, Copy, Serialize)]

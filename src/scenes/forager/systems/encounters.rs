@@ -3,7 +3,7 @@
 use super::motion::Step;
 use super::spawning::random_place;
 use crate::scenes::forager::components::{
-    Body, CREATURE_RADIUS, Food, HUNTER_RADIUS, Hunter, MORSEL_RADIUS, Morsel, Poison,
+    Body, CREATURE_RADIUS, Food, HUNTER_RADIUS, Hunter, MORSEL_RADIUS, Morsel, Poison, morsels,
 };
 use crate::sim::Random;
 use glam::Vec2;
@@ -40,7 +40,12 @@ fn meet_hunter(world: &mut World, position: Vec2, rng: &mut Random) -> bool {
 /// Eats the first morsel of a kind that is within reach, and returns where it was.
 fn eat<Kind: Component>(world: &mut World, mouth: Vec2, rng: &mut Random) -> Option<Vec2> {
     const REACH: f32 = CREATURE_RADIUS + MORSEL_RADIUS;
-    let mut morsels = world.query_mut::<&mut Morsel>().with::<&Kind>().into_iter();
-    let eaten = morsels.find(|morsel| morsel.position.distance_squared(mouth) < REACH * REACH)?;
+    let is_in_reach = |morsel: &Morsel| morsel.position.distance_squared(mouth) < REACH * REACH;
+    // There is seldom one. Counting never stops early, so the processor can test several at once.
+    if morsels::<Kind>(world)?.iter().filter(|morsel| is_in_reach(morsel)).count() == 0 {
+        return None;
+    }
+    let mut all = world.query_mut::<&mut Morsel>().with::<&Kind>().into_iter();
+    let eaten = all.find(|morsel| is_in_reach(morsel))?;
     Some(std::mem::replace(&mut eaten.position, random_place(rng)))
 }

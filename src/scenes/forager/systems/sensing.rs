@@ -4,25 +4,28 @@ use crate::scenes::forager::brain::Senses;
 use crate::scenes::forager::brain::senses::{
     Distances, FAN_RADIANS, NOTHING_SEEN, SECTORS, SIGHT_RANGE, bearing,
 };
-use crate::scenes::forager::components::{Body, CREATURE_RADIUS, Food, Hunter, Morsel, Poison};
+use crate::scenes::forager::components::{Body, CREATURE_RADIUS, Food, Hunter, Poison, morsels};
 use crate::scenes::forager::field::FIELD_SIZE;
 use crate::sim::angle;
 use glam::Vec2;
-use hecs::World;
+use hecs::{Component, World};
 
 /// What a creature with this body sees.
 pub fn look(world: &mut World, eye: Body) -> Senses {
     let mut senses = Senses { wall: distances_to_wall(eye), ..Senses::BLANK };
-    for food in world.query_mut::<&Morsel>().with::<&Food>() {
-        notice(&mut senses.food, eye, food.position);
-    }
-    for poison in world.query_mut::<&Morsel>().with::<&Poison>() {
-        notice(&mut senses.poison, eye, poison.position);
-    }
+    notice_all::<Food>(&mut senses.food, eye, world);
+    notice_all::<Poison>(&mut senses.poison, eye, world);
     for hunter in world.query_mut::<&Body>().with::<&Hunter>() {
         notice(&mut senses.hunter, eye, hunter.position);
     }
     senses
+}
+
+fn notice_all<Kind: Component>(distances: &mut Distances, eye: Body, world: &World) {
+    let Some(all) = morsels::<Kind>(world) else { return };
+    for morsel in all.iter() {
+        notice(distances, eye, morsel.position);
+    }
 }
 
 /// Records a place, if it is in the fan and is the nearest yet in its sector.
