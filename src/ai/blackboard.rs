@@ -18,7 +18,7 @@ use std::ops::Range;
 ///
 /// It is read far more often than it is written, so it is kept as sorted lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Blackboard<Id, K> {
     /// Each entry's author and kind, in order, and beside that its target.
     authors: Vec<(Id, K)>,
@@ -62,7 +62,9 @@ impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
 
     /// Removes the author's entries of one kind.
     pub fn withdraw(&mut self, author: Id, kind: K) {
-        self.own(author, kind).rev().for_each(|index| self.remove(index));
+        for index in self.own(author, kind).rev() {
+            self.remove(index);
+        }
     }
 
     /// Removes every entry by or about `id`, as when it has died.
@@ -103,7 +105,8 @@ impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
     }
 
     fn remove(&mut self, index: usize) {
-        let ((_, kind), target) = (self.authors.remove(index), self.targets.remove(index));
+        let (_, kind) = self.authors.remove(index);
+        let target = self.targets.remove(index);
         self.claims.remove(self.claiming(kind, target).start);
     }
 }
@@ -116,9 +119,12 @@ mod tests {
     #[test]
     fn it_agrees_with_a_plain_list_under_random_changes() {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let (mut board, mut list) = (Blackboard::new(), Vec::<(u8, bool, u8)>::new());
+        let mut board = Blackboard::new();
+        let mut list = Vec::<(u8, bool, u8)>::new();
         for _ in 0..5000 {
-            let (who, kind, whom) = (rng.random_range(0..6), rng.random(), rng.random_range(0..6));
+            let who = rng.random_range(0..6);
+            let kind = rng.random();
+            let whom = rng.random_range(0..6);
             match rng.random_range(0..8) {
                 0 => {
                     board.forget(who);

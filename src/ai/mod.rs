@@ -3,17 +3,22 @@
 //! | Module | Answers |
 //! |---|---|
 //! | [`steering`] | Which way should I push to get there, or to get away? |
+//! | [`formation`] | Where is my place in the group? |
+//! | [`jump`] | Which platforms can I reach from this one, and how? |
+//! | [`animation`] | How much of each clip should I be playing? |
 //! | [`flock`] | How do thousands move as one, with nobody in charge? |
 //! | [`crowd`] | How do thousands get where they are going, and never collide? |
+//! | [`graph`] | What is the cheapest way through any network of places, by A\*, Dijkstra or breadth first? |
 //! | [`grid`] | What is the cheapest way across these tiles? |
 //! | [`navmesh`] | What is the shortest way round these obstacles? |
 //! | [`fsm`] | What am I doing, and what would make me stop? |
 //! | [`tree`] | What is the most urgent thing that I can do now? |
+//! | [`utility`] | How much do I want each of these, on one scale? |
 //! | [`influence`] | Where around me is good, and where is dangerous? |
 //! | [`blackboard`] | What is the rest of my team already seeing to? |
 //! | [`sense`] | What can I see and hear, and where might they have gone? |
 //! | [`rules`] | What follows from what I know? |
-//! | [`plan`] | What is most worth doing, and by what steps? |
+//! | [`plan`] | What is most worth doing, and by what steps? This is GOAP |
 //! | [`learn`] | What has paid off before, when things looked like this? |
 //! | [`geometry`] | Where should I aim, and what is in the way? |
 //! | [`spatial`] | Who is near me? |
@@ -25,8 +30,10 @@ pub mod crowd;
 pub mod flock;
 pub mod fsm;
 pub mod geometry;
+pub mod graph;
 pub mod grid;
 pub mod influence;
+mod invalid;
 mod lanes;
 pub mod learn;
 pub mod navmesh;
@@ -36,6 +43,9 @@ pub mod sense;
 pub mod spatial;
 pub mod steering;
 pub mod tree;
+pub mod utility;
+
+pub use invalid::Invalid;
 
 pub use glam;
 pub use nalgebra;

@@ -19,11 +19,12 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Instant;
 
-const ON_GRIDS: [(&str, Algorithm); 7] = [
+const ON_GRIDS: [(&str, Algorithm); 8] = [
     ("astar", Algorithm::AStar),
     ("bfs", Algorithm::BreadthFirst),
     ("dijkstra", Algorithm::Dijkstra),
     ("greedy", Algorithm::Greedy),
+    ("hpa", Algorithm::Hierarchical),
     ("jps", Algorithm::JumpPoint),
     ("jps+", Algorithm::JumpPointPlus),
     ("theta", Algorithm::Theta),

@@ -22,7 +22,8 @@ impl States<char, char> for Diary {
 }
 
 fn calls(machine: &Machine<char, char>, ticks: &[&'static str]) -> String {
-    let (mut diary, mut cursor) = (Diary { truths: "", calls: Vec::new() }, Cursor::default());
+    let mut diary = Diary { truths: "", calls: Vec::new() };
+    let mut cursor = Cursor::default();
     for truths in ticks {
         diary.truths = truths;
         machine.tick(&mut cursor, &mut diary);
@@ -46,8 +47,60 @@ fn a_state_can_re_enter_itself() {
 fn the_observer_hears_of_the_losers_but_not_of_the_untested() {
     let machine =
         Machine::new('A').on('A', 'x', 'B').on('B', 'y', 'A').on('A', 'y', 'C').on('A', 'z', 'D');
-    let (mut diary, mut heard) = (Diary { truths: "yz", calls: Vec::new() }, Vec::new());
-    let fired =
-        machine.tick_observed(&mut Cursor::default(), &mut diary, |i, h| heard.push((i, h)));
+    let mut diary = Diary { truths: "yz", calls: Vec::new() };
+    let mut heard = Vec::new();
+    let fired = machine.tick_observed(&mut Cursor::default(), &mut diary, |test| {
+        heard.push((test.transition, test.held))
+    });
     assert_eq!((fired, heard), (Some(2), vec![(0, false), (2, true)]));
+}
+
+/// Peace holds Idle and Walk, and Fight holds Chase and Hit. A bot can die at any time.
+fn nested() -> Machine<char, char> {
+    let machine = Machine::new('P').on('I', 'w', 'W').on('P', 'e', 'F').on('C', 'n', 'H');
+    let machine = machine.on('F', 'q', 'W').on('F', 'r', 'F').on_any('d', 'D');
+    machine.nest('P', ['I', 'W']).unwrap().nest('F', ['C', 'H']).unwrap()
+}
+
+/// The calls of the last tick.
+fn last_calls(ticks: &[&'static str]) -> String {
+    let before = calls(&nested(), &ticks[..ticks.len() - 1]);
+    calls(&nested(), ticks)[before.len()..].trim_start_matches(", ").to_owned()
+}
+
+#[test]
+fn only_the_states_that_change_are_exited_and_entered() {
+    assert_eq!(last_calls(&[""]), "enter P, enter I, update P, update I");
+    assert_eq!(last_calls(&["", "w"]), "exit I, enter W, update P, update W");
+    assert_eq!(
+        last_calls(&["e", "n", "q"]),
+        "exit H, exit F, enter P, enter W, update P, update W"
+    );
+    assert_eq!(
+        last_calls(&["e", "n", "r"]),
+        "exit H, exit F, enter F, enter C, update F, update C"
+    );
+}
+
+#[test]
+fn any_state_outranks_an_outer_state_which_outranks_an_inner_one() {
+    assert_eq!(last_calls(&["", "we"]), "exit I, exit P, enter F, enter C, update F, update C");
+    assert_eq!(last_calls(&["", "wed"]), "exit I, exit P, enter D, update D");
+    assert_eq!(last_calls(&["d", "d"]), "update D");
+}
+
+#[test]
+fn a_state_cannot_be_inside_itself_or_inside_two_others() {
+    for (outer, inner) in [('X', 'X'), ('I', 'P'), ('F', 'I')] {
+        assert!(nested().nest(outer, [inner]).is_err(), "{outer} {inner}");
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_machine_opens_the_same_and_one_with_a_circle_is_refused() {
+    let text = serde_json::to_string(&nested()).unwrap();
+    assert_eq!(serde_json::from_str::<Machine<char, char>>(&text).unwrap(), nested());
+    let circular = text.replace(r#"["I","W"]"#, r#"["P"]"#);
+    assert!(serde_json::from_str::<Machine<char, char>>(&circular).is_err());
 }

@@ -1,7 +1,8 @@
 //! The searches that go from a tile to those next to it.
 
+use super::direction::{self, DIAGONAL, STEPS, STRAIGHT};
+use super::direction::{ALL_DIRECTIONS, STRAIGHT_DIRECTIONS};
 use super::search::Query;
-use super::way::{self, DIAGONAL, STEPS, STRAIGHT};
 use super::{Algorithm, Grid, Heuristic, Node, Tile};
 use glam::{IVec2, UVec2};
 
@@ -11,8 +12,9 @@ const LONGEST_LOOK: i32 = 64;
 impl Grid {
     #[inline(always)]
     pub(super) fn mean_cost(&self, one: IVec2, other: IVec2) -> u64 {
-        let is_mud = |at| u64::from(self.tiles[self.index(at)] == Tile::Mud);
-        if self.is_uniform() { 1 } else { 1 + is_mud(one) + is_mud(other) }
+        // Ground costs 1 and mud 3, so each muddy end adds 1 to the mean.
+        let extra = |at| u64::from(self.tiles[self.index(at)] == Tile::Mud);
+        if self.is_uniform() { 1 } else { 1 + extra(one) + extra(other) }
     }
 }
 
@@ -20,10 +22,13 @@ impl<'a, F: FnMut(Node)> Query<'a, F> {
     /// Each tile that is one step from `at`, with the cost of getting there through `at`.
     #[inline(always)]
     fn neighbours(&self, at: IVec2) -> impl Iterator<Item = (IVec2, u64)> + use<'a, F> {
-        let (grid, g) = (self.grid, self.record(at).0);
-        let ways = grid.moves[grid.index(at)] & if self.method.diagonals { 0xFF } else { 0x0F };
-        way::each(ways).map(move |way| {
-            let (next, length) = (at + STEPS[way], if way < 4 { STRAIGHT } else { DIAGONAL });
+        let grid = self.grid;
+        let g = self.record(at).g;
+        let directions = grid.moves[grid.index(at)]
+            & if self.method.diagonals { ALL_DIRECTIONS } else { STRAIGHT_DIRECTIONS };
+        direction::each(directions).map(move |direction| {
+            let next = at + STEPS[direction];
+            let length = if direction < 4 { STRAIGHT } else { DIAGONAL };
             (next, g + length * grid.mean_cost(at, next))
         })
     }
@@ -33,7 +38,7 @@ impl<'a, F: FnMut(Node)> Query<'a, F> {
     pub fn expand(&mut self, at: IVec2) {
         for (next, g) in self.neighbours(at) {
             if g < self.cost_to_beat(next) {
-                self.reach(next, at, g, g + self.method.guess(self.goal - next));
+                self.reach(next, at, g, g + self.method.estimate(self.goal - next));
             }
         }
     }
@@ -44,7 +49,7 @@ impl<'a, F: FnMut(Node)> Query<'a, F> {
             if self.cost_to_beat(next) == u64::MAX {
                 let priority = match self.method.algorithm {
                     Algorithm::BreadthFirst => self.expanded(),
-                    _ => self.method.guess(self.goal - next),
+                    _ => self.method.estimate(self.goal - next),
                 };
                 self.reach(next, at, g, priority);
             }
@@ -53,20 +58,30 @@ impl<'a, F: FnMut(Node)> Query<'a, F> {
 
     /// Theta\*: a neighbour may skip this tile, and come straight from this tile's parent.
     pub fn expand_at_any_angle(&mut self, at: IVec2) {
-        let parent = self.record(at).1;
-        let parent_g = self.record(parent).0;
+        let parent = self.record(at).parent;
+        let parent_g = self.record(parent).g;
         for (next, g) in self.neighbours(at) {
-            let (mut best, to_beat) = ((g, at), self.cost_to_beat(next));
+            let mut best = super::search::Reached { g, parent: at };
+            let to_beat = self.cost_to_beat(next);
             // No line costs less than its length, so most need not be walked.
-            if parent_g + Heuristic::Euclidean.guess(next - parent) < to_beat
+            if parent_g + Heuristic::Euclidean.estimate(next - parent) < to_beat
                 && (next - parent).abs().max_element() <= LONGEST_LOOK
                 && let Some(line) = self.grid.line_cost(parent.as_uvec2(), next.as_uvec2())
             {
                 let direct = parent_g + (line * STRAIGHT as f64) as u64;
-                best = if direct <= g + 1 { (direct, parent) } else { best };
+                // The one unit is for rounding.
+                if direct <= g + 1 {
+                    best.g = direct;
+                    best.parent = parent;
+                }
             }
-            if best.0 < to_beat {
-                self.reach(next, best.1, best.0, best.0 + self.method.guess(self.goal - next));
+            if best.g < to_beat {
+                self.reach(
+                    next,
+                    best.parent,
+                    best.g,
+                    best.g + self.method.estimate(self.goal - next),
+                );
             }
         }
     }

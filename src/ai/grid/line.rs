@@ -8,26 +8,38 @@ impl Grid {
     /// that tile's cost. `None` if the line touches a blocked tile, even at a corner.
     pub fn line_cost(&self, from: UVec2, to: UVec2) -> Option<f64> {
         let first = self.tile(from);
-        let cost = |at: IVec2| Some(self.tile(at.as_uvec2())).filter(|&it| first.joins(it))?.cost();
-        let (mut here, _) = (self.tile(from).cost()?, self.tile(to).cost()?);
-        let (mut at, offset) = (from.as_ivec2(), to.as_ivec2() - from.as_ivec2());
-        // In these units of time, the line meets every column and row at a whole number.
-        let (step, span) = (offset.signum(), offset.abs().max(IVec2::ONE));
+        let cost = |at: IVec2| {
+            let at = at.as_uvec2();
+            if first.joins(self.tile(at)) { self.cost(at).map(f64::from) } else { None }
+        };
+        let mut cost_here = cost(from.as_ivec2())?;
+        self.cost(to)?;
+        let mut at = from.as_ivec2();
+        let offset = to.as_ivec2() - at;
+
+        // Think of walking the line in `whole` units of time. It then meets the edge of every column
+        // and row at a whole number, so that rounding cannot make it miss a corner.
+        let step = offset.signum();
+        let span = offset.abs().max(IVec2::ONE);
         let whole = 2 * span.x * span.y;
-        let mut next = IVec2::select(step.cmpeq(IVec2::ZERO), IVec2::MAX, ivec2(span.y, span.x));
-        let (mut now, mut sum) = (0, 0);
-        while next.min_element() < whole {
-            let crosses = next.cmpeq(IVec2::splat(next.min_element()));
+        let half_a_tile = ivec2(span.y, span.x);
+        let mut next_edges = IVec2::select(step.cmpeq(IVec2::ZERO), IVec2::MAX, half_a_tile);
+        let mut now = 0;
+        let mut sum = 0.0;
+        while next_edges.min_element() < whole {
+            let then = next_edges.min_element();
+            let crosses = next_edges.cmpeq(IVec2::splat(then));
             if crosses.all() {
+                // It goes through a corner, and so touches the tiles on both sides.
                 cost(at + ivec2(step.x, 0)).and(cost(at + ivec2(0, step.y)))?;
             }
-            sum += (next.min_element() - now) * here as i32;
-            now = next.min_element();
+            sum += f64::from(then - now) * cost_here;
+            now = then;
             at += IVec2::select(crosses, step, IVec2::ZERO);
-            next += IVec2::select(crosses, 2 * ivec2(span.y, span.x), IVec2::ZERO);
-            here = cost(at)?;
+            next_edges += IVec2::select(crosses, 2 * half_a_tile, IVec2::ZERO);
+            cost_here = cost(at)?;
         }
-        sum += (whole - now) * here as i32;
-        Some(f64::from(offset.length_squared()).sqrt() * (f64::from(sum) / f64::from(whole)))
+        sum += f64::from(whole - now) * cost_here;
+        Some(f64::from(offset.length_squared()).sqrt() * (sum / f64::from(whole)))
     }
 }

@@ -1,12 +1,13 @@
 //! The ways to search.
 
 use super::Grid;
-use super::way::{STRAIGHT, octile};
+use super::direction::{STRAIGHT, octile};
 use glam::IVec2;
 
 /// The order in which tiles are tried, and which lead to which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Algorithm {
     /// The fewest steps, whatever they cost.
     BreadthFirst,
@@ -22,11 +23,16 @@ pub enum Algorithm {
     JumpPointPlus,
     /// A\* whose paths may go at any angle.
     Theta,
+    /// HPA\*: A\* over the entrances of [clusters](Grid::clusters). On a large map it is far quicker,
+    /// and its path is a little dearer. It copes with any costs, and an edit rebuilds at most three clusters.
+    #[doc(alias = "HPA*")]
+    Hierarchical,
 }
 
 /// How to guess the cost that is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Heuristic {
     /// Exact on open ground, with eight directions.
     Octile,
@@ -38,7 +44,7 @@ pub enum Heuristic {
 
 impl Heuristic {
     #[inline(always)]
-    pub(super) fn guess(self, offset: IVec2) -> u64 {
+    pub(super) fn estimate(self, offset: IVec2) -> u64 {
         match self {
             Self::Octile => octile(offset),
             Self::Manhattan => (offset.x.abs() + offset.y.abs()) as u64 * STRAIGHT,
@@ -47,9 +53,9 @@ impl Heuristic {
     }
 }
 
-/// An algorithm with its options. Change the fields of [`new`](Self::new).
+/// An algorithm with its options: `Method { weight: 1.5, ..Method::new(Algorithm::AStar) }`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Method {
     /// Which search.
     pub algorithm: Algorithm,
@@ -69,9 +75,18 @@ pub enum Unsuited {
     /// It would jump over the mud, and return a dearer path.
     #[error("jump point search needs uniform cost, and this map has mud")]
     NeedsUniformCost,
-    /// Its rules for skipping tiles rest on diagonal steps.
-    #[error("jump point search needs eight directions")]
+    /// Jump point search and hierarchical A\* rest on diagonal steps.
+    #[error("this search needs eight directions")]
     NeedsDiagonals,
+    /// Theta\* and jump point search take only the costs of the kinds of [`Tile`](super::Tile).
+    #[error("this search cannot take tiles with costs of their own")]
+    NeedsUsualCosts,
+    /// See [`Method::weight`].
+    #[error("the weight must be from 0 to 100")]
+    BadWeight,
+    /// See [`Grid::from_fn`].
+    #[error("a grid must have from 1 to 4096 tiles a side")]
+    BadSize,
 }
 
 impl Method {
@@ -83,7 +98,10 @@ impl Method {
     /// Whether its path is always the cheapest there is.
     pub fn is_optimal(&self) -> bool {
         match self.algorithm {
-            Algorithm::BreadthFirst | Algorithm::Greedy | Algorithm::Theta => false,
+            Algorithm::BreadthFirst
+            | Algorithm::Greedy
+            | Algorithm::Theta
+            | Algorithm::Hierarchical => false,
             Algorithm::Dijkstra | Algorithm::JumpPoint | Algorithm::JumpPointPlus => true,
             Algorithm::AStar => {
                 self.weight <= 1.0 && !(self.diagonals && self.heuristic == Heuristic::Manhattan)
@@ -93,27 +111,35 @@ impl Method {
 
     /// Whether it can search `grid`, or else why not.
     pub fn check(&self, grid: &Grid) -> Result<(), Unsuited> {
-        let jumps = matches!(self.algorithm, Algorithm::JumpPoint | Algorithm::JumpPointPlus);
-        match () {
-            () if jumps && !grid.is_uniform() => Err(Unsuited::NeedsUniformCost),
-            () if jumps && !self.diagonals => Err(Unsuited::NeedsDiagonals),
-            () => Ok(()),
+        use Algorithm::{Hierarchical, JumpPoint, JumpPointPlus, Theta};
+        match self.algorithm {
+            _ if grid.tiles.is_empty() => Err(Unsuited::BadSize),
+            _ if !(0.0..=100.0).contains(&self.weight) => Err(Unsuited::BadWeight),
+            Theta | JumpPoint | JumpPointPlus if grid.has_own_costs() => {
+                Err(Unsuited::NeedsUsualCosts)
+            }
+            JumpPoint | JumpPointPlus if !grid.is_uniform() => Err(Unsuited::NeedsUniformCost),
+            JumpPoint | JumpPointPlus | Hierarchical if !self.diagonals => {
+                Err(Unsuited::NeedsDiagonals)
+            }
+            _ => Ok(()),
         }
     }
 
     /// The guess that it makes for a tile that is `offset` from the goal.
     #[inline(always)]
-    pub(super) fn guess(&self, offset: IVec2) -> u64 {
+    pub(super) fn estimate(&self, offset: IVec2) -> u64 {
         match self.algorithm {
             Algorithm::BreadthFirst | Algorithm::Dijkstra => 0,
-            Algorithm::Greedy => self.heuristic.guess(offset),
-            Algorithm::AStar if self.weight == 1.0 => self.heuristic.guess(offset),
+            Algorithm::Greedy => self.heuristic.estimate(offset),
+            Algorithm::AStar if self.weight == 1.0 => self.heuristic.estimate(offset),
             Algorithm::AStar => {
-                let weight = f64::from(self.weight.clamp(0.0, 100.0));
-                (self.heuristic.guess(offset) as f64 * weight) as u64
+                (self.heuristic.estimate(offset) as f64 * f64::from(self.weight)) as u64
             }
-            Algorithm::JumpPoint | Algorithm::JumpPointPlus => octile(offset),
-            Algorithm::Theta => Heuristic::Euclidean.guess(offset),
+            Algorithm::JumpPoint | Algorithm::JumpPointPlus | Algorithm::Hierarchical => {
+                octile(offset)
+            }
+            Algorithm::Theta => Heuristic::Euclidean.estimate(offset),
         }
     }
 }

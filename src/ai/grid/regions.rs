@@ -20,9 +20,11 @@ impl Regions {
         let mut regions = Self { rows: vec![0], ..Self::default() };
         let mut above = 0..0;
         for (row, y) in grid.tiles.chunks(grid.size.x as usize).zip(0u32..) {
-            let (first, mut end) = (regions.runs.len(), 0);
+            let first = regions.runs.len();
+            let mut end = 0;
             for tiles in row.chunk_by(|&a, &b| a == b || a.joins(b)) {
-                let (start, run) = (end, regions.runs.len());
+                let start = end;
+                let run = regions.runs.len();
                 end += tiles.len() as u16;
                 if tiles[0].cost().is_none() {
                     continue;

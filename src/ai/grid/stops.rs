@@ -1,6 +1,6 @@
 //! Where a straight run must stop, as bits, so that jump point search reads 56 tiles at a time.
 
-use super::way::Way;
+use super::direction::Direction;
 use glam::IVec2;
 
 /// An unaligned word holds at least this many bits from any bit on.
@@ -24,18 +24,18 @@ impl Stops {
 
     /// The bit for leaving `at` by straight `way`.
     #[inline(always)]
-    pub fn bit(&self, at: IVec2, way: Way) -> i32 {
+    pub fn bit(&self, at: IVec2, direction: Direction) -> i32 {
         let count = self.size.x * self.size.y;
-        let along = if way.is_multiple_of(2) {
+        let along = if direction.is_multiple_of(2) {
             at.y * self.size.x + at.x
         } else {
             at.x * self.size.y + at.y
         };
-        way as i32 * count + if way < 2 { along } else { count - 1 - along }
+        direction as i32 * count + if direction < 2 { along } else { count - 1 - along }
     }
 
-    pub fn mark(&mut self, at: IVec2, way: Way, is_blocked: bool, is_jump: bool) {
-        let bit = self.bit(at, way) as usize;
+    pub fn mark(&mut self, at: IVec2, direction: Direction, is_blocked: bool, is_jump: bool) {
+        let bit = self.bit(at, direction) as usize;
         for (bits, is_set) in [(&mut self.ends, is_blocked || is_jump), (&mut self.jumps, is_jump)]
         {
             bits[bit / 8] = bits[bit / 8] & !(1 << (bit % 8)) | u8::from(is_set) << (bit % 8);

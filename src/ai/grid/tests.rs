@@ -3,8 +3,8 @@ use Algorithm::*;
 use glam::{IVec2, UVec2, ivec2, uvec2};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-const ALL: [Algorithm; 7] =
-    [BreadthFirst, Dijkstra, Greedy, AStar, JumpPoint, JumpPointPlus, Theta];
+const ALL: [Algorithm; 8] =
+    [BreadthFirst, Dijkstra, Greedy, AStar, JumpPoint, JumpPointPlus, Theta, Hierarchical];
 
 fn places(grid: &Grid) -> impl Iterator<Item = UVec2> + use<> {
     let size = grid.size();
@@ -15,11 +15,11 @@ fn places(grid: &Grid) -> impl Iterator<Item = UVec2> + use<> {
 fn step_cost(grid: &Grid, from: UVec2, step: IVec2) -> Option<f64> {
     let is_afloat = grid.tile(from) == Tile::Lake;
     let cost = |step: IVec2| {
-        let tile = grid.tile((from.as_ivec2() + step).as_uvec2());
-        tile.cost().filter(|_| (tile == Tile::Lake) == is_afloat)
+        let at = (from.as_ivec2() + step).as_uvec2();
+        grid.cost(at).filter(|_| (grid.tile(at) == Tile::Lake) == is_afloat).map(f64::from)
     };
     cost(ivec2(step.x, 0)).and(cost(ivec2(0, step.y)))?;
-    let mean = f64::from(cost(IVec2::ZERO)? + cost(step)?) / 2.0;
+    let mean = (cost(IVec2::ZERO)? + cost(step)?) / 2.0;
     (step.abs().max_element() == 1).then(|| step.as_dvec2().length() * mean)
 }
 
@@ -47,7 +47,8 @@ fn truth(grid: &Grid, from: UVec2, diagonals: bool) -> Vec<Option<f64>> {
 
 /// Whether a line between centres touches a tile, by separating axes.
 fn touches([from, to]: [UVec2; 2], tile: UVec2) -> bool {
-    let (along, offset) = (to.as_ivec2() - from.as_ivec2(), tile.as_ivec2() - from.as_ivec2());
+    let along = to.as_ivec2() - from.as_ivec2();
+    let offset = tile.as_ivec2() - from.as_ivec2();
     tile.clamp(from.min(to), from.max(to)) == tile
         && 2 * along.perp_dot(offset).abs() <= along.x.abs() + along.y.abs()
 }
@@ -55,7 +56,9 @@ fn touches([from, to]: [UVec2; 2], tile: UVec2) -> bool {
 fn check(search: &mut Search, grid: &Grid, method: Method, ends: [UVec2; 2], best: Option<f64>) {
     let found = search.find(grid, method, ends[0], ends[1]).unwrap();
     assert_eq!(found.is_some(), best.is_some(), "{method:?} {ends:?}");
-    let (Some(path), Some(best)) = (found, best) else { return assert_eq!(search.expanded(), 0) };
+    let (Some(path), Some(best)) = (found, best) else {
+        return assert!(search.expanded() == 0 || method.algorithm == Hierarchical);
+    };
     assert_eq!([path.points[0], path.points[path.points.len() - 1]], ends);
     let legs = path.points.windows(2).map(|leg| [leg[0], leg[1]]);
     if method.algorithm == Theta {
@@ -93,11 +96,13 @@ fn every_optimal_search_is_right_on_all_65536_maps_of_four_by_four() {
 
 #[test]
 fn every_method_keeps_its_promise_on_random_maps_as_they_are_edited() {
-    let (rng, search) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), &mut Search::default());
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let search = &mut Search::default();
     for case in 0..240 {
         // Some are long enough for a run to cross several words.
         let size = [uvec2(23, 19), uvec2(150, 5), uvec2(4, 130), uvec2(1, 9)][case % 4];
-        let (walls, mud) = (rng.random_range(0.0..0.6f64), if case % 3 == 0 { 0.3 } else { 0.0 });
+        let walls = rng.random_range(0.0..0.6f64);
+        let mud = if case % 3 == 0 { 0.3 } else { 0.0 };
         let tile = |rng: &mut Xoshiro256PlusPlus| match () {
             () if rng.random_bool(walls * walls) => [Tile::Wall, Tile::Water][case % 2],
             () if rng.random_bool(mud) => Tile::Mud,
@@ -107,9 +112,17 @@ fn every_method_keeps_its_promise_on_random_maps_as_they_are_edited() {
         let mut grid = Grid::from_fn(size, |_| tile(rng));
         let place = |rng: &mut Xoshiro256PlusPlus| size.to_array().map(|n| rng.random_range(0..n));
         for round in 0..6 {
-            (0..8).for_each(|_| grid.set(place(rng).into(), tile(rng)));
-            let (from, diagonals) = (place(rng).into(), round > 0);
-            let (costs, to) = (truth(&grid, from, diagonals), UVec2::from(place(rng)));
+            for _ in 0..8 {
+                grid.set(place(rng).into(), tile(rng)).unwrap();
+                let priced = place(rng).into();
+                if case % 7 < 2 && grid.cost(priced).is_some() {
+                    grid.set_cost(priced, rng.random_range(0.2..9.0)).unwrap();
+                }
+            }
+            let from = place(rng).into();
+            let diagonals = round > 0;
+            let costs = truth(&grid, from, diagonals);
+            let to = UVec2::from(place(rng));
             let heuristic =
                 [Heuristic::Octile, Heuristic::Manhattan, Heuristic::Euclidean][round % 3];
             let weight = [1.0, 1.0, 1.0, 0.5, 1.0, 2.5][round];
@@ -149,7 +162,7 @@ fn a_line_is_blocked_by_every_tile_that_it_touches_either_way() {
 fn jump_point_search_refuses_mud_until_it_is_gone() {
     let mut grid = Grid::from_fn(uvec2(3, 3), |_| Tile::Ground);
     for (tile, answer) in [(Tile::Mud, Err(Unsuited::NeedsUniformCost)), (Tile::Wall, Ok(()))] {
-        grid.set(uvec2(1, 1), tile);
+        grid.set(uvec2(1, 1), tile).unwrap();
         for method in [JumpPoint, JumpPointPlus].map(Method::new) {
             let found = Search::default().find(&grid, method, uvec2(0, 0), uvec2(2, 2));
             assert_eq!(found.map(drop), answer);
@@ -165,7 +178,9 @@ fn each_search_expands_in_its_own_order_and_says_so() {
         false => [Tile::Ground, Tile::Mud][usize::from(rng.random_bool(0.3))],
     });
     for (algorithm, weight) in [(Dijkstra, 1.0), (Greedy, 1.0), (AStar, 1.0), (AStar, 3.0)] {
-        let (mut open, mut search, mut closed) = (Vec::<Node>::new(), Search::default(), 0);
+        let mut open = Vec::<Node>::new();
+        let mut search = Search::default();
+        let mut closed = 0;
         let rank = |node: &Node| node.h + if algorithm == Greedy { 0.0 } else { node.g };
         let observer = |node: Node| {
             open.retain(|other| other.at != node.at);
@@ -174,7 +189,7 @@ fn each_search_expands_in_its_own_order_and_says_so() {
             closed += u32::from(node.is_closed);
         };
         let method = Method { weight, ..Method::new(algorithm) };
-        search.observe(&grid, method, uvec2(2, 2), uvec2(28, 2), observer).unwrap();
+        search.find_observed(&grid, method, uvec2(2, 2), uvec2(28, 2), observer).unwrap();
         assert!(closed == search.expanded() && closed > 100);
     }
 }
@@ -184,8 +199,10 @@ fn a_query_allocates_only_its_path() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
     let tile =
         |at: UVec2| [Tile::Ground, Tile::Wall][usize::from(at.x != at.y && rng.random_bool(0.2))];
-    let (grid, mut search) = (Grid::from_fn(uvec2(90, 90), tile), Search::default());
-    for method in ALL.map(Method::new) {
+    let grid = Grid::from_fn(uvec2(90, 90), tile);
+    let mut search = Search::default();
+    for method in ALL.map(Method::new).into_iter().filter(|method| method.algorithm != Hierarchical)
+    {
         grid.prepare(method);
         search.find(&grid, method, uvec2(40, 40), uvec2(40, 40)).unwrap();
         let measured = allocation_counter::measure(|| {
@@ -193,4 +210,88 @@ fn a_query_allocates_only_its_path() {
         });
         assert_eq!(measured.count_total, 1, "{method:?}");
     }
+}
+
+fn scattered(size: UVec2, rng: &mut Xoshiro256PlusPlus) -> Grid {
+    Grid::from_fn(size, |_| if rng.random_bool(0.2) { Tile::Wall } else { Tile::Ground })
+}
+
+#[test]
+fn the_tuned_astar_finds_what_the_plain_one_does() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(4);
+    for _ in 0..200 {
+        let mut grid = scattered(uvec2(12, 12), rng);
+        for y in 0..12 {
+            grid.set(uvec2(rng.random_range(0..12), y), Tile::Mud).unwrap();
+        }
+        let goal = uvec2(11, rng.random_range(0..12));
+        let tuned = Search::default().find(&grid, Method::new(AStar), UVec2::ZERO, goal).unwrap();
+        let crow = |tile: &UVec2| tile.as_dvec2().distance(goal.as_dvec2());
+        let tiles = GridGraph { grid: &grid, diagonals: true };
+        let plain = crate::ai::graph::plain::astar(&tiles, UVec2::ZERO, |&tile| tile == goal, crow);
+        let [tuned, plain] = [tuned.map(|path| path.cost), plain.unwrap().map(|path| path.cost)];
+        assert!((tuned.unwrap_or(-1.0) - plain.unwrap_or(-1.0)).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn an_edit_rebuilds_at_most_three_clusters_and_leaves_what_a_fresh_grid_would_have() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(5);
+    let size = uvec2(45, 30);
+    let mut grid = scattered(size, rng);
+    for _ in 0..150 {
+        grid.prepare(Method::new(Hierarchical));
+        let at = uvec2(rng.random_range(0..size.x), rng.random_range(0..size.y));
+        let tile = [Tile::Ground, Tile::Wall, Tile::Mud][rng.random_range(0..3u32) as usize];
+        grid.set(at, tile).unwrap();
+        assert!((1..=3).contains(&grid.hierarchy.unbuilt()));
+        assert!(grid.clusters().eq(Grid::from_fn(size, |at| grid.tile(at)).clusters()));
+    }
+}
+
+#[test]
+fn hierarchical_paths_are_within_a_few_percent_for_a_tenth_of_the_nodes() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(6);
+    let grid = scattered(uvec2(200, 200), rng);
+    let mut search = Search::default();
+    let mut costs = [0.0; 2];
+    let mut expanded = [0; 2];
+    for _ in 0..60 {
+        let [from, to] = [0, 199].map(|x| uvec2(x, rng.random_range(0..200)));
+        for (index, algorithm) in [Hierarchical, AStar].into_iter().enumerate() {
+            let path = search.find(&grid, Method::new(algorithm), from, to).unwrap();
+            costs[index] += path.map_or(0.0, |path| path.cost);
+            expanded[index] += search.expanded();
+        }
+    }
+    assert!((1.0..1.04).contains(&(costs[0] / costs[1])), "{costs:?}");
+    assert!(expanded[0] * 5 < expanded[1], "{expanded:?}");
+}
+
+#[test]
+fn bad_sizes_places_costs_and_weights_are_errors() {
+    let astar = Method::new(AStar);
+    for size in [uvec2(0, 5), uvec2(4097, 1), UVec2::MAX] {
+        let grid = Grid::from_fn(size, |_| Tile::Ground);
+        grid.prepare(astar);
+        let found = Search::default().find(&grid, astar, UVec2::ZERO, UVec2::ZERO);
+        assert_eq!(found, Err(Unsuited::BadSize));
+    }
+    let mut grid = Grid::from_fn(uvec2(3, 3), |_| Tile::Ground);
+    assert!(grid.set(uvec2(3, 0), Tile::Wall).is_err() && grid.set_cost(uvec2(0, 3), 2.0).is_err());
+    for cost in [0.0, -1.0, f32::NAN, f32::INFINITY] {
+        assert!(grid.set_cost(UVec2::ZERO, cost).is_err());
+    }
+    assert_eq!(Method { weight: f32::NAN, ..astar }.check(&grid), Err(Unsuited::BadWeight));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_grid_opens_the_same_and_a_damaged_one_is_refused() {
+    let mut grid =
+        Grid::from_fn(uvec2(3, 2), |at| if at.x == 1 { Tile::Mud } else { Tile::Ground });
+    grid.set_cost(uvec2(2, 1), 0.5).unwrap();
+    let text = serde_json::to_string(&grid).unwrap();
+    assert_eq!(serde_json::from_str::<Grid>(&text).unwrap(), grid);
+    assert!(serde_json::from_str::<Grid>(&text.replace("[3,2]", "[3,3]")).is_err());
 }

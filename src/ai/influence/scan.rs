@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 /// One cell of a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sample {
     /// The cell's centre, in world units.
     pub position: Vec2,
@@ -17,7 +17,7 @@ pub struct Sample {
 /// A summary of the cells round a place.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scan {
     /// The mean of the cells.
     pub average: f32,

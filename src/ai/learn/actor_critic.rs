@@ -4,6 +4,9 @@ use super::pick;
 use nalgebra::{DMatrix, DVector, DVectorView};
 use rand::Rng;
 
+/// Weaker traces are dropped, or they would fade for ever through slow subnormal numbers.
+const FAINTEST_TRACE: f32 = 1e-6;
+
 /// Weights that turn what is sensed into a choice, and learn from what comes of it.
 ///
 /// The actor gives each action a value, and picks the higher ones more often. The critic guesses the
@@ -31,7 +34,7 @@ fn serialize_matrix<S: serde::Serializer>(
 
 /// How an [`ActorCritic`] learns.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 pub struct Tuning {
     /// How far a surprise moves the actor.
     pub actor_rate: f32,
@@ -93,13 +96,19 @@ impl ActorCritic {
         pick(self.chances(inputs).iter().map(|&chance| f64::from(chance)), rng).unwrap_or(0)
     }
 
-    /// Notes a choice, so that later rewards can be credited to it.
+    /// Notes a choice in the eligibility traces, so that later rewards can be credited to it.
     pub fn remember(&mut self, inputs: &[f32], action: usize, tuning: &Tuning) {
-        let mut credit = (-self.chances(inputs)).push(1.0);
+        // An action's credit is 1 if it was taken, less its chance. That is the gradient of the
+        // logarithm of the softmax. The critic's row, which is the last, always has full credit.
+        let mut credit = (-self.chances(inputs)).insert_row(self.actions(), 1.0);
         credit[action] += 1.0;
-        self.traces.ger(1.0, &credit, &DVectorView::from(inputs), tuning.discount * tuning.trace);
-        // Left to fade for ever, they would become subnormal numbers, which are very slow.
-        self.traces.apply(|trace| *trace = if trace.abs() < 1e-6 { 0.0 } else { *trace });
+
+        // traces = fading × traces + credit × inputsᵀ. nalgebra calls that `ger`, as BLAS does.
+        let fading = tuning.discount * tuning.trace;
+        self.traces.ger(1.0, &credit, &DVectorView::from(inputs), fading);
+        for trace in self.traces.iter_mut().filter(|trace| trace.abs() < FAINTEST_TRACE) {
+            *trace = 0.0;
+        }
         self.expected = self.values(inputs)[self.actions()];
     }
 
@@ -108,13 +117,13 @@ impl ActorCritic {
     pub fn learn(&mut self, reward: f32, inputs: Option<&[f32]>, tuning: &Tuning) -> f32 {
         let actions = self.actions();
         let ahead = inputs.map_or(0.0, |inputs| self.values(inputs)[actions]);
+        // This is the temporal-difference error.
         let surprise = reward + tuning.discount * ahead - self.expected;
-        for (row, (mut weights, traces)) in
-            self.weights.row_iter_mut().zip(self.traces.row_iter()).enumerate()
-        {
-            let step =
-                surprise * if row < actions { tuning.actor_rate } else { tuning.critic_rate };
-            weights.zip_apply(&traces, |weight, trace| {
+        // Each weight moves by as much as it had to do with recent choices.
+        for row in 0..=actions {
+            let rate = if row < actions { tuning.actor_rate } else { tuning.critic_rate };
+            let step = surprise * rate;
+            self.weights.row_mut(row).zip_apply(&self.traces.row(row), |weight, trace| {
                 *weight = (*weight + step * trace).clamp(-tuning.limit, tuning.limit);
             });
         }

@@ -1,6 +1,7 @@
 //! Q-learning (Watkins, 1989) and SARSA (Rummery and Niranjan, 1994).
 
 use nalgebra::DMatrix;
+use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 /// What each action is thought to be worth in each state.
@@ -21,7 +22,7 @@ pub struct Update {
     /// What the action paid at once.
     pub reward: f64,
     /// The worth of what follows, which is 0 at the end of an episode. Q-learning takes that of the
-    /// [best](QTable::best) next action. SARSA takes that of the one that it will really do.
+    /// [best](QTable::best_value) next action. SARSA takes that of the one that it will really do.
     pub next: f64,
     /// How much of that counts, from 0 to 1.
     pub discount: f64,
@@ -32,7 +33,13 @@ pub struct Update {
 impl QTable {
     /// All zeros.
     pub fn new(states: usize, actions: usize) -> Self {
-        Self(DMatrix::zeros(states, actions))
+        Self::filled(states, actions, 0.0)
+    }
+
+    /// Every value starts as `initial`. One that is too hopeful makes a learner try everything.
+    #[doc(alias = "optimistic initial values")]
+    pub fn filled(states: usize, actions: usize, initial: f64) -> Self {
+        Self(DMatrix::from_element(states, actions, initial))
     }
 
     /// It has a row for each state, and a column for each action.
@@ -45,20 +52,32 @@ impl QTable {
         self.0[(state, action)]
     }
 
-    /// The most valuable of `actions`, and its value. Of equals, it is the first.
-    pub fn best(
+    /// The value of the best of `actions`, or `None` if there are none.
+    pub fn best_value(
         &self,
         state: usize,
         actions: impl IntoIterator<Item = usize>,
-    ) -> Option<(usize, f64)> {
-        let valued = actions.into_iter().map(|action| (action, self.get(state, action)));
-        valued.reduce(|best, other| if other.1 > best.1 { other } else { best })
+    ) -> Option<f64> {
+        actions.into_iter().map(|action| self.get(state, action)).reduce(f64::max)
+    }
+
+    /// The best of `actions`. Ties are broken at random: a new table is all ties, and a learner that
+    /// always took the first would never try the rest.
+    #[doc(alias = "argmax")]
+    pub fn greedy(
+        &self,
+        state: usize,
+        actions: impl IntoIterator<Item = usize> + Clone,
+        rng: &mut impl Rng,
+    ) -> Option<usize> {
+        let best = self.best_value(state, actions.clone())?;
+        actions.into_iter().filter(|&action| self.get(state, action) == best).choose(rng)
     }
 
     /// Moves one value, and returns what it now is.
     pub fn learn(&mut self, state: usize, action: usize, update: Update) -> f64 {
-        let (value, target) =
-            (&mut self.0[(state, action)], update.reward + update.discount * update.next);
+        let value = &mut self.0[(state, action)];
+        let target = update.reward + update.discount * update.next;
         *value += update.rate * (target - *value);
         *value
     }
@@ -70,7 +89,8 @@ pub fn pick(weights: impl IntoIterator<Item = f64> + Clone, rng: &mut impl Rng) 
     let mut left = rng.random::<f64>() * possible().map(|(_, weight)| weight).sum::<f64>();
     let mut picked = None;
     for (index, weight) in possible() {
-        (picked, left) = (Some(index), left - weight);
+        picked = Some(index);
+        left -= weight;
         if left < 0.0 {
             break;
         }

@@ -6,10 +6,21 @@ fn an_update_is_the_textbook_sum() {
     let mut table = QTable::new(2, 3);
     let update = Update { reward: 10.0, next: 50.0, discount: 0.8, rate: 0.5 };
     assert_eq!([(); 2].map(|()| table.learn(1, 2, update)), [25.0, 37.5]);
-    assert_eq!(
-        [table.best(1, 0..3), table.best(0, [2, 1]), table.best(0, [])],
-        [Some((2, 37.5)), Some((2, 0.0)), None]
-    );
+    assert_eq!([table.best_value(1, 0..3), table.best_value(0, [])], [Some(37.5), None]);
+}
+
+#[test]
+fn the_greedy_action_is_any_of_the_best_with_equal_chance() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut table = QTable::filled(1, 4, 5.0);
+    table.learn(0, 1, Update { reward: 4.0, next: 0.0, discount: 0.0, rate: 1.0 });
+    let mut counts = [0_i32; 4];
+    for _ in 0..3000 {
+        counts[table.greedy(0, 0..4, rng).unwrap()] += 1;
+    }
+    assert_eq!(counts[1], 0);
+    assert!([0, 2, 3].iter().all(|&action| (counts[action] - 1000).abs() < 100), "{counts:?}");
+    assert_eq!(table.greedy(0, [], rng), None);
 }
 
 #[test]
@@ -28,21 +39,26 @@ fn q_learning_from_random_moves_finds_what_value_iteration_does() {
         }
         let mut table = QTable::new(8, 3);
         for _ in 0..20_000 {
-            let (state, action) = (rng.random_range(0..8), rng.random_range(0..3));
+            let state = rng.random_range(0..8);
+            let action = rng.random_range(0..3);
             let (to, reward) = world[state][action];
-            let next = table.best(to, 0..3).unwrap().1;
+            let next = table.best_value(to, 0..3).unwrap();
             table.learn(state, action, Update { reward, next, discount: 0.8, rate: 0.5 });
         }
         assert!(
-            (0..8).all(|state| (table.best(state, 0..3).unwrap().1 - truth[state]).abs() < 1e-9)
+            (0..8)
+                .all(|state| (table.best_value(state, 0..3).unwrap() - truth[state]).abs() < 1e-9)
         );
     }
 }
 
 #[test]
 fn picks_follow_their_weights_and_never_a_zero() {
-    let (rng, mut counts) = (&mut Xoshiro256PlusPlus::seed_from_u64(2), [0_i32; 4]);
-    (0..8000).for_each(|_| counts[pick([1.0, 0.0, 3.0, -2.0], rng).unwrap()] += 1);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut counts = [0_i32; 4];
+    for _ in 0..8000 {
+        counts[pick([1.0, 0.0, 3.0, -2.0], rng).unwrap()] += 1;
+    }
     assert!((counts[0] - 2000).abs() < 150 && counts[1] + counts[3] == 0, "{counts:?}");
     assert_eq!([pick([0.0, f64::NAN], rng), pick([], rng)], [None, None]);
 }
@@ -68,9 +84,11 @@ fn it_learns_which_action_each_cue_pays_for_and_stays_within_its_limit() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
     let cue = |which: usize| [0, 1, 2].map(|input| f32::from(input == which));
     for pay in [1.0, 1e30] {
-        let (mut learner, tuning) = (ActorCritic::new(3, 3), Tuning::default());
+        let mut learner = ActorCritic::new(3, 3);
+        let tuning = Tuning::default();
         for round in 0..3000 {
-            let (inputs, wanted) = (cue(round % 3), (round + 1) % 3);
+            let inputs = cue(round % 3);
+            let wanted = (round + 1) % 3;
             let action = learner.choose(&inputs, rng);
             learner.remember(&inputs, action, &tuning);
             learner.learn(if action == wanted { pay } else { 0.0 }, None, &tuning);

@@ -1,4 +1,4 @@
-//! Deciding what to do: which goal, by what steps, and what to do when nothing presses.
+//! Goal-oriented action planning (GOAP), and the choices round it: which goal, and what to do with none.
 //!
 //! | Item | Answers |
 //! |---|---|
@@ -6,6 +6,9 @@
 //! | [`find`] | What is the cheapest run of actions that reaches it? |
 //! | [`roll`] | Of the things that I could do here, which shall I? |
 //! | [`Zone`] | What does this place ask of those who come to it? |
+//!
+//! A state of the world is the set of facts that are true in it. That can be the bits of a `u32`, as
+//! here, or a `BTreeSet` of any number of facts of your own type, as in `examples/goap.rs`.
 //!
 //! The planner follows Jeff Orkin, "Three States and a Plan: The A.I. of F.E.A.R." (2006).
 //!
@@ -21,11 +24,13 @@
 //! ```
 
 mod choice;
+mod facts;
 mod planner;
 #[cfg(test)]
 mod tests;
 mod zone;
 
 pub use choice::{most_useful, roll};
-pub use planner::{Action, Conditions, NoPlan, Plan, State, find};
+pub use facts::{Conditions, State};
+pub use planner::{Action, NoPlan, Plan, find, find_observed};
 pub use zone::Zone;

@@ -1,63 +1,24 @@
-//! A* over states of the world, where each step is an action.
+//! GOAP is A\* on a graph whose nodes are states of the world, and whose edges are actions.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
-
-/// A bit for each of 32 atoms: things that are true or false.
-pub type State = u32;
-
-/// Values for some of the atoms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Conditions {
-    /// Those that are false, and above them those that are true.
-    literals: u64,
-}
-
-impl Conditions {
-    /// It says nothing of any atom.
-    pub const ANY: Self = Self { literals: 0 };
-
-    /// The same, with a value for `atom`, which must be below 32.
-    pub const fn with(self, atom: u32, value: bool) -> Self {
-        let (when_false, when_true) = (1 << atom, 1 << (atom + 32));
-        Self {
-            literals: self.literals & !(when_false | when_true)
-                | if value { when_true } else { when_false },
-        }
-    }
-
-    /// Whether a state has all these values.
-    pub fn hold_in(self, state: State) -> bool {
-        self.literals & !literals(state) == 0
-    }
-
-    /// A state, changed to have them.
-    pub fn applied_to(self, state: State) -> State {
-        state & !(self.literals as State) | (self.literals >> 32) as State
-    }
-}
-
-fn literals(state: State) -> u64 {
-    u64::from(state) << 32 | u64::from(!state)
-}
+use super::{Conditions, State};
+use crate::ai::graph::{self, Cost, Progress, Query, Search, Visit};
 
 /// Something that can be done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Action {
-    /// What must hold first.
-    pub needs: Conditions,
-    /// What holds after.
-    pub makes: Conditions,
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(bound(deserialize = "S: State + serde::Deserialize<'de>")))]
+pub struct Action<S = u32> {
+    /// Its preconditions: what must hold first.
+    pub needs: Conditions<S>,
+    /// Its effects: what holds after.
+    pub makes: Conditions<S>,
     /// In any unit.
     pub cost: u16,
 }
 
-impl Action {
+impl<S> Action<S> {
     /// An action.
-    pub fn new(needs: Conditions, makes: Conditions, cost: u16) -> Self {
+    pub fn new(needs: Conditions<S>, makes: Conditions<S>, cost: u16) -> Self {
         Self { needs, makes, cost }
     }
 }
@@ -65,6 +26,7 @@ impl Action {
 /// The cheapest way to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Plan {
     /// Each action's place in the list.
     pub steps: Vec<usize>,
@@ -84,66 +46,106 @@ pub enum NoPlan {
     /// There may be one.
     #[error("the search was given up")]
     GaveUp,
+    /// A `u32` has been asked to hold a fact above 31. Use a `BTreeSet`.
+    #[error("a fact is beyond what this type of state can hold")]
+    TooManyFacts,
 }
 
-/// What the goal would cost if no action undid anything and all could run at once. That is never too
-/// much, and if even so it is out of reach, there is no need to search (Bonet and Geffner, 2001).
-fn estimate(state: State, goal: Conditions, actions: &[Action]) -> Option<u32> {
-    let (mut reached, mut now) = (literals(state), 0);
-    let mut ends = vec![u32::MAX; actions.len()];
-    while goal.literals & !reached != 0 {
-        let mut next = None;
-        for (action, end) in actions.iter().zip(&mut ends) {
-            if action.needs.literals & !reached == 0 && action.makes.literals & !reached != 0 {
-                *end = (*end).min(now + u32::from(action.cost));
-                next = next
-                    .filter(|&(soonest, _)| soonest <= *end)
-                    .or(Some((*end, action.makes.literals)));
-            }
-        }
-        let (end, made) = next?;
-        (now, reached) = (end, reached | made);
-    }
-    Some(now)
-}
-
-/// The cheapest actions that lead from `start` to where `goal` holds, looking at no more than `most` states.
-pub fn find(
-    start: State,
-    goal: Conditions,
-    actions: &[Action],
+/// Goal-oriented action planning: the cheapest actions that lead from `start` to where `goal` holds.
+///
+/// It expands no more than `most` states.
+#[doc(alias = "GOAP", alias = "STRIPS")]
+pub fn find<S: State>(
+    start: S,
+    goal: Conditions<S>,
+    actions: &[Action<S>],
     most: usize,
 ) -> Result<Plan, NoPlan> {
-    // Each is a state, its cost, and the node and the action that led to it.
-    let mut nodes = vec![(start, 0u32, 0, 0)];
-    let (mut open, mut closed) = (BinaryHeap::new(), BTreeSet::new());
-    open.extend(estimate(start, goal, actions).map(|guess| Reverse(u64::from(guess) << 32)));
-    while let Some(Reverse(word)) = open.pop() {
-        let node = word as u32 as usize;
-        let (state, cost, ..) = nodes[node];
-        if goal.hold_in(state) {
-            let trail = std::iter::successors(Some(node), |&node| Some(nodes[node].2));
-            let mut steps: Vec<_> =
-                trail.take_while(|&node| node > 0).map(|node| nodes[node].3).collect();
-            steps.reverse();
-            return Ok(Plan { steps, cost, expanded: closed.len() });
-        } else if !closed.insert(state) {
-            continue;
-        } else if closed.len() > most {
-            return Err(NoPlan::GaveUp);
+    find_observed(start, goal, actions, most, |_| {})
+}
+
+/// As [`find`], telling `observer` of each state that is opened or closed.
+pub fn find_observed<S: State>(
+    start: S,
+    goal: Conditions<S>,
+    actions: &[Action<S>],
+    most: usize,
+    observer: impl FnMut(Visit<S, u32>),
+) -> Result<Plan, NoPlan> {
+    let has_overflowed =
+        |action: &Action<S>| action.needs.has_overflowed || action.makes.has_overflowed;
+    if goal.has_overflowed || actions.iter().any(has_overflowed) {
+        return Err(NoPlan::TooManyFacts);
+    }
+    let world = graph::from_fn(|state: &S| {
+        let possible = actions.iter().filter(|action| action.needs.hold_in(state));
+        let edge =
+            |action: &Action<S>| (action.makes.applied_to(state.clone()), u32::from(action.cost));
+        possible.map(edge).collect::<Vec<_>>()
+    });
+    let query = Query::astar(|state| goal.hold_in(state), |state| heuristic(state, &goal, actions));
+
+    let mut search = Search::new();
+    // The goal is taken from the open set too, though it is not expanded.
+    let budget = most.saturating_add(1);
+    let started = search.start(&world, [start], &query);
+    match started.and_then(|()| search.advance_observed(&world, &query, budget, observer)) {
+        Ok(Progress::Found(path)) => {
+            let steps = path.nodes.windows(2).filter_map(|pair| cheapest_between(pair, actions));
+            Ok(Plan { steps: steps.collect(), cost: path.cost, expanded: search.expanded() - 1 })
         }
-        for (index, action) in actions.iter().enumerate().filter(|it| it.1.needs.hold_in(state)) {
-            let (next, cost) =
-                (action.makes.applied_to(state), cost.saturating_add(action.cost.into()));
-            if !closed.contains(&next)
-                && let Some(guess) = estimate(next, goal, actions)
-            {
-                open.push(Reverse(
-                    u64::from(cost.saturating_add(guess)) << 32 | nodes.len() as u64,
-                ));
-                nodes.push((next, cost, node, index));
+        Ok(Progress::NoPath) => Err(NoPlan::Impossible),
+        Ok(Progress::Searching) | Err(_) => Err(NoPlan::GaveUp),
+    }
+}
+
+/// The action that the search took from one state to the next.
+fn cheapest_between<S: State>(pair: &[S], actions: &[Action<S>]) -> Option<usize> {
+    let [before, after] = pair else { return None };
+    let leads_there = |&index: &usize| {
+        let action = &actions[index];
+        action.needs.hold_in(before) && action.makes.applied_to(before.clone()) == *after
+    };
+    (0..actions.len()).filter(leads_there).min_by_key(|&index| actions[index].cost)
+}
+
+/// What the goal would cost if no action undid anything, and all could run at once.
+///
+/// That is never too much. If even so the goal is out of reach, there is no need to search from this
+/// state at all. It is the h-max heuristic of Bonet and Geffner, "Planning as Heuristic Search" (2001).
+fn heuristic<S: State>(state: &S, goal: &Conditions<S>, actions: &[Action<S>]) -> u32 {
+    let mut relaxed = Relaxed { can_be_true: state.clone(), must_be_true: state.clone() };
+    let mut now = 0;
+    // For each action that has been started, the time at which it ends.
+    let mut ends = vec![u32::INFINITE; actions.len()];
+    while !relaxed.allows(goal) {
+        let mut soonest: Option<(u32, &Action<S>)> = None;
+        for (action, end) in actions.iter().zip(&mut ends) {
+            let adds_anything = !relaxed.allows(&action.makes);
+            if relaxed.allows(&action.needs) && adds_anything {
+                *end = (*end).min(u32::saturating_add(now, action.cost.into()));
+                if soonest.is_none_or(|(time, _)| *end < time) {
+                    soonest = Some((*end, action));
+                }
             }
         }
+        let Some((time, action)) = soonest else { return u32::INFINITE };
+        now = time;
+        relaxed.can_be_true.add(&action.makes.trues);
+        relaxed.must_be_true.remove(&action.makes.falses);
     }
-    Err(NoPlan::Impossible)
+    now
+}
+
+/// A world in which a fact that has been both true and false counts as either.
+struct Relaxed<S> {
+    can_be_true: S,
+    must_be_true: S,
+}
+
+impl<S: State> Relaxed<S> {
+    fn allows(&self, conditions: &Conditions<S>) -> bool {
+        self.can_be_true.has_all(&conditions.trues)
+            && !self.must_be_true.has_any(&conditions.falses)
+    }
 }

@@ -1,64 +1,119 @@
 use super::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::BTreeSet;
 
-const ATOMS: u32 = 7;
+const FACTS: u32 = 7;
+const STATES: u32 = 1 << FACTS;
 
-/// Some atoms with values, both as the planner takes them and as a plain list.
-fn some(rng: &mut Xoshiro256PlusPlus, most: u32) -> (Conditions, Vec<(u32, bool)>) {
-    let mut list: Vec<(u32, bool)> =
-        (0..most).map(|_| (rng.random_range(0..ATOMS), rng.random())).collect();
-    list.sort();
-    list.dedup_by_key(|it| it.0);
-    (list.iter().fold(Conditions::ANY, |all, it| all.with(it.0, it.1)), list)
+/// Some facts with values, as a plain list.
+type Values = Vec<(u32, bool)>;
+
+struct PlainAction {
+    needs: Values,
+    makes: Values,
+    cost: u16,
 }
 
-#[test]
-fn a_plan_costs_what_exhaustive_search_finds() {
-    let (rng, mut outcomes) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), [0; 2]);
-    let holds =
-        |list: &[(u32, bool)], state: u32| list.iter().all(|it| (state >> it.0 & 1 == 1) == it.1);
-    let apply = |list: &[(u32, bool)], state| {
-        list.iter().fold(state, |state: u32, it| state & !(1 << it.0) | u32::from(it.1) << it.0)
-    };
-    for _ in 0..2000 {
-        let all: Vec<_> =
-            (0..14).map(|_| (some(rng, 2), some(rng, 2), rng.random_range(0..9u16))).collect();
-        let (start, goal) = (rng.random_range(0..1 << ATOMS), some(rng, 3));
-        // Bellman and Ford's method, over every state that there is.
-        let (mut costs, mut has_changed) = ([None::<u32>; 1 << ATOMS], true);
-        costs[start as usize] = Some(0);
-        while std::mem::take(&mut has_changed) {
-            for (state, (needs, makes, cost)) in
-                (0..1 << ATOMS).flat_map(|state| all.iter().map(move |it| (state, it)))
-            {
-                let Some(so_far) = costs[state as usize].filter(|_| holds(&needs.1, state)) else {
-                    continue;
-                };
-                let (best, cost) =
-                    (&mut costs[apply(&makes.1, state) as usize], so_far + u32::from(*cost));
+fn random_values(rng: &mut Xoshiro256PlusPlus, most: u32) -> Values {
+    let mut values: Values =
+        (0..most).map(|_| (rng.random_range(0..FACTS), rng.random())).collect();
+    values.sort();
+    values.dedup_by_key(|&mut (fact, _)| fact);
+    values
+}
+
+fn holds(values: &Values, state: u32) -> bool {
+    values.iter().all(|&(fact, value)| (state >> fact & 1 == 1) == value)
+}
+
+fn apply(values: &Values, mut state: u32) -> u32 {
+    for &(fact, value) in values {
+        state = state & !(1 << fact) | u32::from(value) << fact;
+    }
+    state
+}
+
+/// Bellman and Ford's method, over every state that there is.
+fn least_cost(start: u32, goal: &Values, actions: &[PlainAction]) -> Option<u32> {
+    let mut costs = [None::<u32>; STATES as usize];
+    costs[start as usize] = Some(0);
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for state in 0..STATES {
+            let Some(so_far) = costs[state as usize] else { continue };
+            for action in actions.iter().filter(|action| holds(&action.needs, state)) {
+                let best = &mut costs[apply(&action.makes, state) as usize];
+                let cost = so_far + u32::from(action.cost);
                 if best.is_none_or(|best| cost < best) {
-                    (*best, has_changed) = (Some(cost), true);
+                    *best = Some(cost);
+                    has_changed = true;
                 }
             }
         }
-        let truth = (0..1 << ATOMS)
-            .filter(|&state| holds(&goal.1, state))
-            .filter_map(|state| costs[state as usize])
-            .min();
+    }
+    (0..STATES).filter(|&state| holds(goal, state)).filter_map(|state| costs[state as usize]).min()
+}
 
-        let actions: Vec<_> = all.iter().map(|it| Action::new(it.0.0, it.1.0, it.2)).collect();
-        let plan = find(start, goal.0, &actions, 1000);
-        assert_eq!(plan.as_ref().map(|plan| plan.cost), truth.ok_or(&NoPlan::Impossible));
-        outcomes[usize::from(plan.is_ok())] += 1;
-        if let Ok(plan) = plan {
-            let mut steps = plan.steps.iter().map(|&step| &all[step]);
-            assert_eq!(steps.clone().map(|it| u32::from(it.2)).sum::<u32>(), plan.cost);
-            let end = steps
-                .try_fold(start, |state, it| holds(&it.0.1, state).then(|| apply(&it.1.1, state)));
-            assert!(holds(&goal.1, end.unwrap()));
+fn plan<S: State<Fact = u32>>(
+    start: S,
+    goal: &Values,
+    actions: &[PlainAction],
+) -> Result<Plan, NoPlan> {
+    let conditions = |values: &Values| values.iter().copied().collect::<Conditions<S>>();
+    let actions: Vec<Action<S>> = actions
+        .iter()
+        .map(|action| {
+            Action::new(conditions(&action.needs), conditions(&action.makes), action.cost)
+        })
+        .collect();
+    find(start, conditions(goal), &actions, 1000)
+}
+
+#[test]
+fn a_plan_costs_what_exhaustive_search_finds_with_either_kind_of_state() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut outcomes = [0; 2];
+    for _ in 0..2000 {
+        let random_action = |_| PlainAction {
+            needs: random_values(rng, 2),
+            makes: random_values(rng, 2),
+            cost: rng.random_range(0..9),
+        };
+        let actions: Vec<PlainAction> = (0..14).map(random_action).collect();
+        let start = rng.random_range(0..STATES);
+        let goal = random_values(rng, 3);
+
+        let truth = least_cost(start, &goal, &actions);
+        let found = plan(start, &goal, &actions);
+        assert_eq!(found.as_ref().map(|plan| plan.cost), truth.ok_or(&NoPlan::Impossible));
+        let start_as_set: BTreeSet<u32> =
+            (0..FACTS).filter(|fact| start >> fact & 1 == 1).collect();
+        assert_eq!(plan(start_as_set, &goal, &actions), found);
+        outcomes[usize::from(found.is_ok())] += 1;
+
+        let Ok(found) = found else { continue };
+        let mut state = start;
+        let mut cost = 0;
+        for action in found.steps.iter().map(|&step| &actions[step]) {
+            assert!(holds(&action.needs, state));
+            state = apply(&action.makes, state);
+            cost += u32::from(action.cost);
         }
+        assert!(holds(&goal, state));
+        assert_eq!(cost, found.cost);
     }
     assert!(outcomes.iter().all(|&count| count > 400), "{outcomes:?}");
+}
+
+#[test]
+fn a_set_holds_a_hundred_facts_and_a_u32_refuses_the_thirty_third() {
+    let link =
+        |fact| PlainAction { needs: vec![(fact, true)], makes: vec![(fact + 1, true)], cost: 1 };
+    let chain: Vec<PlainAction> = (0..99).map(link).collect();
+    let found = plan(BTreeSet::from([0]), &vec![(99, true)], &chain).unwrap();
+    assert_eq!(found.steps, (0..99).collect::<Vec<_>>());
+    assert_eq!(plan(1u32, &vec![(31, true)], &chain[..31]).unwrap().cost, 31);
+    assert_eq!(plan(1u32, &vec![(32, true)], &chain[..32]), Err(NoPlan::TooManyFacts));
 }
 
 #[test]
@@ -79,9 +134,12 @@ fn an_impossible_goal_fails_at_once_among_a_billion_states() {
 
 #[test]
 fn odds_come_out_as_set_over_100_000_rolls() {
-    let (rng, mut counts) = (&mut Xoshiro256PlusPlus::seed_from_u64(2), [0i32; 5]);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut counts = [0i32; 5];
     let odds = [Some(87.0), None, Some(10.0), Some(3.0), Some(0.0)];
-    (0..100_000).for_each(|_| counts[roll(&odds, rng.random()).unwrap()] += 1);
+    for _ in 0..100_000 {
+        counts[roll(&odds, rng.random()).unwrap()] += 1;
+    }
     // That is three standard deviations of the largest.
     assert!(
         counts

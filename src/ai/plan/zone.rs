@@ -1,6 +1,6 @@
 //! Smart zones, after de Sevin, Chopinaud and Mars, "Smart Zones to Create the Ambience of Life" (2015).
 
-/// A little play that belongs to a place. It starts when each role has an actor who is there.
+/// A smart zone: a little play that belongs to a place. It starts when each role has an actor who is there.
 ///
 /// ```
 /// use mindcade::ai::plan::Zone;
@@ -16,12 +16,19 @@
 /// assert_eq!(chat.role_of(8), None);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[doc(alias = "smart_zone", alias = "smart_object")]
 pub struct Zone {
-    /// Each role's actor, and whether they have arrived.
-    roles: Vec<Option<(u32, bool)>>,
+    roles: Vec<Option<Actor>>,
     beats: Vec<f32>,
     clock: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+struct Actor {
+    id: u32,
+    has_arrived: bool,
 }
 
 impl Zone {
@@ -34,14 +41,16 @@ impl Zone {
     pub fn join(&mut self, actor: u32) -> Option<usize> {
         self.role_of(actor).or_else(|| {
             let role = self.roles.iter().position(Option::is_none)?;
-            self.roles[role] = Some((actor, false));
+            self.roles[role] = Some(Actor { id: actor, has_arrived: false });
             Some(role)
         })
     }
 
     /// Notes that an actor is in place.
     pub fn arrive(&mut self, actor: u32) {
-        self.roles.iter_mut().flatten().for_each(|role| role.1 |= role.0 == actor);
+        for known in self.roles.iter_mut().flatten().filter(|known| known.id == actor) {
+            known.has_arrived = true;
+        }
     }
 
     /// Calls an actor away. The play cannot go on without them, so every role is freed.
@@ -53,12 +62,12 @@ impl Zone {
 
     /// The role that an actor has.
     pub fn role_of(&self, actor: u32) -> Option<usize> {
-        self.cast().position(|it| it == Some(actor))
+        self.cast().position(|known| known == Some(actor))
     }
 
     /// Each role's actor.
     pub fn cast(&self) -> impl Iterator<Item = Option<u32>> {
-        self.roles.iter().map(|role| role.map(|it| it.0))
+        self.roles.iter().map(|role| role.map(|actor| actor.id))
     }
 
     /// The part of the timeline that is being played.
@@ -73,15 +82,20 @@ impl Zone {
 
     /// Lets time pass. If that ends the play, it frees the roles and says who had them.
     pub fn advance(&mut self, seconds: f32) -> Option<Vec<u32>> {
-        self.clock += if self.is_playing() { seconds } else { 0.0 };
-        let cast = (self.is_playing() && self.beat().is_none())
-            .then(|| self.cast().flatten().collect())?;
+        if !self.is_playing() {
+            return None;
+        }
+        self.clock += seconds;
+        if self.beat().is_some() {
+            return None;
+        }
+        let cast = self.cast().flatten().collect();
         self.reset();
         Some(cast)
     }
 
     fn is_playing(&self) -> bool {
-        self.roles.iter().all(|role| role.is_some_and(|it| it.1))
+        self.roles.iter().all(|role| role.is_some_and(|actor| actor.has_arrived))
     }
 
     fn reset(&mut self) {

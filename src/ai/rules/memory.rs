@@ -42,8 +42,8 @@ impl Memory {
     /// An empty memory, with room for about this many partial matches.
     pub fn new(network: Arc<Network>, room: usize) -> Self {
         let mut changes = Vec::new();
-        let (rete, (facts, given, agenda, grounds, doubted)) =
-            (Rete::new(&network, room, &mut changes), Default::default());
+        let rete = Rete::new(&network, room, &mut changes);
+        let (facts, given, agenda, grounds, doubted) = Default::default();
         let mut memory = Self { network, rete, facts, given, agenda, grounds, doubted };
         memory.note(changes);
         memory
@@ -72,7 +72,8 @@ impl Memory {
 
     /// Fires rules until none has anything to add. After an error, the memory is of no more use.
     pub fn run(&mut self) -> Result<(), RuleError> {
-        let (mut fired, mut late) = (0, Vec::new());
+        let mut fired = 0;
+        let mut late = Vec::new();
         while let Some(&(key, token)) =
             self.agenda.0.first().filter(|_| self.rete.overflow.is_none())
         {

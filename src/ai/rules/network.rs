@@ -55,7 +55,8 @@ fn compile(pattern: &Pattern, bound: &mut Vec<u8>) -> Result<[Slot; 1 + MOST_TER
     if pattern.terms.len() > MOST_TERMS {
         return Err("a fact is about at most 3 things");
     }
-    let (mut slots, known) = ([Slot::Is(BLANK); 1 + MOST_TERMS], bound.len());
+    let mut slots = [Slot::Is(BLANK); 1 + MOST_TERMS];
+    let known = bound.len();
     slots[0] = Slot::Is(pattern.relation);
     for (place, term) in pattern.terms.iter().enumerate() {
         let earlier = pattern.terms[..place].iter().position(|it| it == term);
@@ -135,10 +136,12 @@ impl Network {
         if !(1..=MOST_CONDITIONS).contains(&rule.when.len()) || rule.then.is_empty() {
             return Err("a rule has 1 to 12 conditions, and at least one conclusion");
         }
-        let (mut bound, mut path) = (Vec::new(), Vec::<usize>::new());
+        let mut bound = Vec::new();
+        let mut path = Vec::<usize>::new();
         for pattern in &rule.when {
-            let (parent, slots, is_negated) =
-                (path.last().copied(), compile(pattern, &mut bound)?, pattern.is_negated);
+            let parent = path.last().copied();
+            let slots = compile(pattern, &mut bound)?;
+            let is_negated = pattern.is_negated;
             let is_same =
                 |it: &Node| (it.parent, it.slots, it.is_negated) == (parent, slots, is_negated);
             path.push(self.nodes.iter().position(is_same).unwrap_or_else(|| {
@@ -150,7 +153,9 @@ impl Network {
                     children: Vec::new(),
                     productions: Vec::new(),
                 });
-                parent.into_iter().for_each(|parent| self.nodes[parent].children.push(new));
+                if let Some(parent) = parent {
+                    self.nodes[parent].children.push(new);
+                }
                 let place = self.listeners.partition_point(|it| it.0 <= pattern.relation);
                 self.listeners.insert(place, (pattern.relation, new));
                 new

@@ -55,7 +55,8 @@ fn key(network: &Network, node: usize, word: impl Fn(usize, usize) -> Symbol) ->
 
 impl Rete {
     pub fn new(network: &Network, room: usize, changes: &mut Vec<Change>) -> Self {
-        let (traffic, (tokens, facts)) = (vec![[0; 2]; network.nodes.len()], Default::default());
+        let traffic = vec![[0; 2]; network.nodes.len()];
+        let (tokens, facts) = Default::default();
         let mut rete = Self { tokens, facts, traffic, room, overflow: None };
         for node in (0..network.nodes.len()).filter(|&node| network.nodes[node].parent.is_none()) {
             rete.token(network, node, [0; _], true, changes);
@@ -113,8 +114,8 @@ impl Rete {
             self.overflow.get_or_insert(node);
             return;
         }
-        (*passing, *passed) =
-            (if is_in { *passing + 1 } else { *passing - 1 }, passed.wrapping_add(1));
+        *passing = if is_in { *passing + 1 } else { *passing - 1 };
+        *passed = passed.wrapping_add(1);
         let own = &network.nodes[node];
         for (slot, &word) in own.slots.iter().zip(words) {
             if let Slot::Binds(bound) = *slot {
@@ -126,6 +127,8 @@ impl Rete {
             token,
             is_in,
         }));
-        own.children.iter().for_each(|&child| self.token(network, child, token, is_in, changes));
+        for &child in &own.children {
+            self.token(network, child, token, is_in, changes);
+        }
     }
 }

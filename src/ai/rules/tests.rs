@@ -13,7 +13,8 @@ fn memory(rules: Vec<Rule>) -> Memory {
 
 /// It may use its own conclusion, but negates only lower relations, so it has one right answer.
 fn random_rule(rng: &mut Xoshiro256PlusPlus) -> Rule {
-    let (concluded, mut bound) = (rng.random_range(2..RELATIONS), vec![Term::Is(0)]);
+    let concluded = rng.random_range(2..RELATIONS);
+    let mut bound = vec![Term::Is(0)];
     let mut condition = |_| {
         let relation = rng.random_range(0..=concluded);
         let terms = [(); 2].map(|()| match rng.random_range(0..5) {
@@ -33,10 +34,12 @@ fn random_rule(rng: &mut Xoshiro256PlusPlus) -> Rule {
 
 #[test]
 fn rete_has_the_matches_and_conclusions_that_a_naive_matcher_finds_from_nothing() {
-    let (rng, mut matched) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut matched = 0;
     for _ in 0..150 {
         let rules: Vec<_> = (0..8).map(|_| random_rule(rng)).collect();
-        let (mut memory, mut given) = (memory(rules.clone()), Vec::new());
+        let mut memory = memory(rules.clone());
+        let mut given = Vec::new();
         for _ in 0..80 {
             let fact = Fact::new(
                 rng.random_range(0..4),
@@ -51,7 +54,9 @@ fn rete_has_the_matches_and_conclusions_that_a_naive_matcher_finds_from_nothing(
             memory.run().unwrap();
 
             let mut truth = vec![Vec::new(); RELATIONS as usize];
-            given.iter().for_each(|it| truth[it.relation() as usize].push(*it));
+            for it in given.iter() {
+                truth[it.relation() as usize].push(*it);
+            }
             for relation in 0..RELATIONS {
                 let own = || rules.iter().filter(|rule| rule.then[0].relation == relation);
                 while let Some(new) = {
@@ -122,7 +127,9 @@ fn rules_that_loop_or_explode_are_stopped_and_named() {
 
     let when = (0..6).map(|name| Pattern::new(0, &[Term::Variable(name)])).collect();
     let mut memory = memory(vec![Rule::new("everything", 0, when, vec![atom(1)])]);
-    (0..100).for_each(|thing| memory.assert(Fact::new(0, &[thing])));
+    for thing in 0..100 {
+        memory.assert(Fact::new(0, &[thing]));
+    }
     assert_eq!(memory.run(), Err(RuleError::Overflow(vec!["everything".into()])));
 }
 
@@ -130,7 +137,8 @@ fn rules_that_loop_or_explode_are_stopped_and_named() {
 fn a_negation_means_the_same_before_the_condition_that_binds_its_variable_as_after() {
     let [a, b, c] = [0, 1, 2];
     let x = [Term::Variable(0)];
-    let (has_a, lacks_b) = (Pattern::new(a, &x), Pattern::new(b, &x).negated());
+    let has_a = Pattern::new(a, &x);
+    let lacks_b = Pattern::new(b, &x).negated();
     for when in [vec![lacks_b.clone(), has_a.clone()], vec![has_a, lacks_b]] {
         let mut memory = memory(vec![Rule::new("", 0, when, vec![Pattern::new(c, &x)])]);
         for (relation, thing) in [(a, 4), (a, 5), (b, 4)] {

@@ -30,7 +30,7 @@ impl Alertness {
 /// assert_eq!(suspicion.alertness(), Alertness::Searching);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Suspicion(f32);
 
 impl Suspicion {
@@ -77,7 +77,7 @@ pub enum Signal {
 /// assert_eq!(signals, [None, Some(Enter), None, Some(Stay), None, Some(Leave)]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trigger {
     stay: u32,
     inside: u32,

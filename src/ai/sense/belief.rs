@@ -10,8 +10,10 @@ const HEADINGS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 const TURNS: [f32; 4] = [4.0, 1.5, 0.15, 1.5];
 /// With less chance than this left, it must have been wrong.
 const DOUBT: f32 = 1e-6;
+/// A chance that is too small to matter would still be slow to multiply.
+const FAINTEST: f32 = 1e-20;
 
-/// The chance that something is on each tile. The chances always sum to 1.
+/// An occupancy map: the chance that something is on each tile. The chances always sum to 1.
 ///
 /// ```
 /// use mindcade::ai::glam::{Vec2, ivec2};
@@ -25,6 +27,7 @@ const DOUBT: f32 = 1e-6;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[doc(alias = "occupancy map", alias = "OccupancyMap", alias = "probability map")]
 pub struct Belief {
     size: IVec2,
     is_floor: Vec<bool>,
@@ -52,11 +55,12 @@ impl Belief {
         let Some(index) = self.floor(tile) else { return };
         let odds = HEADINGS.map(|way| 0.1 + way.as_vec2().dot(velocity).max(0.0));
         let total: f32 = odds.iter().sum();
-        self.chances.as_flattened_mut().iter_mut().for_each(|chance| *chance *= 1.0 - share);
-        self.chances[index]
-            .iter_mut()
-            .zip(odds)
-            .for_each(|(chance, odds)| *chance += share * odds / total);
+        for chance in self.chances.as_flattened_mut().iter_mut() {
+            *chance *= 1.0 - share;
+        }
+        for (chance, odds) in self.chances[index].iter_mut().zip(odds) {
+            *chance += share * odds / total;
+        }
     }
 
     /// Lets it take one step to a tile beside it. `linger` is the chance that it stays on a tile
@@ -66,21 +70,27 @@ impl Belief {
             .map(|n| linger(tile(self.size, n)).filter(|_| self.is_floor[n]))
             .collect();
         let mut next = vec![[0.0; 4]; self.chances.len()];
-        for (from, chances) in self.chances.iter().enumerate().filter(|it| *it.1 != [0.0; 4]) {
+        for (from, chances) in self.chances.iter().enumerate() {
+            if *chances == [0.0; 4] {
+                continue;
+            }
             let at = tile(self.size, from);
-            let ways =
+            // For each heading, the tile that lies that way, if it can be entered.
+            let exits =
                 HEADINGS.map(|way| index(self.size, at + way).filter(|&to| lingers[to].is_some()));
-            // A chance that is too small to matter would still be slow to multiply.
-            for (heading, &chance) in chances.iter().enumerate().filter(|it| *it.1 > 1e-20) {
-                let odds = |way: usize| ways[way].map_or(0.0, |_| TURNS[(way + 4 - heading) % 4]);
+            for (heading, &chance) in chances.iter().enumerate() {
+                if chance <= FAINTEST {
+                    continue;
+                }
+                let odds = |way: usize| exits[way].map_or(0.0, |_| TURNS[(way + 4 - heading) % 4]);
                 let total = odds(0) + odds(1) + odds(2) + odds(3);
                 let staying =
                     if total > 0.0 { chance * lingers[from].unwrap_or(0.0) } else { chance };
                 next[from][heading] += staying;
-                for (way, to) in
-                    ways.into_iter().enumerate().filter_map(|(way, to)| Some((way, to?)))
-                {
-                    next[to][way] += (chance - staying) * odds(way) / total;
+                for (way, exit) in exits.into_iter().enumerate() {
+                    if let Some(to) = exit {
+                        next[to][way] += (chance - staying) * odds(way) / total;
+                    }
                 }
             }
         }
@@ -90,25 +100,45 @@ impl Belief {
     /// It was looked for and not found. Each tile comes with the chance that it would have been, had
     /// it been there. If that rules out everywhere it could be, it could be anywhere else.
     pub fn wipe(&mut self, looks: &[(IVec2, f32)]) {
-        for attempt in 0..3 {
-            for &(tile, sureness) in looks.iter().filter(|_| attempt < 2) {
-                let Some(index) = self.floor(tile) else { continue };
-                self.chances[index]
-                    .iter_mut()
-                    .for_each(|chance| *chance *= (1.0 - sureness).max(0.0));
+        self.rule_out(looks);
+        if self.normalise() {
+            return;
+        }
+        // It is nowhere that was thought possible, so it could be anywhere that is not in view.
+        self.cover_the_floor();
+        self.rule_out(looks);
+        if self.normalise() {
+            return;
+        }
+        // The whole floor is in view, so the looks cannot be trusted either.
+        self.cover_the_floor();
+        self.normalise();
+    }
+
+    fn rule_out(&mut self, looks: &[(IVec2, f32)]) {
+        for &(tile, sureness) in looks {
+            let Some(index) = self.floor(tile) else { continue };
+            for chance in &mut self.chances[index] {
+                *chance *= (1.0 - sureness).max(0.0);
             }
-            let total: f32 = self.chances.iter().map(|it| (it[0] + it[1]) + (it[2] + it[3])).sum();
-            if total > DOUBT {
-                return self
-                    .chances
-                    .as_flattened_mut()
-                    .iter_mut()
-                    .for_each(|chance| *chance /= total);
+        }
+    }
+
+    /// Makes the chances sum to 1, and returns true, unless next to none is left.
+    fn normalise(&mut self) -> bool {
+        // Adding in pairs is quicker, since the two halves do not wait for each other.
+        let total: f32 = self.chances.iter().map(|[a, b, c, d]| (a + b) + (c + d)).sum();
+        if total > DOUBT {
+            for chance in self.chances.as_flattened_mut() {
+                *chance /= total;
             }
-            self.chances
-                .iter_mut()
-                .zip(&self.is_floor)
-                .for_each(|(all, &is)| all.fill(f32::from(u8::from(is))));
+        }
+        total > DOUBT
+    }
+
+    fn cover_the_floor(&mut self) {
+        for (chances, &is_floor) in self.chances.iter_mut().zip(&self.is_floor) {
+            chances.fill(if is_floor { 1.0 } else { 0.0 });
         }
     }
 

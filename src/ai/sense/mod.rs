@@ -3,10 +3,10 @@
 //! | Item | Answers |
 //! |---|---|
 //! | [`Eyes`] | How well can I see that? |
-//! | [`Spread`] | How far has a sound come, round corners and through doors? |
+//! | [`Spread`], a Dijkstra map | How far has a sound come, round corners and through doors? |
 //! | [`Suspicion`] | How worried am I? |
-//! | [`Track`] | Where is it now, when I saw it a moment ago? |
-//! | [`Belief`] | Where could it be, when I have lost it? |
+//! | [`Track`], a Kalman filter | Where is it now, when I saw it a moment ago? |
+//! | [`Belief`], an occupancy map | Where could it be, when I have lost it? |
 //! | [`Trigger`] | Has someone just come, stayed or gone? |
 //!
 //! Graded senses and levels of alertness follow Tom Leonard, "Building an AI Sensory System" (2003).

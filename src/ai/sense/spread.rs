@@ -4,10 +4,60 @@ use super::index;
 use glam::{IVec2, ivec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::f32::consts::SQRT_2;
 
-const STEPS: [[i8; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
+/// A step to a neighbouring tile. It is small, since every tile keeps one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Step {
+    x: i8,
+    y: i8,
+}
 
-/// What the cheapest way from a source to each tile costs. Followed backwards, it is a route too.
+const fn step(x: i8, y: i8) -> Step {
+    Step { x, y }
+}
+
+const STAY: Step = step(0, 0);
+const STEPS: [Step; 8] = [
+    step(1, 0),
+    step(0, 1),
+    step(-1, 0),
+    step(0, -1),
+    step(1, 1),
+    step(-1, 1),
+    step(-1, -1),
+    step(1, -1),
+];
+
+/// How the search got to one tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Arrival {
+    cost: f32,
+    /// The step towards the source.
+    back: Step,
+}
+
+/// A tile in the open set. Its cost and its index share one number, which compares in one instruction.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Open(u64);
+
+impl Open {
+    fn new(cost: f32, index: usize) -> Self {
+        // Positive floats sort as their bits do.
+        Self(u64::from(cost.to_bits()) << 32 | index as u64)
+    }
+
+    fn cost(&self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
+    }
+
+    fn index(&self) -> i32 {
+        self.0 as i32
+    }
+}
+
+/// A Dijkstra map: what the cheapest way from a source to each tile costs. Followed backwards, it is a
+/// route too.
 ///
 /// ```
 /// use mindcade::ai::{glam::ivec2, sense::Spread};
@@ -17,10 +67,10 @@ const STEPS: [[i8; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], 
 /// assert_eq!((sound.cost(ivec2(5, 0)), sound.cost(ivec2(8, 0))), (Some(9.0), None));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[doc(alias = "Dijkstra map", alias = "DijkstraMap", alias = "distance field")]
 pub struct Spread {
     size: IVec2,
-    /// Each tile's cost, and the step back towards the source.
-    tiles: Vec<(f32, [i8; 2])>,
+    tiles: Vec<Arrival>,
 }
 
 impl Spread {
@@ -31,32 +81,33 @@ impl Spread {
         let padded = |tile: IVec2| ((tile.y + 1) * width + tile.x + 1) as usize;
         let all = || (0..size.y).flat_map(move |y| (0..size.x).map(move |x| ivec2(x, y)));
         let mut prices = vec![f32::INFINITY; (width * (size.y + 2)) as usize];
-        all().for_each(|tile| prices[padded(tile)] = price(tile));
-        let (mut tiles, mut open) =
-            (vec![(f32::INFINITY, [0; 2]); prices.len()], BinaryHeap::new());
-        if index(size, source).is_some() {
-            tiles[padded(source)].0 = 0.0;
-            open.push(Reverse(padded(source) as u64));
+        for tile in all() {
+            prices[padded(tile)] = price(tile);
         }
-        while let Some(Reverse(word)) = open.pop() {
-            let (cost, at) = (f32::from_bits((word >> 32) as u32), word as i32);
-            if cost > tiles[at as usize].0 {
+        let mut tiles = vec![Arrival { cost: f32::INFINITY, back: STAY }; prices.len()];
+        let mut open = BinaryHeap::new();
+        if index(size, source).is_some() {
+            tiles[padded(source)].cost = 0.0;
+            open.push(Reverse(Open::new(0.0, padded(source))));
+        }
+        while let Some(Reverse(nearest)) = open.pop() {
+            let at = nearest.index();
+            // A cheaper way to it has been found since it was put in.
+            if nearest.cost() > tiles[at as usize].cost {
                 continue;
             }
-            for [x, y] in STEPS {
-                let (across, down) = (i32::from(x), i32::from(y) * width);
-                let (next, is_diagonal) = ((at + across + down) as usize, x != 0 && y != 0);
-                let cost =
-                    cost + prices[next] * if is_diagonal { std::f32::consts::SQRT_2 } else { 1.0 };
-                let cuts_corner = || {
-                    is_diagonal
-                        && (prices[(at + across) as usize] + prices[(at + down) as usize])
-                            .is_infinite()
-                };
-                if cost < tiles[next].0 && cost <= limit && !cuts_corner() {
-                    tiles[next] = (cost, [-x, -y]);
-                    // Positive numbers sort as their bits do.
-                    open.push(Reverse(u64::from(cost.to_bits()) << 32 | next as u64));
+            for Step { x, y } in STEPS {
+                let across = i32::from(x);
+                let down = i32::from(y) * width;
+                let next = (at + across + down) as usize;
+                let is_diagonal = x != 0 && y != 0;
+                let length = if is_diagonal { SQRT_2 } else { 1.0 };
+                let cost = nearest.cost() + prices[next] * length;
+                let is_wall = |offset: i32| prices[(at + offset) as usize].is_infinite();
+                let cuts_corner = || is_diagonal && (is_wall(across) || is_wall(down));
+                if cost < tiles[next].cost && cost <= limit && !cuts_corner() {
+                    tiles[next] = Arrival { cost, back: step(-x, -y) };
+                    open.push(Reverse(Open::new(cost, next)));
                 }
             }
         }
@@ -66,14 +117,15 @@ impl Spread {
 
     /// `None` if it did not get there.
     pub fn cost(&self, tile: IVec2) -> Option<f32> {
-        Some(self.tiles[index(self.size, tile)?].0).filter(|cost| cost.is_finite())
+        let cost = self.tiles[index(self.size, tile)?].cost;
+        cost.is_finite().then_some(cost)
     }
 
     /// The tiles after this one, on the way back to the source.
     pub fn way_back(&self, tile: IVec2) -> impl Iterator<Item = IVec2> {
         let back = |&tile: &IVec2| {
-            let [x, y] = self.tiles[index(self.size, tile)?].1;
-            ([x, y] != [0, 0]).then(|| tile + ivec2(x.into(), y.into()))
+            let step = self.tiles[index(self.size, tile)?].back;
+            (step != STAY).then(|| tile + ivec2(step.x.into(), step.y.into()))
         };
         std::iter::successors(Some(tile), back).skip(1)
     }

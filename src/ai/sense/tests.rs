@@ -15,7 +15,9 @@ fn random_walls(rng: &mut Xoshiro256PlusPlus, share: f64) -> impl Fn(IVec2) -> b
 
 #[test]
 fn sight_agrees_with_walking_the_line_in_tiny_steps() {
-    let (rng, eyes, mut seen) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Eyes::new(9.0, 7.0), 0);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let eyes = Eyes::new(9.0, 7.0);
+    let mut seen = 0;
     for _ in 0..3000 {
         let is_wall = random_walls(rng, 0.1);
         let murk = |at: IVec2| if is_wall(at) { f32::INFINITY } else { 1.0 + (at.x % 2) as f32 };
@@ -64,7 +66,8 @@ fn a_belief_sums_to_one_keeps_to_where_steps_could_lead_and_is_zero_where_it_was
     for _ in 0..60 {
         let is_wall = random_walls(rng, 0.35);
         let start = tiles().filter(|&at| !is_wall(at)).nth(40).unwrap();
-        let (mut belief, mut possible) = (Belief::new(SIZE, |at| !is_wall(at)), vec![start]);
+        let mut belief = Belief::new(SIZE, |at| !is_wall(at));
+        let mut possible = vec![start];
         belief.hint(start, Vec2::X, 1.0);
         for _ in 0..30 {
             belief.spread(|_| Some(0.3));

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use nalgebra::{Matrix2, RowVector2, Vector2};
 
-/// The best guess at a position and a velocity, with how far off it may be.
+/// A Kalman filter: the best guess at a position and a velocity, with how far off it may be.
 ///
 /// ```
 /// use mindcade::ai::{glam::vec2, sense::Track};
@@ -18,6 +18,7 @@ use nalgebra::{Matrix2, RowVector2, Vector2};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[doc(alias = "Kalman filter", alias = "KalmanFilter")]
 pub struct Track {
     /// A row for position and one for velocity, and a column for each axis.
     #[cfg_attr(feature = "serde", serde(serialize_with = "as_list"))]
@@ -41,16 +42,15 @@ impl Track {
 
     /// Lets time pass, in which it may have accelerated by about `agility`.
     pub fn predict(&mut self, seconds: f32, agility: f32) {
-        let (motion, push) = (
-            Matrix2::new(1.0, seconds, 0.0, 1.0),
-            Vector2::new(seconds / 2.0, 1.0) * seconds * agility,
-        );
+        let motion = Matrix2::new(1.0, seconds, 0.0, 1.0);
+        let push = Vector2::new(seconds / 2.0, 1.0) * seconds * agility;
         self.state = motion * self.state;
         self.covariance = motion * self.covariance * motion.transpose() + push * push.transpose();
     }
 
     /// Blends in a sighting that is good to about `error`, trusting whichever is surer.
     pub fn observe(&mut self, position: Vec2, error: f32) {
+        // The Kalman gain is the share of the surprise to believe: the filter's doubt over all the doubt.
         let gain = self.covariance.column(0) / (self.covariance[(0, 0)] + error * error);
         let surprise = RowVector2::new(position.x, position.y) - self.state.row(0);
         self.state += gain * surprise;

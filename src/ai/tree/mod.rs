@@ -1,7 +1,10 @@
 //! Behaviour trees: priorities written as a tree, and asked afresh every tick.
 //!
 //! Describe a tree with [`Node`], and build it once into a [`Tree`] that any number of bots share.
-//! Each bot keeps a small [`Memory`] and implements [`Leaves`]. Ticking allocates nothing.
+//! Each bot keeps a small [`Memory`]. It implements [`Leaves`], or [`Actions`] if its leaves need
+//! state of their own, or to clean up when they are interrupted. Ticking allocates nothing.
+//!
+//! [`plain`] is the same tree written as in a textbook. Read that first.
 //!
 //! See Colledanchise and Ögren, *Behavior Trees in Robotics and AI* (2018), chapter 1.
 //!
@@ -35,18 +38,33 @@
 //! ```
 
 mod build;
+mod composites;
+mod leaves;
+mod memory;
 mod node;
+pub mod plain;
 #[cfg(test)]
 mod tests;
 mod tick;
 
-pub use build::{Tree, TreeError};
-pub use node::{Kind, Node};
-pub use tick::Memory;
+pub use build::{Built, Kind, Tree, TreeError};
+pub use leaves::{Actions, Exit, Leaves};
+pub use memory::Memory;
+pub use node::{Node, Scored, Weighted};
+
+/// What an observer is told: a node has answered. Children answer before their parents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The node's id.
+    pub id: usize,
+    /// What it said.
+    pub status: Status,
+}
 
 /// A node's answer to a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// The condition does not hold, or the action cannot be done.
     Failure,
@@ -71,13 +89,4 @@ impl Status {
             Self::Running => Self::Running,
         }
     }
-}
-
-/// A bot's conditions and actions. A condition is a leaf that never answers [`Status::Running`].
-pub trait Leaves<L> {
-    /// Tests a condition, or carries an action on for one tick.
-    fn run(&mut self, leaf: L) -> Status;
-
-    /// Called once when a running action is abandoned, after whatever replaced it has run.
-    fn halt(&mut self, _leaf: L) {}
 }

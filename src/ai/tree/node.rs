@@ -1,103 +1,170 @@
-//! Describing a tree.
+//! Describing a tree, in code or in a file.
 
-/// What a node does. Times are on the clock given to [`Tree::tick`](super::Tree::tick).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A node and everything below it. `L` is your own type of leaf, which may be anything.
+///
+/// Times are on the clock given to [`Tree::tick`](super::Tree::tick). With the feature `serde`, a node
+/// reads from JSON such as `{"sequence": [{"leaf": "FoxNear"}, {"subtree": "run away"}]}`.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Kind<L> {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case", deny_unknown_fields))]
+pub enum Node<L> {
     /// A condition or an action.
     Leaf(L),
     /// Tries children until one does not fail. It starts from the first on every tick, so a more
-    /// urgent child takes over from a running one.
-    Selector,
+    /// urgent child takes over from a running one. Some books call it a fallback.
+    Selector(Vec<Self>),
     /// Runs children until one does not succeed. It starts from the first on every tick, so a
     /// condition goes on guarding the action after it.
-    Sequence,
+    Sequence(Vec<Self>),
     /// A selector that resumes at its running child.
-    MemorySelector,
+    MemorySelector(Vec<Self>),
     /// A sequence that resumes at its running child.
-    MemorySequence,
-    /// Ticks every unfinished child. Succeeds once this many have, and fails once they cannot.
-    Parallel(u32),
+    MemorySequence(Vec<Self>),
+    /// A selector that draws its children by lot, and resumes at its running child.
+    RandomSelector(Vec<Weighted<L>>),
+    /// A selector that scores its children on every tick, and tries them from the best down. It skips
+    /// any whose score is not above 0. Of equals, the running child goes first.
+    UtilitySelector(Vec<Scored<L>>),
+    /// Ticks every unfinished child.
+    Parallel {
+        /// It succeeds once this many have, and fails once they cannot.
+        needed: u32,
+        /// They are ticked in order.
+        children: Vec<Self>,
+    },
     /// Swaps success and failure.
-    Invert,
-    /// After its child succeeds, fails for this long without asking it.
-    Cooldown(u32),
-    /// Halts its child and fails, once the child has been running for this long.
-    Timeout(u32),
-    /// Succeeds once its child has this many times, at one run a tick. Fails if the child does.
-    Repeat(u32),
+    Invert(Box<Self>),
+    /// After its child succeeds, fails for a time without asking it.
+    Cooldown {
+        /// How long.
+        time: u32,
+        /// What it guards.
+        child: Box<Self>,
+    },
+    /// Halts its child and fails, once the child has been running for a time.
+    Timeout {
+        /// How long.
+        time: u32,
+        /// What it guards.
+        child: Box<Self>,
+    },
+    /// Succeeds once its child has so many times, at one run a tick. Fails if the child does.
+    Repeat {
+        /// How many.
+        times: u32,
+        /// What it repeats.
+        child: Box<Self>,
+    },
+    /// Gives its child a name for debuggers to show. It is not a node of its own.
+    Named {
+        /// Any text.
+        name: String,
+        /// What is named.
+        child: Box<Self>,
+    },
+    /// Stands for one of those given to [`Tree::with_subtrees`](super::Tree::with_subtrees).
+    Subtree(String),
 }
 
-/// A node and everything below it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Node<L> {
-    pub(super) kind: Kind<L>,
-    pub(super) name: Option<String>,
-    pub(super) children: Vec<Self>,
+/// A child of a random selector.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Weighted<L> {
+    /// Its number of tickets in the draw, which must be at least 1.
+    pub weight: u32,
+    /// What is tried.
+    pub child: Node<L>,
+}
+
+/// A child of a utility selector.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Scored<L> {
+    /// The leaf that the bot is asked to [score](super::Actions::score).
+    pub score: L,
+    /// What is tried.
+    pub child: Node<L>,
 }
 
 impl<L> Node<L> {
-    fn new(kind: Kind<L>, children: impl IntoIterator<Item = Self>) -> Self {
-        Self { kind, name: None, children: children.into_iter().collect() }
-    }
-
-    /// See [`Kind::Leaf`].
+    /// See [`Node::Leaf`].
     pub fn leaf(leaf: L) -> Self {
-        Self::new(Kind::Leaf(leaf), [])
+        Self::Leaf(leaf)
     }
 
-    /// See [`Kind::Selector`].
+    /// See [`Node::Selector`].
+    #[doc(alias = "fallback")]
     pub fn selector(children: impl IntoIterator<Item = Self>) -> Self {
-        Self::new(Kind::Selector, children)
+        Self::Selector(children.into_iter().collect())
     }
 
-    /// See [`Kind::Sequence`].
+    /// See [`Node::Sequence`].
     pub fn sequence(children: impl IntoIterator<Item = Self>) -> Self {
-        Self::new(Kind::Sequence, children)
+        Self::Sequence(children.into_iter().collect())
     }
 
-    /// See [`Kind::MemorySelector`].
+    /// See [`Node::MemorySelector`].
     pub fn memory_selector(children: impl IntoIterator<Item = Self>) -> Self {
-        Self::new(Kind::MemorySelector, children)
+        Self::MemorySelector(children.into_iter().collect())
     }
 
-    /// See [`Kind::MemorySequence`].
+    /// See [`Node::MemorySequence`].
     pub fn memory_sequence(children: impl IntoIterator<Item = Self>) -> Self {
-        Self::new(Kind::MemorySequence, children)
+        Self::MemorySequence(children.into_iter().collect())
     }
 
-    /// See [`Kind::Parallel`].
+    /// See [`Node::RandomSelector`]. Each child comes after its weight.
+    pub fn random_selector(children: impl IntoIterator<Item = (u32, Self)>) -> Self {
+        let weighted = children.into_iter().map(|(weight, child)| Weighted { weight, child });
+        Self::RandomSelector(weighted.collect())
+    }
+
+    /// See [`Node::UtilitySelector`]. Each child comes after the leaf that scores it.
+    pub fn utility_selector(children: impl IntoIterator<Item = (L, Self)>) -> Self {
+        let scored = children.into_iter().map(|(score, child)| Scored { score, child });
+        Self::UtilitySelector(scored.collect())
+    }
+
+    /// See [`Node::Parallel`].
     pub fn parallel(needed: u32, children: impl IntoIterator<Item = Self>) -> Self {
-        Self::new(Kind::Parallel(needed), children)
+        Self::Parallel { needed, children: children.into_iter().collect() }
     }
 
-    /// Puts this node under a [`Kind::Invert`].
+    /// See [`Node::Subtree`].
+    pub fn subtree(name: impl Into<String>) -> Self {
+        Self::Subtree(name.into())
+    }
+
+    /// Puts this node under a [`Node::Invert`].
     #[must_use]
     pub fn invert(self) -> Self {
-        Self::new(Kind::Invert, [self])
+        Self::Invert(Box::new(self))
     }
 
-    /// Puts this node under a [`Kind::Cooldown`].
+    /// Puts this node under a [`Node::Cooldown`].
     #[must_use]
     pub fn cooldown(self, time: u32) -> Self {
-        Self::new(Kind::Cooldown(time), [self])
+        Self::Cooldown { time, child: Box::new(self) }
     }
 
-    /// Puts this node under a [`Kind::Timeout`].
+    /// Puts this node under a [`Node::Timeout`].
     #[must_use]
     pub fn timeout(self, time: u32) -> Self {
-        Self::new(Kind::Timeout(time), [self])
+        Self::Timeout { time, child: Box::new(self) }
     }
 
-    /// Puts this node under a [`Kind::Repeat`].
+    /// Puts this node under a [`Node::Repeat`].
     #[must_use]
     pub fn repeat(self, times: u32) -> Self {
-        Self::new(Kind::Repeat(times), [self])
+        Self::Repeat { times, child: Box::new(self) }
     }
 
-    /// Gives the node a name for debuggers to show.
+    /// See [`Node::Named`].
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
-        Self { name: Some(name.into()), ..self }
+        Self::Named { name: name.into(), child: Box::new(self) }
     }
 }

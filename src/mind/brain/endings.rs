@@ -36,9 +36,11 @@ impl Endings {
                 let Leaf { role, can_succeed, can_fail, .. } = leaves[index];
                 Self { can_succeed, can_fail, can_run: role != Role::Condition }
             }
-            Kind::Selector | Kind::MemorySelector => {
+            Kind::Selector | Kind::MemorySelector | Kind::RandomSelector => {
                 Self { can_fail: failing == children.len(), ..any }
             }
+            // Every score may be 0.
+            Kind::UtilitySelector => Self { can_fail: true, ..any },
             Kind::Sequence | Kind::MemorySequence => {
                 Self { can_succeed: succeeding == children.len(), ..any }
             }

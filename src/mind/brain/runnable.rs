@@ -3,7 +3,7 @@
 use super::outline::Outline;
 use super::{Diagram, Leaf, Logic};
 use crate::ai::fsm::{Cursor, Machine, States};
-use crate::ai::tree::{Kind, Leaves, Memory, Node, Tree};
+use crate::ai::tree::{Actions, Kind, Memory, Node, Tree};
 use crate::mind::thought::{Edge, Panel, StateGraph, TreeRow};
 
 /// A brain's logic, which all its bots share. `L` is the scene's own type of leaf.
@@ -78,7 +78,7 @@ impl<L: Copy + PartialEq> Runnable<L> {
     pub fn tick(
         &self,
         progress: &mut Progress<L>,
-        bot: &mut (impl Leaves<L> + States<L, L>),
+        bot: &mut (impl Actions<L, State = ()> + States<L, L>),
         now: u32,
         watched: bool,
     ) -> Option<Panel> {
@@ -89,8 +89,8 @@ impl<L: Copy + PartialEq> Runnable<L> {
                     let memory = progress.memory.get_or_insert_with(|| tree.memory());
                     match &mut rows {
                         None => tree.tick(memory, bot, now),
-                        Some(rows) => tree.tick_observed(memory, bot, now, |id, status| {
-                            rows[row_of[id]].status = Some(status);
+                        Some(rows) => tree.tick_observed(memory, bot, now, |answer| {
+                            rows[row_of[answer.id]].status = Some(answer.status);
                         }),
                     };
                 }
@@ -98,9 +98,9 @@ impl<L: Copy + PartialEq> Runnable<L> {
             }
             Self::Machine { machine, states, graph } => {
                 let mut graph = watched.then(|| graph.clone());
-                let fired = machine.tick_observed(&mut progress.cursor, bot, |edge, held| {
+                let fired = machine.tick_observed(&mut progress.cursor, bot, |test| {
                     if let Some(graph) = &mut graph {
-                        graph.edges[edge].held = Some(held);
+                        graph.edges[test.transition].held = Some(test.held);
                     }
                 });
                 progress.entered_by = fired.or(progress.entered_by);
@@ -115,7 +115,7 @@ impl<L: Copy + PartialEq> Runnable<L> {
 
     /// The memory that one bot's progress takes beyond its own size.
     pub fn progress_bytes(&self) -> usize {
-        const BYTES_A_NODE: usize = 12;
+        const BYTES_A_NODE: usize = 16;
         match self {
             Self::Tree { row_of, .. } => BYTES_A_NODE * row_of.len(),
             Self::Machine { .. } => 0,
@@ -148,6 +148,7 @@ fn node<L>(
         Kind::Sequence => Node::sequence(children),
         Kind::MemorySelector => Node::memory_selector(children),
         Kind::MemorySequence => Node::memory_sequence(children),
+        Kind::RandomSelector | Kind::UtilitySelector => unreachable!("no brain file can name these"),
         Kind::Parallel(need) => Node::parallel(need.min(children.len() as u32), children),
         Kind::Invert => children.pop()?.invert(),
         Kind::Cooldown(time) => children.pop()?.cooldown(time),

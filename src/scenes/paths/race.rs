@@ -1,6 +1,6 @@
 //! Every search, run to its end on one map, with a record of each step for playing back.
 
-use crate::ai::grid::{Algorithm, Method, Node, Path, Search, Unsuited};
+use crate::ai::grid::{Algorithm, Cluster, Method, Node, Path, Search, Unsuited};
 use crate::common::identity::{Badge, Identity};
 use crate::files::tiles::TileMap;
 use crate::sim::{AgentId, Scratch};
@@ -20,7 +20,7 @@ pub enum Searcher {
 }
 
 impl Searcher {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::BreadthFirst,
         Self::Dijkstra,
         Self::Greedy,
@@ -28,6 +28,7 @@ impl Searcher {
         Self::JumpPoint,
         Self::JumpPointPlus,
         Self::Theta,
+        Self::Hierarchical,
     ];
 
     /// Agent 0 is the walker or the painter, and the searches follow.
@@ -52,8 +53,17 @@ impl Searcher {
             Self::JumpPoint => ("jps", "JPS", "Jump points", Badge::Triangle),
             Self::JumpPointPlus => ("jps+", "JPS+", "Stored jump points", Badge::Guest(2)),
             Self::Theta => ("theta", "THETA*", "Any-angle A*", Badge::Guest(0)),
+            Self::Hierarchical => ("hpa", "HPA*", "Hierarchical A*", Badge::Guest(4)),
         };
         Identity { kind, label, title, badge }
+    }
+
+    /// The six that race side by side while `shown` is on show. JPS and JPS+ expand the same tiles,
+    /// so they share a lane, and so do the two that give up the cheapest steps: Theta\* and HPA\*.
+    pub fn in_lanes(shown: Self) -> [Self; 6] {
+        let jumper = if shown == Self::JumpPointPlus { shown } else { Self::JumpPoint };
+        let last = if shown == Self::Hierarchical { shown } else { Self::Theta };
+        [Self::BreadthFirst, Self::Dijkstra, Self::Greedy, Self::AStar, jumper, last]
     }
 
     fn algorithm(self) -> Algorithm {
@@ -65,6 +75,7 @@ impl Searcher {
             Self::JumpPoint => Algorithm::JumpPoint,
             Self::JumpPointPlus => Algorithm::JumpPointPlus,
             Self::Theta => Algorithm::Theta,
+            Self::Hierarchical => Algorithm::Hierarchical,
         }
     }
 }
@@ -121,6 +132,8 @@ pub struct Recording {
     pub who: Identity,
     pub method: Method,
     pub outcome: Result<Option<Path>, Unsuited>,
+    /// Those that hierarchical A\* searched over. The other searches have none.
+    pub clusters: Vec<Cluster>,
     /// Each node when it was opened or improved, and again when it was closed.
     nodes: Vec<Node>,
     /// Where each expansion starts in `nodes`.
@@ -132,9 +145,13 @@ impl Recording {
         let method = Method { algorithm: searcher.algorithm(), ..options };
         let [start, goal] = map.ends;
         let mut nodes = Vec::new();
-        let outcome = search.observe(&map.grid, method, start, goal, |node| nodes.push(node));
+        let outcome = search.find_observed(&map.grid, method, start, goal, |node| nodes.push(node));
         let expansions = (0..nodes.len()).filter(|&index| nodes[index].is_closed).collect();
-        Self { who: searcher.who(), method, outcome, nodes, expansions }
+        let mut clusters = Vec::new();
+        if searcher == Searcher::Hierarchical && outcome.is_ok() {
+            clusters.extend(map.grid.clusters().cloned());
+        }
+        Self { who: searcher.who(), method, outcome, clusters, nodes, expansions }
     }
 
     /// How many nodes it expanded in all.
@@ -187,6 +204,7 @@ impl Recording {
             Ok(None) => Some("no way through"),
             Err(Unsuited::NeedsUniformCost) => Some("needs a map without mud"),
             Err(Unsuited::NeedsDiagonals) => Some("needs eight directions"),
+            Err(_) => Some("cannot search this map"),
         }
     }
 }

@@ -4,17 +4,26 @@
 
 use super::leaves::Leaf;
 use super::{Activity, Bot};
-use crate::ai::tree::{Leaves, Status};
+use crate::ai::tree::{Actions, Exit, Status};
 
-impl Leaves<Leaf> for Bot<'_> {
-    fn run(&mut self, leaf: Leaf) -> Status {
+/// Its actions keep what they need on the blackboard, and start in the very tick of their choosing.
+impl Actions<Leaf> for Bot<'_> {
+    type State = ();
+
+    fn check(&mut self, _: usize, &leaf: &Leaf) -> Status {
         self.perform(leaf)
     }
 
-    fn halt(&mut self, leaf: Leaf) {
-        // Whatever pre-empted this leaf has already run, and may be another `seek_food`.
+    fn enter(&mut self, _: usize, _: &Leaf) {}
+
+    fn update(&mut self, _: usize, &leaf: &Leaf, (): &mut ()) -> Status {
+        self.perform(leaf)
+    }
+
+    fn exit(&mut self, _: usize, &leaf: &Leaf, (): (), how: Exit) {
+        // Whatever pre-empted this leaf has already been checked, and may be another `seek_food`.
         let is_still_seeking = self.has_steered && self.blackboard.is_doing(Activity::SeekFood);
-        if leaf == Leaf::SeekFood && !is_still_seeking {
+        if how == Exit::Halted && leaf == Leaf::SeekFood && !is_still_seeking {
             self.blackboard.meal = None;
         }
     }

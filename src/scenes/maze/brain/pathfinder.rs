@@ -43,7 +43,8 @@ pub fn find_path(grid: &Grid, body: &Body, target: IVec2) -> Plan {
     };
     let from = body.next_square();
     let mut searched = Vec::new();
-    let path = Search::default().observe(grid, method, tile_of(from), tile_of(target), |node| {
+    let mut search = Search::default();
+    let path = search.find_observed(grid, method, tile_of(from), tile_of(target), |node| {
         if node.is_closed {
             searched.extend(square_of(node.at));
         }

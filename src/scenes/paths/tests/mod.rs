@@ -190,7 +190,7 @@ fn the_x_ray_shows_the_node_that_each_step_really_expands() {
     let [start, goal] = map.ends;
     let mut expanded = Vec::new();
     let found =
-        Search::default().observe(&map.grid, round.game.params.method(), start, goal, |node| {
+        Search::default().find_observed(&map.grid, round.game.params.method(), start, goal, |node| {
             expanded.extend(node.is_closed.then_some([node.g, node.h]));
         });
     assert!(found.unwrap().is_some() && expanded.len() > 4);

@@ -45,17 +45,9 @@ pub fn scoreboard(
 }
 
 pub fn draw_lanes(canvas: &mut Canvas, camera: &Camera, race: &Race, shown: Searcher, time: f32) {
-    // JPS and JPS+ expand the same tiles, so they share a lane.
-    let hidden = if shown == Searcher::JumpPointPlus {
-        Searcher::JumpPoint
-    } else {
-        Searcher::JumpPointPlus
-    };
     let room = BOARD / LANES;
     let grid = &race.map().grid;
-    for (index, searcher) in
-        Searcher::ALL.into_iter().filter(|&searcher| searcher != hidden).enumerate()
-    {
+    for (index, searcher) in Searcher::in_lanes(shown).into_iter().enumerate() {
         let lane = vec2(index as f32 % LANES.x, (index as f32 / LANES.x).floor());
         let area = inset(camera.rect_to_canvas(lane * room, (lane + 1.0) * room), 4.0);
         let layout = on_canvas(Layout::lane(grid.size(), lane), camera);

@@ -84,6 +84,7 @@ impl SearchPicture<'_> {
         let known = self.search.tiles_known_by(steps, self.layout.size);
         let width = (self.layout.tile * 0.17).clamp(2.4, 5.0);
         let color = badge_color(self.search.who.badge);
+        self.draw_clusters(canvas, color);
         self.draw_closed_set(canvas);
         self.draw_open_set(canvas, &known);
         if let Some(path) = self.search.path_by(steps) {
@@ -102,6 +103,26 @@ impl SearchPicture<'_> {
         matches!(self.search.method.algorithm, Algorithm::JumpPoint | Algorithm::JumpPointPlus)
     }
 
+    /// Whether a node may be far from its parent, so that the way between them needs drawing.
+    fn takes_long_steps(&self) -> bool {
+        self.jumps() || self.search.method.algorithm == Algorithm::Hierarchical
+    }
+
+    /// The outline of each, and a dot on each of its entrances.
+    fn draw_clusters(&self, canvas: &mut Canvas, color: Color) {
+        let side = self.layout.tile;
+        for cluster in &self.search.clusters {
+            let first = self.layout.centre(cluster.min);
+            let last = self.layout.centre(cluster.max);
+            let outline = centred((first + last) / 2.0, last - first + side);
+            canvas.draw(Shape::rect(outline, 0.0).stroke(1.2, color.faded(0.55)));
+            for entrance in &cluster.entrances {
+                let at = self.layout.centre(entrance.tile);
+                canvas.draw(Shape::circle(at, side * 0.2).fill(color.faded(0.8)));
+            }
+        }
+    }
+
     /// It is brighter where it is newer.
     fn draw_closed_set(&self, canvas: &mut Canvas) {
         let count = self.playhead.min(self.search.length() as f32).max(1.0);
@@ -112,7 +133,7 @@ impl SearchPicture<'_> {
             let shade = EXPLORED_LONG_AGO.towards(JUST_EXPLORED, newness * newness * newness);
             let tile = self.grid.tile(node.at);
             let fill = match tile {
-                _ if self.jumps() => VIOLET,
+                _ if self.takes_long_steps() => VIOLET,
                 Tile::Mud => shade.faded(0.45),
                 _ => shade,
             };
@@ -125,7 +146,7 @@ impl SearchPicture<'_> {
     fn draw_open_set(&self, canvas: &mut Canvas, known: &[Option<&Node>]) {
         let side = self.layout.tile;
         for node in known.iter().flatten() {
-            if self.jumps() {
+            if self.takes_long_steps() {
                 draw_route(
                     canvas,
                     self.layout,

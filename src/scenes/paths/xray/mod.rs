@@ -71,6 +71,9 @@ pub fn thought(game: &Paths, id: AgentId) -> Option<Thought> {
 fn sentence(search: &Recording, steps: u32, best: f64) -> (&'static str, String) {
     match &search.outcome {
         Err(cause) => ("Sitting out", cause.to_string()),
+        Ok(None) if search.length() > 0 => {
+            ("No way through", "no entrance that it can reach leads to the goal".into())
+        }
         Ok(None) => ("No way through", "the goal is in another region, so it need not look".into()),
         Ok(Some(path)) if steps >= search.length() => {
             results_sentence(path.cost, best, search.length())
@@ -112,6 +115,10 @@ fn steps_sentence(algorithm: Algorithm, node: &Node) -> (&'static str, String) {
         Algorithm::AStar => (
             "Best guess first",
             format!("this tile looks cheapest, at {g:.0} to get here and about {h:.0} more"),
+        ),
+        Algorithm::Hierarchical => (
+            "Cluster by cluster",
+            format!("it stops only at entrances: {g:.0} to get here, and about {h:.0} more"),
         ),
         Algorithm::Theta => {
             ("Cutting across", format!("{g:.0} so far in straight lines, and {h:.0} to go"))

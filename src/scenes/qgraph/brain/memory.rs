@@ -47,8 +47,7 @@ impl Memory {
 
     /// The value of the best of a chamber's passages, or 0 if it has none.
     pub fn best_value(&self, chamber: usize, passages: &[Passage]) -> f64 {
-        let best = self.table.best(chamber, passages.iter().map(|passage| passage.to));
-        best.map_or(0.0, |(_, value)| value)
+        self.table.best_value(chamber, passages.iter().map(|passage| passage.to)).unwrap_or(0.0)
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -4,7 +4,7 @@
 use super::Context;
 use super::goals::{Goal, Intention};
 use super::vocabulary::{Leaf, Thing};
-use crate::ai::plan::{Action, Conditions, State, find};
+use crate::ai::plan::{Action, Conditions, find};
 use crate::scenes::heist::level::{middle, tile_of};
 use crate::scenes::heist::params::{FORCE_DOOR_SECONDS, GUARD_SPEEDS, UNLOCK_SECONDS};
 use glam::Vec2;
@@ -37,6 +37,9 @@ pub enum Atom {
     Done,
 }
 use Atom::*;
+
+/// The atoms that are true, a bit for each.
+type State = u32;
 
 const PLACES: [Atom; 5] = [AtStart, AtKey, AtLock, AtSwitch, AtSpot];
 
@@ -181,7 +184,7 @@ impl<'a> Problem<'a> {
         PLACES.into_iter().any(|start| {
             let mut state = self.state_at(start);
             for step in steps {
-                if !step.action.needs.hold_in(state) {
+                if !step.action.needs.hold_in(&state) {
                     return false;
                 }
                 state = step.action.makes.applied_to(state);
@@ -191,7 +194,7 @@ impl<'a> Problem<'a> {
     }
 
     pub fn holds(&self, atom: Atom) -> bool {
-        conditions(&[(atom, true)]).hold_in(self.state)
+        conditions(&[(atom, true)]).hold_in(&self.state)
     }
 
     fn state_at(&self, place: Atom) -> State {

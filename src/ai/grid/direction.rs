@@ -8,7 +8,11 @@ pub const STRAIGHT: u64 = 13_860;
 pub const DIAGONAL: u64 = 19_601;
 
 /// An index into [`STEPS`]. As a set, each is the bit of that number.
-pub type Way = usize;
+pub type Direction = usize;
+
+pub const ALL_DIRECTIONS: u8 = 0xFF;
+pub const STRAIGHT_DIRECTIONS: u8 = 0x0F;
+pub const DIAGONAL_DIRECTIONS: u8 = 0xF0;
 
 /// East, south, west and north. Diagonal `4 + n` lies between straight `n` and the next.
 pub const STEPS: [IVec2; 8] = [
@@ -24,27 +28,25 @@ pub const STEPS: [IVec2; 8] = [
 
 /// The straight way that is `quarters` of a turn on from straight `way`.
 #[inline(always)]
-pub const fn turned(way: Way, quarters: usize) -> Way {
-    (way + quarters) % 4
+pub const fn turned(direction: Direction, quarters: usize) -> Direction {
+    (direction + quarters) % 4
 }
 
 /// The straight way in which most of `offset` lies.
 #[inline(always)]
-pub fn main_way(offset: IVec2) -> Way {
-    if offset.x.abs() > offset.y.abs() {
-        2 * usize::from(offset.x < 0)
-    } else {
-        1 + 2 * usize::from(offset.y < 0)
-    }
+pub fn main_direction(offset: IVec2) -> Direction {
+    // East and south are 0 and 1, and the opposite of each is 2 more.
+    let axis = usize::from(offset.x.abs() <= offset.y.abs());
+    if offset[axis] < 0 { axis + 2 } else { axis }
 }
 
 /// The ways in a set.
 #[inline(always)]
-pub fn each(mut set: u8) -> impl Iterator<Item = Way> {
+pub fn each(mut set: u8) -> impl Iterator<Item = Direction> {
     std::iter::from_fn(move || {
-        let way = (set != 0).then(|| set.trailing_zeros() as Way);
+        let direction = (set != 0).then(|| set.trailing_zeros() as Direction);
         set &= set.wrapping_sub(1);
-        way
+        direction
     })
 }
 
