@@ -35,6 +35,7 @@ pub use orca::{Cause, Choice, Limit};
 pub use program::HalfPlane;
 pub use walls::{Wall, Walls};
 
+use super::invalid::{Invalid, require};
 use glam::Vec2;
 
 /// A walker heeds at most this many others: the nearest.
@@ -60,7 +61,7 @@ impl Walker {
 
 /// What the walkers of a crowd have in common. The defaults are for people, in metres and seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// Of a body. Bodies never overlap while a step is at most a third of this.
     pub radius: f32,
@@ -83,6 +84,27 @@ pub struct Rules {
     pub gives_way: bool,
     /// Whether others stop it at all.
     pub is_solid: bool,
+}
+
+impl Rules {
+    /// Finds any number that a crowd could not walk by.
+    pub fn check(&self) -> Result<(), Invalid> {
+        let positive = [
+            (self.radius, "the radius"),
+            (self.max_speed, "the top speed"),
+            (self.horizon, "the horizon"),
+        ];
+        for (number, what) in positive {
+            require(number > 0.0 && number.is_finite(), what, "finite, and above 0")?;
+        }
+        let not_negative = [(self.margin, "the margin"), (self.wall_horizon, "the wall horizon")];
+        for (number, what) in not_negative {
+            require(number >= 0.0 && number.is_finite(), what, "finite, and at least 0")?;
+        }
+        require(self.keep_right.is_finite(), "how hard it keeps right", "finite")?;
+        let sees_in_time = self.range >= 3.0 * self.radius && self.range.is_finite();
+        require(sees_in_time, "the range", "finite, and at least three times the radius")
+    }
 }
 
 impl Default for Rules {

@@ -1,5 +1,6 @@
 //! From an outline and obstacles to the edges of where an agent's centre may be.
 
+use super::Point;
 use super::crossings::meetings;
 use super::lattice::{Lattice, SPAN, cross, double_area, edges};
 use super::merge::{self, Tangle, Walls, overlay};
@@ -11,15 +12,14 @@ const FARTHEST: f64 = 1e15;
 
 /// What a mesh is built from. Polygons may wind either way.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Floor {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Floor<P: Point = DVec2> {
     /// The edge of the world.
-    pub outline: Vec<DVec2>,
+    pub outline: Vec<P>,
     /// They may touch, overlap, or cross the outline.
-    pub obstacles: Vec<Vec<DVec2>>,
+    pub obstacles: Vec<Vec<P>>,
     /// How far the mesh keeps from every wall.
-    pub radius: f64,
+    pub radius: P::Scalar,
     /// How many sides stand in for a quarter circle round a corner. They lie outside the circle, by
     /// up to 41% of the radius with one side, and 2% with four.
     pub corner_sides: u8,
@@ -60,21 +60,33 @@ pub enum Fault {
     TooFineForRadius,
 }
 
-impl Floor {
+impl<P: Point> Floor<P> {
     /// For an agent of no size.
-    pub fn new(outline: Vec<DVec2>, obstacles: Vec<Vec<DVec2>>) -> Self {
-        Self { outline, obstacles, radius: 0.0, corner_sides: 4 }
+    pub fn new(outline: Vec<P>, obstacles: Vec<Vec<P>>) -> Self {
+        Self { outline, obstacles, radius: P::narrow_scalar(0.0), corner_sides: 4 }
     }
 
     /// Finds any fault in its polygons, without the work of building a mesh.
     pub fn check(&self) -> Result<(), BadFloor> {
-        let (_, rings) = self.rings()?;
+        let (_, rings) = self.widened().rings()?;
         match merge::tangle(&rings) {
             Tangle::TooManyCrossings => Err(blame(None)(Fault::TooManyCrossings)),
             Tangle::Apart | Tangle::Mergeable => Ok(()),
         }
     }
 
+    pub(super) fn widened(&self) -> Floor {
+        let widen = |polygon: &Vec<P>| polygon.iter().map(|point| point.widen()).collect();
+        Floor {
+            outline: widen(&self.outline),
+            obstacles: self.obstacles.iter().map(widen).collect(),
+            radius: self.radius.into(),
+            corner_sides: self.corner_sides,
+        }
+    }
+}
+
+impl Floor {
     /// On the lattice: the outline anticlockwise, and then each obstacle clockwise.
     pub(super) fn rings(&self) -> Result<(Lattice, Vec<Vec<IVec2>>), BadFloor> {
         check(&self.outline).map_err(blame(None))?;

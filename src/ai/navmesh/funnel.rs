@@ -3,7 +3,7 @@
 use super::halfedges::{Edge, next, previous};
 use super::lattice::{distance, side};
 use super::navigator::START;
-use super::{NavMesh, Navigator, Path, SearchStep};
+use super::{Mesh, NavMesh, Navigator, Path, Point, SearchStep};
 use glam::{DVec2, IVec2};
 
 /// All that can be seen from the string's last bend, through the portals since.
@@ -57,14 +57,25 @@ impl Navigator {
     /// The straight line if that is clear, and else the shortest path through one good corridor.
     /// Another corridor may hold a far shorter one, so prefer [`exact`](Self::exact) in a game.
     /// `None` if either end is off the mesh, or no path joins them.
-    pub fn funnel(&mut self, mesh: &NavMesh, from: DVec2, to: DVec2) -> Option<Path> {
-        self.observe_funnel(mesh, from, to, |_| {})
+    pub fn funnel<P: Point>(&mut self, mesh: &NavMesh<P>, from: P, to: P) -> Option<Path<P>> {
+        self.funnel_observed(mesh, from, to, |_| {})
     }
 
     /// The same, while `observer` is told of each step, in order.
-    pub fn observe_funnel(
+    pub fn funnel_observed<P: Point>(
         &mut self,
-        mesh: &NavMesh,
+        mesh: &NavMesh<P>,
+        from: P,
+        to: P,
+        observer: impl FnMut(SearchStep),
+    ) -> Option<Path<P>> {
+        let path = self.run_funnel(&mesh.inner, mesh.widen(from), mesh.widen(to), observer)?;
+        Some(path.narrowed())
+    }
+
+    fn run_funnel(
+        &mut self,
+        mesh: &Mesh,
         from: DVec2,
         to: DVec2,
         mut observer: impl FnMut(SearchStep),
@@ -96,7 +107,7 @@ impl Navigator {
     /// midpoint is the length of a rough string to it, which more than halves the detours.
     fn find_corridor(
         &mut self,
-        mesh: &NavMesh,
+        mesh: &Mesh,
         [from, to]: [IVec2; 2],
         observer: &mut impl FnMut(SearchStep),
     ) -> Option<()> {
@@ -145,7 +156,7 @@ impl Navigator {
 
     fn pull_string(
         &mut self,
-        mesh: &NavMesh,
+        mesh: &Mesh,
         [from, to]: [IVec2; 2],
         observer: &mut impl FnMut(SearchStep),
     ) {

@@ -1,6 +1,6 @@
 //! Where a point is on a mesh, and what can be seen from it.
 
-use super::NavMesh;
+use super::Mesh;
 use super::halfedges::Edge;
 use super::lattice::{SPAN, in_triangle, side};
 use glam::{DVec2, IVec2, ivec2};
@@ -42,13 +42,22 @@ impl Buckets {
     }
 
     fn near(&self, at: IVec2) -> &[u32] {
-        let square = (at / self.size).clamp(IVec2::ZERO, IVec2::splat(self.count - 1));
+        self.listed_in(self.square(at))
+    }
+
+    #[inline]
+    fn square(&self, at: IVec2) -> IVec2 {
+        (at / self.size).clamp(IVec2::ZERO, IVec2::splat(self.count - 1))
+    }
+
+    #[inline]
+    fn listed_in(&self, square: IVec2) -> &[u32] {
         let square = (square.y * self.count + square.x) as usize;
         &self.triangles[self.starts[square] as usize..self.starts[square + 1] as usize]
     }
 }
 
-impl NavMesh {
+impl Mesh {
     /// Whether a point is on the floor, or on its edge.
     pub fn contains(&self, point: DVec2) -> bool {
         self.snap(point).is_some()
@@ -59,11 +68,37 @@ impl NavMesh {
         if self.contains(point) {
             return Some(point);
         }
+        self.nearest_on(self.walls(), point)
+    }
+
+    /// The corner that is within `tolerance` of a point, or else the point of the floor that is.
+    ///
+    /// Rounding to `f32` moves a point that was on a corner or a wall a hair off it. Without this, a
+    /// path's own corners would not count as on the floor, or in sight of each other.
+    pub fn undo_rounding(&self, point: DVec2, tolerance: f64) -> Option<DVec2> {
+        let is_close = |other: &DVec2| other.distance_squared(point) <= tolerance * tolerance;
+        let [low, high] = [point - tolerance, point + tolerance]
+            .map(|corner| self.buckets.square(self.lattice.steps(corner).as_ivec2()));
+        let squares = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| ivec2(x, y)));
+        let triangles = squares.flat_map(|square| self.buckets.listed_in(square));
+        let edges = triangles.flat_map(|&triangle| 3 * triangle as Edge..3 * triangle as Edge + 3);
+        let mut corners = edges.clone().map(|edge| self.lattice.point(self.edges.starts[edge]));
+        if let Some(corner) = corners.find(is_close) {
+            return Some(corner);
+        }
+        if self.contains(point) {
+            return Some(point);
+        }
+        let walls = edges.filter(|&edge| self.edges.twin(edge).is_none());
+        self.nearest_on(walls.map(|wall| self.ends(wall)), point).filter(is_close)
+    }
+
+    fn nearest_on(&self, walls: impl Iterator<Item = [DVec2; 2]>, point: DVec2) -> Option<DVec2> {
         let foot = |[a, b]: [DVec2; 2]| {
             a + (b - a) * ((point - a).dot(b - a) / a.distance_squared(b)).clamp(0.0, 1.0)
         };
         let gap = |wall| foot(wall).distance_squared(point);
-        let wall = self.walls().min_by(|&one, &other| gap(one).total_cmp(&gap(other)))?;
+        let wall = walls.min_by(|&one, &other| gap(one).total_cmp(&gap(other)))?;
         // The tip of a sliver can be too thin to hold a point of the lattice.
         let end =
             wall[usize::from(point.distance_squared(wall[1]) < point.distance_squared(wall[0]))];

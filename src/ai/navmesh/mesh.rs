@@ -29,9 +29,9 @@ pub(super) struct Corner {
     pub edge: u32,
 }
 
-/// The walkable floor, as triangles.
+/// The triangles behind a [`NavMesh`](super::NavMesh). They are the same whichever vector it speaks.
 #[derive(Clone, Debug)]
-pub struct NavMesh {
+pub(super) struct Mesh {
     pub(super) lattice: Lattice,
     pub(super) edges: HalfEdges,
     pub(super) corners: Vec<Corner>,
@@ -42,18 +42,9 @@ pub struct NavMesh {
     pub(super) buckets: Buckets,
 }
 
-impl NavMesh {
-    /// Merges and grows the obstacles, clips ears, and flips edges. If nothing is left to walk on,
-    /// the mesh is empty.
-    pub fn build(floor: &Floor) -> Result<Self, BadFloor> {
-        Self::observe_build(floor, |_| {})
-    }
-
-    /// The same, while `observer` is told of each step, in order.
-    pub fn observe_build(
-        floor: &Floor,
-        mut observer: impl FnMut(BuildStep),
-    ) -> Result<Self, BadFloor> {
+impl Mesh {
+    /// Merges and grows the obstacles, clips ears, and flips edges.
+    pub fn build(floor: &Floor, mut observer: impl FnMut(BuildStep)) -> Result<Self, BadFloor> {
         let (lattice, mut cuts) = floor.walls()?;
         let point = |at| lattice.point(at);
         for [from, to] in bridges(&cuts) {

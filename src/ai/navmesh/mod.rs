@@ -16,6 +16,10 @@
 //! # Ok::<(), mindcade::ai::navmesh::BadFloor>(())
 //! ```
 //!
+//! Give it `Vec2`, and it answers in `Vec2`. A [`NavMesh`] also casts rays, finds the nearest point of
+//! the floor, and lists its walls. [`AreaCosts`] finds paths that avoid mud and prefer roads, and
+//! [`Agents`] walk along paths without bumping into each other.
+//!
 //! | Part | Source |
 //! |---|---|
 //! | Ear clipping | Meisters, "Polygons Have Ears" (1975) |
@@ -23,11 +27,15 @@
 //! | The funnel | Lee and Preparata, "Euclidean Shortest Paths in the Presence of Rectilinear Barriers" (1984) |
 //! | Polyanya | Cui, Harabor and Grastien, "Compromise-free Pathfinding on a Navigation Mesh" (2017) |
 
+mod agents;
+mod areas;
 mod bridges;
 mod crossings;
 mod ears;
 mod floor;
 mod funnel;
+#[cfg(test)]
+mod game_tests;
 mod halfedges;
 mod kd_tree;
 mod lattice;
@@ -35,12 +43,23 @@ mod locate;
 mod merge;
 mod mesh;
 mod navigator;
+mod path_following;
+mod point;
 mod polyanya;
+mod queries;
+mod raycast;
 mod rings;
 mod sweep;
 #[cfg(test)]
 mod tests;
 
+use mesh::Mesh;
+
+pub use agents::{Agent, AgentId, Agents};
+pub use areas::{Area, AreaCosts};
 pub use floor::{BadFloor, Fault, Floor};
-pub use mesh::{BuildStep, NavMesh};
+pub use mesh::BuildStep;
 pub use navigator::{Navigator, Path, SearchStep};
+pub use point::Point;
+pub use queries::NavMesh;
+pub use raycast::Hit;

@@ -1,9 +1,9 @@
 //! What both kinds of query share.
 
-use super::NavMesh;
 use super::funnel::Funnel;
 use super::lattice::{length, side};
 use super::polyanya::Cone;
+use super::{Mesh, Point};
 use glam::{DVec2, IVec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,11 +11,24 @@ use std::collections::BinaryHeap;
 /// A route across a mesh.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Path {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Path<P: Point = DVec2> {
     /// The start, each corner that it turns at, and the goal.
-    pub points: Vec<DVec2>,
+    pub points: Vec<P>,
     /// The sum of its legs.
-    pub length: f64,
+    pub length: P::Scalar,
+}
+
+impl Path {
+    pub(super) fn through(points: Vec<DVec2>) -> Self {
+        Self { length: points.windows(2).map(|leg| length(leg[1] - leg[0])).sum(), points }
+    }
+
+    /// The same path, in the caller's kind of vector.
+    pub(super) fn narrowed<P: Point>(self) -> Path<P> {
+        let points = self.points.into_iter().map(P::narrow).collect();
+        Path { points, length: P::narrow_scalar(self.length) }
+    }
 }
 
 /// One thing that was done in a query.
@@ -72,7 +85,7 @@ impl Navigator {
     }
 
     /// Gives the two ends on the lattice, unless no path joins them.
-    pub(super) fn begin(&mut self, mesh: &NavMesh, from: DVec2, to: DVec2) -> Option<[IVec2; 2]> {
+    pub(super) fn begin(&mut self, mesh: &Mesh, from: DVec2, to: DVec2) -> Option<[IVec2; 2]> {
         let edges = mesh.edges.starts.len();
         if self.records.len() < edges || self.query == u32::MAX {
             *self = Self {
@@ -127,11 +140,11 @@ impl Navigator {
     }
 
     /// `turns` as a path between the very points that were asked for.
-    pub(super) fn path(&self, mesh: &NavMesh, from: DVec2, to: DVec2) -> Path {
+    pub(super) fn path(&self, mesh: &Mesh, from: DVec2, to: DVec2) -> Path {
         let bends = self.turns.windows(3).filter(|legs| side(legs[0], legs[1], legs[2]) != 0);
         let mut points = Vec::with_capacity(self.turns.len().max(2));
         points.push(from);
         points.extend(bends.map(|legs| mesh.lattice.point(legs[1])).chain([to]));
-        Path { length: points.windows(2).map(|leg| length(leg[1] - leg[0])).sum(), points }
+        Path::through(points)
     }
 }

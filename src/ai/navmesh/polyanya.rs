@@ -7,7 +7,7 @@
 use super::halfedges::{Edge, next, previous};
 use super::lattice::{cross, distance, length};
 use super::navigator::START;
-use super::{NavMesh, Navigator, Path, SearchStep};
+use super::{Mesh, NavMesh, Navigator, Path, Point, SearchStep};
 use glam::{DVec2, IVec2};
 
 /// Marks a node of the open set as a corner, and not a cone.
@@ -47,15 +47,28 @@ fn shadow([leaving, arriving]: [IVec2; 2], way: IVec2) -> Option<Sector> {
 }
 
 impl Navigator {
-    /// The shortest path there is. `None` if either end is off the mesh, or no path joins them.
-    pub fn exact(&mut self, mesh: &NavMesh, from: DVec2, to: DVec2) -> Option<Path> {
-        self.observe_exact(mesh, from, to, |_| {})
+    /// The shortest path there is, by Polyanya. `None` if either end is off the mesh, or no path
+    /// joins them.
+    #[doc(alias = "Polyanya", alias = "find_path")]
+    pub fn exact<P: Point>(&mut self, mesh: &NavMesh<P>, from: P, to: P) -> Option<Path<P>> {
+        self.exact_observed(mesh, from, to, |_| {})
     }
 
     /// The same, while `observer` is told of each step, in order.
-    pub fn observe_exact(
+    pub fn exact_observed<P: Point>(
         &mut self,
-        mesh: &NavMesh,
+        mesh: &NavMesh<P>,
+        from: P,
+        to: P,
+        observer: impl FnMut(SearchStep),
+    ) -> Option<Path<P>> {
+        let path = self.run_polyanya(&mesh.inner, mesh.widen(from), mesh.widen(to), observer)?;
+        Some(path.narrowed())
+    }
+
+    fn run_polyanya(
+        &mut self,
+        mesh: &Mesh,
         from: DVec2,
         to: DVec2,
         observer: impl FnMut(SearchStep),
@@ -77,7 +90,7 @@ impl Navigator {
 
 struct Query<'a, F> {
     room: &'a mut Navigator,
-    mesh: &'a NavMesh,
+    mesh: &'a Mesh,
     start: IVec2,
     goal: IVec2,
     /// The length of the best whole path so far, and its last corner.
@@ -186,7 +199,7 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
         }
     }
 
-    /// Adds a cone that leaves by `exit`. Its guess is the shortest way to the goal through that.
+    /// Adds a cone that leaves by `exit`. Its heuristic is the shortest way to the goal through that.
     #[inline(always)]
     fn open(&mut self, root: Root, sector: Sector, exit: Edge) {
         let Some(portal) = self.mesh.edges.twin(exit) else { return };

@@ -173,12 +173,17 @@ fn the_triangles_cover_exactly_the_walkable_area_even_far_from_the_origin() {
             let covering = triangles.iter().filter(|it| is_inside(&it[..], point)).count();
             assert_eq!(covering, usize::from(is_walkable(&floor, point)), "{floor:?} {point}");
         }
-        for edge in 0..mesh.edges.starts.len() {
-            let opposite =
-                mesh.edges.twin(edge).map(|twin| mesh.edges.starts[halfedges::previous(twin)]);
+        for edge in 0..mesh.inner.edges.starts.len() {
+            let opposite = mesh
+                .inner
+                .edges
+                .twin(edge)
+                .map(|twin| mesh.inner.edges.starts[halfedges::previous(twin)]);
             assert!(
-                !opposite
-                    .is_some_and(|it| lattice::in_circle(mesh.edges.triangles()[edge / 3], it))
+                !opposite.is_some_and(|it| lattice::in_circle(
+                    mesh.inner.edges.triangles()[edge / 3],
+                    it
+                ))
             );
         }
     }

@@ -25,7 +25,7 @@ impl Built {
     /// `None` if it leaves nowhere to stand.
     pub fn new(floor: &Floor) -> Option<Self> {
         let mut steps = Vec::new();
-        let mesh = NavMesh::observe_build(floor, |step| steps.push(step)).ok()?;
+        let mesh = NavMesh::build_observed(floor, |step| steps.push(step)).ok()?;
         (mesh.area() > 0.0).then_some(Self { mesh, steps })
     }
 }

@@ -84,7 +84,7 @@ fn portal_midpoints(
     to: DVec2,
 ) -> Option<Vec<DVec2>> {
     let mut midpoints = Vec::new();
-    navigator.observe_funnel(mesh, from, to, |step| {
+    navigator.funnel_observed(mesh, from, to, |step| {
         if let SearchStep::Portal([left, right]) = step {
             midpoints.push((left + right) / 2.0);
         }

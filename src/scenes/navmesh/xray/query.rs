@@ -23,8 +23,8 @@ impl Query {
     pub fn new(mesh: &NavMesh, from: DVec2, to: DVec2) -> Self {
         let mut query = Self::default();
         let mut navigator = Navigator::default();
-        let funnel = navigator.observe_funnel(mesh, from, to, |step| query.note(step));
-        let exact = navigator.observe_exact(mesh, from, to, |step| query.note(step));
+        let funnel = navigator.funnel_observed(mesh, from, to, |step| query.note(step));
+        let exact = navigator.exact_observed(mesh, from, to, |step| query.note(step));
         if let (Some(funnel), Some(exact)) = (funnel, exact) {
             query.midpoints_path.push(from);
             query
