@@ -16,7 +16,7 @@ fn main() {
         corners.map(|corner| at + turn.rotate(corner * half)).to_vec()
     };
     let floor = Floor::new(
-        corners.map(|corner| corner * 50.0 + 50.0).into(),
+        corners.map(|corner| corner * 50.0 + 50.0).to_vec(),
         (0..200).map(turned_box).collect(),
     );
 

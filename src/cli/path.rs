@@ -134,8 +134,11 @@ fn on_polygons(
     let mesh =
         NavMesh::build(&floor).map_err(|error| BadInput::new("--radius", error.to_string()))?;
     let mut navigator = Navigator::default();
-    let query = if is_optimal { Navigator::exact } else { Navigator::funnel };
-    let path = query(&mut navigator, &mesh, from, to);
+    let path = if is_optimal {
+        navigator.exact(&mesh, from, to)
+    } else {
+        navigator.funnel(&mesh, from, to)
+    };
     let cost = path.as_ref().map(|path| path.length);
     let points = path.map(|path| path.points).unwrap_or_default();
     Ok(Answer { cost, points, expanded: navigator.expanded(), is_optimal, area: Some(mesh.area()) })

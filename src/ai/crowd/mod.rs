@@ -1,6 +1,7 @@
 //! Crowds: a [`FlowField`] says which way to go, and ORCA how to go that way without colliding.
 //!
 //! ORCA is from van den Berg, Guy, Lin and Manocha, "Reciprocal n-Body Collision Avoidance" (2011).
+//! [`plain`] has it as in that paper. Read that first.
 //! Pricing congestion into the field is from Treuille, Cooper and Popović, "Continuum Crowds" (2006).
 //!
 //! ```
@@ -23,6 +24,7 @@
 mod field;
 mod neighbours;
 mod orca;
+pub mod plain;
 mod program;
 mod queue;
 #[cfg(test)]

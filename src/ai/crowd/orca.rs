@@ -1,5 +1,7 @@
 //! Optimal reciprocal collision avoidance: each neighbour rules out a half-plane of velocities.
 //!
+//! This is [`plain`](super::plain) made fast, with four neighbours at a time and no allocation.
+//!
 //! In a crush the half-planes leave no room, and the paper's answer lets bodies overlap. Here walls
 //! and touching bodies come first, and always leave room, since standing still obeys them all. The
 //! rest are taken nearest first, and one that cannot be obeyed is dropped.
@@ -18,12 +20,18 @@ const NEIGHBOUR_PLANES: usize = 2 * MOST_NEIGHBOURS + 2;
 /// Bodies that overlap part at this share of their top speed.
 const PARTING_SPEED: f32 = 0.15;
 
+/// A body keeps this many radii from a wall. The hair's breadth covers rounding, which would
+/// otherwise add up step by step.
+const WALL_CLEARANCE_RADII: f32 = 1.01;
+/// Bodies overlap when they are under this many radii apart. Those that only touch are left at rest.
+const OVERLAP_RADII: f32 = 1.999;
+
 /// What a walker decided.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
     /// What it wanted, after bearing right.
-    pub wish: Vec2,
+    pub preferred_velocity: Vec2,
     /// The nearest to that which is safe.
     pub velocity: Vec2,
     /// Between its body and the nearest other. It is negative if they overlap.
@@ -64,25 +72,31 @@ impl Crowd {
         rules: &Rules,
         seconds: f32,
     ) -> Choice {
-        self.weigh(index, wanted, walls, rules, seconds, None)
+        self.choose_in_slot(self.slots[index] as usize, wanted, walls, rules, seconds, None)
     }
 
-    /// The same, and adds each half-plane to `limits`, most urgent first.
-    #[inline]
-    pub fn weigh(
+    /// The same, while `observer` is told of each half-plane, most urgent first.
+    pub fn choose_observed(
         &self,
         index: usize,
         wanted: Vec2,
         walls: &Walls,
         rules: &Rules,
         seconds: f32,
-        limits: Option<&mut Vec<Limit>>,
+        observer: impl FnMut(Limit),
     ) -> Choice {
-        self.weigh_slot(self.slots[index] as usize, wanted, walls, rules, seconds, limits)
+        // Whether a half-plane was kept is known only at the end, so they are listed first.
+        let mut limits = Vec::new();
+        let slot = self.slots[index] as usize;
+        let choice = self.choose_in_slot(slot, wanted, walls, rules, seconds, Some(&mut limits));
+        limits.into_iter().for_each(observer);
+        choice
     }
 
+    /// The half-planes go in order of urgency: walls, then bodies that it could touch in this step,
+    /// and then ORCA's own.
     #[inline]
-    pub(crate) fn weigh_slot(
+    pub(crate) fn choose_in_slot(
         &self,
         slot: usize,
         wanted: Vec2,
@@ -103,15 +117,18 @@ impl Crowd {
         };
         let mut count = 0;
         let mut note = |plane, cause| {
-            limits.iter_mut().for_each(|all| all.push(Limit { plane, cause, is_kept: true }));
+            if let Some(limits) = &mut limits {
+                limits.push(Limit { plane, cause, is_kept: true });
+            }
         };
 
         let wall_horizon = rules.wall_horizon.max(seconds);
         for (number, wall) in near_walls {
             let away = me.position - wall.nearest(me.position);
             let distance = away.length_squared().sqrt();
-            // The hair's breadth covers rounding, which would otherwise add up step by step.
-            let speed = (distance - wall.radius - rules.radius * 1.01).max(0.0) / wall_horizon;
+            // It may close on the wall no faster than would get it there at the horizon.
+            let room = distance - wall.radius - rules.radius * WALL_CLEARANCE_RADII;
+            let speed = room.max(0.0) / wall_horizon;
             if speed < rules.max_speed && distance > 0.0 {
                 planes[count] = HalfPlane { normal: away / distance, offset: -speed };
                 note(planes[count], Cause::Wall(number as u32));
@@ -140,7 +157,7 @@ impl Crowd {
             planes[count] = HalfPlane { normal, offset: -speed };
             note(planes[count], Cause::Contact(self.indices[other as usize]));
             count += 1;
-            overlapping += usize::from(distance < 1.999 * rules.radius);
+            overlapping += usize::from(distance < OVERLAP_RADII * rules.radius);
         }
 
         let is_polite = rules.gives_way && rules.is_solid;
@@ -151,7 +168,7 @@ impl Crowd {
         }
         // Standing still obeys every wall and contact, and it leaves the dodging to others.
         if let Queue::Waiting(velocity) = queue {
-            return Choice { wish: velocity, velocity, gap };
+            return Choice { preferred_velocity: velocity, velocity, gap };
         }
         if is_polite {
             for first in (0..found).step_by(LANES) {
@@ -174,13 +191,15 @@ impl Crowd {
         let turned = bear_right(me.velocity, wanted, rules);
         // Bearing right into a wall would pin it there.
         let is_into_wall = planes[..wall_count].iter().any(|wall| wall.slack(turned) < 0.0);
-        let wish = if is_into_wall || queue == Queue::Joining { wanted } else { turned };
-        let wish = wish * (rules.max_speed / wish.length_squared().sqrt()).min(1.0);
-        let velocity = solve(&mut planes[..count], rules.max_speed, wish);
-        for (limit, plane) in limits.into_iter().flatten().rev().zip(planes[..count].iter().rev()) {
-            limit.is_kept = plane.offset.is_finite();
+        let preferred = if is_into_wall || queue == Queue::Joining { wanted } else { turned };
+        let preferred = preferred * (rules.max_speed / preferred.length_squared().sqrt()).min(1.0);
+        let velocity = solve(&mut planes[..count], rules.max_speed, preferred);
+        if let Some(limits) = limits {
+            for (limit, plane) in limits.iter_mut().zip(&planes[..count]) {
+                limit.is_kept = plane.offset.is_finite();
+            }
         }
-        Choice { wish, velocity, gap }
+        Choice { preferred_velocity: preferred, velocity, gap }
     }
 }
 
@@ -192,7 +211,7 @@ fn tie_break(own: u32, other: u32) -> Vec2 {
     (heading(own) - heading(other)).normalize().as_vec2()
 }
 
-/// Turns a wish clockwise on the screen, the more so the less headway is being made.
+/// Turns a velocity clockwise on the screen, the more so the less headway is being made.
 #[inline]
 fn bear_right(velocity: Vec2, wanted: Vec2, rules: &Rules) -> Vec2 {
     let headway = velocity.dot(wanted) / wanted.length_squared().max(f32::MIN_POSITIVE);
@@ -202,6 +221,9 @@ fn bear_right(velocity: Vec2, wanted: Vec2, rules: &Rules) -> Vec2 {
 
 /// The velocities that would collide within the horizon make a cone with a round tip. This finds
 /// the least change that leaves it, and takes half of that, trusting the other to take the rest.
+///
+/// It is [`half_plane`](super::plain::half_plane) for four at once. Lanes cannot branch, so each
+/// works out both the way out by the tip and the way out by a leg, and then selects one.
 #[inline(always)]
 fn reciprocal(
     me: Walker,
@@ -214,24 +236,31 @@ fn reciprocal(
     let offset = Vectors::new([a.position, b.position, c.position, d.position])
         - Vectors::splat(me.position);
     let closing = own - Vectors::new([a.velocity, b.velocity, c.velocity, d.velocity]);
-    let (reach, tiny) = (f32x4::splat(2.0 * (rules.radius + rules.margin)), f32x4::splat(1e-12));
-    let (square, reach_square) = (offset.dot(offset), reach * reach);
-    let is_inside = square.simd_le(reach_square);
-    let rate = is_inside.select(f32x4::splat(1.0 / seconds), f32x4::splat(1.0 / rules.horizon));
+    let combined_radius = f32x4::splat(2.0 * (rules.radius + rules.margin));
+    let tiny = f32x4::splat(1e-12);
+    let distance_squared = offset.dot(offset);
+    let radius_squared = combined_radius * combined_radius;
+    let is_inside = distance_squared.simd_le(radius_squared);
+    let per_horizon =
+        is_inside.select(f32x4::splat(1.0 / seconds), f32x4::splat(1.0 / rules.horizon));
 
-    let from_tip = closing - offset * rate;
-    let (length, along) = (from_tip.length().max(tiny), from_tip.dot(offset));
+    let from_tip = closing - offset * per_horizon;
+    let length = from_tip.length().max(tiny);
+    let along = from_tip.dot(offset);
     let faces_tip =
-        along.simd_lt(f32x4::ZERO) & (along * along).simd_gt(reach_square * length * length);
-    let across = Vectors { x: -offset.y, y: offset.x };
-    let leg = (square - reach_square).max(f32x4::ZERO).sqrt();
-    let leg = from_tip.dot(across).simd_gt(f32x4::ZERO).select(leg, -leg);
-    let side = (across * leg - offset * reach) * (f32x4::ONE / square.max(tiny));
+        along.simd_lt(f32x4::ZERO) & (along * along).simd_gt(radius_squared * length * length);
     let tip = from_tip * (f32x4::ONE / length);
+
+    // The normal of the nearer leg, by similar triangles, which needs no trigonometry.
+    let across = Vectors { x: -offset.y, y: offset.x };
+    let leg = (distance_squared - radius_squared).max(f32x4::ZERO).sqrt();
+    let leg = from_tip.dot(across).simd_gt(f32x4::ZERO).select(leg, -leg);
+    let side =
+        (across * leg - offset * combined_radius) * (f32x4::ONE / distance_squared.max(tiny));
 
     let is_tip = is_inside | faces_tip;
     let normal = Vectors { x: is_tip.select(tip.x, side.x), y: is_tip.select(tip.y, side.y) };
-    let change = is_tip.select(reach * rate - length, -closing.dot(side));
+    let change = is_tip.select(combined_radius * per_horizon - length, -closing.dot(side));
     let offsets = (own.dot(normal) + change * f32x4::HALF).to_array();
     let (xs, ys) = (normal.x.to_array(), normal.y.to_array());
     let plane = |lane: usize| HalfPlane { normal: vec2(xs[lane], ys[lane]), offset: offsets[lane] };

@@ -1,4 +1,4 @@
-//! The nearest point to a wish that lies in a disc and in some half-planes: a small linear program.
+//! The nearest point to a preferred one that lies in a disc and in some half-planes: a small linear program.
 
 use glam::Vec2;
 
@@ -22,13 +22,13 @@ impl HalfPlane {
 
 /// Takes the half-planes one at a time. If the best point so far is outside the next, the new best
 /// is on that one's edge. One that leaves no room with those before it is dropped: its offset
-/// becomes minus infinity. `wish` must be in the disc.
+/// becomes minus infinity. `preferred` must be in the disc.
 #[inline]
-pub(super) fn solve(planes: &mut [HalfPlane], radius: f32, wish: Vec2) -> Vec2 {
-    let mut best = wish;
+pub(super) fn solve(planes: &mut [HalfPlane], radius: f32, preferred: Vec2) -> Vec2 {
+    let mut best = preferred;
     for index in 0..planes.len() {
         if planes[index].slack(best) < 0.0 {
-            match on_edge(planes[index], &planes[..index], radius, wish) {
+            match on_edge(planes[index], &planes[..index], radius, preferred) {
                 Some(point) => best = point,
                 None => planes[index].offset = f32::NEG_INFINITY,
             }
@@ -38,7 +38,7 @@ pub(super) fn solve(planes: &mut [HalfPlane], radius: f32, wish: Vec2) -> Vec2 {
 }
 
 #[inline]
-fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, wish: Vec2) -> Option<Vec2> {
+fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, preferred: Vec2) -> Option<Vec2> {
     let (foot, along) = (plane.normal * plane.offset, plane.normal.perp());
     let chord = radius * radius - plane.offset * plane.offset;
     if chord < 0.0 {
@@ -55,5 +55,5 @@ fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, wish: Vec2) -> 
         low = if least > low { least } else { low };
         high = if most < high { most } else { high };
     }
-    (low <= high).then(|| foot + along * wish.dot(along).clamp(low, high))
+    (low <= high).then(|| foot + along * preferred.dot(along).clamp(low, high))
 }

@@ -60,7 +60,9 @@ fn the_neighbours_are_the_nearest_that_brute_force_finds() {
                 all.iter().map(distance).filter(|&it| it <= rules.range).collect();
             truth.sort_by(f32::total_cmp);
             let (mut limits, mut near, mut touching) = (Vec::new(), Vec::new(), Vec::new());
-            crowd.weigh(index, Vec2::X, &Walls::default(), &rules, 0.05, Some(&mut limits));
+            crowd.choose_observed(index, Vec2::X, &Walls::default(), &rules, 0.05, |limit| {
+                limits.push(limit)
+            });
             for limit in limits {
                 match limit.cause {
                     Cause::Neighbour(other) => near.push(other),
@@ -85,7 +87,9 @@ fn no_velocity_that_obeys_the_same_limits_is_nearer_the_wish() {
     crowd.gather(SIZE, &rules, all.iter().copied());
     for index in 0..all.len() {
         let mut limits = Vec::new();
-        let choice = crowd.weigh(index, Vec2::X * 1.4, &walls, &rules, STEP, Some(&mut limits));
+        let choice = crowd.choose_observed(index, Vec2::X * 1.4, &walls, &rules, STEP, |limit| {
+            limits.push(limit)
+        });
         assert_eq!(choice, crowd.choose(index, Vec2::X * 1.4, &walls, &rules, STEP));
         assert!(limits.iter().all(|it| it.is_kept || matches!(it.cause, Cause::Neighbour(_))));
         let obeys = |velocity: Vec2, slack: f32| {
@@ -94,8 +98,12 @@ fn no_velocity_that_obeys_the_same_limits_is_nearer_the_wish() {
         };
         assert!(obeys(choice.velocity, 1e-3));
         let tried = (0..4900).map(|n| vec2((n % 70) as f32, (n / 70) as f32) * 0.05 - 1.75);
-        let least = choice.velocity.distance(choice.wish) - 1e-3;
-        assert!(tried.filter(|&it| obeys(it, 0.0)).all(|it| it.distance(choice.wish) >= least));
+        let least = choice.velocity.distance(choice.preferred_velocity) - 1e-3;
+        assert!(
+            tried
+                .filter(|&it| obeys(it, 0.0))
+                .all(|it| it.distance(choice.preferred_velocity) >= least)
+        );
     }
 }
 
@@ -111,7 +119,7 @@ fn a_pair_who_both_obey_cannot_meet_within_the_horizon() {
         let [a, b] =
             [0, 1].map(|n| crowd.choose(n, pair[n].velocity, &Walls::default(), &rules, STEP));
         if offset.length() > 0.7 {
-            turned += u32::from(a.velocity != a.wish);
+            turned += u32::from(a.velocity != a.preferred_velocity);
             let gap =
                 |n| (offset + (b.velocity - a.velocity) * rules.horizon * n as f32 / 50.0).length();
             assert!((0..=50).all(|n| gap(n) > 0.559), "{pair:?}");
@@ -220,4 +228,41 @@ fn a_crowd_that_is_sent_to_one_point_packs_round_it_and_comes_to_rest_and_can_be
             assert!(least_distance(&all) > 0.499);
         }
     }
+}
+
+#[test]
+fn in_the_open_it_chooses_what_plain_orca_does() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(7);
+    let rules = Rules { keep_right: 0.0, queues: false, ..Rules::default() };
+    let mut dodges = 0;
+    for _ in 0..3000 {
+        let mut all = scatter(rng, 14, 5.0);
+        // Nobody is so near that the rule for contacts, which the paper lacks, would apply.
+        let me = all[0];
+        all.retain(|other| *other == me || other.position.distance(me.position) > 0.67);
+        let preferred = vec2(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0));
+        let mut crowd = Crowd::default();
+        crowd.gather(SIZE, &rules, all.iter().copied());
+        let mut limits = Vec::new();
+        let note = |limit| limits.push(limit);
+        let choice = crowd.choose_observed(0, preferred, &Walls::default(), &rules, STEP, note);
+
+        assert_eq!(limits.len(), plain::neighbours(me, &all[1..], &rules).len());
+        for limit in &limits {
+            let Cause::Neighbour(other) = limit.cause else { panic!("{limit:?}") };
+            let truth = plain::half_plane(me, all[other as usize], &rules, STEP);
+            assert!(limit.plane.normal.abs_diff_eq(truth.normal, 1e-3), "{limit:?} {truth:?}");
+            assert!((limit.plane.offset - truth.offset).abs() < 1e-3, "{limit:?} {truth:?}");
+        }
+        let truth = plain::choose(me, &all[1..], preferred, &rules, STEP);
+        let worst =
+            |velocity| limits.iter().map(|limit| limit.plane.slack(velocity)).fold(0.0, f32::min);
+        if limits.iter().all(|limit| limit.is_kept) {
+            assert!(choice.velocity.abs_diff_eq(truth, 5e-3), "{choice:?} {truth}");
+            dodges += u32::from(truth != preferred);
+        } else {
+            assert!(worst(truth) >= worst(choice.velocity) - 1e-3, "the paper's is the least bad");
+        }
+    }
+    assert!(dodges > 1000, "{dodges}");
 }

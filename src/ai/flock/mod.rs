@@ -1,5 +1,7 @@
 //! Flocking, after Craig Reynolds, "Flocks, Herds, and Schools" (1987), in a world that wraps.
 //!
+//! [`plain`] has boids as they are in that paper. Read that first.
+//!
 //! A [`Flock`] is a snapshot, laid out for finding neighbours quickly. Work out every boid's next
 //! state from it, on as many threads as you like, and then [`replace`](Flock::replace) them all.
 //!
@@ -22,6 +24,7 @@
 
 mod layout;
 mod neighbours;
+pub mod plain;
 mod rules;
 mod scan;
 #[cfg(test)]

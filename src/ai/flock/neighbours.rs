@@ -26,7 +26,7 @@ pub struct Neighbourhood {
 
 impl Flock {
     /// Writes into `next` the boids from slot `first` on, after `seconds` of flight. `steer` turns
-    /// each one's forces into its acceleration, and may add wishes of its own.
+    /// each one's forces into its acceleration, and may add forces of its own.
     ///
     /// It gives the same bits as [`neighbourhood`](Self::neighbourhood), [`Rules::forces`] and
     /// [`Rules::advance`] would, several times as fast. Panics if `next` reaches past the last slot.

@@ -1,4 +1,5 @@
-//! The three rules, and the limits of flight.
+//! The three rules, and the limits of flight, for four boids at a time. [`plain`](super::plain) has
+//! them for one.
 
 use super::scan::Sums;
 use super::{Boid, Neighbourhood};
@@ -10,12 +11,12 @@ use wide::f32x4;
 pub(super) const TINY: f32 = 1e-15;
 
 /// Seconds in which cohesion would close the gap to its neighbours, and matching take their velocity.
-const COHESION_TIME: f32 = 0.4;
-const MATCHING_TIME: f32 = 0.15;
+pub(super) const COHESION_TIME: f32 = 0.4;
+pub(super) const MATCHING_TIME: f32 = 0.15;
 
 /// How boids see and steer. Change the fields of the default.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// How far a boid sees.
     pub radius: f32,
@@ -29,7 +30,8 @@ pub struct Rules {
     pub separation: f32,
     /// The weight of cohesion.
     pub cohesion: f32,
-    /// The weight of velocity matching.
+    /// The weight of velocity matching, or alignment.
+    #[doc(alias = "alignment")]
     pub matching: f32,
     /// Units a second, each second.
     pub max_acceleration: f32,
@@ -71,6 +73,14 @@ pub struct Forces {
     pub matching: Vec2,
 }
 
+/// [`Forces`] in each lane.
+#[derive(Clone, Copy)]
+pub(super) struct ForcesInLanes {
+    separation: Vectors,
+    cohesion: Vectors,
+    matching: Vectors,
+}
+
 impl Forces {
     /// The three together.
     #[inline]
@@ -79,9 +89,12 @@ impl Forces {
     }
 
     #[inline(always)]
-    pub(super) fn in_lane(forces: [Vectors; 3], lane: usize) -> Self {
-        let [separation, cohesion, matching] = forces.map(|force| force.lane(lane));
-        Self { separation, cohesion, matching }
+    pub(super) fn in_lane(forces: ForcesInLanes, lane: usize) -> Self {
+        Self {
+            separation: forces.separation.lane(lane),
+            cohesion: forces.cohesion.lane(lane),
+            matching: forces.matching.lane(lane),
+        }
     }
 }
 
@@ -105,16 +118,18 @@ impl Rules {
     }
 
     #[inline(always)]
-    pub(super) fn forces_in_lanes(&self, velocity: Vectors, sums: &Sums) -> [Vectors; 3] {
-        let (each, splat) = (f32x4::ONE / sums.count, f32x4::splat);
+    pub(super) fn forces_in_lanes(&self, velocity: Vectors, sums: &Sums) -> ForcesInLanes {
+        // One division serves both means. A boid that is alone divides by zero, and is masked out.
+        let each = f32x4::ONE / sums.count;
         let has_company = sums.count.simd_gt(f32x4::ZERO);
-        [
-            sums.push * splat(self.separation),
-            (sums.offsets * (each * (self.cohesion / (COHESION_TIME * COHESION_TIME))))
-                & has_company,
-            ((sums.velocities * each - velocity) * splat(self.matching / MATCHING_TIME))
-                & has_company,
-        ]
+        let cohesion = sums.offsets * (each * (self.cohesion / (COHESION_TIME * COHESION_TIME)));
+        let matching =
+            (sums.velocities * each - velocity) * f32x4::splat(self.matching / MATCHING_TIME);
+        ForcesInLanes {
+            separation: sums.push * f32x4::splat(self.separation),
+            cohesion: cohesion & has_company,
+            matching: matching & has_company,
+        }
     }
 
     /// Limits are applied by scaling, so that every lane does the same work.

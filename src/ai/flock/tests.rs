@@ -103,3 +103,30 @@ fn boids_either_side_of_an_edge_are_two_apart_and_their_centre_is_on_it() {
     let around = three.neighbourhood(0, &Rules::default(), |_, _| {});
     assert_eq!((three.boid(0).id, around.count, around.offsets), (2, 2, vec2(0.0, 20.0)));
 }
+
+#[test]
+fn a_flock_flies_as_plain_boids_do() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    for case in 0..60 {
+        let size = vec2(rng.random_range(60.0..260.0), rng.random_range(60.0..260.0));
+        let rules = Rules {
+            view_cosine: rng.random_range(-1.0..0.5),
+            separation: rng.random_range(0.0..2.0),
+            cohesion: rng.random_range(0.0..2.0),
+            matching: rng.random_range(0.0..2.0),
+            ..Rules::default()
+        };
+        let mut point = || vec2(rng.random(), rng.random());
+        let mut boids: Vec<_> = (0..case * 3)
+            .map(|id| Boid::new(id, point() * size, point() * 200.0 - 100.0))
+            .collect();
+        let mut flock = Flock::new(size, rules.radius);
+        flock.replace(&boids);
+        flock.fly(0, &mut boids, &rules, 0.05, |_, _, forces| forces.sum());
+        let truths = plain::step(&flock.boids().collect::<Vec<_>>(), size, &rules, 0.05);
+        for (boid, truth) in boids.iter().zip(&truths) {
+            assert!(boid.velocity.abs_diff_eq(truth.velocity, 0.02), "{boid:?} {truth:?}");
+            assert!(flock.offset(flock.wrapped(boid.position), truth.position).length() < 0.01);
+        }
+    }
+}

@@ -5,9 +5,12 @@
 
 use super::{Body, Vector};
 
+/// The last of the way is covered as if over this many ticks, so that the body settles gently.
+pub(super) const SETTLING_TICKS: f32 = 6.0;
+
 /// How [`arrive`] slows down.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Arrive {
     /// Within this it wants to be at rest.
     pub stop_radius: f32,
@@ -52,6 +55,6 @@ pub fn arrive_braking<V: Vector>(body: &Body<V>, target: V, seconds: f32) -> V {
     let offset = target - body.position;
     let stoppable = (2.0 * PLANNED * body.max_acceleration * offset.magnitude()).sqrt();
     // The square root is infinitely steep at the target, so the last few ticks go in proportion.
-    let speed = stoppable.min(offset.magnitude() / (6.0 * seconds)).min(body.max_speed);
+    let speed = stoppable.min(offset.magnitude() / (SETTLING_TICKS * seconds)).min(body.max_speed);
     match_velocity(body, offset.direction() * speed, 0.0, seconds)
 }

@@ -36,7 +36,6 @@ impl Obstacle {
 
 /// A walled rectangle, and what stands in it.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Surroundings<'a> {
     /// The corner with the least coordinates.
     pub min: Vec2,
@@ -60,19 +59,20 @@ impl<'a> Surroundings<'a> {
     }
 }
 
-/// Turns the acceleration `wanted` until a feeler of length `reach` touches nothing.
+/// Containment: turns the acceleration `wanted` until a feeler of length `reach` touches nothing.
 ///
 /// Adding a push away from each wall is the usual way, and it fails in corners: the pushes cancel
-/// the wish to flee, and the body stands still. Turning keeps the full strength, so the body
+/// the urge to flee, and the body stands still. Turning keeps the full strength, so the body
 /// runs along the wall instead. If every way is blocked, `wanted` comes back as it was.
+#[doc(alias = "containment", alias = "whiskers")]
 pub fn keep_clear(body: &Body<Vec2>, wanted: Vec2, around: &Surroundings, reach: f32) -> Vec2 {
-    let Some(wish) = wanted.try_normalize() else { return wanted };
-    if around.is_clear(body.position, wish, reach) {
+    let Some(direction) = wanted.try_normalize() else { return wanted };
+    if around.is_clear(body.position, direction, reach) {
         return wanted;
     }
-    let liked = wish + body.velocity.normalize_or_zero() * COMMITMENT;
+    let liked = direction + body.velocity.normalize_or_zero() * COMMITMENT;
     let turn = Vec2::from_angle(std::f32::consts::TAU / FEELERS as f32);
-    std::iter::successors(Some(wish), |feeler| Some(turn.rotate(*feeler)))
+    std::iter::successors(Some(direction), |feeler| Some(turn.rotate(*feeler)))
         .take(FEELERS as usize)
         .filter(|&feeler| around.is_clear(body.position, feeler, reach))
         .max_by(|a, b| a.dot(liked).total_cmp(&b.dot(liked)))

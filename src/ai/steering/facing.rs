@@ -1,5 +1,6 @@
 //! Turning to face a way, apart from moving. Angles are in radians.
 
+use super::arrive::SETTLING_TICKS;
 use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 
@@ -45,7 +46,9 @@ impl Facing {
 /// The angular acceleration that turns to `angle` the short way, and stops there.
 pub fn align(facing: &Facing, angle: f32, seconds: f32) -> f32 {
     let turn = shortest(angle - facing.angle);
-    let speed = (facing.max_acceleration * turn.abs()).sqrt().min(turn.abs() / (6.0 * seconds));
+    // From this spin, half of its brakes would stop it in time.
+    let stoppable = (facing.max_acceleration * turn.abs()).sqrt();
+    let speed = stoppable.min(turn.abs() / (SETTLING_TICKS * seconds));
     let wanted = speed.min(facing.max_spin).copysign(turn);
     ((wanted - facing.spin) / seconds).clamp(-facing.max_acceleration, facing.max_acceleration)
 }

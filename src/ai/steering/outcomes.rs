@@ -83,13 +83,13 @@ fn each_place_is_where_a_worked_example_puts_it() {
     let moving = |position, velocity| Body::new(position, velocity, 200.0, 400.0);
     let (a, b) =
         (moving(vec2(200.0, -50.0), Vec2::X * 20.0), moving(vec2(200.0, 50.0), Vec2::ZERO));
-    assert_eq!(between(&body(Vec2::ZERO), &a, &b, 9.0), vec2(210.0, 0.0));
+    assert_eq!(interpose(&body(Vec2::ZERO), &a, &b, 9.0), vec2(210.0, 0.0));
     let rocks = [Obstacle::new(vec2(100.0, 0.0), 30.0), Obstacle::new(vec2(0.0, 900.0), 30.0)];
     assert_eq!(hiding_place(vec2(90.0, 90.0), Vec2::ZERO, &rocks, 10.0), Some(vec2(140.0, 0.0)));
-    assert_eq!(station(&a, Vec2::Y, vec2(-30.0, 5.0), 0.5), vec2(205.0, -80.0));
+    assert_eq!(offset_pursuit(&a, Vec2::Y, vec2(-30.0, 5.0), 0.5), vec2(205.0, -80.0));
     let square = [Vec2::ZERO, vec2(100.0, 0.0), Vec2::splat(100.0), vec2(0.0, 100.0)];
     assert_eq!(
-        [along_path(vec2(-9.0, 20.0), &square, 50.0), along_path(Vec2::ZERO, &[], 1.0)],
+        [follow_path(vec2(-9.0, 20.0), &square, 50.0), follow_path(Vec2::ZERO, &[], 1.0)],
         [Some(vec2(30.0, 0.0)), None]
     );
 }
@@ -121,7 +121,7 @@ fn no_avoider_touches_an_obstacle_or_a_wall_in_a_hundred_runs_and_most_errands_g
                 );
             }
             let want = match_velocity(body, (goal - body.position).normalize() * 200.0, 0.2, DT);
-            ration(
+            truncated_sum(
                 &mut [
                     avoid_obstacles(body, &roomy, 0.7),
                     avoid_walls(body, &walls, 4.0, 0.4),
@@ -152,7 +152,7 @@ fn two_bodies_on_a_collision_course_pass_each_other_even_exactly_head_on() {
                     avoid_agents(body, [&other], 36.0, 1.2),
                     match_velocity(body, way * 150.0, 0.3, DT),
                 ];
-                body.advance(ration(&mut forces, 400.0), DT);
+                body.advance(truncated_sum(&mut forces, 400.0), DT);
             }
             assert!(pair[0].position.distance(pair[1].position) > 28.0, "{way}");
         }
@@ -165,7 +165,7 @@ fn the_three_ways_of_combining_say_what_each_force_came_to() {
     let [mut blended, mut ranked, mut rationed] = [wishes; 3];
     assert_eq!(blend(&mut blended, &[2.0, 1.0], 5.0), Vec2::ZERO);
     assert_eq!((priority(&mut ranked, 1.0), ranked[1]), (wishes[0], Vec2::ZERO));
-    assert_eq!((ration(&mut rationed, 5.0), rationed[1]), (Vec2::X, Vec2::NEG_X * 2.0));
+    assert_eq!((truncated_sum(&mut rationed, 5.0), rationed[1]), (Vec2::X, Vec2::NEG_X * 2.0));
     assert_eq!(
         separate(&body(Vec2::ZERO), [Vec2::X * 50.0, Vec2::Y * 10.0], 40.0),
         Vec2::NEG_Y * 300.0
@@ -183,7 +183,7 @@ fn a_kinematic_patrol_turns_on_the_spot_and_never_leaves_its_route() {
             60.0,
             DT,
         ) * DT;
-        assert!(along_path(position, &route, 0.0).unwrap().distance(position) < 0.02);
+        assert!(follow_path(position, &route, 0.0).unwrap().distance(position) < 0.02);
     }
     assert!(position.length() < 0.02, "one lap is 280 long: {position}");
     let velocity = kinematic::wander(Vec2::X, 70.0, 0.3, &mut Xoshiro256PlusPlus::seed_from_u64(1));

@@ -4,19 +4,22 @@ use super::{Body, Obstacle, Vector};
 use glam::Vec2;
 
 /// Interpose: where the middle of two others will be by the time that `body` could get there.
-pub fn between<V: Vector>(body: &Body<V>, a: &Body<V>, b: &Body<V>, horizon: f32) -> V {
+pub fn interpose<V: Vector>(body: &Body<V>, a: &Body<V>, b: &Body<V>, horizon: f32) -> V {
     super::predict(body, (a.position + b.position) * 0.5, (a.velocity + b.velocity) * 0.5, horizon)
 }
 
 /// Hide: the nearest place that is `gap` behind an obstacle, as `threat` sees it.
+#[doc(alias = "hide")]
 pub fn hiding_place(
     position: Vec2,
     threat: Vec2,
     obstacles: &[Obstacle],
     gap: f32,
 ) -> Option<Vec2> {
-    let behind =
-        |it: &Obstacle| it.centre + (it.centre - threat).normalize_or(Vec2::X) * (it.radius + gap);
+    let behind = |obstacle: &Obstacle| {
+        let away = (obstacle.centre - threat).normalize_or(Vec2::X);
+        obstacle.centre + away * (obstacle.radius + gap)
+    };
     obstacles
         .iter()
         .map(behind)
@@ -25,21 +28,23 @@ pub fn hiding_place(
 
 /// Offset pursuit: a place in a formation, `ahead` seconds from now. In `offset`, X is the way that
 /// the leader faces.
-pub fn station(leader: &Body<Vec2>, facing: Vec2, offset: Vec2, ahead: f32) -> Vec2 {
+pub fn offset_pursuit(leader: &Body<Vec2>, facing: Vec2, offset: Vec2, ahead: f32) -> Vec2 {
     leader.position + facing.rotate(offset) + leader.velocity * ahead
 }
 
 /// Path following: the place on a closed path that is `ahead` further on than the one nearest
 /// `position`. Give it where the body is about to be, and it starts its turns in time.
-pub fn along_path(position: Vec2, path: &[Vec2], ahead: f32) -> Option<Vec2> {
+pub fn follow_path(position: Vec2, path: &[Vec2], ahead: f32) -> Option<Vec2> {
     let ends = |leg: usize| [path[leg % path.len()], path[(leg + 1) % path.len()]];
-    let feet = (0..path.len()).map(|leg| (leg, nearest_on(ends(leg), position)));
-    let (first, mut place) =
-        feet.min_by(|a, b| a.1.distance(position).total_cmp(&b.1.distance(position)))?;
-    let mut left = ahead;
-    for [_, end] in (first..=first + path.len()).map(ends) {
-        let step = (end - place).clamp_length_max(left.max(0.0));
-        (place, left) = (place + step, left - step.length());
+    let distance_to = |leg: usize| nearest_on(ends(leg), position).distance(position);
+    let nearest_leg = (0..path.len()).min_by(|&a, &b| distance_to(a).total_cmp(&distance_to(b)))?;
+    let mut place = nearest_on(ends(nearest_leg), position);
+    let mut distance_left = ahead;
+    for leg in nearest_leg..=nearest_leg + path.len() {
+        let [_, end] = ends(leg);
+        let step = (end - place).clamp_length_max(distance_left.max(0.0));
+        place += step;
+        distance_left -= step.length();
     }
     Some(place)
 }

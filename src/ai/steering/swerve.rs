@@ -21,56 +21,54 @@ fn brake(body: &Body<Vec2>, centre: Vec2, radius: f32) -> Vec2 {
     if is_beyond(body, centre, radius + stopping_distance) {
         return Vec2::ZERO;
     }
-    let (away, gap) =
-        ((body.position - centre).normalize_or(Vec2::X), body.position.distance(centre) - radius);
+    let away = (body.position - centre).normalize_or(Vec2::X);
+    let gap = body.position.distance(centre) - radius;
     let closing = (-body.velocity.dot(away)).max(0.0);
     let is_urgent = closing * closing >= 2.0 * URGENT * body.max_acceleration * gap;
     if is_urgent { away * body.max_acceleration } else { Vec2::ZERO }
 }
 
-fn or_else(body: &Body<Vec2>, brakes: Vec2, gentle: impl FnOnce() -> Vec2) -> Vec2 {
-    let way = brakes.direction();
-    if way == Vec2::ZERO { gentle() } else { way * body.max_acceleration }
-}
-
-/// Swerves round the first obstacle that it would hit within `horizon` seconds, harder as that nears.
+/// Obstacle avoidance: swerves round the first obstacle that it would hit within `horizon` seconds,
+/// harder as that nears.
 pub fn avoid_obstacles(body: &Body<Vec2>, obstacles: &[Obstacle], horizon: f32) -> Vec2 {
-    or_else(body, obstacles.iter().map(|it| brake(body, it.centre, it.radius)).sum(), || {
-        let feeler = Ray::between(
-            body.position.extend(0.0),
-            (body.position + body.velocity * horizon).extend(0.0),
-        );
-        let hits = obstacles
-            .iter()
-            .filter_map(|it| Some((it, feeler.hit_sphere(it.centre.extend(0.0), it.radius)?)));
-        hits.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(Vec2::ZERO, |(obstacle, distance)| {
-            let side = feeler.direction.truncate().perp();
-            side * side.dot(body.position - obstacle.centre).signum()
-                * body.max_acceleration
-                * (1.0 - 0.5 * distance / feeler.range)
-        })
-    })
+    let brake_for = |obstacle: &Obstacle| brake(body, obstacle.centre, obstacle.radius);
+    let braking = obstacles.iter().map(brake_for).sum::<Vec2>().direction();
+    if braking != Vec2::ZERO {
+        return braking * body.max_acceleration;
+    }
+    let tip = body.position + body.velocity * horizon;
+    let feeler = Ray::between(body.position.extend(0.0), tip.extend(0.0));
+    let hits = obstacles.iter().filter_map(|obstacle| {
+        let distance = feeler.hit_sphere(obstacle.centre.extend(0.0), obstacle.radius)?;
+        Some((obstacle, distance))
+    });
+    let Some((obstacle, distance)) = hits.min_by(|(_, a), (_, b)| a.total_cmp(b)) else {
+        return Vec2::ZERO;
+    };
+    let side = feeler.direction.truncate().perp();
+    let away = side * side.dot(body.position - obstacle.centre).signum();
+    away * body.max_acceleration * (1.0 - 0.5 * distance / feeler.range)
 }
 
-/// Pushes off each wall that it would come within `clearance` of in `horizon` seconds.
+/// Wall avoidance: pushes off each wall that it would come within `clearance` of in `horizon` seconds.
 pub fn avoid_walls(body: &Body<Vec2>, walls: &[[Vec2; 2]], clearance: f32, horizon: f32) -> Vec2 {
     let feet = || walls.iter().map(|&wall| nearest_on(wall, body.position));
-    or_else(body, feet().map(|foot| brake(body, foot, clearance)).sum(), || {
-        let push = |foot: Vec2| {
-            let (away, gap) = (
-                (body.position - foot).normalize_or_zero(),
-                body.position.distance(foot) - clearance,
-            );
-            let reach = -body.velocity.dot(away) * horizon;
-            if reach > gap { away * (1.0 - gap / reach) } else { Vec2::ZERO }
-        };
-        let farthest = clearance + body.velocity.magnitude() * horizon;
-        let near = feet().filter(|&foot| !is_beyond(body, foot, farthest));
-        near.map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration
-    })
+    let braking = feet().map(|foot| brake(body, foot, clearance)).sum::<Vec2>().direction();
+    if braking != Vec2::ZERO {
+        return braking * body.max_acceleration;
+    }
+    let push = |foot: Vec2| {
+        let away = (body.position - foot).normalize_or_zero();
+        let gap = body.position.distance(foot) - clearance;
+        let reach = -body.velocity.dot(away) * horizon;
+        if reach > gap { away * (1.0 - gap / reach) } else { Vec2::ZERO }
+    };
+    let farthest = clearance + body.velocity.magnitude() * horizon;
+    let near = feet().filter(|&foot| !is_beyond(body, foot, farthest));
+    near.map(push).sum::<Vec2>().clamp_length_max(1.0) * body.max_acceleration
 }
 
-/// Steps aside from whichever other body it would first pass within `clearance` of.
+/// Unaligned collision avoidance: steps aside from whichever other body it would first pass within `clearance` of.
 ///
 /// It reacts to where the two will be at their closest, and not to who is nearest now.
 pub fn avoid_agents<'a>(
@@ -80,18 +78,20 @@ pub fn avoid_agents<'a>(
     horizon: f32,
 ) -> Vec2 {
     let meeting = |other: &Body<Vec2>| {
-        let (offset, relative) = (other.position - body.position, other.velocity - body.velocity);
+        let offset = other.position - body.position;
+        let relative = other.velocity - body.velocity;
         let time = closest_approach(offset.extend(0.0), relative.extend(0.0));
         let miss = offset + relative * time;
         // Exactly head-on, each sees the other's approach reversed, so they take opposite sides.
         let away = if miss.length() > clearance * 0.01 { -miss } else { relative.perp() };
         (time < horizon && miss.length() < clearance).then_some((time, away))
     };
-    let first = others.into_iter().filter_map(meeting).min_by(|a, b| a.0.total_cmp(&b.0));
+    let first = others.into_iter().filter_map(meeting).min_by(|(a, _), (b, _)| a.total_cmp(b));
     first.map_or(Vec2::ZERO, |(_, away)| away.normalize_or(Vec2::X) * body.max_acceleration)
 }
 
-/// Pushes away from each place within `radius`, from nothing at that distance to all it has at none.
+/// Separation: pushes away from each place within `radius`. The push grows from nothing at that
+/// distance to its full acceleration at no distance.
 ///
 /// From a place at its own position, it pushes the way that it is already going. Bodies that may be
 /// alike in every way need [`separate_or`] to part.

@@ -80,7 +80,7 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "ORCA",
                 words: "Each neighbour rules out the velocities that would meet it soon. A traveller takes what is left that is nearest its wish.",
-                file: "src/ai/crowd/orca.rs",
+                file: "src/ai/crowd/plain.rs",
                 picture: Picture::Mind(TRAVELLER),
             },
         ],

@@ -71,7 +71,7 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "Three rules",
                 words: "Steer away from any who are too close, towards the middle of the rest, and the way that they are going.",
-                file: "src/ai/flock/rules.rs",
+                file: "src/ai/flock/plain.rs",
                 picture: Picture::Mind(BOID),
             },
             Topic {

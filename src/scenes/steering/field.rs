@@ -1,7 +1,7 @@
 //! The parts of a level that never move. Distances are in world units.
 
 use super::components::RADIUS;
-use crate::ai::steering::{Obstacle, along_path};
+use crate::ai::steering::{Obstacle, follow_path};
 use crate::sim::Random;
 use glam::{Vec2, vec2};
 use rand::RngExt;
@@ -109,7 +109,7 @@ impl Field {
 
 /// The point of a wall that is nearest to `place`.
 pub fn nearest_point(wall: &Wall, place: Vec2) -> Vec2 {
-    along_path(place, wall, 0.0).unwrap_or(place)
+    follow_path(place, wall, 0.0).unwrap_or(place)
 }
 
 /// Clockwise from the top left.

@@ -16,12 +16,12 @@ pub struct Order {
     pub barges: bool,
 }
 
-/// One walker's choice. The half-planes that it was made from are added to `limits`.
+/// One walker's choice. `observer` is told of each half-plane that it was made from.
 pub fn choose(
     game: &RushHour,
     index: usize,
     order: Option<&Order>,
-    limits: Option<&mut Vec<Limit>>,
+    observer: impl FnMut(Limit),
 ) -> Choice {
     let preferred_velocity = match order {
         Some(order) => order.preferred_velocity,
@@ -29,7 +29,8 @@ pub fn choose(
     };
     let barges = order.is_some_and(|order| order.barges);
     let rules = Rules { gives_way: !barges, ..game.tuning.orca };
-    game.snapshot.weigh(index, preferred_velocity, &game.barriers.walls, &rules, DT, limits)
+    let walls = &*game.barriers.walls;
+    game.snapshot.choose_observed(index, preferred_velocity, walls, &rules, DT, observer)
 }
 
 /// Makes everyone's choice, and puts it at that walker's slot in the snapshot.
@@ -43,14 +44,14 @@ pub fn choose_for_all(game: &RushHour, orders: &[Order], choices: &mut Vec<Choic
 
     choices.resize(game.travellers.len(), Choice::default());
     for (traveller, &slot) in game.travellers.iter().zip(&snapshot.slots) {
-        choices[slot as usize].wish = wayfinder.preferred_velocity(traveller);
+        choices[slot as usize].preferred_velocity = wayfinder.preferred_velocity(traveller);
     }
     for_each_slot(choices, |(slot, choice)| {
-        *choice = snapshot.weigh_slot(slot, choice.wish, walls, rules, DT, None);
+        *choice = snapshot.choose_in_slot(slot, choice.preferred_velocity, walls, rules, DT, None);
     });
     for order in orders {
         let slot = snapshot.slots[order.index];
-        choices[slot as usize] = choose(game, order.index, Some(order), None);
+        choices[slot as usize] = choose(game, order.index, Some(order), |_| {});
     }
 }
 

@@ -23,7 +23,7 @@ const HEAD_ON_DOT: f32 = -0.1;
 
 pub fn thought(game: &RushHour, index: usize, order: Option<&Order>) -> Thought {
     let mut limits = Vec::new();
-    let choice = avoidance::choose(game, index, order, Some(&mut limits));
+    let choice = avoidance::choose(game, index, order, |limit| limits.push(limit));
     let me = &game.travellers[index];
     let is_barging = order.is_some_and(|order| order.barges);
     let explainer = Explainer { game, me, choice, limits, is_barging };
@@ -60,7 +60,7 @@ impl Explainer<'_> {
     fn is_binding(&self, limit: &Limit) -> bool {
         limit.is_kept
             && limit.plane.slack(self.choice.velocity) < EDGE_TOLERANCE * self.top_speed()
-            && limit.plane.slack(self.choice.wish) < 0.0
+            && limit.plane.slack(self.choice.preferred_velocity) < 0.0
     }
 
     /// The walker that a limit comes from, unless it comes from a wall.
@@ -75,9 +75,9 @@ impl Explainer<'_> {
 
     fn headline_and_reason(&self) -> (&'static str, &'static str) {
         let orca = &self.game.tuning.orca;
-        let turn = angle(self.choice.wish, self.choice.velocity);
+        let turn = angle(self.choice.preferred_velocity, self.choice.velocity);
         let share_of_pace = self.choice.velocity.length() / self.me.pace;
-        if self.choice.wish.length() == 0.0 {
+        if self.choice.preferred_velocity.length() == 0.0 {
             ("Lost", "barriers have cut off every way out")
         } else if !orca.is_solid {
             ("Walking blind", "avoiding is off, so it goes through people")
@@ -102,17 +102,17 @@ impl Explainer<'_> {
 
     /// It blames the binding limit that the wanted velocity breaks by the most.
     fn obstacle(&self) -> &'static str {
-        let wish = self.choice.wish;
+        let preferred = self.choice.preferred_velocity;
         let binding = self.limits.iter().filter(|limit| self.is_binding(limit));
         let Some(worst) =
-            binding.min_by(|a, b| a.plane.slack(wish).total_cmp(&b.plane.slack(wish)))
+            binding.min_by(|a, b| a.plane.slack(preferred).total_cmp(&b.plane.slack(preferred)))
         else {
             return "the ways past its neighbours all lead there";
         };
         let head_on = HEAD_ON_DOT * self.top_speed() * self.top_speed();
         match self.neighbour(worst) {
             None => "a wall is in its way",
-            Some(other) if other.walker.velocity.dot(wish) < head_on => {
+            Some(other) if other.walker.velocity.dot(preferred) < head_on => {
                 "someone is about to walk into it"
             }
             Some(_) => "someone slower is in its way",
@@ -150,7 +150,7 @@ impl Explainer<'_> {
         };
         VelocitySpace {
             constraints: self.limits.iter().map(constraint).collect(),
-            wanted: self.choice.wish / self.top_speed(),
+            wanted: self.choice.preferred_velocity / self.top_speed(),
             chosen: self.choice.velocity / self.top_speed(),
         }
     }
@@ -168,7 +168,7 @@ impl Explainer<'_> {
             format!("×{:.1}", self.game.flow.step_cost(self.me.stream, cell, tuning))
         };
         vec![
-            ("wanted", speed(self.choice.wish)),
+            ("wanted", speed(self.choice.preferred_velocity)),
             ("chosen", speed(self.choice.velocity)),
             ("neighbours", neighbours.to_string()),
             ("step_price", step_price),

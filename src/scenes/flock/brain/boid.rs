@@ -3,7 +3,7 @@
 //! This runs for every boid in every tick, so it is all inlined, and allocates nothing.
 
 use crate::ai::flock::{Boid, Flock, Forces};
-use crate::ai::steering::{Body, ration};
+use crate::ai::steering::{Body, truncated_sum};
 use crate::scenes::flock::params::{GameMode, Tuning};
 use glam::Vec2;
 
@@ -59,7 +59,7 @@ impl Surroundings<'_> {
         let reaction = self.react_to_hero(boid);
         let mut used = [reaction, flocking.sum() + wander];
         if reaction != Vec2::ZERO {
-            ration(&mut used, self.tuning.rules.max_acceleration);
+            truncated_sum(&mut used, self.tuning.rules.max_acceleration);
         }
         let [reaction_used, others_used] = used;
         Steering { flocking, wander, reaction, reaction_used, others_used }

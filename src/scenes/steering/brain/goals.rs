@@ -184,7 +184,8 @@ impl Bot<'_> {
     fn interpose(&mut self, hero: &Seen) {
         let wanderer =
             self.senses.others().find(|other| other.actor.role == Role::Wander).unwrap_or(*hero);
-        let middle = steering::between(self.body, hero.body, wanderer.body, self.params.prediction);
+        let middle =
+            steering::interpose(self.body, hero.body, wanderer.body, self.params.prediction);
         self.settle_at(middle, Behaviour::Interpose, Marker::Labelled("middle"));
     }
 
@@ -198,7 +199,8 @@ impl Bot<'_> {
         let offset = vec2(-BEHIND, beside) * row as f32;
         // Arriving at a moving place trails it by about this long, so the place is led by as much.
         let lead_seconds = SETTLE.slow_radius / self.body.max_speed;
-        let station = steering::station(hero.body, hero.facing.direction(), offset, lead_seconds);
+        let station =
+            steering::offset_pursuit(hero.body, hero.facing.direction(), offset, lead_seconds);
         self.settle_at(station, Behaviour::KeepStation, Marker::Plain);
     }
 
@@ -206,7 +208,8 @@ impl Bot<'_> {
         const PREDICTION_SECONDS: f32 = 0.2;
         const CARROT_DISTANCE: f32 = 50.0;
         let soon = self.body.position + self.body.velocity * PREDICTION_SECONDS;
-        if let Some(carrot) = steering::along_path(soon, &self.senses.field.path, CARROT_DISTANCE) {
+        if let Some(carrot) = steering::follow_path(soon, &self.senses.field.path, CARROT_DISTANCE)
+        {
             self.rush_to(carrot, Behaviour::FollowPath, Marker::Labelled("carrot"));
         }
     }

@@ -113,7 +113,7 @@ impl Bot<'_> {
         self.plan.total = match self.role {
             Role::Blend => steering::blend(&mut forces, &[self.params.blend_weight, 1.0], budget),
             Role::Priority => steering::priority(&mut forces, PRIORITY_THRESHOLD * budget),
-            _ => steering::ration(&mut forces, budget),
+            _ => steering::truncated_sum(&mut forces, budget),
         };
         for (request, used) in self.plan.requests.iter_mut().zip(forces) {
             request.used = used;

@@ -1,7 +1,7 @@
 //! Each exhibit does what its card says.
 
 use super::*;
-use crate::ai::steering::along_path;
+use crate::ai::steering::follow_path;
 use crate::scenes::steering::components::RADIUS;
 use crate::scenes::steering::field::{SIZE, nearest_point};
 
@@ -118,7 +118,7 @@ fn a_follower_keeps_to_the_path() {
     for frame in &film(&mut round, 1500, Vec2::ZERO)[400..] {
         let place = frame.the(Role::Follow).position;
         assert!(
-            along_path(place, &round.game.stage.field.path, 0.0).unwrap().distance(place) < 40.0
+            follow_path(place, &round.game.stage.field.path, 0.0).unwrap().distance(place) < 40.0
         );
     }
 }
