@@ -25,15 +25,18 @@
 //!
 //! The same calls give the same bits on every platform.
 
+pub mod animation;
 pub mod blackboard;
 pub mod crowd;
 pub mod flock;
+pub mod formation;
 pub mod fsm;
 pub mod geometry;
 pub mod graph;
 pub mod grid;
 pub mod influence;
 mod invalid;
+pub mod jump;
 mod lanes;
 pub mod learn;
 pub mod navmesh;

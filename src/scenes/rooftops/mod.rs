@@ -53,13 +53,13 @@ pub static SCENE: Scene = Scene {
             Topic {
                 title: "Finding links",
                 words: "From each edge it tries a run, a hop and a leap in its head. Any that ends on another roof becomes a link.",
-                file: "src/scenes/rooftops/links/discover.rs",
+                file: "src/ai/jump/mod.rs",
                 picture: Picture::Drawn(figures::trials),
             },
             Topic {
                 title: "Blending",
                 words: "A pose is a weighted sum of clips. Speed mixes idle, walk and run, a change of state fades, and a reach goes on top.",
-                file: "src/scenes/rooftops/animation/mod.rs",
+                file: "src/ai/animation/mod.rs",
                 picture: Picture::Mind(JADE),
             },
         ],

@@ -1,6 +1,7 @@
 //! The bot that works the cursor when nobody is playing. It only points and clicks, as a player would.
 
-use super::formation::{Formation, leader_of};
+use super::formation::leader_of;
+use crate::ai::formation::Formation;
 use crate::scenes::navmesh::components::{Body, Order, Side, sightings};
 use crate::scenes::navmesh::game::Navmesh;
 use crate::scenes::navmesh::systems::tools::Tool;

@@ -1,12 +1,12 @@
 //! Leader-and-slots formations. Only the leader heads for the order's target. Each of the others
 //! heads for a slot that moves with the leader.
 
+use crate::ai::formation::Formation;
 use crate::scenes::navmesh::components::{Activity, Doing, Sighting};
 use crate::scenes::navmesh::field::Field;
-use glam::{DVec2, Vec2, vec2};
-use serde::Serialize;
+use glam::DVec2;
 
-const SPACING: f32 = 34.0;
+pub const SPACING: f32 = 34.0;
 /// In single file, it stops this far behind the one in front.
 const FILE_GAP: f32 = SPACING * 0.7;
 /// A follower falls into file when the way is shut this far ahead of its slot.
@@ -15,27 +15,6 @@ const LOOK_AHEAD: f32 = 56.0;
 const FILE_TICKS: u32 = 20;
 /// It aims at where its slot will be in this long, or it would always trail behind.
 const LEAD_SECONDS: f32 = 0.2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Formation {
-    Line,
-    Wedge,
-    Column,
-}
-
-impl Formation {
-    /// The slot of a follower, counted from 1: `x` is ahead of the leader, and `y` to its side.
-    /// A column has none, since each of its units follows the one before.
-    pub fn slot(self, follower: usize) -> Option<Vec2> {
-        let row = follower.div_ceil(2) as f32;
-        let side = if follower % 2 == 1 { 1.0 } else { -1.0 };
-        match self {
-            Self::Line => Some(vec2(0.0, row * side) * SPACING),
-            Self::Wedge => Some(vec2(-0.8 * row, 0.75 * row * side) * SPACING),
-            Self::Column => None,
-        }
-    }
-}
 
 /// Where a unit wants to be.
 pub struct Goal {
@@ -84,7 +63,7 @@ pub fn choose_goal(
         };
     };
     let in_file = |doing| Goal { position: just_ahead.body.position, gap: FILE_GAP, doing };
-    let Some(slot) = drill.formation.slot(those_ahead().count()) else {
+    let Some(slot) = drill.formation.slot(those_ahead().count(), SPACING) else {
         return in_file(Doing::Follow);
     };
 

@@ -2,9 +2,9 @@
 
 use super::movement;
 use super::tools::{Tool, toolbar};
+use crate::ai::formation::Formation;
 use crate::files::polygons;
 use crate::scenes::navmesh::brain::commander::plan_clicks;
-use crate::scenes::navmesh::brain::formation::Formation;
 use crate::scenes::navmesh::components::{
     Body, Order, Side, Sighting, UNIT_RADIUS, Unit, sightings,
 };

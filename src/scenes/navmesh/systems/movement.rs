@@ -1,6 +1,7 @@
 //! Pushing each unit's stick, and moving its body by that.
 
-use crate::scenes::navmesh::brain::formation::{Drill, Formation, choose_goal};
+use crate::ai::formation::Formation;
+use crate::scenes::navmesh::brain::formation::{Drill, choose_goal};
 use crate::scenes::navmesh::brain::path_following::{Planner, follow, separation};
 use crate::scenes::navmesh::components::{
     Activity, Body, Controls, Doing, Health, Route, Side, Unit, sightings,

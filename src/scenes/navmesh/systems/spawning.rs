@@ -1,6 +1,7 @@
 //! Making units.
 
-use crate::scenes::navmesh::brain::formation::Formation;
+use crate::ai::formation::Formation;
+use crate::scenes::navmesh::brain::formation::SPACING;
 use crate::scenes::navmesh::components::{
     self, Activity, Body, Controls, Gun, Health, Order, Route, Side, Unit, UnitBundle,
 };
@@ -39,7 +40,7 @@ fn take(world: &mut World, id: AgentId) -> Option<UnitBundle> {
 fn recruit(game: &mut Navmesh, id: AgentId, side: Side, rank: u32) -> UnitBundle {
     let base = game.team(side).base;
     let group = if side == Side::Squad { 0 } else { rank / 2 };
-    let slot = Formation::Wedge.slot(rank as usize).unwrap_or_default();
+    let slot = Formation::Wedge.slot(rank as usize, SPACING).unwrap_or_default();
     let position = game.field.nearest(base + slot.as_dvec2());
     fresh(Unit { id, side, is_selected: true }, position, Order { group, rank, target: base }, 0)
 }

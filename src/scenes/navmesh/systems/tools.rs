@@ -1,6 +1,6 @@
 //! The toolbar.
 
-use crate::scenes::navmesh::brain::formation::Formation;
+use crate::ai::formation::Formation;
 use crate::sim::cursor::tool_place;
 use glam::Vec2;
 use serde::Serialize;

@@ -1,11 +1,12 @@
 //! Orders, formations and rebuilding, played by a mouse.
 
 use super::SCENE;
-use super::brain::formation::{Formation, leader_of};
+use super::brain::formation::leader_of;
 use super::components::{Activity, Doing, Gun, Health, Sighting, sightings};
 use super::field::edges;
 use super::game::Navmesh;
 use super::systems::tools::Tool;
+use crate::ai::formation::Formation;
 use crate::files::text::Source;
 use crate::launch::{Launch, SceneFile};
 use crate::scenes::tests::hashes::{assert_hash_notices, under_way};

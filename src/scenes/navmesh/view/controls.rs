@@ -1,10 +1,10 @@
 //! The toolbar, the cursor, and the words that tell a player what to do.
 
 use super::side_color;
+use crate::ai::formation::Formation;
 use crate::gfx::camera::Camera;
 use crate::gfx::theme::{DANGER, ORANGE, TEXT};
 use crate::gfx::{Canvas, Layer, Shape, Tint, Type};
-use crate::scenes::navmesh::brain::formation::Formation;
 use crate::scenes::navmesh::components::{Activity, Body, Doing, Health, Side, Unit};
 use crate::scenes::navmesh::game::Navmesh;
 use crate::scenes::navmesh::systems::command::{Drag, LEAST_BOX};

@@ -1,13 +1,14 @@
 //! Animation blending: a small state machine says which clips a runner plays, and how much of each.
 //!
-//! There are three kinds of blend here. Speed mixes idle, walk and run. A change of state cross-fades.
-//! And a reach is laid on top of whatever the legs are doing.
+//! It uses all three blends of [`crate::ai::animation`]. Speed mixes idle, walk and run. A change of
+//! state cross-fades. And a reach is laid on top of whatever the legs are doing.
 
 pub mod clips;
 pub mod pose;
 
 use super::components::Motion;
 use super::physics::{Body, RUN_SPEED, Stance};
+use crate::ai::animation::{blend_space, cross_fade, mix, overlay};
 use crate::sim::{DT, seconds, ticks};
 use hecs::World;
 use pose::{Pose, Skeleton};
@@ -61,7 +62,8 @@ pub fn animate(world: &mut World, is_blending: bool) {
         // Nothing here ranges wider than -1 to 1, so a step of 2 is a snap.
         let step = if is_blending { DT / FADE_SECONDS } else { 2.0 };
         animation.change_state(body.stance);
-        animation.cross_fade(step);
+        cross_fade(&mut animation.fades, animation.state as usize, step)
+            .expect("each state has a fade");
         let pace = animation.pace_of(body);
         move_towards(
             &mut animation.pace,
@@ -130,14 +132,6 @@ impl Animation {
         };
     }
 
-    /// Fades the present state in. The rest fade out in proportion, so one fade can interrupt another.
-    fn cross_fade(&mut self, step: f32) {
-        let others = 1.0 - self.fades[self.state as usize];
-        let kept = if others > step { 1.0 - step / others } else { 0.0 };
-        self.fades = self.fades.map(|fade| fade * kept);
-        self.fades[self.state as usize] = 1.0 - others * kept;
-    }
-
     /// Its speed as a share of a run.
     fn pace_of(&self, body: &Body) -> f32 {
         let speed = match self.state {
@@ -150,9 +144,8 @@ impl Animation {
     /// Their weights add up to 1.
     pub fn layers(&self) -> [Layer; 6] {
         let [moving, jumping, landing, climbing] = self.fades;
-        let idle = (1.0 - self.pace / WALK_PACE).max(0.0);
-        let run = ((self.pace - WALK_PACE) / (1.0 - WALK_PACE)).max(0.0);
-        let walk = 1.0 - idle - run;
+        let [idle, walk, run] =
+            blend_space([0.0, WALK_PACE, 1.0], self.pace).expect("the paces rise");
         [
             Layer {
                 name: "idle",
@@ -169,11 +162,7 @@ impl Animation {
 
     /// Angles are blended, and not places, so that bones keep their lengths.
     pub fn skeleton(&self) -> Skeleton {
-        let mut base = Pose::default();
-        for layer in self.layers() {
-            base = base.plus(layer.pose, layer.weight);
-        }
-        let pose = base.plus(clips::reaching(base), self.reach).plus(base, -self.reach);
-        pose.skeleton(self.facing)
+        let base = mix(self.layers().map(|layer| (layer.pose, layer.weight)));
+        overlay(base, clips::reaching(base), self.reach).skeleton(self.facing)
     }
 }

@@ -1,5 +1,6 @@
 //! A jointed figure: its angles, and where those put its joints.
 
+use crate::ai::animation::Blendable;
 use glam::{Vec2, vec2};
 use libm::{cosf, sinf};
 
@@ -60,8 +61,8 @@ impl Limb {
     }
 }
 
-impl Pose {
-    pub fn plus(self, other: Self, weight: f32) -> Self {
+impl Blendable for Pose {
+    fn plus(self, other: Self, weight: f32) -> Self {
         Self {
             lean: self.lean + other.lean * weight,
             near_leg: self.near_leg.plus(other.near_leg, weight),
@@ -70,7 +71,9 @@ impl Pose {
             near_arm: self.near_arm.plus(other.near_arm, weight),
         }
     }
+}
 
+impl Pose {
     /// `facing` is 1 for right and -1 for left, and between them while it turns.
     pub fn skeleton(&self, facing: f32) -> Skeleton {
         let up = -downward(-self.lean);

@@ -13,6 +13,7 @@ pub use routes::Routes;
 
 use super::physics::Physics;
 use super::skyline::Skyline;
+use crate::ai::jump;
 use crate::sim::seconds;
 use glam::Vec2;
 use serde::Serialize;
@@ -27,15 +28,8 @@ pub struct Graph {
     pub links: Vec<Link>,
 }
 
-pub struct Link {
-    /// The roofs that it joins.
-    pub from: usize,
-    pub to: usize,
-    /// Where the maneuver must begin, at a full run.
-    pub take_off_x: f32,
-    pub maneuver: Maneuver,
-    pub flight: Flight,
-}
+/// It joins two roofs.
+pub type Link = jump::Link<Maneuver, Flight>;
 
 impl Link {
     pub fn landing(&self) -> Vec2 {
