@@ -16,6 +16,8 @@ struct NodeRecord<N, C> {
     is_open: bool,
 }
 
+type PathIn<G> = Path<<G as Graph>::Node, <G as Graph>::Cost>;
+
 /// The cheapest path to a goal, so long as `heuristic` never overestimates what is left.
 ///
 /// It always expands the open node through which the whole trip looks cheapest. The trap is to stop
@@ -25,7 +27,7 @@ pub fn astar<G: Graph>(
     start: G::Node,
     is_goal: impl Fn(&G::Node) -> bool,
     heuristic: impl Fn(&G::Node) -> G::Cost,
-) -> Result<Option<Path<G::Node, G::Cost>>, Invalid> {
+) -> Result<Option<PathIn<G>>, Invalid> {
     let mut records = vec![NodeRecord {
         estimated_total: heuristic(&start),
         node: start,

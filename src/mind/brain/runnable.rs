@@ -148,7 +148,9 @@ fn node<L>(
         Kind::Sequence => Node::sequence(children),
         Kind::MemorySelector => Node::memory_selector(children),
         Kind::MemorySequence => Node::memory_sequence(children),
-        Kind::RandomSelector | Kind::UtilitySelector => unreachable!("no brain file can name these"),
+        Kind::RandomSelector | Kind::UtilitySelector => {
+            unreachable!("no brain file can name these")
+        }
         Kind::Parallel(need) => Node::parallel(need.min(children.len() as u32), children),
         Kind::Invert => children.pop()?.invert(),
         Kind::Cooldown(time) => children.pop()?.cooldown(time),

@@ -17,6 +17,7 @@ pub enum Searcher {
     JumpPoint,
     JumpPointPlus,
     Theta,
+    Hierarchical,
 }
 
 impl Searcher {
@@ -59,7 +60,7 @@ impl Searcher {
     }
 
     /// The six that race side by side while `shown` is on show. JPS and JPS+ expand the same tiles,
-    /// so they share a lane, and so do the two that give up the cheapest steps: Theta\* and HPA\*.
+    /// so they share a lane. Theta\* and HPA\* take turns in the last.
     pub fn in_lanes(shown: Self) -> [Self; 6] {
         let jumper = if shown == Self::JumpPointPlus { shown } else { Self::JumpPoint };
         let last = if shown == Self::Hierarchical { shown } else { Self::Theta };

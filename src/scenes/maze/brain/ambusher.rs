@@ -54,13 +54,13 @@ fn predict(maze: &Maze, prey: &Body, threat: IVec2, steps: u32) -> Vec<IVec2> {
 fn cut_off(senses: &ChaserSenses, predicted: Vec<IVec2>, taken: &[IVec2]) -> Plan {
     let mut grid = senses.maze.grid.clone();
     for &square in taken {
-        grid.set(tile_of(square), Tile::Mud);
+        grid.set(tile_of(square), Tile::Mud).expect("routes stay in the maze");
     }
     for &[from, to] in taken.array_windows() {
         let is_one_step = from.distance_squared(to) == 1 && senses.maze.is_open(from, to - from);
         if is_one_step {
             let between = (tile_of(from) + tile_of(to)) / 2;
-            grid.set(between, Tile::Mud);
+            grid.set(between, Tile::Mud).expect("routes stay in the maze");
         }
     }
 

@@ -73,7 +73,7 @@ impl Maze {
     }
 
     pub fn remove_wall(&mut self, square: IVec2, direction: IVec2) {
-        self.grid.set(tile_beside(square, direction), Tile::Ground);
+        self.grid.set(tile_beside(square, direction), Tile::Ground).expect("it is in the maze");
     }
 
     pub fn is_open(&self, square: IVec2, direction: IVec2) -> bool {

@@ -172,7 +172,7 @@ impl Lab {
             let tile =
                 from.as_vec2().lerp(to.as_vec2(), step as f32 / steps as f32).round().as_uvec2();
             if !race.map().ends.contains(&tile) && race.map().grid.tile(tile) != self.brush {
-                race.edit_map().grid.set(tile, self.brush);
+                race.edit_map().grid.set(tile, self.brush).expect("a stroke's ends are on the map");
                 changed += 1;
             }
         }

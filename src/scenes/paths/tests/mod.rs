@@ -189,10 +189,15 @@ fn the_x_ray_shows_the_node_that_each_step_really_expands() {
     let map = round.game.race.map();
     let [start, goal] = map.ends;
     let mut expanded = Vec::new();
-    let found =
-        Search::default().find_observed(&map.grid, round.game.params.method(), start, goal, |node| {
+    let found = Search::default().find_observed(
+        &map.grid,
+        round.game.params.method(),
+        start,
+        goal,
+        |node| {
             expanded.extend(node.is_closed.then_some([node.g, node.h]));
-        });
+        },
+    );
     assert!(found.unwrap().is_some() && expanded.len() > 4);
 
     // Painting a tile and erasing it stops the search at its end.
@@ -214,7 +219,7 @@ fn the_hash_notices_the_generator_a_tile_and_the_time_on_a_map() {
     assert_hash_notices(&round, "a tile", |round| {
         let route = &round.search(Searcher::Greedy).path().unwrap().points;
         let ahead = route[route.len() / 2];
-        round.game.race.edit_map().grid.set(ahead, Tile::Wall);
+        round.game.race.edit_map().grid.set(ahead, Tile::Wall).unwrap();
     });
     assert_hash_notices(&round, "the time on a map", |round| {
         let Activity::Game(course) = &mut round.game.activity else { panic!("not a game") };

@@ -32,10 +32,12 @@ pub struct Graph {
 pub type Link = jump::Link<Maneuver, Flight>;
 
 impl Link {
+    /// Where the flight ends.
     pub fn landing(&self) -> Vec2 {
         *self.flight.arc.last().expect("a flight lasts at least a tick")
     }
 
+    /// How long it lasts.
     pub fn seconds(&self) -> f32 {
         seconds(self.flight.arc.len() as u32)
     }
