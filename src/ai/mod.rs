@@ -23,7 +23,10 @@
 //! | [`geometry`] | Where should I aim, and what is in the way? |
 //! | [`spatial`] | Who is near me? |
 //!
-//! The same calls give the same bits on every platform.
+//! A technique is watched through its `_observed` method, which tells a closure of each step.
+//!
+//! With the feature `bit-exact`, the same calls give the same bits on every platform. With `serde`,
+//! trees, machines, plans and most running state can be saved and loaded.
 
 pub mod animation;
 pub mod blackboard;

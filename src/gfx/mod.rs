@@ -10,6 +10,7 @@ pub mod heat;
 pub mod icons;
 pub mod mesh;
 pub mod particles;
+mod rect;
 mod renderer;
 mod shape;
 mod sketch;
@@ -25,26 +26,15 @@ pub use canvas::{Canvas, Layer, Space, Style};
 #[cfg(not(target_arch = "wasm32"))]
 pub use font::Font;
 pub use macroquad::color::Color;
-pub use macroquad::math::Rect;
+pub use rect::{Rect, centred, inset};
 pub use renderer::Renderer;
 pub use shape::Shape;
 pub use text::Type;
 pub use theme::Tint;
 
-use glam::Vec2;
-
 /// The share of the way to a target to go in `seconds`, so that easing ignores the frame rate.
 pub fn ease(rate: f32, seconds: f32) -> f32 {
     1.0 - libm::expf(-rate * seconds)
-}
-
-pub fn centred(centre: Vec2, size: Vec2) -> Rect {
-    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
-}
-
-/// `rect`, made smaller by `by` on every side.
-pub fn inset(rect: Rect, by: f32) -> Rect {
-    centred(rect.center(), rect.size() - 2.0 * by)
 }
 
 /// The least round number that is at least `size`, which is at least one.

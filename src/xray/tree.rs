@@ -257,6 +257,9 @@ mod tests {
             .filter(|text| text.starts_with("leaf"))
             .collect();
         assert_eq!(leaves, ["leaf30"]);
-        assert!(canvas.printed.iter().all(|(rect, _)| area.combine_with(*rect) == area));
+        assert!(
+            canvas.printed.iter().all(|(rect, _)| area.contains(rect.point())
+                && area.contains(rect.point() + rect.size()))
+        );
     }
 }

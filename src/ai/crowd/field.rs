@@ -3,6 +3,7 @@
 //! It is built by fast marching (Sethian, 1996). That is Dijkstra's search with a step that may cut
 //! across a cell, so its arrows point every way and not only along the grid.
 
+use crate::ai::geometry::Towards;
 use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -82,8 +83,8 @@ impl FlowField {
         let low = at.as_uvec2();
         let (high, share) = ((low + 1).min(self.cells - 1), at - low.as_vec2());
         let of = |x, y| self.directions[(y * self.cells.x + x) as usize];
-        let row = |y| of(low.x, y).lerp(of(high.x, y), share.x);
-        let blend = row(low.y).lerp(row(high.y), share.y);
+        let row = |y| of(low.x, y).towards(of(high.x, y), share.x);
+        let blend = row(low.y).towards(row(high.y), share.y);
         // Where ways part, their mean would lead straight into what they are avoiding.
         if blend.dot(own) > 0.8 { blend / blend.length_squared().sqrt() } else { own }
     }

@@ -19,7 +19,38 @@
 #[cfg(test)]
 mod tests;
 
-use glam::Vec3;
+use glam::{DVec2, Vec2, Vec3};
+
+/// Linear interpolation that is exact at rest.
+///
+/// glam's `lerp` weighs its two ends and adds them, which can move a point that is already at its
+/// target by a rounding error. This adds a share of the difference, so such a point stays put.
+pub trait Towards<Share> {
+    /// The point that is `share` of the way from this one to `target`.
+    #[doc(alias = "lerp")]
+    fn towards(self, target: Self, share: Share) -> Self;
+}
+
+impl Towards<f32> for Vec2 {
+    #[inline]
+    fn towards(self, target: Self, share: f32) -> Self {
+        self + (target - self) * share
+    }
+}
+
+impl Towards<f32> for Vec3 {
+    #[inline]
+    fn towards(self, target: Self, share: f32) -> Self {
+        self + (target - self) * share
+    }
+}
+
+impl Towards<f64> for DVec2 {
+    #[inline]
+    fn towards(self, target: Self, share: f64) -> Self {
+        self + (target - self) * share
+    }
+}
 
 /// A straight line with a start and an end.
 #[derive(Clone, Copy, Debug, PartialEq)]

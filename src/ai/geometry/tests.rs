@@ -89,3 +89,12 @@ fn a_round_aimed_by_intercept_meets_its_target_at_the_first_chance() {
         [3.0, 0.0, 0.0]
     );
 }
+
+#[test]
+fn a_point_at_its_target_stays_exactly_there() {
+    for step in 1..100 {
+        let place = glam::vec2(0.1, 7.3) * step as f32;
+        assert_eq!(place.towards(place, 0.37), place);
+    }
+    assert_eq!(Vec3::ONE.towards(Vec3::splat(5.0), 0.25), Vec3::splat(2.0));
+}

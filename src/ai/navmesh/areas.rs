@@ -7,6 +7,7 @@
 
 use super::lattice::{cross, edges};
 use super::{Mesh, NavMesh, Path, Point};
+use crate::ai::geometry::Towards;
 use crate::ai::graph::{self, Query, Search};
 use crate::ai::invalid::{Invalid, require};
 use glam::DVec2;
@@ -121,7 +122,7 @@ impl<P: Point> AreaCosts<P> {
         let mut total = 0.0;
         for piece in cuts.windows(2) {
             // Along an area's edge a walker keeps to the cheaper side, if there is floor there.
-            let middle = from.lerp(to, piece[0].midpoint(piece[1]));
+            let middle = from.towards(to, piece[0].midpoint(piece[1]));
             let sides = [middle + aside, middle - aside].into_iter();
             let on_floor = sides.filter(|&side| self.mesh.inner.contains(side));
             let cheaper = on_floor.map(|side| self.cost_at(side)).reduce(f64::min);
@@ -162,7 +163,7 @@ fn waypoints(mesh: &Mesh, areas: &[Area], spacing: f64) -> Result<Vec<DVec2>, In
         shares
             .extend(mesh.walls().chain(borders(areas)).filter_map(|other| crossing(border, other)));
         for share in shares {
-            let point = mesh.snap(from.lerp(to, share)).map(|at| mesh.lattice.point(at));
+            let point = mesh.snap(from.towards(to, share)).map(|at| mesh.lattice.point(at));
             points.extend(point.filter(|point| !points.contains(point)));
         }
     }

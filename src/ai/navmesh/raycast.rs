@@ -3,6 +3,7 @@
 use super::halfedges::Edge;
 use super::lattice::{SPAN, side};
 use super::{Mesh, NavMesh, Point};
+use crate::ai::geometry::Towards;
 use crate::ai::invalid::{Invalid, require};
 use glam::{DVec2, IVec2};
 
@@ -41,7 +42,7 @@ impl<P: Point> NavMesh<P> {
         let [a, b] = mesh.ends(exit.wall);
         let along = (b - a).normalize();
         // Measuring along the wall puts the point on it, however the ray's ends were rounded.
-        let reached = mesh.lattice.place(start.as_dvec2().lerp(end.as_dvec2(), exit.share));
+        let reached = mesh.lattice.place(start.as_dvec2().towards(end.as_dvec2(), exit.share));
         let point = a + along * (reached - a).dot(along);
         Ok(Some(Hit {
             point: P::narrow(point),

@@ -1,6 +1,7 @@
 //! Behaviours that only choose a place. [`arrive`](super::arrive) or seek there, to act on one.
 
 use super::{Body, Obstacle, Vector};
+use crate::ai::geometry::Towards;
 use glam::Vec2;
 
 /// Interpose: where the middle of two others will be by the time that `body` could get there.
@@ -52,5 +53,5 @@ pub fn follow_path(position: Vec2, path: &[Vec2], ahead: f32) -> Option<Vec2> {
 /// The point of a line segment that is nearest to `point`.
 pub(super) fn nearest_on([from, to]: [Vec2; 2], point: Vec2) -> Vec2 {
     let share = (point - from).dot(to - from) / from.distance_squared(to).max(f32::MIN_POSITIVE);
-    from.lerp(to, share.clamp(0.0, 1.0))
+    from.towards(to, share.clamp(0.0, 1.0))
 }

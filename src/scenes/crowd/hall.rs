@@ -3,6 +3,7 @@
 use super::gates::GATE_COUNT;
 use super::people::Stream::{self, Blue, Orange};
 use crate::ai::crowd::Wall;
+use crate::ai::geometry::Towards;
 use crate::sim::Setup;
 use crate::sim::cursor::BOARD;
 use glam::{Vec2, vec2};
@@ -67,7 +68,7 @@ impl Door {
     /// The point that is `share` of the way from one doorpost to the other.
     pub fn point(&self, share: f32) -> Vec2 {
         let [from, to] = self.line.ends;
-        from.lerp(to, share)
+        from.towards(to, share)
     }
 
     pub fn middle(&self) -> Vec2 {

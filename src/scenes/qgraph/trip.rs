@@ -1,6 +1,7 @@
 //! One walk through the cave, by a player or a learner, and what it scores.
 
 use super::cave::{Cave, Contents, Passage};
+use crate::ai::geometry::Towards;
 use crate::sim::{AgentId, Happening, Output};
 use glam::Vec2;
 use serde::Serialize;
@@ -49,7 +50,7 @@ impl Trip {
     pub fn position(&self, cave: &Cave) -> Vec2 {
         let next = self.heading.map_or(self.here(), |passage| passage.to);
         let from = cave.chambers[self.here()].position;
-        from.lerp(cave.chambers[next].position, self.progress.min(1.0))
+        from.towards(cave.chambers[next].position, self.progress.min(1.0))
     }
 
     /// The share of its tunnel that it covers in a tick, at a walk.

@@ -1,5 +1,6 @@
 //! Moving. This is the one place where a stick, a player's or a bot's, becomes speed.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::agar::components::{Mass, Position, Role, Thrown, Velocity};
 use crate::scenes::agar::rules::{MIN_MASS, Rules, WALL_INSET, radius, top_speed};
 use crate::scenes::agar::seats::Seat;
@@ -45,7 +46,7 @@ fn steer(world: &mut World, seats: &[Seat]) {
     {
         let Some(owner) = role.owner() else { continue };
         let wanted = seats[owner as usize].intent.movement.get() * top_speed(mass);
-        *velocity = velocity.lerp(wanted, AGILITY * DT);
+        *velocity = velocity.towards(wanted, AGILITY * DT);
         position.current += *velocity * DT;
     }
 }

@@ -1,5 +1,6 @@
 //! Summing up each contestant's cells, which the brains, the scores and the camera all need.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::agar::components::{Body, BodyQuery, Role};
 use crate::scenes::agar::seats::{Cells, Seat};
 use crate::sim::world::World;
@@ -21,7 +22,7 @@ pub fn sum_up_cells(world: &mut World, seats: &mut [Seat]) {
         cells.total_mass += body.mass;
         // This is a running weighted mean: each cell pulls the centre by its share of the mass so far.
         cells.centre_of_mass =
-            cells.centre_of_mass.lerp(body.position, body.mass / cells.total_mass);
+            cells.centre_of_mass.towards(body.position, body.mass / cells.total_mass);
         if body.mass > cells.biggest.mass {
             cells.biggest = body;
         }

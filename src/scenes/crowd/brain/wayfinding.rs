@@ -2,6 +2,7 @@
 
 use super::flow::{CELL, FlowFields, snap_to_cell};
 use crate::ai::crowd::FlowField;
+use crate::ai::geometry::Towards;
 use crate::scenes::crowd::barriers::Barriers;
 use crate::scenes::crowd::game::RushHour;
 use crate::scenes::crowd::hall::Hall;
@@ -91,7 +92,7 @@ impl<'a> Wayfinder<'a> {
     fn can_walk_straight(&self, from: Vec2, to: Vec2) -> bool {
         let clearance = WALK_CLEARANCE_RADII * self.tuning.orca.radius;
         (1..=WALK_SAMPLES).all(|sample| {
-            self.barriers.is_clear(from.lerp(to, sample as f32 / WALK_SAMPLES as f32), clearance)
+            self.barriers.is_clear(from.towards(to, sample as f32 / WALK_SAMPLES as f32), clearance)
         })
     }
 

@@ -1,5 +1,6 @@
 //! The stationmaster's job: the first button opens a gate, and the second draws barriers.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::crowd::barriers::{POST_RADIUS, Post};
 use crate::scenes::crowd::brain::flow::snap_to_cell;
 use crate::scenes::crowd::game::RushHour;
@@ -70,7 +71,7 @@ fn apply_stroke(game: &mut RushHour, stroke: Stroke, from: Vec2, to: Vec2, out: 
     let count_before = posts.len();
     let steps = (from.distance(to) / STROKE_STEP) as u32 + 1;
     for step in 1..=steps {
-        let cursor = from.lerp(to, step as f32 / steps as f32);
+        let cursor = from.towards(to, step as f32 / steps as f32);
         match stroke {
             Stroke::Draw => place_post(posts, snap_to_cell(cursor), out),
             Stroke::Erase => posts.retain(|post| !touches(cursor, post)),

@@ -1,5 +1,6 @@
 //! How ships fly. This is the one place where a stick, a player's or a pilot's, turns one.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::dogfight::components::{
     Boost, Controls, Motion, Pose, PreviousPose, rotation_to,
 };
@@ -43,7 +44,7 @@ fn turn(pose: &mut Pose, motion: &mut Motion, controls: &Controls, rules: &Rules
     } else {
         controls.intent.movement.get()
     };
-    motion.turning = motion.turning.lerp(stick, TURN_RESPONSE * DT);
+    motion.turning = motion.turning.towards(stick, TURN_RESPONSE * DT);
     motion.bank += (-motion.turning.x * FULL_BANK - motion.bank) * BANK_RESPONSE * DT;
 
     let steering = rotation_to(motion.turning * rules.turn_rate * DT);

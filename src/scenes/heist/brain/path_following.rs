@@ -1,5 +1,6 @@
 //! Walking along a line of tiles.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::heist::level::{DOOR, LOCK, Museum, middle, tile_of};
 use crate::scenes::heist::params::BODY_RADIUS;
 use glam::{IVec2, Vec2};
@@ -27,7 +28,7 @@ pub fn arrive(from: Vec2, to: Vec2) -> Vec2 {
 fn has_room(museum: &Museum, from: Vec2, to: Vec2) -> bool {
     let shoulder = (to - from).normalize_or_zero().perp() * BODY_RADIUS;
     [0.2, 0.4, 0.6, 0.8].into_iter().all(|share| {
-        let centre = from.lerp(to, share);
+        let centre = from.towards(to, share);
         !museum.is_solid(tile_of(centre + shoulder)) && !museum.is_solid(tile_of(centre - shoulder))
     })
 }

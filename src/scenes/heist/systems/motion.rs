@@ -1,5 +1,6 @@
 //! Turning, walking and sliding along walls, which are the same for everyone.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::heist::components::Body;
 use crate::scenes::heist::house::House;
 use crate::scenes::heist::level::tile_of;
@@ -25,7 +26,7 @@ pub fn turn_towards(body: &mut Body, wanted: Vec2, most_radians: f32) {
 }
 
 pub fn accelerate(body: &mut Body, wanted_velocity: Vec2) {
-    body.velocity = body.velocity.lerp(wanted_velocity, RESPONSIVENESS);
+    body.velocity = body.velocity.towards(wanted_velocity, RESPONSIVENESS);
 }
 
 /// Moves a body, and pushes it out of any tile in the way. Being round, it slips past corners.
@@ -46,5 +47,5 @@ pub fn slide(body: &mut Body, house: &House) {
             body.position += away.normalize_or_zero() * (BODY_RADIUS - away.length()).max(0.0);
         }
     }
-    body.velocity = body.velocity.lerp((body.position - before) / DT, WALL_DRAG);
+    body.velocity = body.velocity.towards((body.position - before) / DT, WALL_DRAG);
 }

@@ -2,6 +2,7 @@
 
 use super::formation::leader_of;
 use crate::ai::formation::Formation;
+use crate::ai::geometry::Towards;
 use crate::scenes::navmesh::components::{Body, Order, Side, sightings};
 use crate::scenes::navmesh::game::Navmesh;
 use crate::scenes::navmesh::systems::tools::Tool;
@@ -50,7 +51,7 @@ pub fn plan_clicks(game: &Navmesh, now: u32, rng: &mut Random) -> Vec<Vec2> {
         && body.at().distance(objective) > CRATE_LEAST_DISTANCE
         && game.field.crates() < MOST_CRATES
     {
-        return vec![place_of(Tool::Crate), body.at().lerp(objective, CRATE_SHARE_OF_WAY)];
+        return vec![place_of(Tool::Crate), body.at().towards(objective, CRATE_SHARE_OF_WAY)];
     }
     Vec::new()
 }

@@ -1,6 +1,7 @@
 //! Pushing each unit's stick, and moving its body by that.
 
 use crate::ai::formation::Formation;
+use crate::ai::geometry::Towards;
 use crate::scenes::navmesh::brain::formation::{Drill, choose_goal};
 use crate::scenes::navmesh::brain::path_following::{Planner, follow, separation};
 use crate::scenes::navmesh::components::{
@@ -76,7 +77,7 @@ pub fn advance(world: &mut World, field: &Field, now: u32) {
             continue;
         }
         body.previous = body.at();
-        body.velocity = body.velocity.lerp(controls.stick.get() * TOP_SPEED, AGILITY);
+        body.velocity = body.velocity.towards(controls.stick.get() * TOP_SPEED, AGILITY);
         let speed = body.velocity.length();
         if speed < STOPPING_SPEED {
             body.velocity = Vec2::ZERO;
@@ -84,7 +85,7 @@ pub fn advance(world: &mut World, field: &Field, now: u32) {
         }
         if speed > TURNING_SPEED {
             body.heading =
-                body.heading.lerp(body.velocity.normalize(), TURN_RATE).normalize_or(Vec2::X);
+                body.heading.towards(body.velocity.normalize(), TURN_RATE).normalize_or(Vec2::X);
         }
         // A step that would leave the mesh slides along its edge. Grown walls are thicker than a step.
         let wanted = body.position + (body.velocity * DT).as_dvec2();

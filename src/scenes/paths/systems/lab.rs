@@ -1,5 +1,6 @@
 //! The lab: painting tiles, dragging the start and the goal, and the toolbar.
 
+use crate::ai::geometry::Towards;
 use crate::ai::grid::Tile;
 use crate::files::tiles::TileMap;
 use crate::scenes::paths::game::HERO;
@@ -170,7 +171,7 @@ impl Lab {
         let mut changed = 0;
         for step in 1..=steps {
             let tile =
-                from.as_vec2().lerp(to.as_vec2(), step as f32 / steps as f32).round().as_uvec2();
+                from.as_vec2().towards(to.as_vec2(), step as f32 / steps as f32).round().as_uvec2();
             if !race.map().ends.contains(&tile) && race.map().grid.tile(tile) != self.brush {
                 race.edit_map().grid.set(tile, self.brush).expect("a stroke's ends are on the map");
                 changed += 1;

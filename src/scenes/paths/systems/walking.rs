@@ -1,5 +1,6 @@
 //! Walking from tile to tile, by a stick or towards a click.
 
+use crate::ai::geometry::Towards;
 use crate::ai::grid::Grid;
 use crate::scenes::paths::layout::Layout;
 use crate::sim::cursor::{Handling, compass};
@@ -43,7 +44,7 @@ impl Walker {
             0 => 0.0,
             ticks_left => (ticks_left as f32 - blend) / self.step_ticks as f32,
         };
-        layout.centre(self.tile()).lerp(layout.centre(self.previous_tile), share_left)
+        layout.centre(self.tile()).towards(layout.centre(self.previous_tile), share_left)
     }
 
     pub fn heading(&self) -> Vec2 {

@@ -1,6 +1,7 @@
 //! The zombies' bodies: following their routes, keeping apart, and biting.
 
 use super::survivor::wound;
+use crate::ai::geometry::Towards;
 use crate::scenes::zombies::components::{Body, Facing, Hunt, Jaws, Route, Undead, Vitals};
 use crate::scenes::zombies::life::{Fate, Life};
 use crate::scenes::zombies::params::SURVIVOR_RADIUS;
@@ -53,9 +54,10 @@ pub fn advance(life: &mut Life, town: &Town, hunting_pace: f32) {
         if is_hunting {
             desired_velocity += separation(body, &life.crowd);
         }
-        body.velocity = body.velocity.lerp(desired_velocity, AGILITY);
+        body.velocity = body.velocity.towards(desired_velocity, AGILITY);
         body.position = town.settle(body.position + body.velocity * DT);
-        facing.direction = facing.direction.lerp(direction, TURNING_AGILITY).normalize_or(Vec2::X);
+        facing.direction =
+            facing.direction.towards(direction, TURNING_AGILITY).normalize_or(Vec2::X);
         life.crowd[index] = *body;
     }
 }

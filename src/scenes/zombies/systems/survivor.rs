@@ -1,5 +1,6 @@
 //! The survivor's body: walking, tiring, starving and dying.
 
+use crate::ai::geometry::Towards;
 use crate::scenes::zombies::brain::{Action, RUN_SPEED, WALK_SPEED};
 use crate::scenes::zombies::components::{Body, Facing, Vitals};
 use crate::scenes::zombies::life::{Fate, HUNGER_ID, Life, PURGE_ID};
@@ -36,7 +37,7 @@ pub fn walk(life: &mut Life, action: Action, town: &Town) {
     vitals.stamina = (vitals.stamina + stamina_rate * DT).clamp(0.0, FULL);
 
     let desired_velocity = action.movement.clamp_length_max(1.0) * speed;
-    body.velocity = body.velocity.lerp(desired_velocity, AGILITY);
+    body.velocity = body.velocity.towards(desired_velocity, AGILITY);
     body.position = town.settle(body.position + body.velocity * DT);
 
     if let Some(wanted) = action.facing.try_normalize() {
