@@ -36,6 +36,15 @@ mod sim;
 #[cfg(feature = "arcade")]
 mod xray;
 
+/// The manual's examples are compiled and run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/techniques/movement.md")]
+#[doc = include_str!("../docs/techniques/pathfinding.md")]
+#[doc = include_str!("../docs/techniques/decisions.md")]
+#[doc = include_str!("../docs/techniques/perception.md")]
+#[doc = include_str!("../docs/techniques/learning.md")]
+struct Manual;
+
 /// Runs the `mindcade` program: its command line on desktop, and its menu on the web.
 #[cfg(feature = "arcade")]
 pub fn run() -> std::process::ExitCode {

@@ -136,3 +136,19 @@ fn moving_ai_water_is_crossed_from_inside_and_a_scenario_needs_no_version_line()
     }
     assert_eq!(desk.json("path lake.map --from 4,0 --to 0,0 --json")["found"], false);
 }
+
+#[test]
+fn hierarchical_search_goes_round_a_wall_and_says_that_it_is_not_always_cheapest() {
+    // The wall's one gap is at the bottom, three clusters away.
+    let row = |y| if y < 29 { format!("{0}@{0}", ".".repeat(15)) } else { ".".repeat(31) };
+    let rows: Vec<String> = (0..30).map(row).collect();
+    let map = format!("type octile\nheight 30\nwidth 31\nmap\n{}\n", rows.join("\n"));
+    let desk = Desk::with(&[("wall.map", map.as_bytes())]);
+    let [best, found] = ["astar", "hpa"]
+        .map(|algo| desk.json(&format!("path wall.map --from 0,0 --to 30,0 --algo {algo} --json")));
+    let excess = found["cost"].as_f64().unwrap() / best["cost"].as_f64().unwrap();
+    assert!((0.9999..1.1).contains(&excess), "{excess}");
+    assert!(found["points"].as_array().unwrap().contains(&serde_json::json!([15, 29])));
+    assert!(found["expanded"].as_u64() < best["expanded"].as_u64());
+    assert_eq!(found["always_cheapest"], false);
+}

@@ -193,8 +193,8 @@ pub struct Route {
     /// Run every query of a Moving AI .scen file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     pub scen: Option<PathBuf>,
-    /// On tiles: astar (the default), dijkstra, jps or jps+, or else bfs, greedy or theta, which are
-    /// not always cheapest. On polygons: exact (the default), or else funnel
+    /// On tiles: astar (the default), dijkstra, jps or jps+, or else bfs, greedy, hpa or theta, which
+    /// are not always cheapest. On polygons: exact (the default), or else funnel
     #[arg(long, value_name = "NAME")]
     pub algo: Option<String>,
     /// On polygons, how far to keep from every wall

@@ -7,6 +7,7 @@
 //! | [`Suspicion`] | How worried am I? |
 //! | [`Track`], a Kalman filter | Where is it now, when I saw it a moment ago? |
 //! | [`Belief`], an occupancy map | Where could it be, when I have lost it? |
+//! | [`FadingMemory`] | What did I see a moment ago, and how long ago was that? |
 //! | [`Trigger`] | Has someone just come, stayed or gone? |
 //!
 //! Graded senses and levels of alertness follow Tom Leonard, "Building an AI Sensory System" (2003).
@@ -24,6 +25,7 @@
 
 mod alert;
 mod belief;
+mod fading;
 mod sight;
 mod spread;
 #[cfg(test)]
@@ -32,6 +34,7 @@ mod track;
 
 pub use alert::{Alertness, Signal, Suspicion, Trigger};
 pub use belief::Belief;
+pub use fading::{FadingMemory, Sighting};
 pub use sight::Eyes;
 pub use spread::Spread;
 pub use track::Track;

@@ -8,7 +8,7 @@ params! {
         round_seconds: u32 = 120, 10..=1200;
         /// How fast the chasers start
         difficulty: Difficulty = Difficulty::Normal;
-        /// Speed that chasers gain in a second, until they catch you
+        /// Speed that chasers gain in a second. Each catch resets it
         hurry: f32 = 0.004, 0.0..=0.05;
         /// How long a power-up lasts
         power_seconds: f32 = 6.0, 0.0..=20.0;

@@ -57,7 +57,7 @@ impl Frame<'_> {
     fn recollections(&self, bot: &Bot) -> Vec<Recollection> {
         let now = self.life.tick;
         let mut all = Vec::new();
-        for known in &bot.memory.zombies {
+        for known in bot.memory.zombies.iter() {
             let breed = known.what.breed;
             let memory_ticks = bot.tuning.zombie_memory_ticks.max(1);
             all.push(Recollection {
@@ -69,7 +69,7 @@ impl Frame<'_> {
                 is_wrong: self.is_astray(&known.what),
             });
         }
-        for known in &bot.memory.items {
+        for known in bot.memory.items.iter() {
             if known.what.item.kind != ItemKind::Garbage {
                 all.push(Recollection {
                     position: known.what.position,
@@ -166,11 +166,11 @@ impl Frame<'_> {
                 canvas.draw(map.dot(position).fill(color));
             }
         };
-        for known in &memory.items {
+        for known in memory.items.iter() {
             let color = bodies::item_color(known.what.item.kind).faded(self.freshness(known.tick));
             mark(known.what.position, color, self.has_gone(&known.what));
         }
-        for known in &memory.zombies {
+        for known in memory.zombies.iter() {
             mark(known.what.position, DANGER, self.is_astray(&known.what));
         }
         canvas.badge(bot.tuning.who.badge, map.place(self.senses.position), 6.0);

@@ -116,7 +116,7 @@ impl Blackboard<'_> {
     /// The clearance at a place that the bot must go `metres` to reach.
     pub(super) fn clearance(&self, place: Vec2, metres: f32) -> f32 {
         let mut least = OPEN_CLEARANCE;
-        for known in &self.memory.zombies {
+        for known in self.memory.zombies.iter() {
             least = least.min(clearance_from(&known.what, place, metres));
         }
         least
@@ -142,7 +142,7 @@ impl Blackboard<'_> {
     fn risk_after(&self, course: &Course, metres: f32) -> f32 {
         let place = course.point_after(self.senses.position, metres);
         let mut risk = 0.0;
-        for known in &self.memory.zombies {
+        for known in self.memory.zombies.iter() {
             let clearance = clearance_from(&known.what, place, metres).clamp(0.0, RISKY_CLEARANCE);
             let shortfall = (RISKY_CLEARANCE - clearance) / (1.0 + RISK_DISCOUNT_A_METRE * metres);
             risk += known.what.breed.stats().bite.sqrt() * shortfall * shortfall;

@@ -72,7 +72,7 @@ impl Blackboard<'_> {
     /// The angle by which to turn from `direction`.
     fn bend_round_hazards(&self, direction: Vec2) -> f32 {
         let mut bend = 0.0;
-        for known in &self.memory.zombies {
+        for known in self.memory.zombies.iter() {
             let zombie = known.what.position;
             bend += self.repulsion(direction, zombie, ZOMBIE_BERTH_METRES) * ZOMBIE_BEND_RADIANS;
         }

@@ -6,6 +6,7 @@ pub use houses::{KnownHouse, KnownRoom};
 
 use super::Tuning;
 use super::danger::CHASING_SPEED;
+use crate::ai::sense::FadingMemory;
 use crate::scenes::zombies::brain::{Loot, Purge, Senses, Zombie};
 use crate::scenes::zombies::town::Area;
 use crate::sim::{DT, ticks};
@@ -31,13 +32,6 @@ const NEAREST_RECKONING_METRES: f32 = 2.0;
 const PURGE_BERTH_METRES: f32 = 3.0;
 const CUT_OFF_METRES: f32 = 1.5 * SQUARE_METRES;
 
-#[derive(Clone, Copy, Serialize)]
-pub struct Sighting<T> {
-    pub what: T,
-    /// When it was last seen.
-    pub tick: u32,
-}
-
 /// A place that it was going to when a purge zone got in the way.
 #[derive(Clone, Copy, Serialize)]
 pub struct CutOff {
@@ -49,9 +43,9 @@ pub struct CutOff {
 pub struct Memory {
     pub houses: Vec<KnownHouse>,
     pub rooms: Vec<KnownRoom>,
-    pub items: Vec<Sighting<Loot>>,
+    pub items: FadingMemory<Loot>,
     /// Each is where it is reckoned to be now.
-    pub zombies: Vec<Sighting<Zombie>>,
+    pub zombies: FadingMemory<Zombie>,
     pub purges: Vec<Purge>,
     pub cut_off: Vec<CutOff>,
     /// The middles of the squares that it has not yet looked at.
@@ -80,32 +74,30 @@ impl Memory {
     }
 
     fn update_zombies(&mut self, senses: &Senses, memory_ticks: u32, shot_at: Option<u32>) {
-        self.zombies.retain_mut(|known| {
-            let age = senses.tick - known.tick;
-            let zombie = &mut known.what;
-            dead_reckon(zombie, age, senses.position);
-            let is_presumed_dead = Some(zombie.id) == shot_at && zombie.health == 1;
-            let is_seen_again = senses.zombies.iter().any(|seen| seen.id == zombie.id);
-            age < memory_ticks && !is_presumed_dead && !is_seen_again
+        self.zombies.fade(senses.tick, memory_ticks);
+        self.zombies.revise(|known| {
+            let age = known.age(senses.tick);
+            dead_reckon(&mut known.what, age, senses.position);
+            let is_presumed_dead = Some(known.what.id) == shot_at && known.what.health == 1;
+            !is_presumed_dead
         });
-        self.zombies
-            .extend(senses.zombies.iter().map(|&what| Sighting { what, tick: senses.tick }));
+        self.zombies.note(&senses.zombies, senses.tick, |a, b| a.id == b.id);
     }
 
     fn update_items(&mut self, senses: &Senses, remembers_items: bool) {
         let room = senses.rooms.iter().find(|room| room.contains(senses.position));
-        self.items.retain(|known| {
+        if !remembers_items {
+            self.items.fade(senses.tick, SHORT_ITEM_MEMORY_TICKS);
+        }
+        self.items.revise(|known| {
             let Loot { item, position } = known.what;
             // Nothing in a room hides anything, so what it looks at there and does not see has gone.
             let would_see = position.distance_squared(senses.position) < AT_FEET_SQUARED
                 || (room.is_some_and(|room| room.contains(position)) && senses.in_cone(position));
-            let is_seen_again = senses.items.iter().any(|seen| seen.position == position);
             let is_carried = senses.inventory.iter().flatten().any(|held| held.id == item.id);
-            let is_forgotten =
-                !remembers_items && senses.tick >= known.tick + SHORT_ITEM_MEMORY_TICKS;
-            !(would_see || is_seen_again || is_carried || is_forgotten)
+            !(would_see || is_carried)
         });
-        self.items.extend(senses.items.iter().map(|&what| Sighting { what, tick: senses.tick }));
+        self.items.note(&senses.items, senses.tick, |a, b| a.position == b.position);
     }
 
     fn update_purges(&mut self, senses: &Senses) {
