@@ -35,10 +35,11 @@ MEDIANS = 4 * r".*?\d (?:ms|x) +(\S+) (?:ms|x)"
 PEERS = {
     "tree": [
         (
-            "A tick of a behaviour tree",
+            f"A tick of a {kind} behaviour tree",
             "{} ns, against {} for bonsai-bt: {} times as fast",
-            r"mindcade +(\S+).*?bonsai-bt +(\S+).*?ratio +(\S+)",
-        ),
+            rf"{kind}: mindcade +(\S+).*?bonsai-bt +(\S+).*?ratio +(\S+)",
+        )
+        for kind in ("reactive", "stateful")
     ],
     "flock": [
         (
@@ -58,8 +59,26 @@ PEERS = {
     "grid": [
         (
             "A query on Moving AI maps",
-            "{} times as fast as `pathfinding` with A\\*, {} with JPS and {} with JPS+",
+            (
+                "Our A\\* is {} times as fast as `pathfinding`'s A\\*. Against that same A\\*, "
+                "JPS is {} times as fast and JPS+ {}, but they are other algorithms"
+            ),
             r"A\*: (\S+).*?JPS: (\S+).*?JPS\+: (\S+)",
+        ),
+    ],
+    "graph": [
+        (
+            f"The general A\\* ({name})",
+            "{} µs for `pathfinding`'s, and {} for ours: {} times as fast, or {} with numbered nodes",
+            rf"{name}: pathfinding (\S+) µs, ours (\S+) µs: (\S+) x.*?µs: (\S+) x",
+        )
+        for name in ("hex grid", "waypoints")
+    ],
+    "hpa": [
+        (
+            "The longest tenth of the queries on six 512 by 512 maps",
+            "`hpa` is {} times as fast as our A\\*, for paths {} longer",
+            r"hpa: (\S+) x, as a geometric mean, and (\S+) longer",
         ),
     ],
     "navmesh": [
