@@ -27,9 +27,10 @@ pub fn read(name: &str) -> Option<Map> {
         std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"))
     });
     let rows: Vec<&[u8]> = map.lines().skip(4).map(str::as_bytes).collect();
-    let tile = |at: UVec2| {
-        let is_open = b".GS".contains(&rows[at.y as usize][at.x as usize]);
-        if is_open { Tile::Ground } else { Tile::Wall }
+    let tile = |at: UVec2| match rows[at.y as usize][at.x as usize] {
+        b'.' | b'G' | b'S' => Tile::Ground,
+        b'W' => Tile::Lake,
+        _ => Tile::Wall,
     };
     let query = |line: &str| {
         let numbers: Vec<f64> = line.split_whitespace().skip(4).flat_map(str::parse).collect();
