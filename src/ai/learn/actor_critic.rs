@@ -77,9 +77,15 @@ impl ActorCritic {
 
     /// The value of each action, and last the critic's guess. Panics on the wrong number of inputs.
     pub fn values(&self, inputs: &[f32]) -> DVector<f32> {
-        // `gemv` adds in a fixed order, where `*` may hand over to whatever the processor does best.
+        assert_eq!(inputs.len(), self.weights.ncols(), "there is one input for each column");
+        // This is weights × inputs. The loop adds in the same order on every processor, where `*` may
+        // not, and it skips the inputs that are zero, which are usually most of them.
         let mut values = DVector::zeros(self.weights.nrows());
-        values.gemv(1.0, &self.weights, &DVectorView::from(inputs), 0.0);
+        for (column, &input) in inputs.iter().enumerate() {
+            if input != 0.0 {
+                values.axpy(input, &self.weights.column(column), 1.0);
+            }
+        }
         values
     }
 
@@ -106,8 +112,8 @@ impl ActorCritic {
         // traces = fading × traces + credit × inputsᵀ. nalgebra calls that `ger`, as BLAS does.
         let fading = tuning.discount * tuning.trace;
         self.traces.ger(1.0, &credit, &DVectorView::from(inputs), fading);
-        for trace in self.traces.iter_mut().filter(|trace| trace.abs() < FAINTEST_TRACE) {
-            *trace = 0.0;
+        for trace in self.traces.as_mut_slice() {
+            *trace = if trace.abs() < FAINTEST_TRACE { 0.0 } else { *trace };
         }
         self.expected = self.values(inputs)[self.actions()];
     }
@@ -119,13 +125,14 @@ impl ActorCritic {
         let ahead = inputs.map_or(0.0, |inputs| self.values(inputs)[actions]);
         // This is the temporal-difference error.
         let surprise = reward + tuning.discount * ahead - self.expected;
-        // Each weight moves by as much as it had to do with recent choices.
-        for row in 0..=actions {
-            let rate = if row < actions { tuning.actor_rate } else { tuning.critic_rate };
-            let step = surprise * rate;
-            self.weights.row_mut(row).zip_apply(&self.traces.row(row), |weight, trace| {
-                *weight = (*weight + step * trace).clamp(-tuning.limit, tuning.limit);
-            });
+        // Each weight moves by as much as it had to do with recent choices. Matrices are stored
+        // column by column.
+        let columns = self.weights.as_mut_slice().chunks_exact_mut(actions + 1);
+        for (weights, traces) in columns.zip(self.traces.as_slice().chunks_exact(actions + 1)) {
+            for (row, (weight, trace)) in weights.iter_mut().zip(traces).enumerate() {
+                let rate = if row < actions { tuning.actor_rate } else { tuning.critic_rate };
+                *weight = (*weight + surprise * rate * trace).clamp(-tuning.limit, tuning.limit);
+            }
         }
         if inputs.is_none() {
             self.traces.fill(0.0);

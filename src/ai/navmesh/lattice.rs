@@ -64,7 +64,8 @@ pub fn distance(a: IVec2, b: IVec2) -> f64 {
 /// Whether `point` is in an anticlockwise triangle, or on its edge.
 #[inline]
 pub fn in_triangle([a, b, c]: [IVec2; 3], point: IVec2) -> bool {
-    side(a, b, point) >= 0 && side(b, c, point) >= 0 && side(c, a, point) >= 0
+    // Working out all three is quicker than stopping at the first, which the processor cannot predict.
+    side(a, b, point).min(side(b, c, point)).min(side(c, a, point)) >= 0
 }
 
 /// Whether `point` is strictly inside the circle through an anticlockwise triangle's corners.

@@ -20,7 +20,7 @@ pub struct Buckets {
 
 impl Buckets {
     pub fn new(triangles: &[[IVec2; 3]]) -> Self {
-        let count = (triangles.len() as i32 / 2).isqrt().clamp(1, MOST_BUCKETS_A_SIDE);
+        let count = (2 * triangles.len() as i32).isqrt().clamp(1, MOST_BUCKETS_A_SIDE);
         let size = triangles.iter().flatten().fold(IVec2::ZERO, |a, &b| a.max(b)) / count + 1;
         let squares = |&[a, b, c]: &[IVec2; 3]| {
             let [min, max] =

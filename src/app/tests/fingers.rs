@@ -243,19 +243,19 @@ fn taps_find_the_exit_in_q_graph_and_then_change_the_cave() {
         assert!(!cabinet.is_over());
         cabinet.wait(1.0);
     }
-    let hash_after = |cabinet: &mut Cabinet, is_touched: bool| {
-        let mut untouched = cabinet.stage().sim().fork();
-        if is_touched {
-            cabinet.touch_the_world(vec2(700.0, 340.0))
-        } else {
-            cabinet.wait(0.1)
+    // Only a change to the cave gives the learners their whole time again.
+    let last_tick = |cabinet: &Cabinet| {
+        let mut sim = cabinet.stage().sim().fork();
+        while !sim.finished() {
+            sim.step(&Default::default(), &mut Default::default());
         }
-        while untouched.tick() < cabinet.tick() {
-            untouched.step(&Default::default(), &mut Default::default());
-        }
-        untouched.hash() == cabinet.stage().sim().hash()
+        sim.tick()
     };
-    assert_eq!([false, true].map(|is_touched| hash_after(&mut cabinet, is_touched)), [true, false]);
+    let untouched = last_tick(&cabinet);
+    cabinet.wait(0.1);
+    assert_eq!(last_tick(&cabinet), untouched);
+    cabinet.touch_the_world(vec2(700.0, 340.0));
+    assert!(last_tick(&cabinet) > untouched);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::common::identity::Identity;
 use crate::sim::AgentId;
 use crate::sim::world::World;
 use glam::Vec2;
-use hecs::{ArchetypeColumn, Component};
+use hecs::{ArchetypeColumn, Component, Entity};
 use serde::Serialize;
 use std::collections::VecDeque;
 
@@ -110,6 +110,26 @@ pub struct Brain {
 impl Brain {
     pub fn new(learner: Learner) -> Self {
         Self { learner: Box::new(learner), looked_towards: Vec2::X }
+    }
+}
+
+/// All of one creature's components, for the rules to change.
+pub struct Living<'a> {
+    pub seat: &'a Seat,
+    pub body: &'a mut Body,
+    pub health: &'a mut Health,
+    pub lives: &'a mut Lives,
+    pub meals: &'a mut Meals,
+    /// A player has none.
+    pub brain: Option<&'a mut Brain>,
+}
+
+impl<'a> Living<'a> {
+    pub fn find(world: &'a mut hecs::World, creature: Entity) -> Self {
+        let (seat, body, health, lives, meals, brain) = world
+            .query_one_mut::<(&Seat, &mut Body, &mut Health, &mut Lives, &mut Meals, Option<&mut Brain>)>(creature)
+            .expect("it is a creature");
+        Self { seat, body, health, lives, meals, brain }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::brain::blank_policy;
 use super::components::Brain;
+use super::components::Living;
 use super::field::Field;
 use super::level::{self, Level};
 use super::params::Params;
@@ -49,11 +50,14 @@ pub fn play_tick(field: &mut Field, params: &Params, tick: &mut Tick) {
         let turn = deciding::choose_turn(world, creature, params, tick);
         let step = motion::advance(world, creature, turn);
         let met = encounters::resolve(world, step, tick.rng);
-        life::update_health(world, creature, &met, params);
-        life::count_meals(world, creature, &met, tick.now());
-        rewards::give_for_encounters(world, creature, &met, params, tick.now());
-        life::announce(world, creature, &met, tick.out);
-        life::revive_if_dead(world, creature, tick.rng);
+
+        // Finding a component takes longer than any of these rules, so they share one search.
+        let mut own = Living::find(world, creature);
+        life::update_health(&mut own, &met, params);
+        life::count_meals(own.meals, &met, tick.now());
+        rewards::give_for_encounters(&mut own, &met, params, tick.now());
+        life::announce(&own, &met, tick.out);
+        life::revive_if_dead(&mut own, tick.rng);
     }
     hunting::move_hunters(field);
 }

@@ -87,10 +87,18 @@ pub struct Race {
     map: TileMap,
     #[serde(skip)]
     method: Method,
-    /// They are made when they are first needed, and dropped whenever the map or the method changes.
-    recordings: Scratch<OnceCell<[Recording; Searcher::ALL.len()]>>,
+    /// They are dropped whenever the map or the method changes.
+    recordings: Scratch<Recordings>,
     /// How many expansions of each search are on show.
     pub playhead: f32,
+}
+
+/// Each is made when it is first needed.
+#[derive(Default)]
+struct Recordings {
+    /// This copy takes the tables that searching builds, so that they stay out of history.
+    map: OnceCell<TileMap>,
+    by_searcher: [OnceCell<Recording>; Searcher::ALL.len()],
 }
 
 impl Race {
@@ -103,12 +111,12 @@ impl Race {
     }
 
     pub fn edit_map(&mut self) -> &mut TileMap {
-        self.recordings.take();
+        self.recordings = Scratch::default();
         &mut self.map
     }
 
     pub fn set_method(&mut self, method: Method) {
-        self.recordings.take();
+        self.recordings = Scratch::default();
         self.method = method;
     }
 
@@ -118,13 +126,10 @@ impl Race {
     }
 
     pub fn of(&self, searcher: Searcher) -> &Recording {
-        let recordings = self.recordings.get_or_init(|| {
-            // The copy takes the tables that searching builds, so that they stay out of history.
-            let map = self.map.clone();
-            let mut search = Search::default();
-            Searcher::ALL.map(|searcher| Recording::new(&map, searcher, self.method, &mut search))
-        });
-        &recordings[searcher as usize]
+        self.recordings.by_searcher[searcher as usize].get_or_init(|| {
+            let map = self.recordings.map.get_or_init(|| self.map.clone());
+            Recording::new(map, searcher, self.method, &mut Search::default())
+        })
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{rewards, sensing};
 use crate::scenes::forager::brain::{Turn, stand_in};
-use crate::scenes::forager::components::{Body, Brain, Health, Lives, Meals, Seat};
+use crate::scenes::forager::components::{Body, Brain, Lives, Living, Meals, Seat};
 use crate::scenes::forager::params::Params;
 use crate::scenes::forager::xray;
-use crate::sim::Tick;
 use crate::sim::input::{Intent, Stick};
+use crate::sim::{AgentId, Tick};
 use hecs::{Entity, World};
 
 /// A brain chooses once in this many ticks, and holds its turn in between.
@@ -16,7 +16,8 @@ pub const CHOICE_TICKS: u32 = 6;
 pub fn choose_turn(world: &mut World, creature: Entity, params: &Params, tick: &mut Tick) -> Turn {
     let (seat, &body, lives) =
         world.query_one_mut::<(&mut Seat, &Body, &Lives)>(creature).expect("it is a creature");
-    let holder = tick.input.holder(seat.id, seat.who.is_player().then_some(0));
+    let id = seat.id;
+    let holder = tick.input.holder(id, seat.who.is_player().then_some(0));
     let stick = holder.map(|player| tick.input.players[player].movement);
     let forced = stick.map(|stick| Turn::towards(body.heading, stick.get()));
     seat.is_held = holder.is_some();
@@ -27,7 +28,7 @@ pub fn choose_turn(world: &mut World, creature: Entity, params: &Params, tick: &
         if lives.age.is_multiple_of(CHOICE_TICKS) {
             think(world, creature, body, forced, params, tick.now());
         }
-        ask_brain(world, creature, tick)
+        ask_brain(world, creature, id, tick)
     };
     forced.unwrap_or(own)
 }
@@ -59,12 +60,11 @@ fn think(
 }
 
 /// The turn that a bot last chose. If it is being watched, it also says why.
-fn ask_brain(world: &mut World, creature: Entity, tick: &mut Tick) -> Turn {
-    let (seat, body, health, lives, brain) = world
-        .query_one_mut::<(&Seat, &Body, &Health, &Lives, &Brain)>(creature)
-        .expect("it is a bot");
-    if tick.out.watch == Some(seat.id) {
-        tick.out.thought = Some(xray::thought(seat, body, health, lives, &brain.learner));
+fn ask_brain(world: &mut World, creature: Entity, id: AgentId, tick: &mut Tick) -> Turn {
+    if tick.out.watch == Some(id) {
+        let Living { seat, body, health, lives, brain, .. } = Living::find(world, creature);
+        tick.out.thought =
+            brain.map(|brain| xray::thought(seat, body, health, lives, &brain.learner));
     }
-    brain.learner.turn
+    world.query_one_mut::<&Brain>(creature).expect("it is a bot").learner.turn
 }

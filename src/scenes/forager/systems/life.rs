@@ -2,10 +2,9 @@
 
 use super::encounters::Encounters;
 use super::spawning::newborn_body;
-use crate::scenes::forager::components::{Body, FULL_HEALTH, Health, Lives, Meals, Seat};
+use crate::scenes::forager::components::{FULL_HEALTH, Health, Living, Meals};
 use crate::scenes::forager::params::Params;
 use crate::sim::{Happening, Output, Random, ticks};
-use hecs::{Entity, World};
 
 /// Health lost in each tick against a wall, to a poison, and to a bite.
 const WALL_DAMAGE: f32 = 0.3;
@@ -14,9 +13,8 @@ const BITE_DAMAGE: f32 = 35.0;
 /// A meal counts towards the score for this long.
 const SCORING_TICKS: u32 = ticks(60.0);
 
-pub fn update_health(world: &mut World, creature: Entity, met: &Encounters, params: &Params) {
-    let (health, lives) =
-        world.query_one_mut::<(&mut Health, &mut Lives)>(creature).expect("it is a creature");
+pub fn update_health(creature: &mut Living, met: &Encounters, params: &Params) {
+    let Living { health, lives, .. } = creature;
     let nourishment = if met.food.is_some() { params.meal } else { 0.0 };
     let change = nourishment - params.hunger - damage(met);
     health.points = (health.points + change).clamp(0.0, FULL_HEALTH);
@@ -37,8 +35,7 @@ fn damage(met: &Encounters) -> f32 {
     damage
 }
 
-pub fn count_meals(world: &mut World, creature: Entity, met: &Encounters, now: u32) {
-    let meals = world.query_one_mut::<&mut Meals>(creature).expect("it is a creature");
+pub fn count_meals(meals: &mut Meals, met: &Encounters, now: u32) {
     meals.recent.pop_front_if(|eaten_at| *eaten_at + SCORING_TICKS <= now);
     if met.food.is_some() {
         meals.recent.push_back(now);
@@ -47,9 +44,8 @@ pub fn count_meals(world: &mut World, creature: Entity, met: &Encounters, now: u
 }
 
 /// Emits the events that sparks, sounds and charts answer.
-pub fn announce(world: &mut World, creature: Entity, met: &Encounters, out: &mut Output) {
-    let (seat, body, health) =
-        world.query_one_mut::<(&Seat, &Body, &Health)>(creature).expect("it is a creature");
+pub fn announce(creature: &Living, met: &Encounters, out: &mut Output) {
+    let Living { seat, body, health, .. } = creature;
     if let Some(food) = met.food {
         out.emit(Happening::Collected, seat.id, food, 1.0);
     }
@@ -65,14 +61,11 @@ pub fn announce(world: &mut World, creature: Entity, met: &Encounters, out: &mut
 }
 
 /// A creature that is born again keeps its meals, and all that it has learned.
-pub fn revive_if_dead(world: &mut World, creature: Entity, rng: &mut Random) {
-    let (body, health, lives) = world
-        .query_one_mut::<(&mut Body, &mut Health, &mut Lives)>(creature)
-        .expect("it is a creature");
-    if health.is_gone() {
-        lives.ended.push(lives.age);
-        lives.age = 0;
-        *body = newborn_body(rng);
-        *health = Health::FULL;
+pub fn revive_if_dead(creature: &mut Living, rng: &mut Random) {
+    if creature.health.is_gone() {
+        creature.lives.ended.push(creature.lives.age);
+        creature.lives.age = 0;
+        *creature.body = newborn_body(rng);
+        *creature.health = Health::FULL;
     }
 }

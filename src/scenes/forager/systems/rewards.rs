@@ -3,26 +3,17 @@
 use super::deciding::CHOICE_TICKS;
 use super::encounters::Encounters;
 use crate::scenes::forager::brain::{Learner, Reward, Senses, Thing};
-use crate::scenes::forager::components::{Brain, Health, Meals};
+use crate::scenes::forager::components::{Living, Meals};
 use crate::scenes::forager::params::Params;
-use hecs::{Entity, World};
 
 /// Food that comes this near, and then goes from sight uneaten, is a near miss.
 const NEAR_MISS_DISTANCE: f32 = 60.0;
 /// A tick against a wall counts as this share of a harm.
 const WALL_SHARE_OF_HARM: f32 = 0.05;
 
-pub fn give_for_encounters(
-    world: &mut World,
-    creature: Entity,
-    met: &Encounters,
-    params: &Params,
-    now: u32,
-) {
+pub fn give_for_encounters(creature: &mut Living, met: &Encounters, params: &Params, now: u32) {
     // A player has no brain to reward.
-    let Ok((brain, health)) = world.query_one_mut::<(&mut Brain, &Health)>(creature) else {
-        return;
-    };
+    let Some(brain) = &mut creature.brain else { return };
     let mut give = |amount, cause| brain.learner.reward(Reward { amount, cause, tick: now });
     if met.hit_wall {
         give(WALL_SHARE_OF_HARM * params.harm_reward, "wall");
@@ -36,7 +27,7 @@ pub fn give_for_encounters(
     if met.was_bitten {
         give(params.harm_reward, "bite");
     }
-    if health.is_gone() {
+    if creature.health.is_gone() {
         give(params.harm_reward, "death");
         brain.learner.end_episode();
     }
