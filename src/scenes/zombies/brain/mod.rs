@@ -11,6 +11,8 @@ mod senses;
 mod things;
 
 pub use action::{Action, Hands, REACH, RUN_SPEED, SLOTS, WALK_SPEED};
-pub use outside::{Answer, Question, Survivor, entrant_from};
+#[cfg(not(target_arch = "wasm32"))]
+pub use outside::entrant_from;
+pub use outside::{Answer, Question, Survivor};
 pub use senses::Senses;
 pub use things::{Breed, House, Item, ItemKind, Loot, Purge, Zombie};
