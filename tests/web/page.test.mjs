@@ -39,8 +39,11 @@ function dropFile(page, name, body) {
 async function setPad(page, state) {
   const buttons = Array.from({ length: 17 }, (_, n) => ({ pressed: n === state?.down }));
   const pad = state && { connected: true, id: "A pad", mapping: "standard", axes: [0, 0, 0, 0], buttons, ...state };
-  await page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), pad);
-  await frames(page, 2);
+  // In one call, so that on a slow machine a button is not held for long enough to repeat.
+  await page.evaluate(async (pad) => {
+    navigator.getGamepads = () => [null, pad];
+    for (let n = 0; n < 2; n++) await new Promise(requestAnimationFrame);
+  }, pad);
 }
 
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };

@@ -15,6 +15,9 @@ use std::collections::BTreeMap;
 use touch::Fingers;
 
 const REPEAT_EVERY: f32 = 0.12;
+/// A slow frame counts as only this long towards a repeat. Most of it may have passed before the press
+/// or after the release, and one tap must not become two steps.
+const LONGEST_HELD_FRAME: f32 = 0.05;
 const RELEASE_INSIDE: f32 = 0.35;
 /// Pixels that the mouse must travel to take over, so that a knock on the table does not.
 const POINTER_SLACK: f32 = 12.0;
@@ -123,7 +126,7 @@ impl Controls {
             self.unheld = 0.0;
         }
         let repeat = self.repeat.as_mut()?;
-        repeat.seconds_left -= seconds;
+        repeat.seconds_left -= seconds.min(LONGEST_HELD_FRAME);
         if repeat.seconds_left > 0.0 {
             return None;
         }

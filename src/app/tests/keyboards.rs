@@ -130,3 +130,15 @@ fn a_hidden_window_keeps_its_quality_and_rests_between_frames() {
     assert!(!has_glow_after(&mut desk, 0.2));
     assert_eq!(desk.cabinet.app.governor.rest_after(1.0 / 240.0), 0.0);
 }
+
+#[test]
+fn a_tap_on_a_slow_machine_is_one_step_and_a_hold_still_repeats() {
+    let row_after = |frames: u32, seconds: f32| {
+        let mut controls = controls::Controls::default();
+        let down = Event::Pressed(Button::Key(KeyCode::Down));
+        let settings = settings::Settings::default();
+        controls.feed(down, &ui::Spots::default(), controls::Focus::Menu, &settings);
+        1 + (0..frames).filter_map(|_| controls.advance(seconds)).count()
+    };
+    assert_eq!([row_after(3, 0.9), row_after(3, DT), row_after(30, DT)], [1, 1, 2]);
+}
