@@ -9,25 +9,34 @@ pub trait Cost: Copy + PartialOrd + Debug {
     /// As the cost of a step, it is a wall. As a heuristic, it says that no goal can be reached.
     const INFINITE: Self;
 
-    /// A cost and a tie-break in one integer, so that the open set compares them in one instruction.
+    #[doc(hidden)]
+    const IS_WHOLE: bool;
+
+    /// A rank and a tie-break in one integer, so that the open set compares them in one instruction.
     #[doc(hidden)]
     type Key: Copy + Ord + Debug;
 
     /// The sum, or `None` if `other` is negative or not a number, or the sum is too large to hold.
     fn plus(self, other: Self) -> Option<Self>;
 
+    /// An integer that sorts as the cost does.
     #[doc(hidden)]
-    fn key(self, tie_break: u32) -> Self::Key;
+    fn rank(self) -> u64;
 
     #[doc(hidden)]
-    fn tie_break(key: Self::Key) -> u32;
+    fn key(rank: u64, tie_break: u32) -> Self::Key;
+
+    /// The rank and the tie-break that a key was made from.
+    #[doc(hidden)]
+    fn split(key: Self::Key) -> (u64, u32);
 }
 
 macro_rules! cost {
-    ($type:ty, $key:ty, infinite: $infinite:expr, bits: $bits:expr, sum: $sum:expr) => {
+    ($type:ty, $key:ty, is_whole: $is_whole:expr, infinite: $infinite:expr, bits: $bits:expr, sum: $sum:expr) => {
         impl Cost for $type {
             const ZERO: Self = 0 as $type;
             const INFINITE: Self = $infinite;
+            const IS_WHOLE: bool = $is_whole;
             type Key = $key;
 
             #[inline(always)]
@@ -37,20 +46,25 @@ macro_rules! cost {
             }
 
             #[inline(always)]
-            fn key(self, tie_break: u32) -> $key {
-                <$key>::from($bits(self)) << u32::BITS | <$key>::from(tie_break)
+            fn rank(self) -> u64 {
+                u64::from($bits(self))
             }
 
             #[inline(always)]
-            fn tie_break(key: $key) -> u32 {
-                key as u32
+            fn key(rank: u64, tie_break: u32) -> $key {
+                <$key>::from(rank) << u32::BITS | <$key>::from(tie_break)
+            }
+
+            #[inline(always)]
+            fn split(key: $key) -> (u64, u32) {
+                ((key >> u32::BITS) as u64, key as u32)
             }
         }
     };
 }
 
-cost!(u32, u64, infinite: u32::MAX, bits: std::convert::identity, sum: u32::saturating_add);
-cost!(u64, u128, infinite: u64::MAX, bits: std::convert::identity, sum: u64::saturating_add);
+cost!(u32, u64, is_whole: true, infinite: u32::MAX, bits: std::convert::identity, sum: u32::saturating_add);
+cost!(u64, u128, is_whole: true, infinite: u64::MAX, bits: std::convert::identity, sum: u64::saturating_add);
 // Floats from 0 up sort as their bits do.
-cost!(f32, u64, infinite: f32::INFINITY, bits: f32::to_bits, sum: std::ops::Add::add);
-cost!(f64, u128, infinite: f64::INFINITY, bits: f64::to_bits, sum: std::ops::Add::add);
+cost!(f32, u64, is_whole: false, infinite: f32::INFINITY, bits: f32::to_bits, sum: std::ops::Add::add);
+cost!(f64, u128, is_whole: false, infinite: f64::INFINITY, bits: f64::to_bits, sum: std::ops::Add::add);

@@ -25,6 +25,8 @@
 //! Paths" (1968).
 
 mod cost;
+mod heap;
+mod open;
 pub mod plain;
 mod query;
 mod records;

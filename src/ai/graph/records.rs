@@ -2,13 +2,17 @@
 
 use super::Graph;
 use crate::ai::invalid::{Invalid, require};
-use hashbrown::HashTable;
+
 use rustc_hash::FxBuildHasher;
 use std::hash::{BuildHasher, Hash};
 
 /// A node with a higher index than this is hashed after all, since a table that long would be vast.
 const LAST_INDEX: usize = 1 << 26;
 const NO_RECORD: u32 = u32::MAX;
+const MOST_RECORDS: u32 = u32::MAX / 2;
+/// The hash table has at least this many slots for each record, so most lookups take one probe.
+const SLOTS_A_RECORD: usize = 2;
+const FEWEST_SLOTS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Record<N, C> {
@@ -24,19 +28,26 @@ pub struct Record<N, C> {
 #[derive(Clone, Debug)]
 pub struct Records<N, C> {
     pub list: Vec<Record<N, C>>,
-    by_hash: HashTable<u32>,
+    /// A hash table with linear probing. Its length is a power of two, and a slot holds a record's id
+    /// plus `first_stamp`. Anything less is left from an earlier query, and means that the slot is free.
+    by_hash: Vec<u32>,
+    first_stamp: u32,
     /// It is never cleared. An entry counts only if the record that it points at is of that node.
     by_index: Vec<u32>,
 }
 
 impl<N: Clone + Eq + Hash, C> Records<N, C> {
     pub fn new() -> Self {
-        Self { list: Vec::new(), by_hash: HashTable::new(), by_index: Vec::new() }
+        Self { list: Vec::new(), by_hash: Vec::new(), first_stamp: 1, by_index: Vec::new() }
     }
 
     pub fn clear(&mut self) {
+        self.first_stamp += self.list.len() as u32;
         self.list.clear();
-        self.by_hash.clear();
+        if self.first_stamp > MOST_RECORDS {
+            self.by_hash.fill(0);
+            self.first_stamp = 1;
+        }
     }
 
     #[inline(always)]
@@ -45,7 +56,16 @@ impl<N: Clone + Eq + Hash, C> Records<N, C> {
             |&id: &u32| self.list.get(id as usize).is_some_and(|record| record.node == *node);
         match graph.index(node) {
             Some(index @ ..=LAST_INDEX) => self.by_index.get(index).copied().filter(is_its_own),
-            _ => self.by_hash.find(FxBuildHasher.hash_one(node), is_its_own).copied(),
+            _ => {
+                let mut slot = self.first_slot(node);
+                loop {
+                    let id = self.by_hash.get(slot)?.checked_sub(self.first_stamp)?;
+                    if is_its_own(&id) {
+                        return Some(id);
+                    }
+                    slot = self.next_slot(slot);
+                }
+            }
         }
     }
 
@@ -57,7 +77,7 @@ impl<N: Clone + Eq + Hash, C> Records<N, C> {
         record: Record<N, C>,
     ) -> Result<u32, Invalid> {
         let id = self.list.len() as u32;
-        require(id < NO_RECORD, "a search", "of fewer than four billion nodes")?;
+        require(id < MOST_RECORDS, "a search", "of fewer than two billion nodes")?;
         match graph.index(&record.node) {
             Some(index @ ..=LAST_INDEX) => {
                 if index >= self.by_index.len() {
@@ -69,11 +89,43 @@ impl<N: Clone + Eq + Hash, C> Records<N, C> {
                 self.by_index[index] = id;
             }
             _ => {
-                let rehash = |&id: &u32| FxBuildHasher.hash_one(&self.list[id as usize].node);
-                self.by_hash.insert_unique(FxBuildHasher.hash_one(&record.node), id, rehash);
+                if self.by_hash.len() <= SLOTS_A_RECORD * self.list.len() {
+                    self.grow(graph);
+                }
+                self.put_in_table(id, self.first_slot(&record.node));
             }
         }
         self.list.push(record);
         Ok(id)
+    }
+
+    #[cold]
+    fn grow(&mut self, graph: &impl Graph<Node = N>) {
+        let slots = (SLOTS_A_RECORD * self.list.len() + 1).next_power_of_two().max(FEWEST_SLOTS);
+        self.by_hash = vec![0; slots];
+        for id in 0..self.list.len() {
+            let node = &self.list[id].node;
+            if graph.index(node).is_none_or(|index| index > LAST_INDEX) {
+                self.put_in_table(id as u32, self.first_slot(node));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn put_in_table(&mut self, id: u32, mut slot: usize) {
+        while self.by_hash[slot] >= self.first_stamp {
+            slot = self.next_slot(slot);
+        }
+        self.by_hash[slot] = self.first_stamp + id;
+    }
+
+    #[inline(always)]
+    fn first_slot(&self, node: &N) -> usize {
+        FxBuildHasher.hash_one(node) as usize & self.by_hash.len().wrapping_sub(1)
+    }
+
+    #[inline(always)]
+    fn next_slot(&self, slot: usize) -> usize {
+        (slot + 1) & (self.by_hash.len() - 1)
     }
 }

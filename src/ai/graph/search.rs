@@ -1,11 +1,11 @@
 //! Best-first search that can stop and go on. `plain` has the same idea with nothing in the way.
 
+use super::open::Open;
 use super::query::Order;
 use super::records::{Record, Records};
 use super::{Cost, Graph, Path, Query};
 use crate::ai::Invalid;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+
 use std::hash::Hash;
 
 const BAD_STEP: Invalid = Invalid {
@@ -47,7 +47,9 @@ pub struct Visit<'a, N, C> {
 pub struct Search<N, C: Cost> {
     records: Records<N, C>,
     /// A node whose cost falls is added again, and its old entry is skipped when that comes up.
-    open: BinaryHeap<Reverse<C::Key>>,
+    open: Open<C>,
+    /// The node whose turn had come when the budget ran out.
+    waiting: Option<u32>,
     /// Breadth-first search needs no heap, since the records are in the order that it wants.
     next_oldest: u32,
     /// A goal that has been reported, and not yet expanded.
@@ -66,7 +68,8 @@ impl<N: Clone + Eq + Hash, C: Cost> Search<N, C> {
     pub fn new() -> Self {
         Self {
             records: Records::new(),
-            open: BinaryHeap::new(),
+            open: Open::new(),
+            waiting: None,
             next_oldest: 0,
             last_goal: None,
             expanded: 0,
@@ -96,6 +99,7 @@ impl<N: Clone + Eq + Hash, C: Cost> Search<N, C> {
     ) -> Result<(), Invalid> {
         self.records.clear();
         self.open.clear();
+        self.waiting = None;
         self.next_oldest = 0;
         self.last_goal = None;
         self.expanded = 0;
@@ -127,12 +131,12 @@ impl<N: Clone + Eq + Hash, C: Cost> Search<N, C> {
         if let Some(goal) = self.last_goal.take() {
             self.expand(graph, query, goal, &mut observer)?;
         }
-        while let Some(id) = self.next_open(query.order) {
+        while let Some(id) = self.waiting.take().or_else(|| self.next_open(query.order)) {
             if budget == 0 {
+                self.waiting = Some(id);
                 return Ok(Progress::Searching);
             }
             budget -= 1;
-            self.open.pop();
             self.expanded += 1;
             self.records.list[id as usize].is_closed = true;
             self.tell(id, &mut observer);
@@ -170,11 +174,10 @@ impl<N: Clone + Eq + Hash, C: Cost> Search<N, C> {
             return Some(self.next_oldest);
         }
         loop {
-            let id = !C::tie_break(self.open.peek()?.0);
+            let id = self.open.pop()?;
             if !self.records.list[id as usize].is_closed {
                 return Some(id);
             }
-            self.open.pop();
         }
     }
 
@@ -217,7 +220,8 @@ impl<N: Clone + Eq + Hash, C: Cost> Search<N, C> {
         cost_so_far: C,
         observer: &mut impl FnMut(Visit<N, C>),
     ) -> Result<(), Invalid> {
-        let id = match self.records.find(graph, &node) {
+        let found = self.records.find(graph, &node);
+        let id = match found {
             Some(id) => {
                 let known = &mut self.records.list[id as usize];
                 // The other orders take no notice of cost, so for them the first way stands.
@@ -243,8 +247,7 @@ impl<N: Clone + Eq + Hash, C: Cost> Search<N, C> {
             let behind = if query.order == Order::LeastTotal { cost_so_far } else { C::ZERO };
             let heuristic = self.records.list[id as usize].heuristic;
             let priority = behind.plus(heuristic).ok_or(BAD_HEURISTIC)?;
-            // Of equals the newest goes first, which follows one good route and not all of them abreast.
-            self.open.push(Reverse(priority.key(!id)));
+            self.open.push(id, priority, found.is_none());
         }
         self.tell(id, observer);
         Ok(())
