@@ -33,11 +33,14 @@ fn main() {
             (0..count).map(|_| vec2(if rng.random() { 1.4 } else { -1.4 }, 0.0)).collect();
         let [mut crowd, mut copy] = [(); 2].map(|()| Crowd::default());
         let step = |crowd: &Crowd, (index, next): (usize, &mut Vec2)| {
-            *next = crowd.choose(index, wanted[index], &walls, &rules, STEP).velocity;
+            *next = crowd
+                .choose(index, wanted[index], &walls, &rules, STEP)
+                .expect("a walker")
+                .velocity;
         };
         let [mut alone, mut shared, mut theirs] = [(); 3].map(|()| vec![Vec2::ZERO; all.len()]);
         for _ in 0..100 {
-            crowd.gather(size, &rules, all.iter().copied());
+            crowd.gather(size, &rules, all.iter().copied()).expect("a crowd");
             for next in alone.iter_mut().enumerate() {
                 step(&crowd, next);
             }
@@ -47,13 +50,13 @@ fn main() {
         }
 
         let mut one = || {
-            crowd.gather(size, &rules, all.iter().copied());
+            crowd.gather(size, &rules, all.iter().copied()).expect("a crowd");
             for next in alone.iter_mut().enumerate() {
                 step(&crowd, next);
             }
         };
         let mut both = || {
-            copy.gather(size, &rules, all.iter().copied());
+            copy.gather(size, &rules, all.iter().copied()).expect("a crowd");
             shared.par_iter_mut().enumerate().with_min_len(512).for_each(|next| step(&copy, next));
         };
         let agent = |walker: &Walker| Agent {

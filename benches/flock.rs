@@ -34,7 +34,7 @@ fn main() {
         let [mut alone, mut shared, mut theirs] = [(); 3].map(|()| boids.clone());
 
         let fly = |flock: &Flock, (chunk, next): (usize, &mut [Boid])| {
-            flock.fly(chunk * CHUNK, next, &rules, DT, |_, _, forces| forces.sum());
+            flock.fly(chunk * CHUNK, next, &rules, DT, |_, _, forces| forces.sum()).expect("slots");
         };
         // Each tick starts from the same boids, so that all three ways have the same work.
         let mut copy = flock.clone();
@@ -90,8 +90,8 @@ fn main() {
             alone == shared && agree > boids.len() * 9 / 10,
             "all but those at the edges must agree"
         );
-        let seen: u32 =
-            (0..flock.len()).map(|slot| flock.neighbourhood(slot, &rules, |_, _| {}).count).sum();
+        let around = (0..flock.len()).flat_map(|slot| flock.neighbourhood(slot, &rules));
+        let seen: u32 = around.map(|around| around.count).sum();
         println!("{count:6} boids, seeing {:.1}    best    median", seen as f32 / count as f32);
         show("one thread", one, "ms");
         show("two threads", both, "ms");

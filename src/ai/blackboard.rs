@@ -29,7 +29,9 @@ pub struct Blackboard<Id, K> {
 
 /// The run of a sorted list in which `key` gives `wanted`.
 fn run<T, Key: Ord>(list: &[T], wanted: Key, key: impl Fn(&T) -> Key) -> Range<usize> {
-    list.partition_point(|it| key(it) < wanted)..list.partition_point(|it| key(it) <= wanted)
+    let start = list.partition_point(|entry| key(entry) < wanted);
+    let end = list.partition_point(|entry| key(entry) <= wanted);
+    start..end
 }
 
 impl<Id: Copy + Ord, K: Copy + Ord> Default for Blackboard<Id, K> {
@@ -70,7 +72,8 @@ impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
     /// Removes every entry by or about `id`, as when it has died.
     pub fn forget(&mut self, id: Id) {
         for index in (0..self.targets.len()).rev() {
-            if self.authors[index].0 == id || self.targets[index] == id {
+            let (author, _) = self.authors[index];
+            if author == id || self.targets[index] == id {
                 self.remove(index);
             }
         }
@@ -88,7 +91,7 @@ impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
 
     /// How many entries of one kind there are.
     pub fn total(&self, kind: K) -> usize {
-        run(&self.claims, kind, |it| it.0).len()
+        run(&self.claims, kind, |&(kind, _)| kind).len()
     }
 
     /// Every entry as (author, kind, target), in order of author.
@@ -97,11 +100,11 @@ impl<Id: Copy + Ord, K: Copy + Ord> Blackboard<Id, K> {
     }
 
     fn own(&self, author: Id, kind: K) -> Range<usize> {
-        run(&self.authors, (author, kind), |&it| it)
+        run(&self.authors, (author, kind), |&entry| entry)
     }
 
     fn claiming(&self, kind: K, target: Id) -> Range<usize> {
-        run(&self.claims, (kind, target), |&it| it)
+        run(&self.claims, (kind, target), |&claim| claim)
     }
 
     fn remove(&mut self, index: usize) {

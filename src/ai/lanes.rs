@@ -1,7 +1,7 @@
 //! Four vectors, one to a SIMD lane.
 
-use glam::{Vec2, vec2};
-use std::ops::{Add, BitAnd, Mul, Sub};
+use glam::Vec2;
+use std::ops::{Mul, Sub};
 use wide::f32x4;
 
 pub const LANES: usize = 4;
@@ -20,17 +20,12 @@ pub struct Vectors {
 impl Vectors {
     #[inline(always)]
     pub fn new(each: [Vec2; LANES]) -> Self {
-        Self { x: each.map(|it| it.x).into(), y: each.map(|it| it.y).into() }
+        Self { x: each.map(|vector| vector.x).into(), y: each.map(|vector| vector.y).into() }
     }
 
     #[inline(always)]
     pub fn splat(all: Vec2) -> Self {
         Self { x: f32x4::splat(all.x), y: f32x4::splat(all.y) }
-    }
-
-    #[inline(always)]
-    pub fn lane(self, lane: usize) -> Vec2 {
-        vec2(self.x.to_array()[lane], self.y.to_array()[lane])
     }
 
     #[inline(always)]
@@ -44,22 +39,20 @@ impl Vectors {
     }
 }
 
-macro_rules! each_axis {
-    ($($operator:ident $method:ident $other:ident: $kind:ty => $x:expr, $y:expr;)*) => {$(
-        impl $operator<$kind> for Vectors {
-            type Output = Self;
+impl Sub for Vectors {
+    type Output = Self;
 
-            #[inline(always)]
-            fn $method(self, $other: $kind) -> Self {
-                Self { x: self.x.$method($x), y: self.y.$method($y) }
-            }
-        }
-    )*};
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
+    }
 }
 
-each_axis! {
-    Add add other: Vectors => other.x, other.y;
-    Sub sub other: Vectors => other.x, other.y;
-    Mul mul scale: f32x4 => scale, scale;
-    BitAnd bitand mask: f32x4 => mask, mask;
+impl Mul<f32x4> for Vectors {
+    type Output = Self;
+
+    #[inline(always)]
+    fn mul(self, scale: f32x4) -> Self {
+        Self { x: self.x * scale, y: self.y * scale }
+    }
 }

@@ -25,8 +25,12 @@
 //!
 //! A technique is watched through its `_observed` method, which tells a closure of each step.
 //!
+//! An argument that cannot be used gives an `Err`, usually an [`Invalid`], and never a panic. Pure
+//! formulas, such as those of steering, pass a NaN on as arithmetic does.
+//!
 //! With the feature `bit-exact`, the same calls give the same bits on every platform. With `serde`,
-//! trees, machines, plans and most running state can be saved and loaded.
+//! definitions and running state can be saved and loaded. What is only worked out from those, such as
+//! a flow field or the grid of a flock, is built again.
 
 pub mod animation;
 pub mod blackboard;
@@ -43,11 +47,16 @@ pub mod jump;
 mod lanes;
 pub mod learn;
 pub mod navmesh;
+mod open_cell;
 pub mod plan;
 pub mod rules;
+#[cfg(feature = "serde")]
+pub(crate) mod saved_matrix;
 pub mod sense;
 pub mod spatial;
 pub mod steering;
+#[cfg(test)]
+mod tests;
 pub mod tree;
 pub mod utility;
 

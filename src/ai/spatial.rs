@@ -17,6 +17,8 @@ use std::marker::PhantomData;
 use std::ops::Range;
 use wide::f32x4;
 
+const MOST_SQUARES: f32 = 16_777_216.0;
+
 /// Points sorted by the square that they lie in, or in 3D by the cube.
 ///
 /// It is rebuilt whole by a counting sort, which costs less than tracking moves when most points
@@ -40,22 +42,39 @@ pub struct Grid<V = Vec2> {
 impl<V: Vector> Grid<V> {
     /// Covers the area from the origin to `size`. A `square` near the usual query radius is best.
     pub fn new(size: V, square: f32) -> Self {
-        let squares = (size.lifted() / square).ceil().as_uvec3().max(UVec3::ONE);
+        // The size of a square affects only speed, so one that would make too many is enlarged.
+        let squares_of = |square: f32| (size.lifted() / square).ceil().max(glam::Vec3::ONE);
+        let mut square = square.max(f32::MIN_POSITIVE);
+        while squares_of(square).element_product() > MOST_SQUARES {
+            square *= 2.0;
+        }
+        let squares = squares_of(square).as_uvec3().max(UVec3::ONE);
         let starts = vec![0; squares.element_product() as usize + 2];
         let last = (squares - 1).as_vec3();
-        let (ids, axes, space) = Default::default();
-        Self { per_unit: 1.0 / square, squares, last, starts, used: [0; 2], ids, axes, space }
+        Self {
+            per_unit: 1.0 / square,
+            squares,
+            last,
+            starts,
+            used: [0; 2],
+            ids: Vec::new(),
+            axes: Default::default(),
+            space: PhantomData,
+        }
     }
 
     /// Replaces the contents. A point is known by its place in `points`.
     pub fn rebuild(&mut self, points: impl Iterator<Item = V> + Clone) {
         // Counting two squares on, and filling one on, leaves each start where it belongs.
         self.starts[self.used[0]..=self.used[1]].fill(0);
-        let (mut first, mut last, mut total) = (usize::MAX, 2, 0);
+        let mut first = usize::MAX;
+        let mut last = 2;
+        let mut total = 0;
         for point in points.clone() {
             let slot = self.slot(point) + 2;
             self.starts[slot] += 1;
-            (first, last) = (first.min(slot), last.max(slot));
+            first = first.min(slot);
+            last = last.max(slot);
         }
         self.used = [first.min(last) - 2, last];
         for start in &mut self.starts[self.used[0]..=last] {
@@ -63,7 +82,9 @@ impl<V: Vector> Grid<V> {
             *start = total;
         }
         self.ids.resize(total as usize, 0);
-        self.axes.iter_mut().for_each(|axis| axis.resize(total as usize + LANES, 0.0));
+        for axis in &mut self.axes {
+            axis.resize(total as usize + LANES, 0.0);
+        }
         for (point, id) in points.zip(0..) {
             let next = self.slot(point) + 1;
             let place = self.starts[next] as usize;
@@ -78,9 +99,18 @@ impl<V: Vector> Grid<V> {
     /// The points no farther than `radius` from `centre`, in an order that never varies.
     #[inline]
     pub fn within(&self, centre: V, radius: f32) -> impl Iterator<Item = usize> {
-        let (centre, reach) = (centre.lifted(), radius.abs());
-        let (low, high) = (self.square(centre - reach), self.square(centre + reach));
-        let (mut y, mut z, mut run, mut first, mut near) = (low.y, low.z, 0..0, 0, 0);
+        let centre = centre.lifted();
+        let reach = radius.abs();
+        let low = self.square(centre - reach);
+        let high = self.square(centre + reach);
+        // The row of squares that is to be read next.
+        let mut y = low.y;
+        let mut z = low.z;
+        // What is left of the last row's places.
+        let mut run = 0..0;
+        // A bit for each of the places from `first` on that is near, and has yet to be given out.
+        let mut first = 0;
+        let mut near = 0;
         std::iter::from_fn(move || {
             while near == 0 {
                 while run.is_empty() {
@@ -95,7 +125,8 @@ impl<V: Vector> Grid<V> {
                     run = start(low.x)..start(high.x + 1);
                     (y, z) = if y < high.y { (y + 1, z) } else { (low.y, z + 1) };
                 }
-                (first, run.start) = (run.start, run.end.min(run.start + u64::BITS as usize));
+                first = run.start;
+                run.start = run.end.min(run.start + u64::BITS as usize);
                 near = self.test(first..run.start, centre, radius);
             }
             let place = first + near.trailing_zeros() as usize;
@@ -107,7 +138,8 @@ impl<V: Vector> Grid<V> {
     /// A bit for each of 1 to 64 places, set if it is near. A branch on each would be hard to predict.
     #[inline(always)]
     fn test(&self, places: Range<usize>, centre: glam::Vec3, radius: f32) -> u64 {
-        let (mut near, mut done) = (0, 0);
+        let mut near = 0;
+        let mut done = 0;
         while done < places.len() {
             let square = |axis: usize| {
                 let offset = lanes(&self.axes[axis], places.start + done) - centre[axis];
@@ -124,7 +156,7 @@ impl<V: Vector> Grid<V> {
     #[inline]
     fn square(&self, point: glam::Vec3) -> UVec3 {
         // A plain cast would spend longer on saturating than on converting.
-        let wide = |it: glam::Vec3| f32x4::from_array([it.x, it.y, it.z, 0.0]);
+        let wide = |vector: glam::Vec3| f32x4::from_array(vector.extend(0.0).to_array());
         let inside = wide(point * self.per_unit).max(f32x4::ZERO).fast_min(wide(self.last));
         let [x, y, z, _] = inside.fast_trunc_int().to_array();
         UVec3::new(x as u32, y as u32, z as u32)
@@ -149,7 +181,8 @@ mod tests {
         for count in 0..200 {
             let mut point = || vec2(rng.random_range(-20.0..120.0), rng.random_range(-20.0..90.0));
             let points: Vec<Vec2> = (0..count).map(|_| point()).collect();
-            let (centre, radius) = (point(), rng.random_range(0.0..50.0));
+            let centre = point();
+            let radius = rng.random_range(0.0..50.0);
             grid.rebuild(points.iter().copied());
             let mut found: Vec<usize> = grid.within(centre, radius).collect();
             found.sort_unstable();

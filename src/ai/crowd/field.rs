@@ -4,6 +4,8 @@
 //! across a cell, so its arrows point every way and not only along the grid.
 
 use crate::ai::geometry::Towards;
+use crate::ai::invalid::{Invalid, require};
+use crate::ai::open_cell::OpenCell;
 use glam::{IVec2, UVec2, Vec2, ivec2, vec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,8 +19,9 @@ use std::collections::BinaryHeap;
 /// // A jam lies straight ahead, so the way leads round it.
 /// let mut costs = [1.0; 15];
 /// costs[7] = 9.0;
-/// let field = FlowField::new(uvec2(5, 3), 1.0, &costs, [vec2(4.5, 1.5)]);
+/// let field = FlowField::new(uvec2(5, 3), 1.0, &costs, [vec2(4.5, 1.5)])?;
 /// assert!(field.direction(vec2(1.5, 1.5)).y.abs() > 0.9);
+/// # Ok::<(), mindcade::ai::Invalid>(())
 /// ```
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -31,42 +34,46 @@ pub struct FlowField {
 
 impl FlowField {
     /// `costs` is what a unit of distance costs in each cell, row by row: above zero, and infinite
-    /// where it is blocked. Cells are `side` wide. Panics unless there is a cost for each.
+    /// where it is blocked. Cells are `side` wide.
     pub fn new(
         cells: UVec2,
         side: f32,
         costs: &[f32],
         goals: impl IntoIterator<Item = Vec2>,
-    ) -> Self {
-        assert!(costs.len() == cells.element_product() as usize && !costs.is_empty());
+    ) -> Result<Self, Invalid> {
+        let count = u64::from(cells.x) * u64::from(cells.y);
+        require(count > 0 && costs.len() as u64 == count, "the costs", "one for each cell")?;
+        require(costs.iter().all(|&cost| cost > 0.0), "each cell's cost", "above 0")?;
+        require(side > 0.0 && side.is_finite(), "the side of a cell", "finite, and above 0")?;
+
         let totals = vec![f32::INFINITY; costs.len()];
+        let mut best_so_far = totals.clone();
         let mut field = Self { cells, side, totals, directions: Vec::new() };
-        let (mut open, mut best) = (BinaryHeap::new(), field.totals.clone());
-        // Positive numbers sort as their bits do.
-        let entry =
-            |total: f32, index: usize| Reverse(u64::from(total.to_bits()) << 32 | index as u64);
-        open.extend(goals.into_iter().map(|goal| entry(0.0, field.index(goal))));
-        while let Some(Reverse(word)) = open.pop() {
-            let index = word as u32 as usize;
+        let mut open = BinaryHeap::new();
+        for goal in goals {
+            require(goal.is_finite(), "each goal", "finite")?;
+            open.push(Reverse(OpenCell::new(0.0, field.index(goal))));
+        }
+        while let Some(Reverse(arrival)) = open.pop() {
+            let index = arrival.index();
             if field.totals[index].is_finite() {
                 continue;
             }
-            field.totals[index] = f32::from_bits((word >> 32) as u32);
-            for cell in
-                [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|it| it + field.cell(index))
-            {
+            field.totals[index] = arrival.cost();
+            let here = field.cell(index);
+            for step in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
                 let is_open = |&next: &usize| field.totals[next].is_infinite();
-                let Some(next) = field.inside(cell).filter(is_open) else { continue };
-                let total = field.arrival(cell, costs[next] * side);
-                if total < best[next] {
-                    best[next] = total;
-                    open.push(entry(total, next));
+                let Some(next) = field.inside(here + step).filter(is_open) else { continue };
+                let total = field.arrival(here + step, costs[next] * side);
+                if total < best_so_far[next] {
+                    best_so_far[next] = total;
+                    open.push(Reverse(OpenCell::new(total, next)));
                 }
             }
         }
         field.directions =
             (0..costs.len()).map(|index| field.downhill(field.cell(index))).collect();
-        field
+        Ok(field)
     }
 
     /// What the rest of the way costs from `point`'s cell. It is infinite if there is no way.
@@ -81,7 +88,8 @@ impl FlowField {
         let last = (self.cells - 1).as_vec2();
         let at = (point / self.side - 0.5).max(Vec2::ZERO).min(last);
         let low = at.as_uvec2();
-        let (high, share) = ((low + 1).min(self.cells - 1), at - low.as_vec2());
+        let high = (low + 1).min(self.cells - 1);
+        let share = at - low.as_vec2();
         let of = |x, y| self.directions[(y * self.cells.x + x) as usize];
         let row = |y| of(low.x, y).towards(of(high.x, y), share.x);
         let blend = row(low.y).towards(row(high.y), share.y);
@@ -101,7 +109,7 @@ impl FlowField {
     /// When a front that has passed a cell's neighbours reaches the cell.
     fn arrival(&self, cell: IVec2, cost: f32) -> f32 {
         let [a, b] =
-            [IVec2::X, IVec2::Y].map(|it| self.total(cell - it).min(self.total(cell + it)));
+            [IVec2::X, IVec2::Y].map(|axis| self.total(cell - axis).min(self.total(cell + axis)));
         if (a - b).abs() >= cost {
             a.min(b) + cost
         } else {
@@ -113,7 +121,8 @@ impl FlowField {
     fn downhill(&self, cell: IVec2) -> Vec2 {
         let own = self.total(cell);
         let [x, y] = [IVec2::X, IVec2::Y].map(|axis| {
-            let (back, on) = (self.total(cell - axis), self.total(cell + axis));
+            let back = self.total(cell - axis);
+            let on = self.total(cell + axis);
             let fall = if back.min(on) < own { (own - back.min(on)).min(1e15) } else { 0.0 };
             if on <= back { fall } else { -fall }
         });

@@ -12,13 +12,14 @@
 //! let (mut crowd, walls) = (Crowd::default(), Walls::default());
 //! let mut pair = [5.0, 15.0].map(|x| Walker::new(vec2(x, 5.0), Vec2::ZERO));
 //! for _ in 0..150 {
-//!     crowd.gather(size, &rules, pair.into_iter());
+//!     crowd.gather(size, &rules, pair.into_iter())?;
 //!     for (index, wanted) in [Vec2::X, Vec2::NEG_X].into_iter().enumerate() {
-//!         let velocity = crowd.choose(index, wanted, &walls, &rules, seconds).velocity;
+//!         let velocity = crowd.choose(index, wanted, &walls, &rules, seconds)?.velocity;
 //!         pair[index] = Walker::new(pair[index].position + velocity * seconds, velocity);
 //!     }
 //! }
 //! assert!(pair[0].position.x > pair[1].position.x + 4.0, "they have passed");
+//! # Ok::<(), mindcade::ai::Invalid>(())
 //! ```
 
 mod field;
@@ -46,7 +47,7 @@ pub const MOST_NEIGHBOURS: usize = 10;
 /// One member of a crowd.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Walker {
     /// Where it is.
     pub position: Vec2,

@@ -1,6 +1,7 @@
 //! A snapshot of a crowd, sorted by cell, and the search for one walker's nearest neighbours.
 
 use super::{MOST_NEIGHBOURS, Rules, Walker};
+use crate::ai::invalid::{Invalid, require};
 use crate::ai::lanes::{LANES, lanes};
 use glam::{UVec2, Vec2, vec2};
 use wide::bytemuck::cast;
@@ -24,6 +25,8 @@ pub struct Crowd {
     unsorted: Vec<Walker>,
     cells: UVec2,
     per_unit: Vec2,
+    /// The farthest that the cells let a walker look.
+    pub(super) range: f32,
     /// Where each cell's run of slots starts, with the total at the end.
     starts: Vec<u32>,
     /// For each slot, with spare lanes at the end.
@@ -39,7 +42,8 @@ impl Least {
     /// insertion sort with no branch to mispredict.
     #[inline(always)]
     fn insert(&mut self, number: f32) {
-        let (new, mut before) = (f32x4::splat(number), 0.0);
+        let new = f32x4::splat(number);
+        let mut before = 0.0;
         for four in &mut self.0 {
             let [a, b, c, last] = four.to_array();
             *four = four.fast_min(f32x4::from_array([before, a, b, c]).fast_max(new));
@@ -51,12 +55,25 @@ impl Least {
 impl Crowd {
     /// Replaces the walkers, each of which is known from now on by its place among them. The world
     /// runs from the origin to `size`. Any outside it still get the right answers.
-    pub fn gather(&mut self, size: Vec2, rules: &Rules, walkers: impl Iterator<Item = Walker>) {
+    pub fn gather(
+        &mut self,
+        size: Vec2,
+        rules: &Rules,
+        walkers: impl Iterator<Item = Walker>,
+    ) -> Result<(), Invalid> {
+        rules.check()?;
+        let is_usable = size.is_finite() && size.min_element() > 0.0;
+        require(is_usable, "the size of the world", "finite, and above 0")?;
+        self.unsorted.clear();
+        self.unsorted.extend(walkers);
+        let is_finite = |walker: &Walker| (walker.position + walker.velocity).is_finite();
+        let are_finite = self.unsorted.iter().all(is_finite);
+        require(are_finite, "each walker's position and velocity", "finite")?;
+
+        self.range = rules.range;
         let cells = (size / rules.range).floor().clamp(Vec2::ONE, Vec2::splat(1024.0));
         self.cells = cells.as_uvec2() * UVec2::new(SLICES, 1);
         self.per_unit = self.cells.as_vec2() / size;
-        self.unsorted.clear();
-        self.unsorted.extend(walkers);
         self.starts.clear();
         self.starts.resize(self.cells.element_product() as usize + 1, 0);
         self.slots.clear();
@@ -75,28 +92,35 @@ impl Crowd {
         for (index, slot) in self.slots.iter_mut().enumerate().rev() {
             let start = &mut self.starts[*slot as usize];
             *start -= 1;
-            (*slot, self.indices[*start as usize]) = (*start, index as u32);
+            *slot = *start;
+            self.indices[*start as usize] = index as u32;
         }
         self.walkers.clear();
         self.walkers.extend(self.indices.iter().map(|&index| self.unsorted[index as usize]));
         for (axis, along) in [&mut self.xs, &mut self.ys].into_iter().enumerate() {
             along.clear();
-            along.extend(self.walkers.iter().map(|it| it.position[axis]).chain([0.0; LANES]));
+            along.extend(
+                self.walkers.iter().map(|walker| walker.position[axis]).chain([0.0; LANES]),
+            );
         }
+        Ok(())
     }
 
-    /// Whether nobody is within `distance` of `point`. That must be at most the rules' range.
+    /// Whether nobody is within `distance` of `point`.
     pub fn is_clear(&self, point: Vec2, distance: f32) -> bool {
-        let mut slots = self.runs(point, distance).into_iter().flat_map(|[start, end]| start..end);
-        slots.all(|slot| {
-            vec2(self.xs[slot], self.ys[slot]).distance_squared(point) > distance * distance
-        })
+        let is_far =
+            |slot: usize| self.walkers[slot].position.distance_squared(point) > distance * distance;
+        if distance > self.range || self.walkers.is_empty() {
+            return (0..self.walkers.len()).all(is_far);
+        }
+        self.runs(point, distance).into_iter().flat_map(|[start, end]| start..end).all(is_far)
     }
 
     /// The slots that may be within `range` of `point`: a run in each of three rows.
     #[inline(always)]
     fn runs(&self, point: Vec2, range: f32) -> [[usize; 2]; 3] {
-        let (low, high) = (self.cell(point - range), self.cell(point + range));
+        let low = self.cell(point - range);
+        let high = self.cell(point + range);
         let run = |row: u32| {
             let start = |x: u32| self.starts[(row * self.cells.x + x) as usize] as usize;
             if row <= high.y { [start(low.x), start(high.x + 1)] } else { [0, 0] }
@@ -109,18 +133,24 @@ impl Crowd {
     #[inline(always)]
     pub(super) fn neighbours(&self, own: usize, range: f32) -> ([u32; LISTED], usize) {
         let point = self.walkers[own].position;
-        let (runs, x, y) = (self.runs(point, range), f32x4::splat(point.x), f32x4::splat(point.y));
+        let runs = self.runs(point, range);
+        let x = f32x4::splat(point.x);
+        let y = f32x4::splat(point.y);
+        // The candidates are numbered through the three runs. These are the first of the later two.
         let second = runs[0][1] - runs[0][0];
         let third = second + runs[1][1] - runs[1][0];
         // The last bits of each distance give way to the candidate's number, which so gets sorted too.
         let mask = (third + runs[2][1] - runs[2][0]).next_power_of_two() as i32 - 1;
-        let (mut least, mut batch, mut held) =
-            (Least([f32x4::splat(f32::MAX); 3]), [0.0; BATCH], 0);
+        let mut least = Least([f32x4::splat(f32::MAX); 3]);
+        let mut batch = [0.0; BATCH];
+        let mut held = 0;
         for ([start, end], number) in runs.into_iter().zip([0, second, third]) {
             let mut numbers = i32x4::from_array([0, 1, 2, 3]) + i32x4::splat(number as i32);
-            let (last, mut first) = (i32x4::splat((number + end - start) as i32), start);
+            let last = i32x4::splat((number + end - start) as i32);
+            let mut first = start;
             while first < end {
-                let (dx, dy) = (lanes(&self.xs, first) - x, lanes(&self.ys, first) - y);
+                let dx = lanes(&self.xs, first) - x;
+                let dy = lanes(&self.ys, first) - y;
                 let square = dx * dx + dy * dy;
                 let key = cast::<_, i32x4>(square) & i32x4::splat(!mask) | numbers;
                 let is_near = square.simd_le(f32x4::splat(range * range))
@@ -132,13 +162,19 @@ impl Crowd {
                     held += (is_near >> lane & 1) as usize;
                 }
                 if held > BATCH - LANES {
-                    batch[..std::mem::take(&mut held)].iter().for_each(|&key| least.insert(key));
+                    for &key in &batch[..std::mem::take(&mut held)] {
+                        least.insert(key);
+                    }
                 }
-                (numbers, first) = (numbers + i32x4::splat(LANES as i32), first + LANES);
+                numbers += i32x4::splat(LANES as i32);
+                first += LANES;
             }
         }
-        batch[..held].iter().for_each(|&key| least.insert(key));
-        let (mut near, mut count) = ([own as u32; LISTED], 0);
+        for &key in &batch[..held] {
+            least.insert(key);
+        }
+        let mut near = [own as u32; LISTED];
+        let mut count = 0;
         for &key in &cast::<_, [f32; LISTED]>(least.0)[..=MOST_NEIGHBOURS] {
             let number = (key.to_bits() & mask as u32) as usize;
             let row = usize::from(number >= second) + usize::from(number >= third);

@@ -9,6 +9,7 @@
 use super::program::{HalfPlane, solve};
 use super::queue::{self, Queue};
 use super::{Crowd, MOST_NEIGHBOURS, Rules, Walker, Walls};
+use crate::ai::invalid::{Invalid, require};
 use crate::ai::lanes::{LANES, Vectors};
 use glam::{Vec2, vec2};
 use wide::f32x4;
@@ -71,8 +72,9 @@ impl Crowd {
         walls: &Walls,
         rules: &Rules,
         seconds: f32,
-    ) -> Choice {
-        self.choose_in_slot(self.slots[index] as usize, wanted, walls, rules, seconds, None)
+    ) -> Result<Choice, Invalid> {
+        let slot = self.checked_slot(index, wanted, rules, seconds)?;
+        Ok(self.choose_in_slot(slot, wanted, walls, rules, seconds, None))
     }
 
     /// The same, while `observer` is told of each half-plane, most urgent first.
@@ -84,13 +86,29 @@ impl Crowd {
         rules: &Rules,
         seconds: f32,
         observer: impl FnMut(Limit),
-    ) -> Choice {
+    ) -> Result<Choice, Invalid> {
         // Whether a half-plane was kept is known only at the end, so they are listed first.
         let mut limits = Vec::new();
-        let slot = self.slots[index] as usize;
+        let slot = self.checked_slot(index, wanted, rules, seconds)?;
         let choice = self.choose_in_slot(slot, wanted, walls, rules, seconds, Some(&mut limits));
         limits.into_iter().for_each(observer);
-        choice
+        Ok(choice)
+    }
+
+    #[inline]
+    fn checked_slot(
+        &self,
+        index: usize,
+        wanted: Vec2,
+        rules: &Rules,
+        seconds: f32,
+    ) -> Result<usize, Invalid> {
+        rules.check()?;
+        require(index < self.slots.len(), "a walker's index", "that of one who was gathered")?;
+        require(rules.range <= self.range, "the range", "at most what it was when gathering")?;
+        require(wanted.is_finite(), "the wanted velocity", "finite")?;
+        require(seconds > 0.0 && seconds.is_finite(), "a step's seconds", "finite, and above 0")?;
+        Ok(self.slots[index] as usize)
     }
 
     /// The half-planes go in order of urgency: walls, then bodies that it could touch in this step,
@@ -262,7 +280,8 @@ fn reciprocal(
     let normal = Vectors { x: is_tip.select(tip.x, side.x), y: is_tip.select(tip.y, side.y) };
     let change = is_tip.select(combined_radius * per_horizon - length, -closing.dot(side));
     let offsets = (own.dot(normal) + change * f32x4::HALF).to_array();
-    let (xs, ys) = (normal.x.to_array(), normal.y.to_array());
+    let xs = normal.x.to_array();
+    let ys = normal.y.to_array();
     let plane = |lane: usize| HalfPlane { normal: vec2(xs[lane], ys[lane]), offset: offsets[lane] };
     [plane(0), plane(1), plane(2), plane(3)]
 }

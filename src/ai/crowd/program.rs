@@ -39,13 +39,15 @@ pub(super) fn solve(planes: &mut [HalfPlane], radius: f32, preferred: Vec2) -> V
 
 #[inline]
 fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, preferred: Vec2) -> Option<Vec2> {
-    let (foot, along) = (plane.normal * plane.offset, plane.normal.perp());
+    let foot = plane.normal * plane.offset;
+    let along = plane.normal.perp();
     let chord = radius * radius - plane.offset * plane.offset;
     if chord < 0.0 {
         return None;
     }
     // Edges that meet in one point may miss it by rounding, which must not count as no room.
-    let (tolerance, mut high) = (radius * 1e-5, chord.sqrt());
+    let tolerance = radius * 1e-5;
+    let mut high = chord.sqrt();
     let mut low = -high;
     for other in earlier {
         // Parallel edges divide by zero, and the infinity that results is the right bound.

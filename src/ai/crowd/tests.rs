@@ -14,12 +14,13 @@ fn scatter(rng: &mut Xoshiro256PlusPlus, count: u32, side: f32) -> Vec<Walker> {
 fn swap(starts: &[Vec2], rules: &Rules) -> (usize, f32) {
     let mut all: Vec<_> =
         starts.iter().map(|&at| (Walker::new(at, Vec2::ZERO), SIZE - at)).collect();
-    let (mut crowd, mut least) = (Crowd::default(), f32::MAX);
+    let mut crowd = Crowd::default();
+    let mut least = f32::MAX;
     for _ in 0..2400 {
-        crowd.gather(SIZE, rules, all.iter().map(|it| it.0));
+        crowd.gather(SIZE, rules, all.iter().map(|it| it.0)).unwrap();
         for (index, (walker, goal)) in all.iter_mut().enumerate() {
             let wanted = (*goal - walker.position).clamp_length_max(1.4);
-            let choice = crowd.choose(index, wanted, &Walls::default(), rules, STEP);
+            let choice = crowd.choose(index, wanted, &Walls::default(), rules, STEP).unwrap();
             *walker = Walker::new(walker.position + choice.velocity * STEP, choice.velocity);
         }
         for (index, (walker, _)) in all.iter().enumerate() {
@@ -50,19 +51,25 @@ fn a_perfectly_symmetric_circle_does_not_deadlock_or_overlap() {
 
 #[test]
 fn the_neighbours_are_the_nearest_that_brute_force_finds() {
-    let (rng, rules) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Rules::default());
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let rules = Rules::default();
     for side in [3.0, 8.0, 20.0, 70.0] {
-        let (all, mut crowd) = (scatter(rng, 300, side), Crowd::default());
-        crowd.gather(SIZE, &rules, all.iter().copied());
+        let all = scatter(rng, 300, side);
+        let mut crowd = Crowd::default();
+        crowd.gather(SIZE, &rules, all.iter().copied()).unwrap();
         for (index, me) in all.iter().enumerate() {
             let distance = |other: &Walker| other.position.distance(me.position);
             let mut truth: Vec<_> =
                 all.iter().map(distance).filter(|&it| it <= rules.range).collect();
             truth.sort_by(f32::total_cmp);
-            let (mut limits, mut near, mut touching) = (Vec::new(), Vec::new(), Vec::new());
-            crowd.choose_observed(index, Vec2::X, &Walls::default(), &rules, 0.05, |limit| {
-                limits.push(limit)
-            });
+            let mut limits = Vec::new();
+            let mut near = Vec::new();
+            let mut touching = Vec::new();
+            crowd
+                .choose_observed(index, Vec2::X, &Walls::default(), &rules, 0.05, |limit| {
+                    limits.push(limit)
+                })
+                .unwrap();
             for limit in limits {
                 match limit.cause {
                     Cause::Neighbour(other) => near.push(other),
@@ -81,16 +88,18 @@ fn the_neighbours_are_the_nearest_that_brute_force_finds() {
 
 #[test]
 fn no_velocity_that_obeys_the_same_limits_is_nearer_the_wish() {
-    let (rng, rules) = (&mut Xoshiro256PlusPlus::seed_from_u64(2), Rules::default());
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(2);
+    let rules = Rules::default();
     let walls = Walls::new(vec![Wall::new(vec2(0.0, 5.0), vec2(12.0, 6.0), 0.1)], SIZE, 1.0);
-    let (all, mut crowd) = (scatter(rng, 150, 14.0), Crowd::default());
-    crowd.gather(SIZE, &rules, all.iter().copied());
+    let all = scatter(rng, 150, 14.0);
+    let mut crowd = Crowd::default();
+    crowd.gather(SIZE, &rules, all.iter().copied()).unwrap();
     for index in 0..all.len() {
         let mut limits = Vec::new();
-        let choice = crowd.choose_observed(index, Vec2::X * 1.4, &walls, &rules, STEP, |limit| {
-            limits.push(limit)
-        });
-        assert_eq!(choice, crowd.choose(index, Vec2::X * 1.4, &walls, &rules, STEP));
+        let choice = crowd
+            .choose_observed(index, Vec2::X * 1.4, &walls, &rules, STEP, |limit| limits.push(limit))
+            .unwrap();
+        assert_eq!(choice, crowd.choose(index, Vec2::X * 1.4, &walls, &rules, STEP).unwrap());
         assert!(limits.iter().all(|it| it.is_kept || matches!(it.cause, Cause::Neighbour(_))));
         let obeys = |velocity: Vec2, slack: f32| {
             velocity.length() <= rules.max_speed + slack
@@ -110,14 +119,15 @@ fn no_velocity_that_obeys_the_same_limits_is_nearer_the_wish() {
 #[test]
 fn a_pair_who_both_obey_cannot_meet_within_the_horizon() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
-    let (rules, mut crowd, mut turned) =
-        (Rules { range: 9.0, ..Rules::default() }, Crowd::default(), 0);
+    let rules = Rules { range: 9.0, ..Rules::default() };
+    let mut crowd = Crowd::default();
+    let mut turned = 0;
     for _ in 0..3000 {
         let pair = scatter(rng, 2, 3.0);
         let offset = pair[1].position - pair[0].position;
-        crowd.gather(SIZE, &rules, pair.iter().copied());
-        let [a, b] =
-            [0, 1].map(|n| crowd.choose(n, pair[n].velocity, &Walls::default(), &rules, STEP));
+        crowd.gather(SIZE, &rules, pair.iter().copied()).unwrap();
+        let [a, b] = [0, 1]
+            .map(|n| crowd.choose(n, pair[n].velocity, &Walls::default(), &rules, STEP).unwrap());
         if offset.length() > 0.7 {
             turned += u32::from(a.velocity != a.preferred_velocity);
             let gap =
@@ -130,20 +140,25 @@ fn a_pair_who_both_obey_cannot_meet_within_the_horizon() {
 
 #[test]
 fn a_field_is_within_a_cell_of_the_true_distance_and_leads_round_a_wall() {
-    let (goal, mut costs) = (vec2(35.5, 5.5), vec![1.0; 1600]);
+    let goal = vec2(35.5, 5.5);
+    let mut costs = vec![1.0; 1600];
     let points = || (0..1600).map(|n| vec2((n % 40) as f32, (n / 40) as f32) + 0.5);
-    let open = FlowField::new(uvec2(40, 40), 1.0, &costs, [goal]);
+    let open = FlowField::new(uvec2(40, 40), 1.0, &costs, [goal]).unwrap();
     assert!(
         points().all(|at| (0.0..1.2).contains(&(open.cost_to_go(at) - at.distance(goal) + 1e-3)))
     );
 
-    (0..30).for_each(|y| costs[y * 40 + 20] = f32::INFINITY);
-    let field = FlowField::new(uvec2(40, 40), 1.0, &costs, [goal]);
+    for y in 0..30 {
+        costs[y * 40 + 20] = f32::INFINITY;
+    }
+    let field = FlowField::new(uvec2(40, 40), 1.0, &costs, [goal]).unwrap();
     for mut at in points().filter(|at| at.x < 20.0).step_by(7) {
-        let (corner, mut walked) = (vec2(20.5, 30.0), 0.0);
+        let corner = vec2(20.5, 30.0);
+        let mut walked = 0.0;
         let most = at.distance(corner) + corner.distance(goal) + 2.5;
         while at.distance(goal) > 1.0 {
-            (at, walked) = (at + field.direction(at) * 0.1, walked + 0.1);
+            at = at + field.direction(at) * 0.1;
+            walked += 0.1;
             assert!(walked < most && (at.y > 29.5 || (at.x - 20.5).abs() > 0.2), "{at}");
         }
     }
@@ -151,12 +166,14 @@ fn a_field_is_within_a_cell_of_the_true_distance_and_leads_round_a_wall() {
 
 /// Walks everyone for some seconds, and gives the least clearance from any wall on the way.
 fn walk(all: &mut [Walker], walls: &Walls, seconds: f32, wanted: impl Fn(Vec2) -> Vec2) -> f32 {
-    let (mut crowd, rules, mut least) = (Crowd::default(), Rules::default(), f32::MAX);
+    let mut crowd = Crowd::default();
+    let rules = Rules::default();
+    let mut least = f32::MAX;
     for _ in 0..(seconds / STEP) as u32 {
-        crowd.gather(SIZE, &rules, all.iter().copied());
+        crowd.gather(SIZE, &rules, all.iter().copied()).unwrap();
         for (index, walker) in all.iter_mut().enumerate() {
             let velocity =
-                crowd.choose(index, wanted(walker.position), walls, &rules, STEP).velocity;
+                crowd.choose(index, wanted(walker.position), walls, &rules, STEP).unwrap().velocity;
             *walker = Walker::new(walker.position + velocity * STEP, velocity);
             least =
                 walls.all().iter().map(|it| it.clearance(walker.position)).fold(least, f32::min);
@@ -242,10 +259,11 @@ fn in_the_open_it_chooses_what_plain_orca_does() {
         all.retain(|other| *other == me || other.position.distance(me.position) > 0.67);
         let preferred = vec2(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0));
         let mut crowd = Crowd::default();
-        crowd.gather(SIZE, &rules, all.iter().copied());
+        crowd.gather(SIZE, &rules, all.iter().copied()).unwrap();
         let mut limits = Vec::new();
         let note = |limit| limits.push(limit);
-        let choice = crowd.choose_observed(0, preferred, &Walls::default(), &rules, STEP, note);
+        let choice =
+            crowd.choose_observed(0, preferred, &Walls::default(), &rules, STEP, note).unwrap();
 
         assert_eq!(limits.len(), plain::neighbours(me, &all[1..], &rules).len());
         for limit in &limits {

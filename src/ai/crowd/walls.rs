@@ -21,7 +21,8 @@ impl Wall {
     /// The point of its middle line that is nearest to `point`.
     #[inline]
     pub fn nearest(&self, point: Vec2) -> Vec2 {
-        let (from, along) = (self.ends[0], self.ends[1] - self.ends[0]);
+        let from = self.ends[0];
+        let along = self.ends[1] - self.ends[0];
         let share = (point - from).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
         from + along * share.clamp(0.0, 1.0)
     }
@@ -31,6 +32,9 @@ impl Wall {
         self.nearest(point).distance(point) - self.radius
     }
 }
+
+/// From the middle of a square to its corner, in sides, rounded up.
+const TO_CORNER: f32 = 0.71;
 
 /// Walls on a grid, so that a walker tests only those nearby.
 #[derive(Clone, Debug, Default)]
@@ -55,13 +59,16 @@ impl Walls {
         let size = ends().fold(size, Vec2::max) - origin;
         let side = reach.max(size.max_element() / 64.0);
         let squares = (size / side).ceil().as_uvec2().max(UVec2::ONE);
-        let (mut starts, mut entries) = (vec![0], Vec::new());
+        let mut starts = vec![0];
+        let mut entries = Vec::new();
         for square in 0..squares.element_product() {
             let place = UVec2::new(square % squares.x, square / squares.x);
             let middle = origin + (place.as_vec2() + 0.5) * side;
-            let near =
-                all.iter().zip(0..).filter(|it| it.0.clearance(middle) < reach + 0.71 * side);
-            entries.extend(near.map(|it| it.1));
+            for (wall, number) in all.iter().zip(0..) {
+                if wall.clearance(middle) < reach + TO_CORNER * side {
+                    entries.push(number);
+                }
+            }
             starts.push(entries.len() as u32);
         }
         Self { all, origin, squares, per_unit: 1.0 / side, starts, entries }
@@ -78,8 +85,10 @@ impl Walls {
         let last = self.squares.max(UVec2::ONE) - 1;
         let square = ((point - self.origin) * self.per_unit).as_uvec2().min(last);
         let index = (square.y * self.squares.x + square.x) as usize;
-        let run =
-            self.starts.get(index..index + 2).map_or(0..0, |it| it[0] as usize..it[1] as usize);
+        let run = self
+            .starts
+            .get(index..index + 2)
+            .map_or(0..0, |ends| ends[0] as usize..ends[1] as usize);
         self.entries[run].iter().map(|&index| (index as usize, &self.all[index as usize]))
     }
 }

@@ -12,6 +12,13 @@ pub(super) const SLICES: u32 = 4;
 /// A side has at most this many ranges of sight, however short-sighted the boids.
 const MOST_CELLS: f32 = 1024.0;
 
+/// A boid without its id, which the inner loops have no use for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct State {
+    pub position: Vec2,
+    pub velocity: Vec2,
+}
+
 /// Boids in a world that wraps, each in a slot from 0 to [`len`](Self::len).
 #[derive(Clone, Debug)]
 pub struct Flock {
@@ -20,9 +27,11 @@ pub struct Flock {
     per_unit: Vec2,
     /// Where each cell's run starts, with the total at the end.
     starts: Vec<u32>,
-    /// Each boid's position and velocity.
-    pub(super) states: Vec<f32x4>,
-    ids: Vec<u32>,
+    /// For each slot.
+    pub(super) states: Vec<State>,
+    pub(super) ids: Vec<u32>,
+    /// The cell of each boid that `replace` was given, kept from its first pass for its second.
+    unsorted_cells: Vec<u32>,
 }
 
 impl Flock {
@@ -39,17 +48,20 @@ impl Flock {
             starts,
             states: Vec::new(),
             ids: Vec::new(),
+            unsorted_cells: Vec::new(),
         }
     }
 
     /// Replaces every boid, by a counting sort. It allocates only if there are more than before.
     pub fn replace(&mut self, boids: &[Boid]) {
-        self.states.resize(boids.len(), f32x4::ZERO);
+        self.states.resize(boids.len(), State::default());
         self.ids.resize(boids.len(), 0);
         self.starts.fill(0);
+        self.unsorted_cells.clear();
         for boid in boids {
             let cell = self.index(self.wrapped(boid.position));
             self.starts[cell] += 1;
+            self.unsorted_cells.push(cell as u32);
         }
         let mut end = 0;
         for start in &mut self.starts {
@@ -57,13 +69,12 @@ impl Flock {
             *start = end;
         }
         // Filling each run from its end leaves its start behind, and keeps the boids' order.
-        for boid in boids.iter().rev() {
+        for (boid, &cell) in boids.iter().zip(&self.unsorted_cells).rev() {
+            let start = &mut self.starts[cell as usize];
+            *start -= 1;
+            let slot = *start as usize;
             let position = self.wrapped(boid.position);
-            let cell = self.index(position);
-            self.starts[cell] -= 1;
-            let slot = self.starts[cell] as usize;
-            self.states[slot] =
-                f32x4::from_array([position.x, position.y, boid.velocity.x, boid.velocity.y]);
+            self.states[slot] = State { position, velocity: boid.velocity };
             self.ids[slot] = boid.id;
         }
     }
@@ -83,11 +94,11 @@ impl Flock {
         self.size
     }
 
-    /// The boid in a slot. Panics if there is no such slot.
+    /// The boid in a slot, if there is such a slot.
     #[inline]
-    pub fn boid(&self, slot: usize) -> Boid {
-        let [x, y, vx, vy] = self.states[slot].to_array();
-        Boid::new(self.ids[slot], vec2(x, y), vec2(vx, vy))
+    pub fn boid(&self, slot: usize) -> Option<Boid> {
+        let state = self.states.get(slot)?;
+        Some(Boid::new(self.ids[slot], state.position, state.velocity))
     }
 
     /// The id in each slot.
@@ -97,13 +108,15 @@ impl Flock {
 
     /// Every boid, in order of slot.
     pub fn boids(&self) -> impl Iterator<Item = Boid> {
-        (0..self.len()).map(|slot| self.boid(slot))
+        let slots = self.ids.iter().zip(&self.states);
+        slots.map(|(&id, state)| Boid::new(id, state.position, state.velocity))
     }
 
     /// The shortest way from one place in the world to another, which may be across an edge.
     #[inline]
     pub fn offset(&self, from: Vec2, to: Vec2) -> Vec2 {
-        let (offset, half) = (to - from, self.size / 2.0);
+        let offset = to - from;
+        let half = self.size / 2.0;
         offset - Vec2::select(offset.cmpgt(half), self.size, Vec2::ZERO)
             + Vec2::select(offset.cmplt(-half), self.size, Vec2::ZERO)
     }
@@ -126,13 +139,9 @@ impl Flock {
     /// The cells that a search from `place` reads: their least corner, one's size, and how many
     /// columns and rows there are.
     pub fn cells_round(&self, place: Vec2) -> (Vec2, Vec2, UVec2) {
-        let (size, reach) = (self.per_unit.recip(), UVec2::new(SLICES, 1));
+        let size = self.per_unit.recip();
+        let reach = UVec2::new(SLICES, 1);
         ((self.cell(place).as_vec2() - reach.as_vec2()) * size, size, 2 * reach + 1)
-    }
-
-    #[inline]
-    pub(super) fn position(&self, slot: usize) -> Vec2 {
-        Vec2::from_slice(&self.states[slot].to_array())
     }
 
     /// The first slot of a cell.

@@ -17,11 +17,13 @@
 //! ];
 //! for _ in 0..180 {
 //!     flock.replace(&boids);
-//!     flock.fly(0, &mut boids, &rules, 1.0 / 60.0, |_, _, forces| forces.sum());
+//!     flock.fly(0, &mut boids, &rules, 1.0 / 60.0, |_, _, forces| forces.sum())?;
 //! }
 //! assert!(flock.polarisation() > 0.95);
+//! # Ok::<(), mindcade::ai::Invalid>(())
 //! ```
 
+mod lanes;
 mod layout;
 mod neighbours;
 pub mod plain;
@@ -31,7 +33,7 @@ mod scan;
 mod tests;
 
 pub use layout::Flock;
-pub use neighbours::Neighbourhood;
+pub use neighbours::{Neighbour, Neighbourhood};
 pub use rules::{Forces, Rules};
 
 use glam::Vec2;
@@ -39,7 +41,7 @@ use glam::Vec2;
 /// One member of a flock.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Boid {
     /// Yours to choose. It stays with the boid, whose slot changes as it moves.
     pub id: u32,

@@ -1,12 +1,13 @@
 //! Which boids to test, and flying a run of slots.
 
+use super::lanes::Vectors;
 use super::layout::SLICES;
-use super::scan::{Candidate, SHORTLIST, Scan, Shortlist, Sight};
+use super::scan::{Scan, Shortlist};
 use super::{Boid, Flock, Forces, Rules};
-use crate::ai::lanes::{LANES, Vectors};
+use crate::ai::invalid::{Invalid, require};
+use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{Vec2, vec2};
 use std::ops::Range;
-use wide::f32x4;
 
 /// Sums over the boids that one can see.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,62 +25,72 @@ pub struct Neighbourhood {
     pub push: Vec2,
 }
 
+/// What an observer is told: another boid has been tested.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Neighbour {
+    /// Which boid.
+    pub slot: usize,
+
+    /// Whether it is in range and in view.
+    pub is_seen: bool,
+}
+
 impl Flock {
     /// Writes into `next` the boids from slot `first` on, after `seconds` of flight. `steer` turns
     /// each one's forces into its acceleration, and may add forces of its own.
     ///
     /// It gives the same bits as [`neighbourhood`](Self::neighbourhood), [`Rules::forces`] and
-    /// [`Rules::advance`] would, several times as fast. Panics if `next` reaches past the last slot.
-    #[inline]
+    /// [`Rules::advance`] would, several times as fast.
     pub fn fly(
         &self,
         first: usize,
         next: &mut [Boid],
         rules: &Rules,
         seconds: f32,
-        mut steer: impl FnMut(&Boid, &Neighbourhood, Forces) -> Vec2,
-    ) {
-        let (mut start, last) = (first, first + next.len());
-        let (is_partitioned, sight) = (self.is_partitioned(rules), Sight::new(rules));
-        let shortlist = &mut [Candidate::default(); SHORTLIST];
-        while start < last {
-            // A group keeps to one row, and to boids that are near enough to share candidates.
-            let (cell, mut end) = (self.cell(self.position(start)), last.min(start + LANES));
-            if is_partitioned {
-                end = end.min(self.start(cell.y, (cell.x + 2 * SLICES).min(self.cells.x)));
-            }
-            let scan =
-                self.scan(start..end, &sight, shortlist, is_partitioned, None::<fn(usize, bool)>);
-            let (forces, size) = (rules.forces_in_lanes(scan.velocity, &scan.sums), end - start);
-            let push = Vectors::new(std::array::from_fn(|lane| match lane < size {
-                true => {
-                    steer(&self.boid(start + lane), &scan.lane(lane), Forces::in_lane(forces, lane))
-                }
-                false => Vec2::ZERO,
-            }));
-            let velocity = rules.accelerate(scan.velocity, push, seconds);
-            let position = scan.position + velocity * f32x4::splat(seconds);
-            let states = f32x4::transpose([position.x, position.y, velocity.x, velocity.y]);
-            let boids = next[start - first..end - first].iter_mut().zip(&self.ids()[start..]);
-            for ((boid, &id), state) in boids.zip(states) {
-                let [x, y, vx, vy] = state.to_array();
-                *boid = Boid::new(id, vec2(x, y), vec2(vx, vy));
-            }
-            start = end;
+        steer: impl FnMut(&Boid, &Neighbourhood, Forces) -> Vec2,
+    ) -> Result<(), Invalid> {
+        self.check(rules)?;
+        let fits = first <= self.len() && next.len() <= self.len() - first;
+        require(fits, "the boids to fly", "within the flock's slots")?;
+        require(seconds.is_finite(), "the seconds of flight", "finite")?;
+        // Eight lanes give the same bits as four, and sooner. Sixteen would share too few candidates.
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = Level::new().as_avx2() {
+            avx2.vectorize(
+                #[inline(always)]
+                || self.fly_in_groups(avx2, first, next, rules, seconds, steer),
+            );
+            return Ok(());
         }
+        dispatch!(Level::baseline(), simd => self.fly_in_groups(simd, first, next, rules, seconds, steer));
+        Ok(())
     }
 
-    /// What the boid in `slot` sees. `observer` is told each other slot that is tested, and whether
-    /// it is seen.
-    pub fn neighbourhood(
+    /// What the boid in `slot` sees.
+    pub fn neighbourhood(&self, slot: usize, rules: &Rules) -> Result<Neighbourhood, Invalid> {
+        self.neighbourhood_observed(slot, rules, |_| {})
+    }
+
+    /// The same, while `observer` is told of each other boid that is tested.
+    pub fn neighbourhood_observed(
         &self,
         slot: usize,
         rules: &Rules,
-        observer: impl FnMut(usize, bool),
-    ) -> Neighbourhood {
-        let (sight, shortlist) = (Sight::new(rules), &mut [Candidate::default(); SHORTLIST]);
-        self.scan(slot..slot + 1, &sight, shortlist, self.is_partitioned(rules), Some(observer))
-            .lane(0)
+        observer: impl FnMut(Neighbour),
+    ) -> Result<Neighbourhood, Invalid> {
+        self.check(rules)?;
+        require(slot < self.len(), "a slot", "less than the number of boids")?;
+        let is_partitioned = self.is_partitioned(rules);
+        Ok(dispatch!(Level::baseline(), simd => {
+            self.scan(simd, slot..slot + 1, rules, &mut Shortlist::new(simd), is_partitioned, observer).lane(0)
+        }))
+    }
+
+    fn check(&self, rules: &Rules) -> Result<(), Invalid> {
+        let is_usable = self.size.is_finite() && self.size.min_element() > 0.0;
+        require(is_usable, "the size of the world", "finite, and above 0")?;
+        rules.check()
     }
 
     /// Whether a search under `rules` reads only nearby cells. It needs a world of three rows.
@@ -92,35 +103,90 @@ impl Flock {
     }
 
     #[inline(always)]
-    fn scan<'a, F: FnMut(usize, bool)>(
+    fn fly_in_groups<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        next: &mut [Boid],
+        rules: &Rules,
+        seconds: f32,
+        mut steer: impl FnMut(&Boid, &Neighbourhood, Forces) -> Vec2,
+    ) {
+        let is_partitioned = self.is_partitioned(rules);
+
+        let shortlist = &mut Shortlist::new(simd);
+        let lanes = S::f32s::LEN;
+        let last = first + next.len();
+        let mut start = first;
+        while start < last {
+            let mut end = last.min(start + lanes);
+            if is_partitioned {
+                end = end.min(self.end_of_group(start, lanes));
+            }
+            let scan = self.scan(simd, start..end, rules, shortlist, is_partitioned, |_| {});
+            let forces = rules.forces_in_lanes(scan.velocity, &scan.sums);
+            let mut pushes = Vectors::splat(simd, Vec2::ZERO);
+            for (lane, &id) in self.ids[start..end].iter().enumerate().take(lanes) {
+                let position = scan.position.lane(lane);
+                let boid = Boid::new(id, position, scan.velocity.lane(lane));
+                pushes.set_lane(lane, steer(&boid, &scan.lane(lane), forces.lane(lane)));
+            }
+            let velocity = rules.accelerate(scan.velocity, pushes, seconds);
+            let position = scan.position + velocity * seconds;
+            let flown = next[start - first..end - first].iter_mut().zip(&self.ids[start..end]);
+            for (lane, (boid, &id)) in flown.enumerate().take(lanes) {
+                *boid = Boid::new(id, position.lane(lane), velocity.lane(lane));
+            }
+            start = end;
+        }
+    }
+
+    /// A group keeps to one row, and to boids that are near enough to share candidates.
+    #[inline(always)]
+    fn end_of_group(&self, start: usize, lanes: usize) -> usize {
+        // If what it sees met itself round the world, some would be summed in another order.
+        let most_cells = (2 * lanes as u32).min(self.cells.x - 2 * SLICES);
+        let cell = self.cell(self.states[start].position);
+        self.start(cell.y, (cell.x + most_cells).min(self.cells.x))
+    }
+
+    #[inline(always)]
+    fn scan<'a, S: Simd, F: FnMut(Neighbour)>(
         &'a self,
+        simd: S,
         group: Range<usize>,
-        sight: &'a Sight,
-        shortlist: &'a mut Shortlist,
+        rules: &'a Rules,
+        shortlist: &'a mut Shortlist<S>,
+
         is_partitioned: bool,
-        observer: Option<F>,
-    ) -> Scan<'a, F> {
-        let ([low, high], cells) =
-            ([group.start, group.end - 1].map(|slot| self.cell(self.position(slot))), self.cells);
-        let mut scan = Scan::new(self, group, sight, shortlist, observer);
+        observer: F,
+    ) -> Scan<'a, S, F> {
+        let cells = self.cells;
+        let low = self.cell(self.states[group.start].position);
+        let high = self.cell(self.states[group.end - 1].position);
+        let is_clear_of_edges =
+            low.x >= SLICES && low.y > 0 && high.x + SLICES < cells.x && low.y + 1 < cells.y;
         let run = |row: u32, from: u32, to: u32| self.start(row, from)..self.start(row, to);
+        let mut scan = Scan::new(simd, self, rules, group, shortlist, observer);
         if !is_partitioned {
             scan.add::<true, true>(0..self.len());
-        } else if low.x >= SLICES && low.y > 0 && high.x + SLICES < cells.x && low.y + 1 < cells.y {
-            let (from, to) = (low.x - SLICES, high.x + SLICES + 1);
+        } else if is_clear_of_edges {
+            let from = low.x - SLICES;
+            let to = high.x + SLICES + 1;
             scan.add::<false, false>(run(low.y - 1, from, to));
             scan.add::<false, true>(run(low.y, from, to));
             scan.add::<false, false>(run(low.y + 1, from, to));
         } else {
+            // Each row's run may be in two parts, one at each side of the world.
             let from = (low.x + cells.x - SLICES) % cells.x;
-            let to = from + (high.x - low.x + 2 * SLICES + 1).min(cells.x);
-            for row in (0..3).map(|step| (low.y + cells.y + step - 1) % cells.y) {
+            let to = from + high.x - low.x + 2 * SLICES + 1;
+            for step in 0..3 {
+                let row = (low.y + cells.y + step - 1) % cells.y;
                 scan.add::<true, true>(run(row, from, to.min(cells.x)));
                 scan.add::<true, true>(run(row, 0, to.saturating_sub(cells.x)));
             }
         }
-        scan.sum_shortlist();
-        scan.leave_out_selves();
+        scan.finish();
         scan
     }
 }

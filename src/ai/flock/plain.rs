@@ -4,7 +4,7 @@
 //! velocity matching, which is often called alignment. Nothing else holds a flock together.
 //!
 //! Here every boid tests every other. [`Flock::fly`](super::Flock::fly) gives the same answer from a
-//! grid, for four boids at a time.
+//! grid, for several boids at a time.
 
 use super::rules::{COHESION_TIME, MATCHING_TIME};
 use super::{Boid, Forces, Rules};

@@ -1,11 +1,11 @@
-//! The three rules, and the limits of flight, for four boids at a time. [`plain`](super::plain) has
-//! them for one.
+//! The three rules, and the limits of flight, from a boid's sums over its neighbours.
 
+use super::lanes::{Vectors, only_where};
 use super::scan::Sums;
 use super::{Boid, Neighbourhood};
-use crate::ai::lanes::Vectors;
+use crate::ai::invalid::{Invalid, require};
+use fearless_simd::prelude::*;
 use glam::Vec2;
-use wide::f32x4;
 
 /// Too small to matter, and large enough to square and to divide by.
 pub(super) const TINY: f32 = 1e-15;
@@ -75,10 +75,10 @@ pub struct Forces {
 
 /// [`Forces`] in each lane.
 #[derive(Clone, Copy)]
-pub(super) struct ForcesInLanes {
-    separation: Vectors,
-    cohesion: Vectors,
-    matching: Vectors,
+pub(super) struct ForcesInLanes<S: Simd> {
+    separation: Vectors<S>,
+    cohesion: Vectors<S>,
+    matching: Vectors<S>,
 }
 
 impl Forces {
@@ -87,60 +87,113 @@ impl Forces {
     pub fn sum(&self) -> Vec2 {
         self.separation + self.cohesion + self.matching
     }
+}
 
+impl<S: Simd> ForcesInLanes<S> {
     #[inline(always)]
-    pub(super) fn in_lane(forces: ForcesInLanes, lane: usize) -> Self {
-        Self {
-            separation: forces.separation.lane(lane),
-            cohesion: forces.cohesion.lane(lane),
-            matching: forces.matching.lane(lane),
+    pub fn lane(&self, lane: usize) -> Forces {
+        Forces {
+            separation: self.separation.lane(lane),
+            cohesion: self.cohesion.lane(lane),
+            matching: self.matching.lane(lane),
         }
     }
 }
 
 impl Rules {
+    /// Finds any number that a flock could not fly by.
+    pub fn check(&self) -> Result<(), Invalid> {
+        let not_negative = [
+            (self.radius, "the radius"),
+            (self.separation_radius, "the separation radius"),
+            (self.separation_strength, "the separation strength"),
+            (self.max_acceleration, "the greatest acceleration"),
+            (self.min_speed, "the least speed"),
+            (self.max_speed, "the top speed"),
+        ];
+        for (number, what) in not_negative {
+            require(number >= 0.0 && number.is_finite(), what, "finite, and at least 0")?;
+        }
+        for weight in [self.separation, self.cohesion, self.matching] {
+            require(weight.is_finite(), "each rule's weight", "finite")?;
+        }
+        require((-1.0..=1.0).contains(&self.view_cosine), "the view's cosine", "from -1 to 1")
+    }
+
     /// The three rules, for a boid that sees `around` it.
     #[inline]
     pub fn forces(&self, boid: &Boid, around: &Neighbourhood) -> Forces {
-        let [offsets, velocities, push] =
-            [around.offsets, around.velocities, around.push].map(Vectors::splat);
-        let sums = Sums { count: f32x4::splat(around.count as f32), offsets, velocities, push };
-        Forces::in_lane(self.forces_in_lanes(Vectors::splat(boid.velocity), &sums), 0)
+        let separation = around.push * self.separation;
+        if around.count == 0 {
+            return Forces { separation, ..Forces::default() };
+        }
+        // One division serves both means.
+        let each = 1.0 / around.count as f32;
+        Forces {
+            separation,
+            cohesion: around.offsets * (each * self.cohesion_rate()),
+            matching: (around.velocities * each - boid.velocity) * self.matching_rate(),
+        }
     }
 
     /// The boid after `seconds` of `acceleration`, within the limits. A [`Flock`](super::Flock) wraps
     /// its position when it takes it.
     #[inline]
     pub fn advance(&self, boid: Boid, acceleration: Vec2, seconds: f32) -> Boid {
-        let [velocity, acceleration] = [boid.velocity, acceleration].map(Vectors::splat);
-        let velocity = self.accelerate(velocity, acceleration, seconds).lane(0);
+        let most = self.max_acceleration;
+        let scale = most * seconds / acceleration.length_squared().sqrt().max(most.max(TINY));
+        let mut wanted = boid.velocity + acceleration * scale;
+        // One that has come to a dead stop needs some way to set off in.
+        wanted.x += if wanted.length_squared() == 0.0 { TINY } else { 0.0 };
+        let speed = wanted.length_squared().sqrt();
+        let velocity = wanted * (speed.max(self.min_speed).min(self.max_speed) / speed);
         Boid { position: boid.position + velocity * seconds, velocity, ..boid }
     }
 
+    /// [`forces`](Self::forces) in each lane.
     #[inline(always)]
-    pub(super) fn forces_in_lanes(&self, velocity: Vectors, sums: &Sums) -> ForcesInLanes {
-        // One division serves both means. A boid that is alone divides by zero, and is masked out.
-        let each = f32x4::ONE / sums.count;
-        let has_company = sums.count.simd_gt(f32x4::ZERO);
-        let cohesion = sums.offsets * (each * (self.cohesion / (COHESION_TIME * COHESION_TIME)));
-        let matching =
-            (sums.velocities * each - velocity) * f32x4::splat(self.matching / MATCHING_TIME);
+    pub(super) fn forces_in_lanes<S: Simd>(
+        &self,
+        velocity: Vectors<S>,
+        sums: &Sums<S>,
+    ) -> ForcesInLanes<S> {
+        // A boid that is alone divides by zero, and is masked out.
+        let each = sums.count.to_float::<S::f32s>().recip();
+        let has_company = sums.count.simd_gt(0);
+        let cohesion = sums.offsets.scaled(each * self.cohesion_rate());
+        let matching = (sums.velocities.scaled(each) - velocity) * self.matching_rate();
         ForcesInLanes {
-            separation: sums.push * f32x4::splat(self.separation),
-            cohesion: cohesion & has_company,
-            matching: matching & has_company,
+            separation: sums.push * self.separation,
+            cohesion: cohesion.only_where(has_company),
+            matching: matching.only_where(has_company),
         }
     }
 
-    /// Limits are applied by scaling, so that every lane does the same work.
+    /// The velocity that [`advance`](Self::advance) gives, in each lane. Limits are applied by scaling,
+    /// so that every lane does the same work.
     #[inline(always)]
-    pub(super) fn accelerate(&self, velocity: Vectors, push: Vectors, seconds: f32) -> Vectors {
-        let (most, splat) = (self.max_acceleration, f32x4::splat);
-        let scale = splat(most * seconds) / push.length().fast_max(splat(most.max(TINY)));
-        let mut wanted = velocity + push * scale;
-        // One that has come to a dead stop needs some way to set off in.
-        wanted.x += wanted.dot(wanted).simd_eq(f32x4::ZERO) & splat(TINY);
+    pub(super) fn accelerate<S: Simd>(
+        &self,
+        velocity: Vectors<S>,
+        push: Vectors<S>,
+        seconds: f32,
+    ) -> Vectors<S> {
+        let simd = push.x.token();
+        let most = self.max_acceleration;
+        let scale = S::f32s::splat(simd, most * seconds) / push.length().max(most.max(TINY));
+        let mut wanted = velocity + push.scaled(scale);
+        wanted.x += only_where::<S>(wanted.dot(wanted).simd_eq(0.0), S::f32s::splat(simd, TINY));
         let speed = wanted.length();
-        wanted * (speed.fast_max(splat(self.min_speed)).fast_min(splat(self.max_speed)) / speed)
+        wanted.scaled(speed.max(self.min_speed).min(self.max_speed) / speed)
+    }
+
+    #[inline(always)]
+    fn cohesion_rate(&self) -> f32 {
+        self.cohesion / (COHESION_TIME * COHESION_TIME)
+    }
+
+    #[inline(always)]
+    fn matching_rate(&self) -> f32 {
+        self.matching / MATCHING_TIME
     }
 }

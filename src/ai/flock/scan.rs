@@ -1,141 +1,123 @@
-//! Summing over neighbours, for four boids at a time.
+//! Summing over neighbours, for a group of boids at a time.
 //!
-//! Four boids in consecutive slots are close together, so they share almost all their candidates.
-//! Each has a SIMD lane, and each candidate is tested against all four at once. A lane that does not
-//! see it adds zero, so there is no branch to mispredict, and a boid's sums do not depend on its group.
+//! Boids in consecutive slots are close together, so they share most of their candidates. Each has a
+//! SIMD lane, and each candidate is tested against all of them at once. A lane that does not see it
+//! adds zero, so there is no branch to mispredict, and a boid's sums do not depend on its group.
+//!
+//! It takes two passes. The first shortlists the candidates that are in range of any lane, and only
+//! those pay for the square root and the division of the second.
 
+use super::lanes::{Vectors, only_where};
 use super::rules::TINY;
-use super::{Flock, Neighbourhood, Rules};
-use crate::ai::lanes::{LANES, Vectors};
+use super::{Flock, Neighbour, Neighbourhood, Rules};
+use fearless_simd::prelude::*;
+use glam::Vec2;
 use std::ops::Range;
-use wide::bytemuck::cast;
-use wide::{f32x4, i32x4};
-
-/// The rules, in the form that the inner loop wants.
-pub struct Sight {
-    squared_radius: f32x4,
-    view_cosine: f32x4,
-    separation_radius: f32x4,
-    strength: f32x4,
-    /// The square of the distance within which a push is at its hardest.
-    nearest: f32x4,
-    hardest: f32,
-}
-
-impl Sight {
-    pub fn new(rules: &Rules) -> Self {
-        let (hardest, splat) = (rules.max_acceleration, f32x4::splat);
-        Self {
-            squared_radius: splat(rules.radius * rules.radius),
-            view_cosine: splat(rules.view_cosine),
-            separation_radius: splat(rules.separation_radius),
-            strength: splat(rules.separation_strength),
-            nearest: splat(rules.separation_strength / hardest.max(TINY)),
-            hardest,
-        }
-    }
-}
 
 /// A [`Neighbourhood`] in each lane.
-#[derive(Default)]
-pub struct Sums {
-    pub count: f32x4,
-    pub offsets: Vectors,
-    pub velocities: Vectors,
-    pub push: Vectors,
+#[derive(Clone, Copy)]
+pub struct Sums<S: Simd> {
+    pub count: S::i32s,
+    pub offsets: Vectors<S>,
+    pub velocities: Vectors<S>,
+    pub push: Vectors<S>,
 }
 
 /// A boid that is in range of at least one of a group.
-#[derive(Clone, Copy, Default)]
-pub struct Candidate {
-    offset: Vectors,
-    squared: f32x4,
+#[derive(Clone, Copy)]
+struct Candidate<S: Simd> {
+    offset: Vectors<S>,
+    squared_distance: S::f32s,
     slot: usize,
 }
 
-pub const SHORTLIST: usize = 64;
-pub type Shortlist = [Candidate; SHORTLIST];
+/// Room for the candidates. When it is full, they are summed and it starts again.
+pub struct Shortlist<S: Simd>([Candidate<S>; SHORTLIST]);
+const SHORTLIST: usize = 64;
 
-pub struct Scan<'a, F> {
-    shortlist: &'a mut Shortlist,
-    listed: usize,
-    flock: &'a Flock,
-    sight: &'a Sight,
-    group: Range<usize>,
-    pub position: Vectors,
-    pub velocity: Vectors,
-    /// Its speed times the view's cosine, which saves making a unit heading.
-    cone: f32x4,
-    observer: Option<F>,
-    tested: usize,
-    pub sums: Sums,
-    /// How many it sees, and how many are at its very place. Both include itself.
-    seen: i32x4,
-    coincident: i32x4,
+impl<S: Simd> Shortlist<S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        let offset = Vectors::splat(simd, Vec2::ZERO);
+        Self([Candidate { offset, squared_distance: offset.x, slot: 0 }; SHORTLIST])
+    }
 }
 
-impl<'a, F: FnMut(usize, bool)> Scan<'a, F> {
+pub struct Scan<'a, S: Simd, F> {
+    simd: S,
+    flock: &'a Flock,
+    rules: &'a Rules,
+    group: Range<usize>,
+    pub position: Vectors<S>,
+    pub velocity: Vectors<S>,
+    shortlist: &'a mut Shortlist<S>,
+    listed: usize,
+    /// It is told of each boid that the first lane tests.
+    observer: F,
+    tested: usize,
+    pub sums: Sums<S>,
+    /// How many are at its very place, itself among them.
+    coincident: S::i32s,
+}
+
+impl<'a, S: Simd, F: FnMut(Neighbour)> Scan<'a, S, F> {
     #[inline(always)]
     pub fn new(
+        simd: S,
         flock: &'a Flock,
+        rules: &'a Rules,
         group: Range<usize>,
-        sight: &'a Sight,
-        shortlist: &'a mut Shortlist,
-        observer: Option<F>,
+        shortlist: &'a mut Shortlist<S>,
+        observer: F,
     ) -> Self {
-        let lanes =
-            std::array::from_fn(|lane| flock.states[(group.start + lane).min(group.end - 1)]);
-        let [x, y, vx, vy] = f32x4::transpose(lanes);
-        let (position, velocity) = (Vectors { x, y }, Vectors { x: vx, y: vy });
+        // Spare lanes repeat the last boid.
+        let members = &flock.states[group.clone()];
+        let member = |lane: usize| members[lane.min(members.len() - 1)];
+        let zero = Vectors::splat(simd, Vec2::ZERO);
+        let nobody = S::i32s::splat(simd, 0);
         Self {
+            simd,
+            flock,
+            rules,
+            group,
+            position: Vectors::from_fn(simd, |lane| member(lane).position),
+            velocity: Vectors::from_fn(simd, |lane| member(lane).velocity),
             shortlist,
             listed: 0,
-            flock,
-            sight,
-            group,
-            position,
-            velocity,
-            cone: velocity.length() * sight.view_cosine,
             observer,
             tested: 0,
-            sums: Sums::default(),
-            seen: i32x4::ZERO,
-            coincident: i32x4::ZERO,
+            sums: Sums { count: nobody, offsets: zero, velocities: zero, push: zero },
+            coincident: nobody,
         }
     }
 
-    /// Shortlists those of `run` that are in range of any lane. `WRAPS` if the run may lie across an
-    /// edge, and `IS_OWN_ROW` if it may hold the group itself.
+    /// The first pass, over one run of slots. `WRAPS` if the run may lie across an edge of the world,
+    /// and `IS_OWN_ROW` if it may hold the group itself.
     #[inline(always)]
     pub fn add<const WRAPS: bool, const IS_OWN_ROW: bool>(&mut self, mut run: Range<usize>) {
-        let (flock, splat) = (self.flock, f32x4::splat);
-        let shortest = |offset: f32x4, size: f32| match WRAPS {
-            true => {
-                offset - (offset.simd_gt(splat(size / 2.0)) & splat(size))
-                    + (offset.simd_lt(splat(-size / 2.0)) & splat(size))
-            }
-            false => offset,
-        };
+        let flock = self.flock;
+        let squared_radius = self.rules.radius * self.rules.radius;
         self.tested += run.len();
         loop {
             let end = run.end.min(run.start + SHORTLIST - self.listed);
-            for (state, slot) in flock.states[run.start..end].iter().zip(run.start..) {
-                let [x, y, ..] = state.to_array().map(splat);
-                let offset = Vectors {
-                    x: shortest(x - self.position.x, flock.size.x),
-                    y: shortest(y - self.position.y, flock.size.y),
-                };
-                let squared = offset.dot(offset);
+            for (other, slot) in flock.states[run.start..end].iter().zip(run.start..) {
+                let mut offset = Vectors::splat(self.simd, other.position) - self.position;
+                if WRAPS {
+                    offset.x = shortest::<S>(offset.x, flock.size.x);
+                    offset.y = shortest::<S>(offset.y, flock.size.y);
+                }
+                let squared_distance = offset.dot(offset);
                 if IS_OWN_ROW {
                     // A true lane of a mask is -1.
-                    self.coincident -= cast::<_, i32x4>(squared.simd_eq(f32x4::ZERO));
+                    self.coincident -= squared_distance.simd_eq(0.0).to_vector();
                 }
                 // It is always written, and kept by counting it, which needs no branch.
-                let is_near = squared.simd_le(self.sight.squared_radius).any();
-                self.shortlist[self.listed % SHORTLIST] = Candidate { offset, squared, slot };
+                let is_near = squared_distance.simd_le(squared_radius).any_true();
+                self.shortlist.0[self.listed % SHORTLIST] =
+                    Candidate { offset, squared_distance, slot };
                 self.listed += usize::from(is_near);
-                if let Some(observer) = self.observer.as_mut().filter(|_| !is_near) {
-                    observer(slot, false);
+                if !is_near {
+                    (self.observer)(Neighbour { slot, is_seen: false });
                 }
             }
             if end == run.end {
@@ -146,44 +128,58 @@ impl<'a, F: FnMut(usize, bool)> Scan<'a, F> {
         }
     }
 
+    /// The second pass.
     #[inline(always)]
-    pub fn sum_shortlist(&mut self) {
-        let (sight, sums, splat) = (self.sight, &mut self.sums, f32x4::splat);
-        for &Candidate { offset, squared, slot } in &self.shortlist[..self.listed] {
-            let [.., x, y] = self.flock.states[slot].to_array().map(splat);
-            let distance = squared.sqrt();
-            let seen = offset.dot(self.velocity).simd_ge(distance * self.cone)
-                & squared.simd_le(sight.squared_radius);
+    fn sum_shortlist(&mut self) {
+        let rules = self.rules;
+        let squared_radius = rules.radius * rules.radius;
+        let strength = S::f32s::splat(self.simd, rules.separation_strength);
+        // Within this squared distance, a push is at its hardest.
+        let nearest = rules.separation_strength / rules.max_acceleration.max(TINY);
+        // Its speed times the view's cosine, which saves making a heading of length one.
+        let cone = self.velocity.length() * rules.view_cosine;
+        let mut sums = self.sums;
+        for &Candidate { offset, squared_distance, slot } in &self.shortlist.0[..self.listed] {
+            let distance = squared_distance.sqrt();
+            let is_in_view = (distance * cone).simd_le(offset.dot(self.velocity));
+            let is_seen = is_in_view & squared_distance.simd_le(squared_radius);
             // min(k / d², hardest), and once more over d to make the offset a direction.
-            let divisor = (squared.fast_max(sight.nearest) * distance).fast_max(splat(TINY));
-            let push = (sight.strength & distance.simd_le(sight.separation_radius)) / divisor;
-            self.seen -= cast::<_, i32x4>(seen);
-            sums.offsets = sums.offsets + (offset & seen);
-            sums.velocities = sums.velocities + (Vectors { x, y } & seen);
-            sums.push = sums.push - (offset & seen) * push;
+            let divisor = (squared_distance.max(nearest) * distance).max(TINY);
+            let push =
+                only_where::<S>(distance.simd_le(rules.separation_radius), strength) / divisor;
+            let velocity = Vectors::splat(self.simd, self.flock.states[slot].velocity);
+            sums.count -= is_seen.to_vector();
+            sums.offsets = sums.offsets + offset.only_where(is_seen);
+            sums.velocities = sums.velocities + velocity.only_where(is_seen);
+            sums.push = sums.push - offset.only_where(is_seen).scaled(push);
 
-            if let Some(observer) = self.observer.as_mut().filter(|_| slot != self.group.start) {
-                observer(slot, seen.to_bitmask() & 1 == 1);
+            if slot != self.group.start {
+                (self.observer)(Neighbour { slot, is_seen: is_seen.test(0) });
             }
         }
+        self.sums = sums;
         self.listed = 0;
     }
 
-    /// It is cheaper to let each boid see itself, and take that back, than to test for it.
+    /// Call it after the last run.
     #[inline(always)]
-    pub fn leave_out_selves(&mut self) {
-        self.seen -= i32x4::ONE;
-        self.sums.count = self.seen.round_float();
+    pub fn finish(&mut self) {
+        self.sum_shortlist();
+        // It is cheaper to let each boid see itself, and take that back, than to test for it.
+        self.sums.count -= 1;
         self.sums.velocities = self.sums.velocities - self.velocity;
-        if self.coincident.simd_gt(i32x4::ONE).any() {
-            self.sums.push.x += parting(self.flock, self.group.clone()) * self.sight.hardest;
+        if self.coincident.simd_gt(1).any_true() {
+            let flock = self.flock;
+            let first = self.group.start;
+            let sides = S::f32s::from_fn(self.simd, |lane| parting(flock, first + lane));
+            self.sums.push.x += sides * self.rules.max_acceleration;
         }
     }
 
     #[inline(always)]
     pub fn lane(&self, lane: usize) -> Neighbourhood {
         Neighbourhood {
-            count: self.seen.to_array()[lane] as u32,
+            count: self.sums.count[lane].max(0) as u32,
             tested: self.tested as u32,
             offsets: self.sums.offsets.lane(lane),
             velocities: self.sums.velocities.lane(lane),
@@ -192,15 +188,25 @@ impl<'a, F: FnMut(usize, bool)> Scan<'a, F> {
     }
 }
 
-/// Boids at one point have no direction to part in, so they part by the order of their slots.
+/// An offset along one axis, taken the short way round a world of this `size`.
+#[inline(always)]
+fn shortest<S: Simd>(offset: S::f32s, size: f32) -> S::f32s {
+    let whole = S::f32s::splat(offset.token(), size);
+    offset - only_where::<S>(offset.simd_gt(size / 2.0), whole)
+        + only_where::<S>(offset.simd_lt(-size / 2.0), whole)
+}
+
+/// Boids at one point have no direction to part in, so they part by the order of their slots. This
+/// is how many more of the others push it right than left.
 #[cold]
-fn parting(flock: &Flock, group: Range<usize>) -> f32x4 {
-    let mut sides = [0.0; LANES];
-    for (side, slot) in sides.iter_mut().zip(group) {
-        let (here, cell) = (flock.position(slot), flock.cell(flock.position(slot)));
-        let others = flock.start(cell.y, cell.x)..flock.start(cell.y, cell.x + 1);
-        let others = others.filter(|&other| flock.position(other) == here);
-        *side = others.map(|other| slot.cmp(&other) as i32).sum::<i32>() as f32;
+fn parting(flock: &Flock, slot: usize) -> f32 {
+    let Some(own) = flock.states.get(slot) else { return 0.0 };
+    let cell = flock.cell(own.position);
+    let mut side = 0.0;
+    for other in flock.start(cell.y, cell.x)..flock.start(cell.y, cell.x + 1) {
+        if other != slot && flock.states[other].position == own.position {
+            side += if other < slot { 1.0 } else { -1.0 };
+        }
     }
-    sides.into()
+    side
 }

@@ -16,12 +16,13 @@ fn flock(places: &[Vec2]) -> Flock {
 
 fn forces(flock: &Flock, slot: usize) -> Forces {
     Rules::default()
-        .forces(&flock.boid(slot), &flock.neighbourhood(slot, &Rules::default(), |_, _| {}))
+        .forces(&flock.boid(slot).unwrap(), &flock.neighbourhood(slot, &Rules::default()).unwrap())
 }
 
 #[test]
 fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_edge() {
-    let (rng, mut across) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut across = 0;
     for case in 0..120 {
         let size = vec2(rng.random_range(50.0..260.0), rng.random_range(50.0..260.0));
         let rules = Rules {
@@ -37,12 +38,16 @@ fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_e
         flock.replace(&boids);
         let mut grouped = Vec::new();
         let mut next = boids.clone();
-        flock.fly(0, &mut next, &rules, 0.1, |_, around, forces| {
-            grouped.push(*around);
-            forces.sum()
-        });
+        flock
+            .fly(0, &mut next, &rules, 0.1, |_, around, forces| {
+                grouped.push(*around);
+                forces.sum()
+            })
+            .unwrap();
         for (slot, boid) in flock.boids().enumerate() {
-            let (mut truth, mut offsets, mut push) = (Vec::new(), Vec2::ZERO, Vec2::ZERO);
+            let mut truth = Vec::new();
+            let mut offsets = Vec2::ZERO;
+            let mut push = Vec2::ZERO;
             for (index, other) in flock.boids().enumerate().filter(|other| other.0 != slot) {
                 // The nearest of the other's nine images.
                 let images = (0..9)
@@ -64,7 +69,10 @@ fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_e
             }
             let mut found = Vec::new();
             let around = flock
-                .neighbourhood(slot, &rules, |other, seen| found.extend(seen.then_some(other)));
+                .neighbourhood_observed(slot, &rules, |other| {
+                    found.extend(other.is_seen.then_some(other.slot))
+                })
+                .unwrap();
             found.sort_unstable();
             assert_eq!((around.count as usize, &found), (truth.len(), &truth), "case {case}");
             assert!(
@@ -73,9 +81,10 @@ fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_e
             let alone = rules.advance(boid, rules.forces(&boid, &around).sum(), 0.1);
             assert_eq!((grouped[slot].count, next[slot]), (around.count, alone), "case {case}");
             assert!(
-                grouped[slot]
-                    .velocities
-                    .abs_diff_eq(truth.iter().map(|&it| flock.boid(it).velocity).sum(), 0.01)
+                grouped[slot].velocities.abs_diff_eq(
+                    truth.iter().map(|&it| flock.boid(it).unwrap().velocity).sum(),
+                    0.01
+                )
             );
         }
     }
@@ -100,8 +109,8 @@ fn two_boids_at_one_point_part() {
 fn boids_either_side_of_an_edge_are_two_apart_and_their_centre_is_on_it() {
     let three = flock(&[vec2(1.0, 50.0), vec2(99.0, 50.0), vec2(0.0, 40.0)]);
     assert_eq!(three.offset(vec2(1.0, 50.0), vec2(99.0, 50.0)), vec2(-2.0, 0.0));
-    let around = three.neighbourhood(0, &Rules::default(), |_, _| {});
-    assert_eq!((three.boid(0).id, around.count, around.offsets), (2, 2, vec2(0.0, 20.0)));
+    let around = three.neighbourhood(0, &Rules::default()).unwrap();
+    assert_eq!((three.ids()[0], around.count, around.offsets), (2, 2, vec2(0.0, 20.0)));
 }
 
 #[test]
@@ -122,7 +131,7 @@ fn a_flock_flies_as_plain_boids_do() {
             .collect();
         let mut flock = Flock::new(size, rules.radius);
         flock.replace(&boids);
-        flock.fly(0, &mut boids, &rules, 0.05, |_, _, forces| forces.sum());
+        flock.fly(0, &mut boids, &rules, 0.05, |_, _, forces| forces.sum()).unwrap();
         let truths = plain::step(&flock.boids().collect::<Vec<_>>(), size, &rules, 0.05);
         for (boid, truth) in boids.iter().zip(&truths) {
             assert!(boid.velocity.abs_diff_eq(truth.velocity, 0.02), "{boid:?} {truth:?}");

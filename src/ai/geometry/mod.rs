@@ -93,8 +93,8 @@ impl Ray {
     ///
     /// With the obstacle dead centre every way is as good, and one of them is chosen.
     pub fn sidestep(&self, obstacle: Vec3) -> Vec3 {
-        let (direction, offset) =
-            (self.direction.try_normalize().unwrap_or(Vec3::X), self.origin - obstacle);
+        let direction = self.direction.try_normalize().unwrap_or(Vec3::X);
+        let offset = self.origin - obstacle;
         let across = offset.reject_from_normalized(direction);
         // What is left of a dead-centre offset is rounding, which may point anywhere.
         if across.length_squared() > offset.length_squared() * 1e-8 {
@@ -127,7 +127,8 @@ pub fn closest_approach(offset: Vec3, velocity: Vec3) -> f32 {
 ///
 /// Aim at `offset + velocity * time`. `None` if the target outruns the round.
 pub fn intercept(offset: Vec3, velocity: Vec3, speed: f32) -> Option<f32> {
-    let (gap, receding) = (offset.length_squared(), offset.dot(velocity));
+    let gap = offset.length_squared();
+    let receding = offset.dot(velocity);
     let discriminant = receding * receding + (speed * speed - velocity.length_squared()) * gap;
     // This form of the quadratic's root still holds when the two speeds are equal.
     let time = if gap == 0.0 { 0.0 } else { gap / (discriminant.sqrt() - receding) };

@@ -16,9 +16,11 @@ fn walk(gap: impl Fn(f32) -> f32) -> Option<Option<f32>> {
 
 #[test]
 fn rays_and_sweeps_agree_with_walking_along_them_even_far_from_the_origin() {
-    let (rng, mut hits) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut hits = 0;
     for case in 0..6000 {
-        let (shift, radius) = (Vec3::splat([0.0, -3000.0][case % 2]), rng.random_range(0.5..12.0));
+        let shift = Vec3::splat([0.0, -3000.0][case % 2]);
+        let radius = rng.random_range(0.5..12.0);
         let [from, to, start, end] = [(); 4].map(|()| point(rng, 20.0) + shift);
         let ray = Ray::between(from, to);
         let still = (ray.hit_sphere(start, radius).map(|at| at / ray.range), start);
@@ -70,8 +72,9 @@ fn a_sidestep_is_at_right_angles_and_away_even_from_an_ally_dead_centre() {
 fn a_round_aimed_by_intercept_meets_its_target_at_the_first_chance() {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
     for _ in 0..2000 {
-        let (offset, velocity, speed) =
-            (point(rng, 100.0), point(rng, 60.0), rng.random_range(20.0..90.0));
+        let offset = point(rng, 100.0);
+        let velocity = point(rng, 60.0);
+        let speed = rng.random_range(20.0..90.0);
         let lag = |share: f32| (offset + velocity * share * 10.0).length() - speed * share * 10.0;
         let found = intercept(offset, velocity, speed).filter(|&time| time <= 10.0);
         if let Some(truth) = walk(lag) {

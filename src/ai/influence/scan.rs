@@ -39,7 +39,9 @@ impl InfluenceMap {
         let high = self.clamp(self.cell(position + reach));
         // Starting from a real cell, not from zero, keeps an all-negative window honest.
         let first = Sample { position: self.centre(low), value: self.values[self.index(low)] };
-        let (mut highest, mut lowest, mut sum) = (first, first, 0.0);
+        let mut highest = first;
+        let mut lowest = first;
+        let mut sum = 0.0;
         let away = |sample: Sample| sample.position.distance_squared(position);
         for y in low.y..=high.y {
             let row = self.index(IVec2::new(low.x, y))..=self.index(IVec2::new(high.x, y));
@@ -55,8 +57,10 @@ impl InfluenceMap {
                 }
             }
         }
-        let (cells, half) = ((high - low + 1).as_vec2(), self.cell_size / 2.0);
-        let (min, max) = (self.centre(low) - half, self.centre(high) + half);
+        let cells = (high - low + 1).as_vec2();
+        let half = self.cell_size / 2.0;
+        let min = self.centre(low) - half;
+        let max = self.centre(high) + half;
         Scan { average: sum / (cells.x * cells.y), highest, lowest, min, max }
     }
 }

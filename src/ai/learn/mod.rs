@@ -11,11 +11,12 @@
 //! let mut table = QTable::new(3, 1);
 //! for _episode in 0..3 {
 //!     for room in 0..3 {
-//!         let (reward, next) = if room == 2 { (100.0, 0.0) } else { (0.0, table.get(room + 1, 0)) };
-//!         table.learn(room, 0, Update { reward, next, discount: 0.5, rate: 1.0 });
+//!         let (reward, next) = if room == 2 { (100.0, 0.0) } else { (0.0, table.get(room + 1, 0)?) };
+//!         table.learn(room, 0, Update { reward, next, discount: 0.5, rate: 1.0 })?;
 //!     }
 //! }
-//! assert_eq!([0, 1, 2].map(|room| table.get(room, 0)), [25.0, 50.0, 100.0]);
+//! assert_eq!([0, 1, 2].map(|room| table.get(room, 0)), [Ok(25.0), Ok(50.0), Ok(100.0)]);
+//! # Ok::<(), mindcade::ai::Invalid>(())
 //! ```
 //!
 //! See Sutton and Barto, *Reinforcement Learning: An Introduction* (2018), chapters 6 and 13.

@@ -1,20 +1,16 @@
 //! Q-learning (Watkins, 1989) and SARSA (Rummery and Niranjan, 1994).
 
+use crate::ai::invalid::{Invalid, require, require_share};
 use nalgebra::DMatrix;
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 /// What each action is thought to be worth in each state.
 #[derive(Clone, Debug, PartialEq)]
-pub struct QTable(DMatrix<f64>);
-
-/// It gives its values, column by column.
-#[cfg(feature = "serde")]
-impl serde::Serialize for QTable {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.matrix().as_slice())
-    }
-}
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct QTable(
+    #[cfg_attr(feature = "serde", serde(with = "crate::ai::saved_matrix"))] DMatrix<f64>,
+);
 
 /// One step of experience.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,9 +43,11 @@ impl QTable {
         &self.0
     }
 
-    /// Panics if either is out of range, as the other methods do.
-    pub fn get(&self, state: usize, action: usize) -> f64 {
-        self.0[(state, action)]
+    /// What `action` is thought to be worth in `state`.
+    pub fn get(&self, state: usize, action: usize) -> Result<f64, Invalid> {
+        require(state < self.0.nrows(), "a state", "less than the number of states")?;
+        require(action < self.0.ncols(), "an action", "less than the number of actions")?;
+        Ok(self.0[(state, action)])
     }
 
     /// The value of the best of `actions`, or `None` if there are none.
@@ -57,8 +55,15 @@ impl QTable {
         &self,
         state: usize,
         actions: impl IntoIterator<Item = usize>,
-    ) -> Option<f64> {
-        actions.into_iter().map(|action| self.get(state, action)).reduce(f64::max)
+    ) -> Result<Option<f64>, Invalid> {
+        let mut best = None;
+        for action in actions {
+            let value = self.get(state, action)?;
+            if best.is_none_or(|best| value > best) {
+                best = Some(value);
+            }
+        }
+        Ok(best)
     }
 
     /// The best of `actions`. Ties are broken at random: a new table is all ties, and a learner that
@@ -69,17 +74,22 @@ impl QTable {
         state: usize,
         actions: impl IntoIterator<Item = usize> + Clone,
         rng: &mut impl Rng,
-    ) -> Option<usize> {
+    ) -> Result<Option<usize>, Invalid> {
         let best = self.best_value(state, actions.clone())?;
-        actions.into_iter().filter(|&action| self.get(state, action) == best).choose(rng)
+        let is_best = |&action: &usize| self.get(state, action).ok() == best;
+        Ok(actions.into_iter().filter(is_best).choose(rng))
     }
 
     /// Moves one value, and returns what it now is.
-    pub fn learn(&mut self, state: usize, action: usize, update: Update) -> f64 {
-        let value = &mut self.0[(state, action)];
+    pub fn learn(&mut self, state: usize, action: usize, update: Update) -> Result<f64, Invalid> {
+        require_share(update.discount, "the discount")?;
+        require_share(update.rate, "the learning rate")?;
+        let old = self.get(state, action)?;
         let target = update.reward + update.discount * update.next;
-        *value += update.rate * (target - *value);
-        *value
+        let new = old + update.rate * (target - old);
+        require(new.is_finite(), "each reward and value", "finite")?;
+        self.0[(state, action)] = new;
+        Ok(new)
     }
 }
 

@@ -162,16 +162,16 @@ impl Agents {
         let is_usable = seconds >= 0.0 && steps <= MOST_STEPS_A_CALL;
         require(is_usable, "the time to advance", "from 0 up to that of 10,000 steps")?;
         for _ in 0..steps as u32 {
-            self.step(seconds / steps);
+            self.step(seconds / steps)?;
         }
         Ok(())
     }
 
     /// The path says which way to go, and ORCA how to go that way without colliding.
-    fn step(&mut self, seconds: f32) {
+    fn step(&mut self, seconds: f32) -> Result<(), Invalid> {
         let rules = self.rules;
         let walker = |agent: &Agent| Walker::new(agent.position() - self.origin, agent.velocity());
-        self.crowd.gather(self.size, &rules, self.agents.iter().map(walker));
+        self.crowd.gather(self.size, &rules, self.agents.iter().map(walker))?;
         for index in 0..self.agents.len() {
             let position = self.agents[index].position();
             let preferred = self.agents[index].follower.preferred_velocity(
@@ -182,10 +182,11 @@ impl Agents {
                 &mut self.navigator,
             );
             let velocity =
-                self.crowd.choose(index, preferred, &self.walls, &rules, seconds).velocity;
+                self.crowd.choose(index, preferred, &self.walls, &rules, seconds)?.velocity;
             let moved = self.off_the_walls(position + velocity * seconds);
             self.agents[index].body = Walker::new(moved, velocity);
         }
+        Ok(())
     }
 
     /// ORCA cannot tell which side of a wall the floor is on, for an agent that is exactly on it.

@@ -19,8 +19,10 @@ pub fn clip(ring: &[IVec2], mut cut: impl FnMut([IVec2; 3])) {
     let blockers = KdTree::new(reflex.map(|index| Corner { at: ring[index], index }).collect());
 
     // Going round in turn, and not eating on from one ear, keeps the triangles from fanning out.
-    let (mut queue, mut is_queued) = ((0..count).collect::<VecDeque<_>>(), vec![true; count]);
-    let (mut is_fresh, mut left) = (vec![false; count], count);
+    let mut queue = (0..count).collect::<VecDeque<_>>();
+    let mut is_queued = vec![true; count];
+    let mut is_fresh = vec![false; count];
+    let mut left = count;
     while let Some(index) = queue.pop_front().filter(|_| left > 2) {
         if std::mem::take(&mut is_fresh[index]) {
             queue.push_back(index);
@@ -38,7 +40,9 @@ pub fn clip(ring: &[IVec2], mut cut: impl FnMut([IVec2; 3])) {
         left -= 1;
         let neighbours = links[index].take().expect("it had a triangle");
         for (end, neighbour) in neighbours.into_iter().enumerate() {
-            links[neighbour].iter_mut().for_each(|link| link[1 - end] = neighbours[1 - end]);
+            for link in links[neighbour].iter_mut() {
+                link[1 - end] = neighbours[1 - end];
+            }
             is_fresh[neighbour] = std::mem::replace(&mut is_queued[neighbour], true);
             queue.extend((!is_fresh[neighbour]).then_some(neighbour));
         }

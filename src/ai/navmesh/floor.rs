@@ -106,8 +106,8 @@ impl Floor {
     pub(super) fn walls(&self) -> Result<(Lattice, Walls), BadFloor> {
         let (lattice, rings) = self.rings()?;
         let mut walls = merge::enclosed(&rings).ok_or(blame(None)(Fault::TooManyCrossings))?;
-        let (radius, span) =
-            (self.radius * lattice.scale, rings[0].iter().fold(IVec2::ZERO, |a, &b| a.max(b)));
+        let radius = self.radius * lattice.scale;
+        let span = rings[0].iter().fold(IVec2::ZERO, |a, &b| a.max(b));
         if 2.0 * radius >= span.min_element().into() {
             walls.clear();
         } else if radius > 0.0 {

@@ -90,7 +90,9 @@ impl Navigator {
         }
         let corridor =
             |edge: Edge| mesh.edges.triangles()[edge / 3].map(|at| mesh.lattice.point(at));
-        if let Some(first) = self.portals.first().and_then(|&it| mesh.edges.twin(it as Edge)) {
+        if let Some(first) =
+            self.portals.first().and_then(|&portal| mesh.edges.twin(portal as Edge))
+        {
             observer(SearchStep::Corridor(corridor(first)));
         }
         for &portal in &self.portals {
@@ -129,21 +131,26 @@ impl Navigator {
             }
         };
         let own_edges = || mesh.holders(from).flat_map(|triangle| 3 * triangle..3 * triangle + 3);
-        own_edges().for_each(|edge| _ = self.improves(edge, START, CLOSED));
-        own_edges().for_each(|edge| leave(self, START, Funnel::at(from, 0.0), edge));
+        for edge in own_edges() {
+            self.improves(edge, START, CLOSED);
+        }
+        for edge in own_edges() {
+            leave(self, START, Funnel::at(from, 0.0), edge);
+        }
         loop {
-            let portal = self.pop()?.1;
+            let (_, portal) = self.pop()?;
             let record = &mut self.records[portal as usize];
             if std::mem::replace(&mut record.g, CLOSED) == CLOSED {
                 continue;
             }
             self.expanded += 1;
             observer(SearchStep::Visit(
-                [record.parent, portal].map(|it| mesh.lattice.point(middle(it))),
+                [record.parent, portal].map(|end| mesh.lattice.point(middle(end))),
             ));
             if self.holds_goal(portal as usize / 3) {
-                let parent =
-                    |&it: &u32| Some(self.records[it as usize].parent).filter(|&it| it != START);
+                let parent = |&portal: &u32| {
+                    Some(self.records[portal as usize].parent).filter(|&parent| parent != START)
+                };
                 self.portals.extend(std::iter::successors(Some(portal), parent));
                 self.portals.reverse();
                 return Some(());
@@ -161,12 +168,16 @@ impl Navigator {
         observer: &mut impl FnMut(SearchStep),
     ) {
         // After a bend, it goes back to the last portal that ended there.
-        let (mut funnel, mut owners, mut index) = (Funnel::at(from, 0.0), [0; 2], 0);
+        let mut funnel = Funnel::at(from, 0.0);
+        let mut owners = [0; 2];
+        let mut index = 0;
         self.turns.push(from);
         while index <= self.portals.len() {
-            let ends = self.portals.get(index).map_or([to; 2], |&it| mesh.edges.ends(it as Edge));
+            let ends =
+                self.portals.get(index).map_or([to; 2], |&portal| mesh.edges.ends(portal as Edge));
             if let Some(bend) = funnel.narrow(ends) {
-                (index, owners) = (owners[bend], [owners[bend]; 2]);
+                index = owners[bend];
+                owners = [owners[bend]; 2];
                 self.turns.push(funnel.apex);
             } else {
                 owners = [0, 1]

@@ -69,14 +69,15 @@ impl HalfEdges {
             (0..self.starts.len()).filter(|&edge| self.twin(edge) > Some(edge)).collect();
         while let Some(edge) = suspects.pop() {
             let Some(twin) = self.twin(edge) else { continue };
-            let ([a, b], [c, d]) =
-                (self.ends(edge), [edge, twin].map(|it| self.starts[previous(it)]));
+            let [a, b] = self.ends(edge);
+            let [c, d] = [edge, twin].map(|it| self.starts[previous(it)]);
             if !in_circle([a, b, c], d) {
                 continue;
             }
             flipped([a, b], [c, d]);
             let outer = [twin, edge].map(|it| self.twin(previous(it)));
-            (self.starts[edge], self.starts[twin]) = (d, c);
+            self.starts[edge] = d;
+            self.starts[twin] = c;
             self.join(edge, outer[0]);
             self.join(twin, outer[1]);
             self.join(previous(edge), Some(previous(twin)));
@@ -86,6 +87,8 @@ impl HalfEdges {
 
     fn join(&mut self, edge: Edge, twin: Option<Edge>) {
         self.twins[edge] = twin.map_or(WALL, |twin| twin as u32);
-        twin.into_iter().for_each(|twin| self.twins[twin] = edge as u32);
+        if let Some(twin) = twin {
+            self.twins[twin] = edge as u32;
+        }
     }
 }

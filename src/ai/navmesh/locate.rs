@@ -29,14 +29,18 @@ impl Buckets {
                 .flat_map(move |y| (min.x..=max.x).map(move |x| (y * count + x) as usize))
         };
         let mut starts = vec![0; (count * count) as usize + 1];
-        triangles.iter().flat_map(squares).for_each(|square| starts[square] += 1);
-        (1..starts.len()).for_each(|square| starts[square] += starts[square - 1]);
+        for square in triangles.iter().flat_map(squares) {
+            starts[square] += 1;
+        }
+        for square in 1..starts.len() {
+            starts[square] += starts[square - 1];
+        }
         let mut listed = vec![0; starts[starts.len() - 1] as usize];
         for (triangle, index) in triangles.iter().zip(0..) {
-            squares(triangle).for_each(|square| {
+            for square in squares(triangle) {
                 starts[square] -= 1;
                 listed[starts[square] as usize] = index;
-            });
+            }
         }
         Self { size, count, starts, triangles: listed }
     }
@@ -128,19 +132,27 @@ impl Mesh {
             let exits = (3 * triangle..3 * triangle + 3).filter(is_exit);
             let mut beyond = exits.filter_map(|edge| self.edges.twin(edge));
             let Some(mut portal) = beyond.next() else {
-                portals.iter_mut().for_each(|list| list.truncate(listed));
+                for list in portals.iter_mut() {
+                    list.truncate(listed);
+                }
                 return false;
             };
             // The line goes through a corner, and only one way round that may be open.
             if let Some(other) = beyond.next() {
-                portals.iter_mut().for_each(|list| list.push(portal as u32));
+                for list in portals.iter_mut() {
+                    list.push(portal as u32);
+                }
                 if self.leads_to(portal / 3, line, portals) {
                     return true;
                 }
-                portals.iter_mut().for_each(|list| _ = list.pop());
+                for list in portals.iter_mut() {
+                    list.pop();
+                }
                 portal = other;
             }
-            portals.iter_mut().for_each(|list| list.push(portal as u32));
+            for list in portals.iter_mut() {
+                list.push(portal as u32);
+            }
             triangle = portal / 3;
         }
         true

@@ -61,15 +61,20 @@ impl Mesh {
         let mut edges = HalfEdges::new(starts);
         edges.improve(|old, new| observer(BuildStep::Flip(old.map(point), new.map(point))));
 
-        let (mut corners, mut corner_of) = (Vec::new(), vec![0; edges.starts.len()]);
+        let mut corners = Vec::new();
+        let mut corner_of = vec![0; edges.starts.len()];
         for wall in (0..edges.starts.len()).filter(|&edge| edges.twin(edge).is_none()) {
             let mut last = wall;
-            edges.fan(wall).for_each(|edge| (corner_of[edge], last) = (corners.len() as u32, edge));
+            for edge in edges.fan(wall) {
+                corner_of[edge] = corners.len() as u32;
+                last = edge;
+            }
             let [at, after] = edges.ends(wall);
             let walls = [after - at, edges.starts[previous(last)] - at];
             corners.push(Corner { at, walls, edge: wall as u32 });
         }
-        let (regions, buckets) = (regions(&edges), Buckets::new(edges.triangles()));
+        let regions = regions(&edges);
+        let buckets = Buckets::new(edges.triangles());
         Ok(Self { lattice, edges, corners, corner_of, regions, buckets })
     }
 
@@ -96,7 +101,8 @@ impl Mesh {
 }
 
 fn regions(edges: &HalfEdges) -> Vec<u32> {
-    let (mut regions, mut stack) = (vec![u32::MAX; edges.triangles().len()], Vec::new());
+    let mut regions = vec![u32::MAX; edges.triangles().len()];
+    let mut stack = Vec::new();
     for first in 0..regions.len() {
         stack.push(first);
         while let Some(triangle) = stack.pop() {

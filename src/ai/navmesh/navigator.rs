@@ -4,6 +4,7 @@ use super::funnel::Funnel;
 use super::lattice::{length, side};
 use super::polyanya::Cone;
 use super::{Mesh, Point};
+use crate::ai::open_cell::OpenCell;
 use glam::{DVec2, IVec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -68,7 +69,7 @@ pub struct Navigator {
     /// For each triangle, the last query whose goal it held.
     goals: Vec<u32>,
     query: u32,
-    open: BinaryHeap<Reverse<u64>>,
+    open: BinaryHeap<Reverse<OpenCell>>,
     pub(super) cones: Vec<Cone>,
     /// For each portal that has been reached.
     pub(super) funnels: Vec<Funnel>,
@@ -100,12 +101,15 @@ impl Navigator {
                 expanded: 0,
             };
         }
-        (self.query, self.expanded) = (self.query + 1, 0);
+        self.query += 1;
+        self.expanded = 0;
         self.open.clear();
         self.cones.clear();
         self.portals.clear();
         self.turns.clear();
-        let (from, to, mut is_joined) = (mesh.snap(from)?, mesh.snap(to)?, false);
+        let from = mesh.snap(from)?;
+        let to = mesh.snap(to)?;
+        let mut is_joined = false;
         for goal in mesh.holders(to) {
             self.goals[goal] = self.query;
             is_joined |= mesh.holders(from).any(|start| mesh.regions[start] == mesh.regions[goal]);
@@ -128,15 +132,14 @@ impl Navigator {
         is_better
     }
 
-    /// The bits of floats that are not negative sort as the floats do.
     #[inline(always)]
     pub(super) fn push(&mut self, f: f64, node: u32) {
-        self.open.push(Reverse(u64::from((f as f32).to_bits()) << 32 | u64::from(node)));
+        self.open.push(Reverse(OpenCell::new(f as f32, node as usize)));
     }
 
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<(f32, u32)> {
-        self.open.pop().map(|Reverse(word)| (f32::from_bits((word >> 32) as u32), word as u32))
+        self.open.pop().map(|Reverse(entry)| (entry.cost(), entry.index() as u32))
     }
 
     /// `turns` as a path between the very points that were asked for.

@@ -76,7 +76,7 @@ impl Navigator {
         let [start, goal] = self.begin(mesh, from, to)?;
         let mut query = Query { room: self, mesh, start, goal, best: None, observer };
         query.run();
-        let mut corner = query.best?.1;
+        let mut corner = query.best?.last_corner;
         self.turns.push(goal);
         while corner != START {
             self.turns.push(mesh.corners[corner as usize].at);
@@ -93,14 +93,20 @@ struct Query<'a, F> {
     mesh: &'a Mesh,
     start: IVec2,
     goal: IVec2,
-    /// The length of the best whole path so far, and its last corner.
-    best: Option<(f64, u32)>,
+    best: Option<WholePath>,
     observer: F,
+}
+
+#[derive(Clone, Copy)]
+struct WholePath {
+    length: f64,
+    last_corner: u32,
 }
 
 impl<F: FnMut(SearchStep)> Query<'_, F> {
     fn run(&mut self) {
-        let (mesh, root) = (self.mesh, Root { corner: START, at: self.start, g: 0.0 });
+        let mesh = self.mesh;
+        let root = Root { corner: START, at: self.start, g: 0.0 };
         for edge in mesh.holders(root.at).flat_map(|triangle| 3 * triangle..3 * triangle + 3) {
             let sector = mesh.edges.ends(edge).map(|end| end - root.at);
             self.see_goal(root, edge);
@@ -110,7 +116,7 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
             }
         }
         while let Some((f, node)) = self.room.pop() {
-            if self.best.is_some_and(|best| best.0 as f32 <= f) {
+            if self.best.is_some_and(|best| best.length as f32 <= f) {
                 return;
             }
             self.room.expanded += 1;
@@ -127,18 +133,21 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
         if root.corner != START && self.room.records[root.corner as usize].g < root.g {
             return;
         }
-        let (mesh, [right, left]) = (self.mesh, sector);
+        let mesh = self.mesh;
+        let [right, left] = sector;
         loop {
             let [one, other] = [right, left].map(|side| self.meeting(root, side, portal));
             (self.observer)(SearchStep::Cone(
-                [root.at.as_dvec2(), one, other].map(|it| mesh.lattice.place(it)),
+                [root.at.as_dvec2(), one, other].map(|point| mesh.lattice.place(point)),
             ));
             if self.room.holds_goal(portal / 3) && holds(sector, self.goal - root.at) {
                 return self.see_goal(root, portal);
             }
-            let (right_exit, left_exit) = (next(portal), previous(portal));
+            let right_exit = next(portal);
+            let left_exit = previous(portal);
             let apex = mesh.edges.starts[left_exit] - root.at;
-            let (past_right, short_of_left) = (cross(right, apex), cross(apex, left));
+            let past_right = cross(right, apex);
+            let short_of_left = cross(apex, left);
             if past_right >= 0 && short_of_left >= 0 {
                 self.see_corner(root, left_exit);
             }
@@ -155,7 +164,8 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
 
     /// Opens cones from a corner into its shadow.
     fn turn(&mut self, corner: u32, f: f32) {
-        let (mesh, record) = (self.mesh, self.room.records[corner as usize]);
+        let mesh = self.mesh;
+        let record = self.room.records[corner as usize];
         let own = mesh.corners[corner as usize];
         let root = Root { corner, at: own.at, g: record.g };
         let parent =
@@ -169,7 +179,9 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
             let sector = [0, 1].map(|side| if is_lit[side] { wedge[side] } else { shadow[side] });
             if holds(wedge, sector[0]) && cross(sector[0], sector[1]) > 0 {
                 self.see_goal(root, edge);
-                for (start, _) in [far, next(far)].into_iter().zip(is_lit).filter(|end| end.1) {
+                for (start, _) in
+                    [far, next(far)].into_iter().zip(is_lit).filter(|&(_, is_lit)| is_lit)
+                {
                     self.see_corner(root, start);
                 }
                 self.open(root, sector, far);
@@ -182,7 +194,9 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
     fn see_goal(&mut self, root: Root, edge: Edge) {
         if self.room.holds_goal(edge / 3) {
             let total = root.g + distance(root.at, self.goal);
-            self.best = self.best.filter(|best| best.0 <= total).or(Some((total, root.corner)));
+            if self.best.is_none_or(|best| total < best.length) {
+                self.best = Some(WholePath { length: total, last_corner: root.corner });
+            }
         }
     }
 
@@ -204,13 +218,15 @@ impl<F: FnMut(SearchStep)> Query<'_, F> {
     fn open(&mut self, root: Root, sector: Sector, exit: Edge) {
         let Some(portal) = self.mesh.edges.twin(exit) else { return };
         let [a, b] = self.mesh.edges.ends(exit);
-        let (mut goal, height) = (self.goal.as_dvec2(), cross(b - a, self.goal - a));
+        let mut goal = self.goal.as_dvec2();
+        let height = cross(b - a, self.goal - a);
         if height > 0 {
             // The goal is on this side, so the way goes there and back, as off a mirror.
             let along = (b - a).as_dvec2();
             goal -= along.perp() * (2.0 * height as f64 / along.length_squared());
         }
-        let (from, [right, left]) = (root.at.as_dvec2(), sector.map(|side| side.as_dvec2()));
+        let from = root.at.as_dvec2();
+        let [right, left] = sector.map(|side| side.as_dvec2());
         let via = match (right.perp_dot(goal - from) < 0.0, left.perp_dot(goal - from) > 0.0) {
             (false, false) => from,
             (is_right, _) => self.meeting(root, sector[usize::from(!is_right)], exit),

@@ -21,9 +21,11 @@ pub fn link(edges: &[[IVec2; 2]]) -> Vec<Vec<IVec2>> {
             part(one).cmp(&part(other)).then(cross(one, other).cmp(&0))
         })
     };
-    let (mut rings, mut used) = (Vec::new(), vec![false; edges.len()]);
+    let mut rings = Vec::new();
+    let mut used = vec![false; edges.len()];
     for first in 0..edges.len() {
-        let (mut ring, mut next) = (Vec::new(), Some(first));
+        let mut ring = Vec::new();
+        let mut next = Some(first);
         while let Some(index) = next.filter(|&index| !used[index]) {
             used[index] = true;
             ring.push(edges[index][0]);

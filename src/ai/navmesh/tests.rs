@@ -22,7 +22,9 @@ fn awkward(rng: &mut Random) -> Floor {
     let shape = |rng: &mut Random| {
         let mut point =
             |least: i32, most| DVec2::from([(); 2].map(|()| rng.random_range(least..most).into()));
-        let (at, size, other) = (point(-1, 10), point(1, 4), point(-3, 4));
+        let at = point(-1, 10);
+        let size = point(1, 4);
+        let other = point(-3, 4);
         let mut points = match rng.random_range(0..3u32) {
             0 => rect(at, at + size),
             1 => vec![at, at + size, at + other],
@@ -59,8 +61,9 @@ fn scattered(rng: &mut Random, count: u32) -> Floor {
     let size = rng.random_range(1.0..3.5) / f64::from(count).sqrt();
     let shape = |_| {
         let mut point = || dvec2(rng.random(), rng.random());
-        let (at, half, turn) =
-            (point() * 10.0, (point() + 0.3) * size, DVec2::from_angle(point().x * 3.0));
+        let at = point() * 10.0;
+        let half = (point() + 0.3) * size;
+        let turn = DVec2::from_angle(point().x * 3.0);
         rect(-half, half).iter().map(|&corner| at + turn.rotate(corner)).collect()
     };
     room((0..count).map(shape).collect())
@@ -191,8 +194,9 @@ fn the_triangles_cover_exactly_the_walkable_area_even_far_from_the_origin() {
 
 #[test]
 fn exact_matches_a_visibility_graph_and_the_funnel_stays_on_the_floor() {
-    let (rng, navigator, mut cut_off) =
-        (&mut Random::seed_from_u64(2), &mut Navigator::default(), 0);
+    let rng = &mut Random::seed_from_u64(2);
+    let navigator = &mut Navigator::default();
+    let mut cut_off = 0;
     for case in 0..700 {
         let mut floor = if case % 4 == 0 { scattered(rng, 12) } else { awkward(rng) };
         floor.obstacles.retain(|it| edges(it).map(|[a, b]| a.perp_dot(b)).sum::<f64>() != 0.0);
@@ -204,7 +208,8 @@ fn exact_matches_a_visibility_graph_and_the_funnel_stays_on_the_floor() {
                 end.filter(|&it| is_walkable(&floor, it) && clearance(&floor, it) > 0.01)
             };
             let Some((from, to)) = end().zip(end()) else { continue };
-            let (truth, what) = (shortest(&floor, from, to), format!("{floor:?} {from} {to}"));
+            let truth = shortest(&floor, from, to);
+            let what = format!("{floor:?} {from} {to}");
             let paths = [navigator.exact(&mesh, from, to), navigator.funnel(&mesh, from, to)];
             assert!(paths.iter().all(|path| path.is_some() == truth.is_some()), "{what}");
             cut_off += u32::from(truth.is_none());
@@ -223,7 +228,8 @@ fn exact_matches_a_visibility_graph_and_the_funnel_stays_on_the_floor() {
 
 #[test]
 fn from_corner_to_corner_both_ways_agree() {
-    let (rng, navigator) = (&mut Random::seed_from_u64(3), &mut Navigator::default());
+    let rng = &mut Random::seed_from_u64(3);
+    let navigator = &mut Navigator::default();
     for floor in (0..300).map(|_| awkward(rng)) {
         let mesh = NavMesh::build(&floor).unwrap();
         let ends: Vec<_> = mesh.walls().flat_map(|[a, b]| [a, a.lerp(b, 0.5)]).step_by(3).collect();
@@ -241,14 +247,16 @@ fn from_corner_to_corner_both_ways_agree() {
 
 #[test]
 fn the_funnel_averages_within_three_percent_of_exact() {
-    let (rng, navigator) = (&mut Random::seed_from_u64(4), &mut Navigator::default());
+    let rng = &mut Random::seed_from_u64(4);
+    let navigator = &mut Navigator::default();
     for count in [5, 30, 200] {
         let mut ratios = Vec::new();
         for _ in 0..20 {
             let floor = scattered(rng, count);
             let mesh = NavMesh::build(&floor).unwrap();
             ratios.extend((0..100).filter_map(|_| {
-                let (from, to) = (somewhere(&floor, rng)?, somewhere(&floor, rng)?);
+                let from = somewhere(&floor, rng)?;
+                let to = somewhere(&floor, rng)?;
                 Some(
                     navigator.funnel(&mesh, from, to)?.length
                         / navigator.exact(&mesh, from, to)?.length,
@@ -331,12 +339,14 @@ fn a_vast_obstacle_is_cut_down_to_the_outline() {
 
 #[test]
 fn a_query_allocates_only_its_path() {
-    let (rng, mut navigator) = (&mut Random::seed_from_u64(6), Navigator::default());
+    let rng = &mut Random::seed_from_u64(6);
+    let mut navigator = Navigator::default();
     let floor = scattered(rng, 200);
     let mesh = NavMesh::build(&floor).unwrap();
     navigator.exact(&mesh, DVec2::ZERO, DVec2::ZERO);
     for query in [Navigator::funnel, Navigator::exact].repeat(100) {
-        let ([from, to], mut paths) = ([(); 2].map(|()| somewhere(&floor, rng).unwrap()), 0);
+        let [from, to] = [(); 2].map(|()| somewhere(&floor, rng).unwrap());
+        let mut paths = 0;
         let measured = allocation_counter::measure(|| {
             paths = query(&mut navigator, &mesh, from, to).iter().count()
         });
@@ -347,7 +357,8 @@ fn a_query_allocates_only_its_path() {
 /// The manual quotes the worst of these. A small obstacle in a large room makes long portals.
 #[test]
 fn among_pebbles_the_funnel_takes_every_clear_line_and_elsewhere_may_detour() {
-    let (rng, navigator) = (&mut Random::seed_from_u64(7), &mut Navigator::default());
+    let rng = &mut Random::seed_from_u64(7);
+    let navigator = &mut Navigator::default();
     let mut ratios = Vec::new();
     for _ in 0..200 {
         let pebble = |_| {

@@ -1,7 +1,7 @@
 //! Working memory: the facts, the agenda, and the grounds for each conclusion.
 
 use super::network::{Network, Token, fill};
-use super::rete::{Change, Index, Key, Rete};
+use super::rete::{Change, Index, Key, Rete, Traffic};
 use super::{BLANK, Fact, MOST_VARIABLES, RuleError, Symbol};
 use std::sync::Arc;
 
@@ -15,8 +15,28 @@ const NONE: Token = [0; _];
 pub struct Ground {
     /// The rule that concluded it, by its place in the list.
     pub rule: usize,
-    /// The facts that met its conditions, each with whether the condition was that it be absent.
-    pub premises: Vec<(Fact, bool)>,
+    /// What met each of its conditions.
+    pub premises: Vec<Premise>,
+}
+
+/// A fact that a conclusion rests on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Premise {
+    /// Which fact.
+    pub fact: Fact,
+    /// Whether the condition was that it be absent.
+    pub is_negated: bool,
+}
+
+/// What an observer is told: a rule has fired.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Firing {
+    /// By its place in the list.
+    pub rule: usize,
+    /// What it concluded.
+    pub fact: Fact,
 }
 
 /// What one mind knows, and all that follows from it.
@@ -43,8 +63,15 @@ impl Memory {
     pub fn new(network: Arc<Network>, room: usize) -> Self {
         let mut changes = Vec::new();
         let rete = Rete::new(&network, room, &mut changes);
-        let (facts, given, agenda, grounds, doubted) = Default::default();
-        let mut memory = Self { network, rete, facts, given, agenda, grounds, doubted };
+        let mut memory = Self {
+            network,
+            rete,
+            facts: Index::default(),
+            given: Index::default(),
+            agenda: Index::default(),
+            grounds: Index::default(),
+            doubted: Vec::new(),
+        };
         memory.note(changes);
         memory
     }
@@ -72,14 +99,19 @@ impl Memory {
 
     /// Fires rules until none has anything to add. After an error, the memory is of no more use.
     pub fn run(&mut self) -> Result<(), RuleError> {
+        self.run_observed(|_| {})
+    }
+
+    /// The same, while `observer` is told of each rule that fires.
+    pub fn run_observed(&mut self, mut observer: impl FnMut(Firing)) -> Result<(), RuleError> {
         let mut fired = 0;
         let mut late = Vec::new();
-        while let Some(&(key, token)) =
-            self.agenda.0.first().filter(|_| self.rete.overflow.is_none())
+        while let Some((key, token)) = self.agenda.first()
+            && self.rete.overflow.is_none()
         {
             let production = &self.network.productions[token[MOST_VARIABLES] as usize];
             // Once that is past doubt, as many firings again show who is in the loop.
-            let most = PATIENCE * (PATIENCE + self.grounds.0.len() + self.agenda.0.len());
+            let most = PATIENCE * (PATIENCE + self.grounds.len() + self.agenda.len());
             if fired > most && !late.contains(&production.rule) {
                 late.push(production.rule);
             }
@@ -87,6 +119,7 @@ impl Memory {
                 return Err(RuleError::Loop(self.names(|rule| late.contains(&rule))));
             }
             let fact = fill(&production.slots, &token);
+            observer(Firing { rule: production.rule, fact });
             self.agenda.set(key, token, false);
             self.grounds.set(fact.0, token, true);
             self.set(fact, true);
@@ -106,7 +139,12 @@ impl Memory {
     pub fn facts(&self, relation: Symbol) -> impl Iterator<Item = Fact> {
         self.facts
             .between([relation, 0, 0, 0], [relation, BLANK, BLANK, BLANK])
-            .map(|it| Fact(it.0))
+            .map(|&(words, _)| Fact(words))
+    }
+
+    /// The facts that were asserted. To save a memory, save these, and assert them in a new one.
+    pub fn given(&self) -> impl Iterator<Item = Fact> {
+        self.given.between([0; _], [BLANK; _]).map(|&(words, _)| Fact(words))
     }
 
     /// One ground for a fact, unless it was asserted or does not hold.
@@ -117,17 +155,18 @@ impl Memory {
             .next()
             .filter(|_| self.given.under(fact.0).next().is_none())?;
         let rule = self.network.productions[token[MOST_VARIABLES] as usize].rule;
-        let nodes = self.network.paths[rule].iter().map(|&node| &self.network.nodes[node]);
-        Some(Ground {
-            rule,
-            premises: nodes.map(|it| (fill(&it.slots, &token), it.is_negated)).collect(),
-        })
+        let mut premises = Vec::new();
+        for &index in &self.network.paths[rule] {
+            let node = &self.network.nodes[index];
+            premises.push(Premise { fact: fill(&node.slots, &token), is_negated: node.is_negated });
+        }
+        Some(Ground { rule, premises })
     }
 
-    /// For each of a rule's conditions: in how many ways it and those before it are met, and how many
-    /// changes to that have flowed by in all.
-    pub fn traffic(&self, rule: usize) -> impl Iterator<Item = [u32; 2]> {
-        self.network.paths[rule].iter().map(|&node| self.rete.traffic[node])
+    /// What has passed each of a rule's conditions. It is empty if there is no such rule.
+    pub fn traffic(&self, rule: usize) -> impl Iterator<Item = Traffic> {
+        let path = self.network.paths.get(rule).into_iter().flatten();
+        path.map(|&node| self.rete.traffic[node])
     }
 
     /// At least the memory that a clone takes.
@@ -141,13 +180,13 @@ impl Memory {
             &self.rete.facts,
         ];
         // A B-tree's nodes may be under half full.
-        all.iter().map(|it| 700 + 3 * it.0.len() * size_of::<(Key, Token)>()).sum::<usize>()
+        all.iter().map(|index| 700 + 3 * index.len() * size_of::<(Key, Token)>()).sum::<usize>()
             + size_of_val(&self.rete.traffic[..])
     }
 
     fn names(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
         let rules = self.network.rules().iter().enumerate();
-        rules.filter(|it| is_wanted(it.0)).map(|it| it.1.name.clone()).collect()
+        rules.filter(|&(index, _)| is_wanted(index)).map(|(_, rule)| rule.name.clone()).collect()
     }
 
     fn set(&mut self, fact: Fact, is_in: bool) {

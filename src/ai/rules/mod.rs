@@ -31,8 +31,11 @@ mod rete;
 #[cfg(test)]
 mod tests;
 
-pub use memory::{Ground, Memory};
+pub use memory::{Firing, Ground, Memory, Premise};
 pub use network::Network;
+pub use rete::Traffic;
+
+use super::invalid::{Invalid, require};
 
 /// A word or a thing. What each number stands for is up to you. `u32::MAX` is reserved.
 pub type Symbol = u32;
@@ -47,12 +50,23 @@ const BLANK: Symbol = Symbol::MAX;
 
 /// A relation, and the things that it holds of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fact([Symbol; 1 + MOST_TERMS]);
 
 impl Fact {
-    /// Panics if there are more than [`MOST_TERMS`] things.
-    pub fn new(relation: Symbol, things: &[Symbol]) -> Self {
+    /// A fact about at most [`MOST_TERMS`] things. With more, your program does not compile.
+    pub fn new<const THINGS: usize>(relation: Symbol, things: &[Symbol; THINGS]) -> Self {
+        const { assert!(THINGS <= MOST_TERMS, "a fact is about at most 3 things") };
+        Self::padded(relation, things)
+    }
+
+    /// The same, for a list whose length is known only as the program runs.
+    pub fn from_slice(relation: Symbol, things: &[Symbol]) -> Result<Self, Invalid> {
+        require(things.len() <= MOST_TERMS, "a fact", "about at most 3 things")?;
+        Ok(Self::padded(relation, things))
+    }
+
+    fn padded(relation: Symbol, things: &[Symbol]) -> Self {
         let mut all = [relation, BLANK, BLANK, BLANK];
         all[1..=things.len()].copy_from_slice(things);
         Self(all)
@@ -65,12 +79,15 @@ impl Fact {
 
     /// What it says that of.
     pub fn things(&self) -> &[Symbol] {
-        &self.0[1..=self.0[1..].iter().take_while(|&&it| it != BLANK).count()]
+        let [_relation, things @ ..] = &self.0;
+        let count = things.iter().take_while(|&&thing| thing != BLANK).count();
+        &things[..count]
     }
 }
 
 /// One place in a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Term {
     /// This very thing.
     Is(Symbol),
@@ -82,6 +99,7 @@ pub enum Term {
 /// A fact with gaps in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pattern {
     /// What the fact says.
     pub relation: Symbol,
@@ -106,6 +124,7 @@ impl Pattern {
 /// For as long as all of `when` hold, so do all of `then`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rule {
     /// For errors and explanations.
     pub name: String,

@@ -17,12 +17,13 @@ fn unify(pattern: &Pattern, fact: &Fact, mut bindings: Bindings) -> Option<Bindi
 pub fn conclusions(rule: &Rule, facts: &[Vec<Fact>]) -> Vec<Fact> {
     let mut matches = vec![Bindings::default()];
     // Negations come last, when every variable that can have a value has one.
-    let with = |is_negated| rule.when.iter().filter(move |it| it.is_negated == is_negated);
+    let with =
+        |is_negated| rule.when.iter().filter(move |pattern| pattern.is_negated == is_negated);
     for pattern in with(false).chain(with(true)) {
         let ways = |bindings| {
             facts[pattern.relation as usize]
                 .iter()
-                .filter_map(move |it| unify(pattern, it, bindings))
+                .filter_map(move |fact| unify(pattern, fact, bindings))
         };
         if pattern.is_negated {
             matches.retain(|&bindings| ways(bindings).next().is_none());
@@ -35,7 +36,8 @@ pub fn conclusions(rule: &Rule, facts: &[Vec<Fact>]) -> Vec<Fact> {
             Term::Is(symbol) => symbol,
             Term::Variable(name) => bindings[usize::from(name)].expect("it is bound"),
         };
-        Fact::new(rule.then[0].relation, &rule.then[0].terms.iter().map(thing).collect::<Vec<_>>())
+        let things: Vec<_> = rule.then[0].terms.iter().map(thing).collect();
+        Fact::from_slice(rule.then[0].relation, &things).expect("the rule is well formed")
     };
     matches.into_iter().map(conclude).collect()
 }

@@ -59,11 +59,11 @@ fn compile(pattern: &Pattern, bound: &mut Vec<u8>) -> Result<[Slot; 1 + MOST_TER
     let known = bound.len();
     slots[0] = Slot::Is(pattern.relation);
     for (place, term) in pattern.terms.iter().enumerate() {
-        let earlier = pattern.terms[..place].iter().position(|it| it == term);
+        let earlier = pattern.terms[..place].iter().position(|other| other == term);
         slots[place + 1] = match (*term, earlier) {
             (Term::Is(symbol), _) => Slot::Is(symbol),
             (Term::Variable(name), _) if bound[..known].contains(&name) => {
-                Slot::Joins(bound.iter().take_while(|&&it| it != name).count())
+                Slot::Joins(bound.iter().take_while(|&&other| other != name).count())
             }
             (_, Some(earlier)) => Slot::Repeats(earlier + 1),
             _ if pattern.is_negated => Slot::Any,
@@ -117,8 +117,13 @@ impl Network {
         for rule in rules.iter_mut().filter(|rule| rule.when.len() <= MOST_CONDITIONS) {
             order_conditions(&mut rule.when);
         }
-        let (nodes, paths, productions, listeners) = Default::default();
-        let mut network = Self { rules: Vec::new(), nodes, paths, productions, listeners };
+        let mut network = Self {
+            rules: Vec::new(),
+            nodes: Vec::new(),
+            paths: Vec::new(),
+            productions: Vec::new(),
+            listeners: Vec::new(),
+        };
         for (index, rule) in rules.iter().enumerate() {
             network
                 .add(index, rule)
@@ -142,8 +147,9 @@ impl Network {
             let parent = path.last().copied();
             let slots = compile(pattern, &mut bound)?;
             let is_negated = pattern.is_negated;
-            let is_same =
-                |it: &Node| (it.parent, it.slots, it.is_negated) == (parent, slots, is_negated);
+            let is_same = |node: &Node| {
+                node.parent == parent && node.slots == slots && node.is_negated == is_negated
+            };
             path.push(self.nodes.iter().position(is_same).unwrap_or_else(|| {
                 let new = self.nodes.len();
                 self.nodes.push(Node {
@@ -156,7 +162,8 @@ impl Network {
                 if let Some(parent) = parent {
                     self.nodes[parent].children.push(new);
                 }
-                let place = self.listeners.partition_point(|it| it.0 <= pattern.relation);
+                let place =
+                    self.listeners.partition_point(|&(relation, _)| relation <= pattern.relation);
                 self.listeners.insert(place, (pattern.relation, new));
                 new
             }));
@@ -180,9 +187,11 @@ impl Network {
 
     /// The nodes whose pattern a fact fits, taken alone. This is Rete's alpha network.
     pub(super) fn fitting(&self, fact: Fact) -> impl Iterator<Item = usize> {
-        let first = self.listeners.partition_point(|it| it.0 < fact.relation());
-        let waiting = self.listeners[first..].iter().take_while(move |it| it.0 == fact.relation());
-        waiting.map(|it| it.1).filter(move |&node| {
+        let first = self.listeners.partition_point(|&(relation, _)| relation < fact.relation());
+        let waiting = self.listeners[first..]
+            .iter()
+            .take_while(move |&&(relation, _)| relation == fact.relation());
+        waiting.map(|&(_, node)| node).filter(move |&node| {
             self.nodes[node].slots.iter().zip(fact.0).all(|(slot, word)| match *slot {
                 Slot::Is(symbol) => word == symbol,
                 Slot::Repeats(earlier) => word == fact.0[earlier],

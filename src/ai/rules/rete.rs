@@ -9,9 +9,18 @@ pub(super) type Key = [Symbol; 4];
 /// Tokens filed under keys. It is ordered, so that every run takes the same course.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub(super) struct Index(pub BTreeSet<(Key, Token)>);
+pub(super) struct Index(BTreeSet<(Key, Token)>);
 
 impl Index {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn first(&self) -> Option<(Key, Token)> {
+        self.0.first().copied()
+    }
+
+    /// Adds or removes an entry, and says whether that changed anything.
     pub fn set(&mut self, key: Key, token: Token, is_in: bool) -> bool {
         if is_in { self.0.insert((key, token)) } else { self.0.remove(&(key, token)) }
     }
@@ -21,8 +30,18 @@ impl Index {
     }
 
     pub fn under(&self, key: Key) -> impl Iterator<Item = Token> {
-        self.between(key, key).map(|it| it.1)
+        self.between(key, key).map(|&(_, token)| token)
     }
+}
+
+/// What has passed one condition of a rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Traffic {
+    /// In how many ways it, and those before it, are now met.
+    pub matches: u32,
+    /// How many matches have come or gone, in all.
+    pub changes: u32,
 }
 
 /// A production's match that has come, or gone.
@@ -38,13 +57,15 @@ pub(super) struct Rete {
     /// parent, and facts that fit its pattern.
     pub tokens: Index,
     pub facts: Index,
-    /// For each node: how many tokens it is passing on, and how many changes it has passed on in all.
-    pub traffic: Vec<[u32; 2]>,
+    /// For each node.
+    pub traffic: Vec<Traffic>,
     room: usize,
     /// The node at which the room ran out. Nothing flows after that.
     pub overflow: Option<usize>,
 }
 
+/// What a node files things under: its own number, and the words that it joins on. `word` is given a
+/// word's place in the pattern, and in the token.
 fn key(network: &Network, node: usize, word: impl Fn(usize, usize) -> Symbol) -> Key {
     std::array::from_fn(|place| match network.nodes[node].slots[place] {
         _ if place == 0 => node as Symbol,
@@ -55,9 +76,13 @@ fn key(network: &Network, node: usize, word: impl Fn(usize, usize) -> Symbol) ->
 
 impl Rete {
     pub fn new(network: &Network, room: usize, changes: &mut Vec<Change>) -> Self {
-        let traffic = vec![[0; 2]; network.nodes.len()];
-        let (tokens, facts) = Default::default();
-        let mut rete = Self { tokens, facts, traffic, room, overflow: None };
+        let mut rete = Self {
+            tokens: Index::default(),
+            facts: Index::default(),
+            traffic: vec![Traffic::default(); network.nodes.len()],
+            room,
+            overflow: None,
+        };
         for node in (0..network.nodes.len()).filter(|&node| network.nodes[node].parent.is_none()) {
             rete.token(network, node, [0; _], true, changes);
         }
@@ -81,6 +106,7 @@ impl Rete {
         }
     }
 
+    /// A partial match has come to a node from its parent, or gone. Forgy calls this left activation.
     fn token(
         &mut self,
         network: &Network,
@@ -100,6 +126,7 @@ impl Rete {
         }
     }
 
+    /// Extends a match with the words of a fact, and hands it to the node's productions and children.
     fn pass(
         &mut self,
         network: &Network,
@@ -109,13 +136,13 @@ impl Rete {
         is_in: bool,
         changes: &mut Vec<Change>,
     ) {
-        let [passing, passed] = &mut self.traffic[node];
-        if self.tokens.0.len().max(*passing as usize) > self.room || self.overflow.is_some() {
+        let traffic = &mut self.traffic[node];
+        if self.tokens.len().max(traffic.matches as usize) > self.room || self.overflow.is_some() {
             self.overflow.get_or_insert(node);
             return;
         }
-        *passing = if is_in { *passing + 1 } else { *passing - 1 };
-        *passed = passed.wrapping_add(1);
+        traffic.matches = if is_in { traffic.matches + 1 } else { traffic.matches - 1 };
+        traffic.changes = traffic.changes.wrapping_add(1);
         let own = &network.nodes[node];
         for (slot, &word) in own.slots.iter().zip(words) {
             if let Slot::Binds(bound) = *slot {

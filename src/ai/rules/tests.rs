@@ -41,10 +41,11 @@ fn rete_has_the_matches_and_conclusions_that_a_naive_matcher_finds_from_nothing(
         let mut memory = memory(rules.clone());
         let mut given = Vec::new();
         for _ in 0..80 {
-            let fact = Fact::new(
+            let fact = Fact::from_slice(
                 rng.random_range(0..4),
                 &[rng.random_range(0..3), rng.random_range(0..3)],
-            );
+            )
+            .unwrap();
             if let Some(place) = given.iter().position(|&it| it == fact) {
                 memory.retract(given.swap_remove(place));
             } else {
@@ -73,7 +74,7 @@ fn rete_has_the_matches_and_conclusions_that_a_naive_matcher_finds_from_nothing(
                 );
             }
             for (index, rule) in rules.iter().enumerate() {
-                let count = memory.traffic(index).last().unwrap()[0];
+                let count = memory.traffic(index).last().unwrap().matches;
                 assert_eq!(count as usize, naive::conclusions(rule, &truth).len());
                 matched += count;
             }
@@ -82,7 +83,7 @@ fn rete_has_the_matches_and_conclusions_that_a_naive_matcher_finds_from_nothing(
                     ground
                         .premises
                         .iter()
-                        .all(|&(fact, is_absent)| is_absent || memory.holds(fact))
+                        .all(|premise| premise.is_negated || memory.holds(premise.fact))
                 );
             }
         }
@@ -95,7 +96,10 @@ fn two_conclusions_cannot_hold_each_other_up() {
     let implies = |from, to| Rule::new("", 0, vec![atom(from)], vec![atom(to)]);
     let mut memory = memory(vec![implies(0, 1), implies(1, 2), implies(2, 1)]);
     memory.assert(Fact::new(0, &[]));
-    assert!(memory.run().is_ok() && memory.holds(Fact::new(2, &[])));
+    let mut fired = Vec::new();
+    memory.run_observed(|firing| fired.push((firing.rule, firing.fact.relation()))).unwrap();
+    assert_eq!(fired, [(0, 1), (1, 2), (2, 1)]);
+    assert!(memory.holds(Fact::new(2, &[])) && memory.given().eq([Fact::new(0, &[])]));
     memory.retract(Fact::new(0, &[]));
     assert!(memory.run().is_ok() && (0..3).all(|relation| memory.facts(relation).count() == 0));
 }

@@ -3,6 +3,7 @@
 //! keeps a share for each heading, and those mostly carry on.
 
 use super::{index, tile};
+use crate::ai::invalid::{Invalid, require, require_share};
 use glam::{IVec2, Vec2};
 
 const HEADINGS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
@@ -20,13 +21,14 @@ const FAINTEST: f32 = 1e-20;
 /// use mindcade::ai::sense::Belief;
 ///
 /// let mut belief = Belief::new(ivec2(3, 1), |_| true);
-/// belief.hint(ivec2(1, 0), Vec2::ZERO, 1.0);
-/// belief.spread(|_| Some(0.0));
+/// belief.hint(ivec2(1, 0), Vec2::ZERO, 1.0)?;
+/// belief.spread(|_| Some(0.0))?;
 /// belief.wipe(&[(ivec2(0, 0), 1.0)]);
 /// assert_eq!(belief.chance(ivec2(2, 0)), 1.0);
+/// # Ok::<(), mindcade::ai::Invalid>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(remote = "Self"))]
 #[doc(alias = "occupancy map", alias = "OccupancyMap", alias = "probability map")]
 pub struct Belief {
     size: IVec2,
@@ -35,14 +37,25 @@ pub struct Belief {
     chances: Vec<[f32; 4]>,
 }
 
+#[cfg(feature = "serde")]
+crate::ai::invalid::checked_when_loaded!(Belief);
+
 impl Belief {
-    /// It could be on any tile of floor. There must be one.
+    /// It could be on any tile of floor. If there is no floor, every chance is 0.
     pub fn new(size: IVec2, is_floor: impl Fn(IVec2) -> bool) -> Self {
+        let size = size.max(IVec2::ZERO);
         let is_floor: Vec<_> =
             (0..size.element_product() as usize).map(|n| is_floor(tile(size, n))).collect();
         let mut belief = Self { size, chances: vec![[0.0; 4]; is_floor.len()], is_floor };
         belief.wipe(&[]);
         belief
+    }
+
+    #[cfg(feature = "serde")]
+    fn check(&self) -> Result<(), Invalid> {
+        let tiles = self.size.as_i64vec2().element_product() as usize;
+        let fits = self.chances.len() == tiles && self.is_floor.len() == tiles;
+        require(fits && self.size.min_element() >= 0, "the chances", "one for each tile")
     }
 
     /// That of one tile.
@@ -51,8 +64,11 @@ impl Belief {
     }
 
     /// Moves a `share` of all the chance to one tile, mostly heading along `velocity`. A sighting is a share of 1.
-    pub fn hint(&mut self, tile: IVec2, velocity: Vec2, share: f32) {
-        let Some(index) = self.floor(tile) else { return };
+    pub fn hint(&mut self, tile: IVec2, velocity: Vec2, share: f32) -> Result<(), Invalid> {
+        require_share(share, "a hint's share")?;
+        require(velocity.is_finite(), "a hint's velocity", "finite")?;
+        // Nothing can be inside a wall, so a hint from there tells it nothing.
+        let Some(index) = self.floor(tile) else { return Ok(()) };
         let odds = HEADINGS.map(|way| 0.1 + way.as_vec2().dot(velocity).max(0.0));
         let total: f32 = odds.iter().sum();
         for chance in self.chances.as_flattened_mut().iter_mut() {
@@ -61,14 +77,18 @@ impl Belief {
         for (chance, odds) in self.chances[index].iter_mut().zip(odds) {
             *chance += share * odds / total;
         }
+        Ok(())
     }
 
     /// Lets it take one step to a tile beside it. `linger` is the chance that it stays on a tile
     /// instead, or `None` for one that it cannot enter just now.
-    pub fn spread(&mut self, linger: impl Fn(IVec2) -> Option<f32>) {
+    pub fn spread(&mut self, linger: impl Fn(IVec2) -> Option<f32>) -> Result<(), Invalid> {
         let lingers: Vec<_> = (0..self.chances.len())
             .map(|n| linger(tile(self.size, n)).filter(|_| self.is_floor[n]))
             .collect();
+        for &linger in lingers.iter().flatten() {
+            require_share(linger, "the chance of lingering")?;
+        }
         let mut next = vec![[0.0; 4]; self.chances.len()];
         for (from, chances) in self.chances.iter().enumerate() {
             if *chances == [0.0; 4] {
@@ -95,6 +115,7 @@ impl Belief {
             }
         }
         self.chances = next;
+        Ok(())
     }
 
     /// It was looked for and not found. Each tile comes with the chance that it would have been, had
@@ -119,7 +140,7 @@ impl Belief {
         for &(tile, sureness) in looks {
             let Some(index) = self.floor(tile) else { continue };
             for chance in &mut self.chances[index] {
-                *chance *= (1.0 - sureness).max(0.0);
+                *chance *= (1.0 - sureness).clamp(0.0, 1.0);
             }
         }
     }

@@ -1,6 +1,10 @@
 //! Dijkstra's search from one tile to all, which is how a sound spreads.
+//!
+//! [`graph`](crate::ai::graph) can do the same. This keeps only a flat array, which is quicker on tiles.
 
 use super::index;
+use crate::ai::invalid::{Invalid, require};
+use crate::ai::open_cell::OpenCell;
 use glam::{IVec2, ivec2};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,6 +21,7 @@ const fn step(x: i8, y: i8) -> Step {
     Step { x, y }
 }
 
+const LONGEST_SIDE: i32 = 1 << 14;
 const STAY: Step = step(0, 0);
 const STEPS: [Step; 8] = [
     step(1, 0),
@@ -37,25 +42,6 @@ struct Arrival {
     back: Step,
 }
 
-/// A tile in the open set. Its cost and its index share one number, which compares in one instruction.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Open(u64);
-
-impl Open {
-    fn new(cost: f32, index: usize) -> Self {
-        // Positive floats sort as their bits do.
-        Self(u64::from(cost.to_bits()) << 32 | index as u64)
-    }
-
-    fn cost(&self) -> f32 {
-        f32::from_bits((self.0 >> 32) as u32)
-    }
-
-    fn index(&self) -> i32 {
-        self.0 as i32
-    }
-}
-
 /// A Dijkstra map: what the cheapest way from a source to each tile costs. Followed backwards, it is a
 /// route too.
 ///
@@ -63,10 +49,11 @@ impl Open {
 /// use mindcade::ai::{glam::ivec2, sense::Spread};
 ///
 /// // A shut door halfway along a passage muffles as much as five tiles of air.
-/// let sound = Spread::new(ivec2(9, 1), ivec2(0, 0), 10.0, &|tile| if tile.x == 4 { 5.0 } else { 1.0 });
+/// let sound = Spread::new(ivec2(9, 1), ivec2(0, 0), 10.0, &|tile| if tile.x == 4 { 5.0 } else { 1.0 })?;
 /// assert_eq!((sound.cost(ivec2(5, 0)), sound.cost(ivec2(8, 0))), (Some(9.0), None));
+/// # Ok::<(), mindcade::ai::Invalid>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[doc(alias = "Dijkstra map", alias = "DijkstraMap", alias = "distance field")]
 pub struct Spread {
     size: IVec2,
@@ -75,7 +62,15 @@ pub struct Spread {
 
 impl Spread {
     /// `price` is what a unit of distance into a tile costs, and is infinite for a wall. It stops at `limit`.
-    pub fn new(size: IVec2, source: IVec2, limit: f32, price: &dyn Fn(IVec2) -> f32) -> Self {
+    pub fn new(
+        size: IVec2,
+        source: IVec2,
+        limit: f32,
+        price: &dyn Fn(IVec2) -> f32,
+    ) -> Result<Self, Invalid> {
+        let fits = size.min_element() >= 0 && size.max_element() <= LONGEST_SIDE;
+        require(fits, "each side", "from 0 to 16,384 tiles")?;
+        require(!limit.is_nan(), "the limit", "a number")?;
         // With a border of wall, no step needs to test for the edge.
         let width = size.x + 2;
         let padded = |tile: IVec2| ((tile.y + 1) * width + tile.x + 1) as usize;
@@ -84,14 +79,15 @@ impl Spread {
         for tile in all() {
             prices[padded(tile)] = price(tile);
         }
+        require(prices.iter().all(|&price| price >= 0.0), "each tile's price", "at least 0")?;
         let mut tiles = vec![Arrival { cost: f32::INFINITY, back: STAY }; prices.len()];
         let mut open = BinaryHeap::new();
         if index(size, source).is_some() {
             tiles[padded(source)].cost = 0.0;
-            open.push(Reverse(Open::new(0.0, padded(source))));
+            open.push(Reverse(OpenCell::new(0.0, padded(source))));
         }
         while let Some(Reverse(nearest)) = open.pop() {
-            let at = nearest.index();
+            let at = nearest.index() as i32;
             // A cheaper way to it has been found since it was put in.
             if nearest.cost() > tiles[at as usize].cost {
                 continue;
@@ -107,12 +103,12 @@ impl Spread {
                 let cuts_corner = || is_diagonal && (is_wall(across) || is_wall(down));
                 if cost < tiles[next].cost && cost <= limit && !cuts_corner() {
                     tiles[next] = Arrival { cost, back: step(-x, -y) };
-                    open.push(Reverse(Open::new(cost, next)));
+                    open.push(Reverse(OpenCell::new(cost, next)));
                 }
             }
         }
         let tiles = all().map(|tile| tiles[padded(tile)]).collect();
-        Self { size, tiles }
+        Ok(Self { size, tiles })
     }
 
     /// `None` if it did not get there.

@@ -48,7 +48,8 @@ fn sound_goes_round_a_corner_by_the_way_that_the_grid_search_finds() {
         let source = tiles().find(|&at| !is_wall(at)).unwrap();
         let sound = Spread::new(SIZE, source, f32::MAX, &|at| {
             if is_wall(at) { f32::INFINITY } else { 1.0 }
-        });
+        })
+        .unwrap();
         for at in tiles() {
             let path = Search::default()
                 .find(&grid, Method::new(Algorithm::Dijkstra), source.as_uvec2(), at.as_uvec2())
@@ -68,9 +69,9 @@ fn a_belief_sums_to_one_keeps_to_where_steps_could_lead_and_is_zero_where_it_was
         let start = tiles().filter(|&at| !is_wall(at)).nth(40).unwrap();
         let mut belief = Belief::new(SIZE, |at| !is_wall(at));
         let mut possible = vec![start];
-        belief.hint(start, Vec2::X, 1.0);
+        belief.hint(start, Vec2::X, 1.0).unwrap();
         for _ in 0..30 {
-            belief.spread(|_| Some(0.3));
+            belief.spread(|_| Some(0.3)).unwrap();
             let is_near =
                 |at: &IVec2| possible.iter().any(|it| (*it - *at).abs().element_sum() <= 1);
             possible = tiles().filter(|at| !is_wall(*at) && is_near(at)).collect();

@@ -17,20 +17,15 @@ use nalgebra::{Matrix2, RowVector2, Vector2};
 /// assert!(track.position().distance(vec2(8.0, 0.0)) < 0.1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias = "Kalman filter", alias = "KalmanFilter")]
 pub struct Track {
     /// A row for position and one for velocity, and a column for each axis.
-    #[cfg_attr(feature = "serde", serde(serialize_with = "as_list"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::ai::saved_matrix"))]
     state: Matrix2<f32>,
     /// The axes move alike and are measured alike, so they share one.
-    #[cfg_attr(feature = "serde", serde(serialize_with = "as_list"))]
+    #[cfg_attr(feature = "serde", serde(with = "crate::ai::saved_matrix"))]
     covariance: Matrix2<f32>,
-}
-
-#[cfg(feature = "serde")]
-fn as_list<S: serde::Serializer>(matrix: &Matrix2<f32>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(matrix)
 }
 
 impl Track {
@@ -51,7 +46,9 @@ impl Track {
     /// Blends in a sighting that is good to about `error`, trusting whichever is surer.
     pub fn observe(&mut self, position: Vec2, error: f32) {
         // The Kalman gain is the share of the surprise to believe: the filter's doubt over all the doubt.
-        let gain = self.covariance.column(0) / (self.covariance[(0, 0)] + error * error);
+        let doubt = self.covariance[(0, 0)] + error * error;
+        // If both are certain, the newer is believed.
+        let gain = if doubt > 0.0 { self.covariance.column(0) / doubt } else { Vector2::x() };
         let surprise = RowVector2::new(position.x, position.y) - self.state.row(0);
         self.state += gain * surprise;
         self.covariance -= gain * self.covariance.row(0);

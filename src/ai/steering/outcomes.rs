@@ -45,7 +45,9 @@ fn arrive_braking_stops_on_the_spot_whatever_the_limits_in_two_dimensions_or_thr
         );
     }
     let mut rocket = Body::new(glam::Vec3::ZERO, glam::Vec3::X * 50.0, 90.0, 90.0);
-    (0..900).for_each(|_| rocket.advance(arrive_braking(&rocket, glam::Vec3::splat(99.0), DT), DT));
+    for _ in 0..900 {
+        rocket.advance(arrive_braking(&rocket, glam::Vec3::splat(99.0), DT), DT);
+    }
     assert!(rocket.position.abs_diff_eq(glam::Vec3::splat(99.0), 0.1));
 }
 
@@ -74,15 +76,17 @@ fn align_turns_the_short_way_across_half_a_turn_and_a_body_at_rest_keeps_its_hea
         ],
         [0.0; 3]
     );
-    (0..120).for_each(|_| facing.advance(look_where_going(&facing, vec2(0.0, -50.0), 5.0, DT), DT));
+    for _ in 0..120 {
+        facing.advance(look_where_going(&facing, vec2(0.0, -50.0), 5.0, DT), DT);
+    }
     assert!(facing.direction().abs_diff_eq(Vec2::NEG_Y, 1e-3));
 }
 
 #[test]
 fn each_place_is_where_a_worked_example_puts_it() {
     let moving = |position, velocity| Body::new(position, velocity, 200.0, 400.0);
-    let (a, b) =
-        (moving(vec2(200.0, -50.0), Vec2::X * 20.0), moving(vec2(200.0, 50.0), Vec2::ZERO));
+    let a = moving(vec2(200.0, -50.0), Vec2::X * 20.0);
+    let b = moving(vec2(200.0, 50.0), Vec2::ZERO);
     assert_eq!(interpose(&body(Vec2::ZERO), &a, &b, 9.0), vec2(210.0, 0.0));
     let rocks = [Obstacle::new(vec2(100.0, 0.0), 30.0), Obstacle::new(vec2(0.0, 900.0), 30.0)];
     assert_eq!(hiding_place(vec2(90.0, 90.0), Vec2::ZERO, &rocks, 10.0), Some(vec2(140.0, 0.0)));
@@ -97,8 +101,8 @@ fn each_place_is_where_a_worked_example_puts_it() {
 #[test]
 fn no_avoider_touches_an_obstacle_or_a_wall_in_a_hundred_runs_and_most_errands_get_done() {
     let corners = [Vec2::ZERO, vec2(1000.0, 0.0), vec2(1000.0, 700.0), vec2(0.0, 700.0)];
-    let (walls, mut errands) =
-        (std::array::from_fn::<_, 4, _>(|n| [corners[n], corners[(n + 1) % 4]]), 0);
+    let walls = std::array::from_fn::<_, 4, _>(|n| [corners[n], corners[(n + 1) % 4]]);
+    let mut errands = 0;
     for seed in 0..100 {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut point = || vec2(rng.random(), rng.random());
@@ -115,10 +119,8 @@ fn no_avoider_touches_an_obstacle_or_a_wall_in_a_hundred_runs_and_most_errands_g
         let path = fly(body(goal), 30, |body| {
             // The goals lie hard against the walls, so that seeking pulls it into them.
             if body.position.distance(goal) < 30.0 {
-                (goal, errands) = (
-                    vec2(if goal.x < 500.0 { 1000.0 } else { 0.0 }, point().y * 700.0),
-                    errands + 1,
-                );
+                goal = vec2(if goal.x < 500.0 { 1000.0 } else { 0.0 }, point().y * 700.0);
+                errands += 1;
             }
             let want = match_velocity(body, (goal - body.position).normalize() * 200.0, 0.2, DT);
             truncated_sum(
@@ -174,8 +176,9 @@ fn the_three_ways_of_combining_say_what_each_force_came_to() {
 
 #[test]
 fn a_kinematic_patrol_turns_on_the_spot_and_never_leaves_its_route() {
-    let (route, mut leg, mut position) =
-        ([Vec2::ZERO, vec2(90.0, 0.0), vec2(90.0, 50.0), vec2(0.0, 50.0)], 0, Vec2::ZERO);
+    let route = [Vec2::ZERO, vec2(90.0, 0.0), vec2(90.0, 50.0), vec2(0.0, 50.0)];
+    let mut leg = 0;
+    let mut position = Vec2::ZERO;
     for _ in 0..280 {
         position += kinematic::seek(
             position,
@@ -193,8 +196,8 @@ fn a_kinematic_patrol_turns_on_the_spot_and_never_leaves_its_route() {
 #[test]
 fn a_wander_whose_mean_is_moved_turns_that_way() {
     for side in [1.0, -1.0] {
-        let (mut wander, rng) =
-            (Wander::new(80.0, 40.0, 0.02), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut wander = Wander::new(80.0, 40.0, 0.02);
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
         let path = fly(body(Vec2::ZERO), 1, |body| wander.steer_about(body, side, rng));
         assert!(path[59].velocity.y * side > 20.0);
     }

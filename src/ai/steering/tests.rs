@@ -28,7 +28,9 @@ fn a_target_exactly_underfoot_gives_zero_even_at_rest_and_far_from_the_origin() 
 #[test]
 fn pursue_catches_a_crossing_target_sooner_than_seek() {
     let ticks_to_catch = |horizon: f32| {
-        let (mut hunter, mut prey, velocity) = (body(Vec2::ZERO), vec2(300.0, 0.0), Vec2::Y * 70.0);
+        let mut hunter = body(Vec2::ZERO);
+        let mut prey = vec2(300.0, 0.0);
+        let velocity = Vec2::Y * 70.0;
         (0..2000).position(|_| {
             hunter.advance(pursue(&hunter, prey, velocity, horizon), DT);
             prey += velocity * DT;
@@ -63,7 +65,8 @@ fn a_body_chased_into_any_corner_runs_out_of_it() {
 fn an_obstacle_dead_ahead_is_passed_without_touching() {
     let posts = [Obstacle::new(Vec2::ZERO, 55.0)];
     let room = Surroundings::new(Vec2::splat(-500.0), Vec2::splat(500.0), &posts);
-    let (mut walker, goal) = (body(vec2(-300.0, 0.0)), vec2(300.0, 0.0));
+    let mut walker = body(vec2(-300.0, 0.0));
+    let goal = vec2(300.0, 0.0);
     let arrived = (0..900).any(|_| {
         walker.advance(keep_clear(&walker, seek(&walker, goal), &room, 80.0), DT);
         assert!(walker.position.length() > 50.0);
@@ -77,11 +80,14 @@ fn wanderers_roam_and_stay_inside_the_walls() {
     let room = Surroundings::new(Vec2::splat(-300.0), Vec2::splat(300.0), &[]);
     for seed in 0..20 {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (mut roamer, mut wander) = (body(Vec2::ZERO), Wander::new(100.0, 25.0, 0.4));
-        let (mut low, mut high) = (Vec2::ZERO, Vec2::ZERO);
+        let mut roamer = body(Vec2::ZERO);
+        let mut wander = Wander::new(100.0, 25.0, 0.4);
+        let mut low = Vec2::ZERO;
+        let mut high = Vec2::ZERO;
         for _ in 0..3600 {
             roamer.advance(keep_clear(&roamer, wander.steer(&roamer, rng), &room, 60.0), DT);
-            (low, high) = (low.min(roamer.position), high.max(roamer.position));
+            low = low.min(roamer.position);
+            high = high.max(roamer.position);
         }
         assert!(low.min_element() >= -300.0 && high.max_element() <= 300.0, "seed {seed}");
         assert!((high - low).min_element() > 250.0, "seed {seed}");

@@ -58,7 +58,7 @@ impl Flocking {
             let body = self.hero.as_ref()?.body;
             return Some(Boid::new(id, body.position, body.velocity));
         }
-        Some(self.flock.boid(self.ringed(id)?.slot))
+        self.flock.boid(self.ringed(id)?.slot)
     }
 
     /// Who has the score when no player does.
@@ -125,7 +125,7 @@ impl Game for Flocking {
     }
 
     fn agents(&self, _: Clock) -> Vec<Agent> {
-        scores::agents(self, self.ringed.iter().map(|ringed| self.flock.boid(ringed.slot)))
+        scores::agents(self, self.ringed.iter().filter_map(|ringed| self.flock.boid(ringed.slot)))
     }
 
     fn everyone(&self, _: Clock) -> Vec<Agent> {
@@ -147,7 +147,9 @@ impl Game for Flocking {
         const SPARE_BOIDS: usize = 4;
         let (_, cell_size, _) = self.flock.cells_round(Vec2::ZERO);
         let cells = (self.tuning.world_size / cell_size + 1.0).element_product() as usize;
-        (self.flock.len() + SPARE_BOIDS) * size_of::<Boid>() + cells * size_of::<u32>()
+        // Each boid's cell is kept too.
+        (self.flock.len() + SPARE_BOIDS) * (size_of::<Boid>() + size_of::<u32>())
+            + cells * size_of::<u32>()
     }
 
     #[cfg(test)]

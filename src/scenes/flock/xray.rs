@@ -5,7 +5,7 @@ use super::brain::boid::{Steering, Surroundings};
 use super::brain::hero::{Goal, Plan, SLOWING_DISTANCE};
 use super::hero::Hero;
 use super::params::GameMode;
-use crate::ai::flock::Neighbourhood;
+use crate::ai::flock::{Neighbour, Neighbourhood};
 use crate::common::identity::Identity;
 use crate::mind::thought::{Force, Forces, Mark, Panel, Thought, Tone};
 use glam::Vec2;
@@ -29,10 +29,10 @@ struct Words {
 
 /// Recording in the hot loop would slow every boid. So the watched one is steered once more, alone,
 /// by the very calls that move it, and that is recorded.
-pub fn boid_thought(surroundings: &Surroundings, slot: usize) -> Thought {
+pub fn boid_thought(surroundings: &Surroundings, slot: usize) -> Option<Thought> {
     let flock = surroundings.flock;
     let rules = &surroundings.tuning.rules;
-    let boid = flock.boid(slot);
+    let boid = flock.boid(slot)?;
     let is_partitioned = flock.is_partitioned(rules);
 
     let direction = boid.velocity.normalize_or(Vec2::X);
@@ -41,7 +41,7 @@ pub fn boid_thought(surroundings: &Surroundings, slot: usize) -> Thought {
         let (corner, cell, count) = flock.cells_round(boid.position);
         marks.push(Mark::Cells { corner, cell, count });
     }
-    let neighbourhood = search_and_mark(surroundings, slot, &mut marks);
+    let neighbourhood = search_and_mark(surroundings, slot, &mut marks)?;
     let steering = surroundings.steer(&boid, rules.forces(&boid, &neighbourhood));
     let forces = forces(surroundings, &steering);
     for force in &forces.each {
@@ -49,7 +49,7 @@ pub fn boid_thought(surroundings: &Surroundings, slot: usize) -> Thought {
     }
 
     let words = words(&forces.each, neighbourhood.count);
-    Thought {
+    Some(Thought {
         who: BOID,
         origin: boid.position,
         sight: f32::INFINITY,
@@ -65,7 +65,7 @@ pub fn boid_thought(surroundings: &Surroundings, slot: usize) -> Thought {
             ("speed", format!("{:.0}", boid.velocity.length())),
         ],
         decisions: Vec::new(),
-    }
+    })
 }
 
 /// Finds a boid's neighbours, and marks each boid that is tested.
@@ -73,19 +73,22 @@ fn search_and_mark(
     surroundings: &Surroundings,
     slot: usize,
     marks: &mut Vec<Mark>,
-) -> Neighbourhood {
+) -> Option<Neighbourhood> {
     let flock = surroundings.flock;
-    let here = flock.boid(slot).position;
+    let here = flock.boid(slot)?.position;
     let mut rejected = 0;
-    flock.neighbourhood(slot, &surroundings.tuning.rules, |other, kept| {
-        if !kept {
+    let mark = |Neighbour { slot, is_seen, .. }| {
+        if !is_seen {
             rejected += 1;
         }
-        if kept || rejected <= MOST_REJECTED {
-            let offset = flock.offset(here, flock.boid(other).position);
-            marks.push(Mark::Neighbour { offset, kept });
+        if let Some(other) = flock.boid(slot)
+            && (is_seen || rejected <= MOST_REJECTED)
+        {
+            let offset = flock.offset(here, other.position);
+            marks.push(Mark::Neighbour { offset, kept: is_seen });
         }
-    })
+    };
+    flock.neighbourhood_observed(slot, &surroundings.tuning.rules, mark).ok()
 }
 
 fn forces(surroundings: &Surroundings, steering: &Steering) -> Forces {

@@ -77,7 +77,9 @@ impl Game for Forager {
         let wipes = settings.setup.resets;
         let has_player = settings.setup.players > 0;
         let policy = match &settings.level.weights {
-            Some(weights) if wipes == 0 => ActorCritic::from_weights(weights.clone()),
+            Some(weights) if wipes == 0 => {
+                ActorCritic::from_weights(weights.clone()).expect("they were checked on loading")
+            }
             _ => blank_policy(),
         };
         Self {

@@ -191,7 +191,7 @@ impl House {
                 1.0
             }
         };
-        Spread::new(self.museum.size, tile_of(noise.position), noise.loudness * hearing, &cost)
+        self.museum.spread(tile_of(noise.position), noise.loudness * hearing, &cost)
     }
 
     pub fn make_noise(&mut self, position: Vec2, loudness: f32, now: u32) {

@@ -1,10 +1,9 @@
 //! Chambers and tunnels, and what is true of them. A learner is told only of the chamber that it is in.
 
+use crate::ai::graph::{self, Query, Search};
 use glam::{IVec2, Vec2, vec2};
 use nalgebra::DMatrix;
 use serde::Serialize;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// The size of the ground that a cave is spread over.
 pub const BOARD: Vec2 = vec2(1400.0, 680.0);
@@ -143,18 +142,16 @@ impl Cave {
 
     /// The least cost from each chamber to the exit. Learners are judged by it, and never told it.
     fn dijkstra(&self, may_enter: impl Fn(usize) -> bool) -> Vec<Option<u32>> {
+        let tunnels = graph::from_fn(|&chamber: &usize| {
+            let open = self.passages[chamber].iter().filter(|passage| may_enter(passage.to));
+            open.map(|passage| (passage.to, passage.cost))
+        });
+        // With no goal, the search goes on until it has been everywhere.
+        let mut search = Search::new();
+        search.find(&tunnels, self.exit, &Query::dijkstra(|_| false)).expect("tunnels are short");
         let mut distances = vec![None; self.chambers.len()];
-        let mut open = BinaryHeap::from([Reverse((0, self.exit))]);
-        while let Some(Reverse((distance, chamber))) = open.pop() {
-            if distances[chamber].is_some() {
-                continue;
-            }
-            distances[chamber] = Some(distance);
-            for passage in &self.passages[chamber] {
-                if may_enter(passage.to) {
-                    open.push(Reverse((distance + passage.cost, passage.to)));
-                }
-            }
+        for visit in search.visits() {
+            distances[*visit.node] = Some(visit.cost_so_far);
         }
         distances
     }

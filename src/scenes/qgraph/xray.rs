@@ -79,7 +79,7 @@ fn reason(learner: &Learner, cave: &Cave) -> &'static str {
         return "no tunnel leads from here";
     };
     let here = learner.trip.here();
-    let value = learner.memory.table.get(here, passage.to);
+    let value = learner.memory.value(here, passage.to);
     match motive {
         Motive::Explore => "it sometimes picks at random, to look for a better way",
         Motive::Guess if !cave.has_way_out => "this cave has no way out",
@@ -92,18 +92,19 @@ fn reason(learner: &Learner, cave: &Cave) -> &'static str {
 }
 
 fn q_matrix(learner: &Learner, cave: &Cave) -> Values {
-    let table = &learner.memory.table;
+    let memory = &learner.memory;
     let here = learner.trip.here();
     let passages = &cave.passages[here];
     let mut choices = Vec::new();
     for passage in passages {
-        choices.push((format!("to {}", cave.name(passage.to)), table.get(here, passage.to) as f32));
+        choices
+            .push((format!("to {}", cave.name(passage.to)), memory.value(here, passage.to) as f32));
     }
     let chosen = learner.chosen_passage().map(|passage| passage.to);
     Values {
         title: ["Q MATRIX", "row: from   column: to"],
         columns: cave.chambers.len(),
-        cells: shades(table.matrix(), 1.0, cave),
+        cells: shades(memory.table.matrix(), 1.0, cave),
         row: here,
         inputs: Vec::new(),
         choices,

@@ -91,7 +91,7 @@ impl InfluenceMind {
         let me = bot.me();
         let tuning = bot.rules.map;
         self.map.centre_on(me.position);
-        self.map.spread(tuning.momentum, tuning.decay);
+        self.map.spread(tuning.momentum, tuning.decay).expect("the parameters are in range");
         self.stamp_food(bot);
         self.stamp_cells(bot);
         // Whatever was good under the bot, it has eaten.
@@ -107,8 +107,12 @@ impl InfluenceMind {
             let gap = food.position.distance(me.position) - radius;
             let worth = (FOOD_STRENGTH * (food.mass / PELLET_MASS).sqrt()).min(PREY_STRENGTH);
             let bias = forward_bias(food.position - me.position, heading);
-            self.map.stamp(food.position, 0.0, worth * falloff(gap, FOOD_HALF_GAP) * bias);
+            self.stamp(food.position, 0.0, worth * falloff(gap, FOOD_HALF_GAP) * bias);
         }
+    }
+
+    fn stamp(&mut self, position: Vec2, radius: f32, strength: f32) {
+        self.map.stamp(position, radius, strength).expect("all that it senses is finite");
     }
 
     fn stamp_cells(&mut self, bot: &Bot) {
@@ -117,7 +121,7 @@ impl InfluenceMind {
         for cell in &bot.senses.cells {
             if bot.fears(cell) {
                 let strength = -falloff(cell.gap_to(me), THREAT_HALF_GAP);
-                self.map.stamp(cell.position, cell.radius + SQUARE, strength);
+                self.stamp(cell.position, cell.radius + SQUARE, strength);
             } else if bot.could_catch(cell) {
                 let mut gap = cell.gap_to(me);
                 // The prey of the moment counts as nearer than it is, so that a chase is seen through.
@@ -125,11 +129,7 @@ impl InfluenceMind {
                     gap /= 2.0;
                 }
                 let bias = forward_bias(cell.position - me.position, heading);
-                self.map.stamp(
-                    cell.position,
-                    0.0,
-                    PREY_STRENGTH * falloff(gap, PREY_HALF_GAP) * bias,
-                );
+                self.stamp(cell.position, 0.0, PREY_STRENGTH * falloff(gap, PREY_HALF_GAP) * bias);
             }
         }
     }

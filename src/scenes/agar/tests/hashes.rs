@@ -40,7 +40,7 @@ fn the_hash_notices_the_generator_the_timers_and_what_bots_remember() {
     assert_hash_notices(&round, "an influence map", |round| {
         for seat in &mut round.game.seats {
             if let (Mind::Influence(mind), Some(cells)) = (&mut seat.brain.mind, seat.cells) {
-                mind.map.stamp(cells.biggest.position, 300.0, -1.0);
+                mind.map.stamp(cells.biggest.position, 300.0, -1.0).unwrap();
             }
         }
     });

@@ -30,7 +30,9 @@ pub fn choose(
     let barges = order.is_some_and(|order| order.barges);
     let rules = Rules { gives_way: !barges, ..game.tuning.orca };
     let walls = &*game.barriers.walls;
-    game.snapshot.choose_observed(index, preferred_velocity, walls, &rules, DT, observer)
+    let choice =
+        game.snapshot.choose_observed(index, preferred_velocity, walls, &rules, DT, observer);
+    choice.expect("every traveller is in the snapshot")
 }
 
 /// Makes everyone's choice, and puts it at that walker's slot in the snapshot.

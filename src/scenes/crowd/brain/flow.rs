@@ -99,7 +99,8 @@ impl FlowFields {
     ) {
         let costs = self.cost_field(stream, barriers, tuning);
         let goals = exits.iter().flat_map(points_across);
-        self.fields[stream.index()] = Some(FlowField::new(CELLS, CELL, &costs, goals));
+        let field = FlowField::new(CELLS, CELL, &costs, goals).expect("each cell costs 1 or more");
+        self.fields[stream.index()] = Some(field);
     }
 
     fn cost_field(&self, stream: Stream, barriers: &Barriers, tuning: &Tuning) -> Vec<f32> {

@@ -8,7 +8,7 @@ use crate::sim::cursor::BOARD;
 
 pub fn take_snapshot(game: &mut RushHour) {
     let walkers = game.travellers.iter().map(|traveller| traveller.walker);
-    game.snapshot.gather(BOARD, &game.tuning.orca, walkers);
+    game.snapshot.gather(BOARD, &game.tuning.orca, walkers).expect("the parameters are in range");
 }
 
 pub fn walk(game: &mut RushHour, orders: &[Order]) {

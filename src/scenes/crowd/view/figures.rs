@@ -77,7 +77,7 @@ pub fn flow_field(canvas: &mut Canvas, area: Rect, seconds: f32) {
     let goal = vec2(size.x - 0.5, size.y / 2.0);
     let cost = |centre: &Vec2| 1.0 + 3.0 * (JAM_RADIUS - centre.distance(jam)).max(0.0);
     let costs: Vec<f32> = centres.iter().map(cost).collect();
-    let field = FlowField::new(cells, 1.0, &costs, [goal]);
+    let Ok(field) = FlowField::new(cells, 1.0, &costs, [goal]) else { return };
 
     let place = |point: Vec2| area.center() + (point - size / 2.0) * side;
     canvas.draw(Shape::halo(place(jam), Vec2::splat(3.4 * side), DANGER.faded(0.7)));

@@ -40,7 +40,7 @@ pub fn fly_boids(game: &mut Flocking, tick: &mut Tick) {
         now: tick.now(),
     };
     if let Some(watched) = tick.out.watch.and_then(|id| game.ringed(id)) {
-        tick.out.thought = Some(xray::boid_thought(&surroundings, watched.slot));
+        tick.out.thought = xray::boid_thought(&surroundings, watched.slot);
     }
     game.next.resize(game.flock.len(), Boid::default());
     game.work = fly_all(&surroundings, &mut game.next);
@@ -62,11 +62,13 @@ fn fly_all(surroundings: &Surroundings, next: &mut [Boid]) -> Work {
 fn fly_chunk(surroundings: &Surroundings, first_slot: usize, next: &mut [Boid]) -> Work {
     let rules = &surroundings.tuning.rules;
     let mut work = Work::default();
-    surroundings.flock.fly(first_slot, next, rules, DT, |boid, neighbourhood, forces| {
-        work.neighbours += u64::from(neighbourhood.count);
-        work.tests += u64::from(neighbourhood.tested);
-        surroundings.steer(boid, forces).total()
-    });
+    let flown =
+        surroundings.flock.fly(first_slot, next, rules, DT, |boid, neighbourhood, forces| {
+            work.neighbours += u64::from(neighbourhood.count);
+            work.tests += u64::from(neighbourhood.tested);
+            surroundings.steer(boid, forces).total()
+        });
+    flown.expect("there is a slot for each, and the parameters are in range");
     work
 }
 
@@ -78,7 +80,7 @@ pub fn steer_held_boids(game: &mut Flocking, input: &Input) {
         ringed.is_held = holder.is_some();
         let Some(player) = holder else { continue };
 
-        let boid = game.flock.boid(ringed.slot);
+        let Some(boid) = game.flock.boid(ringed.slot) else { continue };
         let body = Body::new(boid.position, boid.velocity, rules.max_speed, rules.max_acceleration);
         let preferred_velocity = input.players[player].movement.get() * rules.max_speed;
         let acceleration = match_velocity(&body, preferred_velocity, HELD_RESPONSE_SECONDS, DT);

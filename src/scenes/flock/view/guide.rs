@@ -18,12 +18,16 @@ pub fn grid(canvas: &mut Canvas, area: Rect, seconds: f32) {
     let mut flock = Flock::new(area.size(), rules.radius);
     flock.replace(&drifting_boids(area.size(), seconds));
     let Some(slot) = flock.ids().iter().position(|&id| id == SEARCHER_ID) else { return };
-    let searcher = flock.boid(slot).position;
+    let Some(Boid { position: searcher, .. }) = flock.boid(slot) else { return };
 
     let mut colors = vec![IDLE; flock.len()];
-    flock.neighbourhood(slot, &rules, |other, is_seen| {
-        colors[other] = if is_seen { GREEN } else { AMBER };
+    let searched = flock.neighbourhood_observed(slot, &rules, |other| {
+        colors[other.slot] = if other.is_seen { GREEN } else { AMBER };
     });
+    if searched.is_err() {
+        // The window is too small to leave the drawing any room.
+        return;
+    }
     colors[slot] = WHITE;
 
     draw_cells(canvas, &flock, searcher, area.point());

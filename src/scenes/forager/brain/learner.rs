@@ -10,6 +10,8 @@ use crate::ai::learn::{ActorCritic, Tuning};
 use crate::sim::Random;
 use serde::Serialize;
 
+const FITS: &str = "the policy has a weight for each input, and the parameters are in range";
+
 #[derive(Clone, Copy)]
 pub struct Reward {
     pub amount: f32,
@@ -52,7 +54,7 @@ pub struct Learner {
 
 /// A policy that knows nothing, and so picks at random.
 pub fn blank_policy() -> ActorCritic {
-    ActorCritic::new(Turn::COUNT, INPUTS)
+    ActorCritic::new(Turn::COUNT, INPUTS).expect("there are turns to pick from")
 }
 
 impl Learner {
@@ -76,12 +78,13 @@ impl Learner {
         self.learn(Some(&inputs));
 
         self.senses = *senses;
-        self.values.copy_from_slice(&self.policy.values(&inputs).as_slice()[..Turn::COUNT]);
-        self.turn = Turn::ALL[self.policy.choose(&inputs, &mut self.rng)];
+        let values = self.policy.values(&inputs).expect(FITS);
+        self.values.copy_from_slice(&values.as_slice()[..Turn::COUNT]);
+        self.turn = Turn::ALL[self.policy.choose(&inputs, &mut self.rng).expect(FITS)];
 
         if let Some(tuning) = &self.tuning {
             let taken = forced.unwrap_or(self.turn);
-            self.policy.remember(&inputs, taken as usize, tuning);
+            self.policy.remember(&inputs, taken as usize, tuning).expect(FITS);
         }
     }
 
@@ -99,7 +102,7 @@ impl Learner {
     fn learn(&mut self, inputs: Option<&[f32]>) {
         let amount = std::mem::take(&mut self.pending_reward);
         let Some(tuning) = &self.tuning else { return };
-        let surprise = self.policy.learn(amount, inputs, tuning);
+        let surprise = self.policy.learn(amount, inputs, tuning).expect(FITS);
 
         if let Some(latest) = self.last_reward
             && self.last_lesson.is_none_or(|lesson| lesson.reward.tick < latest.tick)

@@ -25,7 +25,7 @@ fn saved_weights_reload_to_the_same_behaviour_until_they_are_wiped() {
     assert_eq!(reloaded.game.field.learner_mut().policy.weights(), &weights);
 
     let mut copied = played(&launch(&[]), 2, 0.0);
-    copied.game.field.learner_mut().policy = ActorCritic::from_weights(weights);
+    copied.game.field.learner_mut().policy = ActorCritic::from_weights(weights).unwrap();
     play(&mut reloaded, 60.0);
     play(&mut copied, 60.0);
     assert_eq!(reloaded.hash(), copied.hash());

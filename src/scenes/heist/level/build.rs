@@ -57,7 +57,7 @@ fn empty_building(rows: &Rows) -> Result<Museum, BadInput> {
         size: rows.size().as_ivec2(),
         letters: rows.letters(),
         room_of: Vec::new(),
-        outside_lock: Spread::new(IVec2::ZERO, IVec2::ZERO, 0.0, &|_| 1.0),
+        outside_lock: Spread::default(),
         exit: IVec2::ZERO,
         doors: Vec::new(),
         lock: None,
@@ -85,7 +85,7 @@ fn empty_building(rows: &Rows) -> Result<Museum, BadInput> {
         let is_blocked = museum.is_solid(tile) || museum.letter(tile) == LOCK;
         if is_blocked { f32::INFINITY } else { 1.0 }
     };
-    museum.outside_lock = Spread::new(museum.size, museum.exit, f32::MAX, &cost_without_key);
+    museum.outside_lock = museum.spread(museum.exit, f32::MAX, &cost_without_key);
     Ok(museum)
 }
 

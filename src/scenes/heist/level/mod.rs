@@ -196,9 +196,14 @@ impl Museum {
 
     /// The ways to a tile on foot, with every door open.
     pub fn ways_to(&self, tile: IVec2) -> Spread {
-        Spread::new(self.size, tile, f32::MAX, &|crossed| {
+        self.spread(tile, f32::MAX, &|crossed| {
             if self.is_solid(crossed) { f32::INFINITY } else { 1.0 }
         })
+    }
+
+    /// A Dijkstra map of the building.
+    pub fn spread(&self, source: IVec2, limit: f32, price: &dyn Fn(IVec2) -> f32) -> Spread {
+        Spread::new(self.size, source, limit, price).expect("no tile has a negative price")
     }
 }
 

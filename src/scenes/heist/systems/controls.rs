@@ -60,7 +60,7 @@ fn sidestep(world: &mut World, crowd: &mut Crowd, museum: &Museum) {
 
     let mut rules = avoidance_rules();
     let walkers = bodies.iter().map(|body| Walker::new(body.position, body.velocity));
-    crowd.gather(museum.size.as_vec2(), &rules, walkers);
+    crowd.gather(museum.size.as_vec2(), &rules, walkers).expect("the rules are sound");
     let staff = world.query_mut::<&mut Controls>().with::<&GuardBrain>();
     for (index, Controls { intent, .. }) in staff.into_iter().enumerate() {
         if !has_company(index) {
@@ -68,8 +68,9 @@ fn sidestep(world: &mut World, crowd: &mut Crowd, museum: &Museum) {
         }
         rules.max_speed = GUARD_SPEEDS.top(intent.a);
         let preferred_velocity = intent.movement.get() * rules.max_speed;
-        let choice =
-            crowd.choose(index, preferred_velocity, &Walls::default(), &rules, PARTING_SECONDS);
+        let choice = crowd
+            .choose(index, preferred_velocity, &Walls::default(), &rules, PARTING_SECONDS)
+            .expect("all the staff were gathered");
         // It goes on looking where it meant to go.
         if intent.aim == Stick::default() {
             intent.aim = intent.movement;

@@ -71,7 +71,7 @@ fn hear_noises(game: &mut Heist, now: u32) {
                 by: Some(seat.id),
                 until: now + HUNCH_TICKS,
             });
-            blackboard.belief.hint(source, Vec2::ZERO, HUNCH_SHARE);
+            blackboard.belief.hint(source, Vec2::ZERO, HUNCH_SHARE).expect("that is a share");
             suspicion.raise_to(Alertness::Curious);
         }
     }
@@ -203,7 +203,10 @@ impl Witness<'_> {
             Alertness::Calm => {}
             Alertness::Curious | Alertness::Searching => {
                 self.blackboard.write(self.note(Leaf::Glimpsed, room, thief, HUNCH_TICKS));
-                self.blackboard.belief.hint(tile_of(thief), Vec2::ZERO, HUNCH_SHARE);
+                self.blackboard
+                    .belief
+                    .hint(tile_of(thief), Vec2::ZERO, HUNCH_SHARE)
+                    .expect("that is a share");
             }
             Alertness::Alarmed => {
                 self.blackboard.write(self.note(Leaf::SeesThief, room, thief, THINK_TICKS));

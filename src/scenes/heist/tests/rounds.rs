@@ -113,7 +113,7 @@ fn the_hash_notices_the_generator_a_door_a_belief_and_the_thiefs_memory() {
     run(&mut night, 0.1);
     assert_hash_notices(&night, "a belief", |night| {
         let exit = night.game.house.museum.exit;
-        night.game.blackboards.of_mut(GUARD_ID).belief.hint(exit, Vec2::ZERO, 1.0);
+        night.game.blackboards.of_mut(GUARD_ID).belief.hint(exit, Vec2::ZERO, 1.0).unwrap();
     });
 }
 

@@ -69,10 +69,10 @@ pub fn belief(canvas: &mut Canvas, area: Rect, time: f32) {
     let start = ivec2(3, 2);
     let is_wall = |at: IVec2| at.x == 7 && at.y != 6 || at.y == 4 && at.x < 5;
     let mut belief = Belief::new(size, |at| !is_wall(at));
-    belief.hint(start, Vec2::X, 1.0);
+    belief.hint(start, Vec2::X, 1.0).expect("that is a share");
     let spreads = (time * 5.0 + 12.0) as u32 % 36;
     for _ in 0..spreads {
-        belief.spread(|_| Some(0.25));
+        belief.spread(|_| Some(0.25)).expect("that is a chance");
     }
     let side = (area.size() / size.as_vec2()).min_element();
     for at in (0..size.element_product()).map(|n| ivec2(n % size.x, n / size.x)) {

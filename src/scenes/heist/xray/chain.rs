@@ -1,7 +1,7 @@
 //! Reading a guard's working memory back: why it holds a conclusion, and the state of its network.
 
 use super::{Link, ReteNode, ReteRow};
-use crate::ai::rules::{Fact, Symbol};
+use crate::ai::rules::{Fact, Premise, Symbol, Traffic};
 use crate::scenes::heist::brain::guard::blackboard::Blackboard;
 use crate::scenes::heist::brain::guard::reasoner::Reasoner;
 use crate::scenes::heist::brain::guard::vocabulary::{Leaf, Thing};
@@ -31,7 +31,7 @@ impl Inquiry<'_> {
         // The chain follows the first premise that is a fact, and only names the rest.
         let mut root = None;
         let mut others = Vec::new();
-        for &(premise, is_negated) in &ground.premises {
+        for &Premise { fact: premise, is_negated, .. } in &ground.premises {
             if root.is_none() && !is_negated {
                 root = Some(self.trace_back(premise, depth + 1, chain));
             } else if Leaf::in_fact(premise) != Some(Leaf::In) {
@@ -77,7 +77,7 @@ impl Inquiry<'_> {
         let mut rows = Vec::new();
         for (index, rule) in memory.network().rules().iter().enumerate() {
             let mut nodes = Vec::new();
-            for (pattern, [matches, _]) in rule.when.iter().zip(memory.traffic(index)) {
+            for (pattern, Traffic { matches, .. }) in rule.when.iter().zip(memory.traffic(index)) {
                 let not = if pattern.is_negated { "!" } else { "" };
                 let changed_at = pulses.next().and_then(|pulse| pulse.tick);
                 nodes.push(ReteNode {

@@ -1,24 +1,19 @@
 //! All that a learner knows: two matrices, with a row for where it is and a column for where it goes.
 
-use crate::ai::learn::QTable;
+use crate::ai::learn::{QTable, Update};
 use crate::scenes::qgraph::cave::{Contents, Passage};
 use nalgebra::DMatrix;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+
+const IN_TABLE: &str = "the table has every chamber, and the parameters are in range";
 
 #[derive(Clone, Serialize)]
 pub struct Memory {
     /// What each tunnel is thought to be worth.
     pub table: QTable,
     /// It has 1 for a tunnel that last led to treasure, and -1 for one that led to harm.
-    #[serde(serialize_with = "serialize_matrix")]
+    #[serde(with = "crate::ai::saved_matrix")]
     pub environment: DMatrix<f64>,
-}
-
-fn serialize_matrix<S: Serializer>(
-    matrix: &DMatrix<f64>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(matrix.as_slice())
 }
 
 impl Memory {
@@ -45,9 +40,22 @@ impl Memory {
         self.environment[(from, to)] < 0.0
     }
 
+    /// What the tunnel between two chambers is thought to be worth.
+    pub fn value(&self, from: usize, to: usize) -> f64 {
+        self.table.get(from, to).expect(IN_TABLE)
+    }
+
+    /// Returns the tunnel's new value.
+    pub fn learn(&mut self, from: usize, to: usize, update: Update) -> f64 {
+        self.table.learn(from, to, update).expect(IN_TABLE)
+    }
+
     /// The value of the best of a chamber's passages, or 0 if it has none.
     pub fn best_value(&self, chamber: usize, passages: &[Passage]) -> f64 {
-        self.table.best_value(chamber, passages.iter().map(|passage| passage.to)).unwrap_or(0.0)
+        self.table
+            .best_value(chamber, passages.iter().map(|passage| passage.to))
+            .expect(IN_TABLE)
+            .unwrap_or(0.0)
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -148,8 +148,8 @@ impl Learner {
             discount: delay * params.discount,
             rate: params.learning_rate,
         };
-        let old_value = self.memory.table.get(from, to);
-        let new_value = self.memory.table.learn(from, to, update);
+        let old_value = self.memory.value(from, to);
+        let new_value = self.memory.learn(from, to, update);
         self.updates += 1;
         self.last_update = Some(UpdateRecord { from, to, update, old_value, new_value });
     }
@@ -162,7 +162,7 @@ impl Learner {
             return 0.0;
         }
         match (self.method, self.chosen_passage()) {
-            (Method::Sarsa, Some(passage)) => self.memory.table.get(here, passage.to),
+            (Method::Sarsa, Some(passage)) => self.memory.value(here, passage.to),
             _ => self.memory.best_value(here, &cave.passages[here]),
         }
     }

@@ -66,7 +66,7 @@ impl Policy<'_> {
 
         let motive = if passages.iter().filter(|other| is_best(other)).count() > 1 {
             Motive::Guess
-        } else if self.memory.table.get(here, passage.to) < self.memory.best_value(here, passages) {
+        } else if self.memory.value(here, passage.to) < self.memory.best_value(here, passages) {
             Motive::Lured
         } else {
             Motive::Exploit
@@ -89,7 +89,7 @@ impl Policy<'_> {
 
     /// A passage's value, made greater if it leads to treasure that this trip has not yet taken.
     fn appeal(&self, trip: &Trip, passage: &Passage) -> f64 {
-        let value = self.memory.table.get(trip.here(), passage.to);
+        let value = self.memory.value(trip.here(), passage.to);
         let is_lure = self.params.uses_environment
             && self.memory.led_to_treasure(trip.here(), passage.to)
             && !trip.path.contains(&passage.to);

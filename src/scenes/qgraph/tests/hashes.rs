@@ -20,7 +20,7 @@ fn the_hash_notices_a_learners_generator_and_memory_a_tunnel_and_the_phases_star
         let start = round.game.cave.start;
         let next = round.game.cave.passages[start][0].to;
         let windfall = Update { reward: 1000.0, next: 0.0, discount: 0.0, rate: 1.0 };
-        round.game.bots[0].learner.memory.table.learn(start, next, windfall);
+        round.game.bots[0].learner.memory.learn(start, next, windfall);
     });
     assert_hash_notices(&round, "the environment matrix", |round| {
         round.game.bots[0].learner.memory.environment.fill_upper_triangle(-1.0, 1);

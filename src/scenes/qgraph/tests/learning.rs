@@ -30,7 +30,7 @@ fn with_costs_off_each_value_is_the_reward_times_the_discount_to_the_distance() 
         let cave = &game.cave;
         for from in (0..cave.chambers.len()).filter(|&chamber| chamber != cave.exit) {
             for passage in &cave.passages[from] {
-                let value = game.bots[0].learner.memory.table.get(from, passage.to);
+                let value = game.bots[0].learner.memory.value(from, passage.to);
                 let wanted = 100.0 * libm::pow(0.8, least_cost(cave, passage.to).into());
                 assert!((value / wanted - 1.0).abs() < 1e-3, "{nodes}: {value} {wanted}");
             }
@@ -110,7 +110,7 @@ fn a_tick_is_one_update_or_one_episode_and_the_sum_on_show_is_that_update() {
             );
             let learner = &round.game.bots[0].learner;
             let update = learner.last_update.unwrap();
-            assert!((learner.memory.table.get(update.from, update.to) - new).abs() < 0.051);
+            assert!((learner.memory.value(update.from, update.to) - new).abs() < 0.051);
         }
     }
 }

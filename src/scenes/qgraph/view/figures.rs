@@ -1,5 +1,6 @@
 //! What a chamber may hold, the scene's icon, and drawings for its "how it works" page.
 
+use crate::ai::Invalid;
 use crate::ai::learn::{QTable, Update};
 use crate::common::identity::Identity;
 use crate::gfx::theme::{AMBER, DANGER, GROUND, IDLE, MUTED, TEXT, WHITE, badge_color};
@@ -91,15 +92,15 @@ pub fn icon(canvas: &mut Canvas, at: Vec2) {
 const ROOMS: usize = 4;
 
 /// What has been learned of the corridor after some steps along it, trip after trip.
-fn corridor_table(steps: usize) -> QTable {
+fn corridor_table(steps: usize) -> Result<QTable, Invalid> {
     let mut table = QTable::new(ROOMS + 1, 1);
     for step in 0..steps {
         let room = step % ROOMS;
         let reward = if room + 1 == ROOMS { EXIT_REWARD } else { 0.0 };
-        let next = table.get(room + 1, 0);
-        table.learn(room, 0, Update { reward, next, discount: 0.8, rate: 1.0 });
+        let next = table.get(room + 1, 0)?;
+        table.learn(room, 0, Update { reward, next, discount: 0.8, rate: 1.0 })?;
     }
-    table
+    Ok(table)
 }
 
 /// A real table, as it learns a corridor.
@@ -107,11 +108,11 @@ pub fn spreading(canvas: &mut Canvas, area: Rect, seconds: f32) {
     const STEPS_A_SECOND: f32 = 1.8;
     const TRIPS: f32 = 5.0;
     let steps = (seconds * STEPS_A_SECOND).rem_euclid(TRIPS * ROOMS as f32);
-    let table = corridor_table(steps as usize);
+    let table = corridor_table(steps as usize).expect("the table has every room");
     let place =
         |room: f32| area.point() + area.size() * vec2(0.07 + 0.84 * room / ROOMS as f32, 0.55);
     for room in 0..ROOMS {
-        let value = table.get(room, 0);
+        let value = table.matrix()[(room, 0)];
         let from = place(room as f32);
         let to = place(room as f32 + 1.0);
         let color = if value > 0.0 { heat::color(value as f32 / EXIT_REWARD as f32) } else { IDLE };

@@ -60,11 +60,7 @@ impl Frame<'_> {
     }
 
     fn value(&self, [from, to]: [usize; 2]) -> f64 {
-        if self.cave.ends_a_trip(from) {
-            0.0
-        } else {
-            self.subject.learner.memory.table.get(from, to)
-        }
+        if self.cave.ends_a_trip(from) { 0.0 } else { self.subject.learner.memory.value(from, to) }
     }
 
     /// A tunnel has a value each way. It shows the one that leads into harm, or else the greater.

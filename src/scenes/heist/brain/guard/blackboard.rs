@@ -125,7 +125,7 @@ impl Blackboard {
             let tile = tile_of(clue.position);
             self.erase(Leaf::Checked, Thing::Room(museum.room(tile)));
             if self.ticks_unseen(now) > BETTER_THAN_A_CLUE_TICKS {
-                self.belief.hint(tile, Vec2::ZERO, CLUE_SHARE);
+                self.belief.hint(tile, Vec2::ZERO, CLUE_SHARE).expect("that is a share");
             }
         }
     }
@@ -139,7 +139,7 @@ impl Blackboard {
             _ => Track::new(position, SIGHTING_ERROR, THIEF_SPEEDS.run),
         };
         self.sighting = Some(Sighting { tick: now, by, track, estimate: track.position() });
-        self.belief.hint(tile_of(position), track.velocity(), 1.0);
+        self.belief.hint(tile_of(position), track.velocity(), 1.0).expect("that is a share");
     }
 
     pub fn ticks_unseen(&self, now: u32) -> u32 {
@@ -159,11 +159,12 @@ impl Blackboard {
             }
         }
         if now.is_multiple_of(SPREAD_TICKS) {
-            self.belief.spread(|tile| match museum.letter(tile) {
+            let linger = |tile| match museum.letter(tile) {
                 LOCK if !self.is_unlocked => None,
                 HIDE => Some(LINGER_IN_HIDING),
                 _ => Some(LINGER_IN_THE_OPEN),
-            });
+            };
+            self.belief.spread(linger).expect("those are chances");
         }
     }
 }

@@ -5,7 +5,7 @@
 use super::Senses;
 use super::blackboard::{Blackboard, Note, SEARCH_TICKS, TRACK_TICKS};
 use super::vocabulary::{Leaf, Thing};
-use crate::ai::rules::{Fact, Memory, RuleError, Symbol};
+use crate::ai::rules::{Fact, Memory, RuleError, Symbol, Traffic};
 use crate::mind::brain::Rulebook;
 use crate::scenes::heist::level::{Museum, middle, tile_of};
 use glam::IVec2;
@@ -64,7 +64,7 @@ impl Reasoner {
     fn record_pulses(&mut self, now: u32) {
         let rules = 0..self.memory.network().rules().len();
         let conditions = rules.flat_map(|rule| self.memory.traffic(rule));
-        for (index, [_, changes]) in conditions.enumerate() {
+        for (index, Traffic { changes, .. }) in conditions.enumerate() {
             match self.pulses.get_mut(index) {
                 Some(pulse) if pulse.changes == changes => {}
                 Some(pulse) => *pulse = Pulse { changes, tick: Some(now) },

@@ -31,7 +31,7 @@ crate::mind::brain::leaves! {
 
 impl Leaf {
     /// The fact that this word holds of some things.
-    pub fn of(self, things: &[Symbol]) -> Fact {
+    pub fn of<const THINGS: usize>(self, things: &[Symbol; THINGS]) -> Fact {
         Fact::new(self as Symbol, things)
     }
 

@@ -228,7 +228,7 @@ fn safest_ways(senses: &Senses, gazes: &GazeMap, berth: f32) -> Spread {
         }
         price
     };
-    Spread::new(museum.size, tile_of(senses.body.position), f32::MAX, &price)
+    museum.spread(tile_of(senses.body.position), f32::MAX, &price)
 }
 
 /// It is 0 beyond `berth` of every guard, and grows towards each.
