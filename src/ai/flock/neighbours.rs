@@ -15,8 +15,6 @@ use std::ops::Range;
 pub struct Neighbourhood {
     /// How many it sees.
     pub count: u32,
-    /// How many were tested to find those, itself among them.
-    pub tested: u32,
     /// The sum of the offsets to them. Unlike a sum of positions, it holds across an edge.
     pub offsets: Vec2,
     /// The sum of their velocities.
@@ -31,7 +29,6 @@ pub struct Neighbourhood {
 pub struct Neighbour {
     /// Which boid.
     pub slot: usize,
-
     /// Whether it is in range and in view.
     pub is_seen: bool,
 }
@@ -85,6 +82,26 @@ impl Flock {
         Ok(dispatch!(Level::baseline(), simd => {
             self.scan(simd, slot..slot + 1, rules, &mut Shortlist::new(simd), is_partitioned, observer).lane(0)
         }))
+    }
+
+    /// How many distances the boid in `slot` must test: one for each boid in the cells that it reads,
+    /// itself among them. It is the same however many boids a processor can test at once.
+    pub fn distance_tests(&self, slot: usize, rules: &Rules) -> Option<usize> {
+        let cell = self.cell(self.states.get(slot)?.position);
+        if !self.is_partitioned(rules) {
+            return Some(self.len());
+        }
+        let cells = self.cells;
+        let count = |row: u32, from: u32, to: u32| self.start(row, to) - self.start(row, from);
+        // Each row's run may be in two parts, one at each side of the world.
+        let from = (cell.x + cells.x - SLICES) % cells.x;
+        let to = from + 2 * SLICES + 1;
+        let mut tests = 0;
+        for step in 0..3 {
+            let row = (cell.y + cells.y + step - 1) % cells.y;
+            tests += count(row, from, to.min(cells.x)) + count(row, 0, to.saturating_sub(cells.x));
+        }
+        Some(tests)
     }
 
     fn check(&self, rules: &Rules) -> Result<(), Invalid> {
@@ -157,7 +174,6 @@ impl Flock {
         group: Range<usize>,
         rules: &'a Rules,
         shortlist: &'a mut Shortlist<S>,
-
         is_partitioned: bool,
         observer: F,
     ) -> Scan<'a, S, F> {

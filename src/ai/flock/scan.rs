@@ -54,7 +54,6 @@ pub struct Scan<'a, S: Simd, F> {
     listed: usize,
     /// It is told of each boid that the first lane tests.
     observer: F,
-    tested: usize,
     pub sums: Sums<S>,
     /// How many are at its very place, itself among them.
     coincident: S::i32s,
@@ -85,7 +84,6 @@ impl<'a, S: Simd, F: FnMut(Neighbour)> Scan<'a, S, F> {
             shortlist,
             listed: 0,
             observer,
-            tested: 0,
             sums: Sums { count: nobody, offsets: zero, velocities: zero, push: zero },
             coincident: nobody,
         }
@@ -97,7 +95,6 @@ impl<'a, S: Simd, F: FnMut(Neighbour)> Scan<'a, S, F> {
     pub fn add<const WRAPS: bool, const IS_OWN_ROW: bool>(&mut self, mut run: Range<usize>) {
         let flock = self.flock;
         let squared_radius = self.rules.radius * self.rules.radius;
-        self.tested += run.len();
         loop {
             let end = run.end.min(run.start + SHORTLIST - self.listed);
             for (other, slot) in flock.states[run.start..end].iter().zip(run.start..) {
@@ -180,7 +177,6 @@ impl<'a, S: Simd, F: FnMut(Neighbour)> Scan<'a, S, F> {
     pub fn lane(&self, lane: usize) -> Neighbourhood {
         Neighbourhood {
             count: self.sums.count[lane].max(0) as u32,
-            tested: self.tested as u32,
             offsets: self.sums.offsets.lane(lane),
             velocities: self.sums.velocities.lane(lane),
             push: self.sums.push.lane(lane),

@@ -68,11 +68,14 @@ fn the_grid_finds_exactly_the_neighbours_that_brute_force_finds_even_across_an_e
                 }
             }
             let mut found = Vec::new();
+            let mut others_tested = 0;
             let around = flock
                 .neighbourhood_observed(slot, &rules, |other| {
+                    others_tested += 1;
                     found.extend(other.is_seen.then_some(other.slot))
                 })
                 .unwrap();
+            assert_eq!(flock.distance_tests(slot, &rules), Some(others_tested + 1), "case {case}");
             found.sort_unstable();
             assert_eq!((around.count as usize, &found), (truth.len(), &truth), "case {case}");
             assert!(

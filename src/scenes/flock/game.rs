@@ -5,7 +5,6 @@
 
 use super::hero::Hero;
 use super::params::{GameMode, Params, Tuning};
-use super::systems::flight::Work;
 use super::systems::{flight, piloting, population, scoring};
 use super::{BOID, HAWK, LEADER, scores};
 use crate::ai::flock::{Boid, Flock};
@@ -31,9 +30,9 @@ pub struct Flocking {
     pub ringed: [RingedBoid; RINGED_BOIDS as usize],
     pub hero: Option<Hero>,
     pub points: u32,
-    /// What the last tick cost.
+    /// By all the boids together, in the last tick.
     #[serde(skip)]
-    pub work: Work,
+    pub neighbours_seen: u64,
     #[serde(skip)]
     pub tuning: Tuning,
 }
@@ -47,6 +46,12 @@ pub struct RingedBoid {
 }
 
 impl Flocking {
+    /// How many distances all the boids together must test in a tick.
+    pub fn distance_tests(&self) -> u64 {
+        let of_slot = |slot| self.flock.distance_tests(slot, &self.tuning.rules);
+        (0..self.flock.len()).filter_map(of_slot).map(|tests| tests as u64).sum()
+    }
+
     /// `None` unless `id` is that of a ringed boid.
     pub fn ringed(&self, id: AgentId) -> Option<RingedBoid> {
         self.ringed.get((id as usize).checked_sub(1)?).copied()
@@ -88,7 +93,7 @@ impl Game for Flocking {
             ringed: Default::default(),
             hero: Hero::new(tuning.mode, tuning.world_size),
             points: 0,
-            work: Work::default(),
+            neighbours_seen: 0,
             tuning,
         };
         population::fit_to_tuning(&mut game, rng);

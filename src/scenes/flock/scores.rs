@@ -84,8 +84,8 @@ pub fn standings(game: &Flocking) -> Vec<Standing> {
 
 pub fn metrics(game: &Flocking) -> Vec<Metric> {
     let flock = Owner::Round("the flock");
-    let neighbours = game.work.neighbours as f64 / game.flock.len() as f64;
-    let tests = game.work.tests as f64 / game.flock.len() as f64;
+    let neighbours = game.neighbours_seen as f64 / game.flock.len() as f64;
+    let tests = game.distance_tests() as f64 / game.flock.len() as f64;
     let mut metrics = vec![
         flock.metric("polarisation", "Flying one way", Unit::Share, game.flock.polarisation()),
         flock.metric("mean_neighbours", "Neighbours seen", Unit::Of("each"), neighbours),

@@ -60,7 +60,7 @@ pub fn boid_thought(surroundings: &Surroundings, slot: usize) -> Option<Thought>
         table: None,
         blackboard: vec![
             ("cells_read", if is_partitioned { "27" } else { "all" }.into()),
-            ("in_those", neighbourhood.tested.saturating_sub(1).to_string()),
+            ("in_those", (flock.distance_tests(slot, rules)? - 1).to_string()),
             ("neighbours", neighbourhood.count.to_string()),
             ("speed", format!("{:.0}", boid.velocity.length())),
         ],

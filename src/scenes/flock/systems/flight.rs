@@ -17,20 +17,6 @@ const FEWEST_FOR_THREADS: usize = 4 * CHUNK_BOIDS;
 /// How long a boid that a person holds takes to answer the stick.
 const HELD_RESPONSE_SECONDS: f32 = 0.1;
 
-/// Sums over the flock. They are whole numbers, so the order of adding cannot matter.
-#[derive(Clone, Copy, Default)]
-pub struct Work {
-    pub neighbours: u64,
-    /// How many distances were tested to find those.
-    pub tests: u64,
-}
-
-impl Work {
-    fn plus(self, other: Self) -> Self {
-        Self { neighbours: self.neighbours + other.neighbours, tests: self.tests + other.tests }
-    }
-}
-
 /// Writes each boid's next state into `game.next`.
 pub fn fly_boids(game: &mut Flocking, tick: &mut Tick) {
     let surroundings = Surroundings {
@@ -43,33 +29,33 @@ pub fn fly_boids(game: &mut Flocking, tick: &mut Tick) {
         tick.out.thought = xray::boid_thought(&surroundings, watched.slot);
     }
     game.next.resize(game.flock.len(), Boid::default());
-    game.work = fly_all(&surroundings, &mut game.next);
+    game.neighbours_seen = fly_all(&surroundings, &mut game.next);
 }
 
-fn fly_all(surroundings: &Surroundings, next: &mut [Boid]) -> Work {
+/// Returns how many neighbours they saw in all.
+fn fly_all(surroundings: &Surroundings, next: &mut [Boid]) -> u64 {
     let fly =
         |(index, chunk): (usize, &mut [Boid])| fly_chunk(surroundings, index * CHUNK_BOIDS, chunk);
     #[cfg(not(target_arch = "wasm32"))]
     if next.len() >= FEWEST_FOR_THREADS {
         use rayon::prelude::*;
         let chunks = next.par_chunks_mut(CHUNK_BOIDS).enumerate();
-        return chunks.map(fly).reduce(Work::default, Work::plus);
+        return chunks.map(fly).sum();
     }
     let chunks = next.chunks_mut(CHUNK_BOIDS).enumerate();
-    chunks.map(fly).fold(Work::default(), Work::plus)
+    chunks.map(fly).sum()
 }
 
-fn fly_chunk(surroundings: &Surroundings, first_slot: usize, next: &mut [Boid]) -> Work {
+fn fly_chunk(surroundings: &Surroundings, first_slot: usize, next: &mut [Boid]) -> u64 {
     let rules = &surroundings.tuning.rules;
-    let mut work = Work::default();
+    let mut neighbours = 0;
     let flown =
         surroundings.flock.fly(first_slot, next, rules, DT, |boid, neighbourhood, forces| {
-            work.neighbours += u64::from(neighbourhood.count);
-            work.tests += u64::from(neighbourhood.tested);
+            neighbours += u64::from(neighbourhood.count);
             surroundings.steer(boid, forces).total()
         });
     flown.expect("there is a slot for each, and the parameters are in range");
-    work
+    neighbours
 }
 
 /// A boid that a person holds follows the stick instead, within the same limits as any other.

@@ -21,11 +21,11 @@ fn a_tick_allocates_nothing() {
 
 #[test]
 fn the_grid_saves_tests_and_finds_as_many_neighbours() {
-    let with = flown("open", 1, &[("boids", "2000"), ("partition", "true")], 1).game.work;
-    let without = flown("open", 1, &[("boids", "2000"), ("partition", "false")], 1).game.work;
-    assert_eq!(with.neighbours, without.neighbours);
-    assert_eq!(without.tests, 2000 * 2000);
-    assert!(with.tests < 2000 * 20);
+    let with = flown("open", 1, &[("boids", "2000"), ("partition", "true")], 1).game;
+    let without = flown("open", 1, &[("boids", "2000"), ("partition", "false")], 1).game;
+    assert_eq!(with.neighbours_seen, without.neighbours_seen);
+    assert_eq!(without.distance_tests(), 2000 * 2000);
+    assert!(with.distance_tests() < 2000 * 20);
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl CostPlot {
             return;
         }
         let boids = round.game.flock.len() as u64;
-        let tests = round.game.work.tests as f32;
+        let tests = round.game.distance_tests() as f32;
         self.samples.push_back(Sample { tests, all_pairs: (boids * boids) as f32 });
         if self.samples.len() > MOST_SAMPLES {
             self.samples.pop_front();
