@@ -27,6 +27,9 @@ pub struct Crowd {
     per_unit: Vec2,
     /// The farthest that the cells let a walker look.
     pub(super) range: f32,
+    pub(super) rules: Option<Rules>,
+    /// Of the walkers that are moving at all.
+    pub(super) least_speed: f32,
     /// Where each cell's run of slots starts, with the total at the end.
     starts: Vec<u32>,
     /// For each slot, with spare lanes at the end.
@@ -70,7 +73,11 @@ impl Crowd {
         let are_finite = self.unsorted.iter().all(is_finite);
         require(are_finite, "each walker's position and velocity", "finite")?;
 
+        let squared_speeds = self.unsorted.iter().map(|walker| walker.velocity.length_squared());
+        self.least_speed =
+            squared_speeds.filter(|&square| square > 0.0).fold(f32::INFINITY, f32::min).sqrt();
         self.range = rules.range;
+        self.rules = Some(*rules);
         let cells = (size / rules.range).floor().clamp(Vec2::ONE, Vec2::splat(1024.0));
         self.cells = cells.as_uvec2() * UVec2::new(SLICES, 1);
         self.per_unit = self.cells.as_vec2() / size;

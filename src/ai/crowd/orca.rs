@@ -103,9 +103,12 @@ impl Crowd {
         rules: &Rules,
         seconds: f32,
     ) -> Result<usize, Invalid> {
-        rules.check()?;
+        // The rules that it was gathered under were checked then.
+        if self.rules.as_ref() != Some(rules) {
+            rules.check()?;
+            require(rules.range <= self.range, "the range", "at most what it was when gathering")?;
+        }
         require(index < self.slots.len(), "a walker's index", "that of one who was gathered")?;
-        require(rules.range <= self.range, "the range", "at most what it was when gathering")?;
         require(wanted.is_finite(), "the wanted velocity", "finite")?;
         require(seconds > 0.0 && seconds.is_finite(), "a step's seconds", "finite, and above 0")?;
         Ok(self.slots[index] as usize)
@@ -124,6 +127,8 @@ impl Crowd {
         mut limits: Option<&mut Vec<Limit>>,
     ) -> Choice {
         let me = self.walkers[slot];
+        // Its square roots are slow, and begun here they finish while the neighbours are found.
+        let turned = at_most(bear_right(me.velocity, wanted, rules), rules.max_speed);
         let near_walls = walls.near(me.position);
         let mut on_stack = [HalfPlane::default(); USUAL_WALLS + NEIGHBOUR_PLANES];
         let mut on_heap;
@@ -180,7 +185,8 @@ impl Crowd {
 
         let is_polite = rules.gives_way && rules.is_solid;
         let mut queue = Queue::Clear;
-        if rules.queues && is_polite && overlapping == 0 {
+        let may_queue = rules.queues && queue::may_form(wanted, self.least_speed, rules);
+        if may_queue && is_polite && overlapping == 0 {
             let neighbours = near[..found].iter().map(|&other| self.walkers[other as usize]);
             queue = queue::place(me, wanted, neighbours, rules);
         }
@@ -206,11 +212,10 @@ impl Crowd {
         }
         count += heeded;
 
-        let turned = bear_right(me.velocity, wanted, rules);
         // Bearing right into a wall would pin it there.
         let is_into_wall = planes[..wall_count].iter().any(|wall| wall.slack(turned) < 0.0);
-        let preferred = if is_into_wall || queue == Queue::Joining { wanted } else { turned };
-        let preferred = preferred * (rules.max_speed / preferred.length_squared().sqrt()).min(1.0);
+        let goes_straight = is_into_wall || queue == Queue::Joining;
+        let preferred = if goes_straight { at_most(wanted, rules.max_speed) } else { turned };
         let velocity = solve(&mut planes[..count], rules.max_speed, preferred);
         if let Some(limits) = limits {
             for (limit, plane) in limits.iter_mut().zip(&planes[..count]) {
@@ -227,6 +232,11 @@ fn tie_break(own: u32, other: u32) -> Vec2 {
     const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
     let heading = |index: u32| glam::DVec2::from_angle(f64::from(index) * GOLDEN_ANGLE);
     (heading(own) - heading(other)).normalize().as_vec2()
+}
+
+#[inline]
+fn at_most(velocity: Vec2, max_speed: f32) -> Vec2 {
+    velocity * (max_speed / velocity.length_squared().sqrt()).min(1.0)
 }
 
 /// Turns a velocity clockwise on the screen, the more so the less headway is being made.

@@ -53,7 +53,10 @@ fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, preferred: Vec2
         // Parallel edges divide by zero, and the infinity that results is the right bound.
         let rate = along.dot(other.normal) + 0.0;
         let bound = -(other.slack(foot) + tolerance) / rate;
-        let [least, most] = if rate >= 0.0 { [bound, high] } else { [low, bound] };
+        // It bounds one end only. Choosing which by a comparison with infinity needs no branch.
+        let open_end = f32::INFINITY.copysign(rate);
+        let least = if open_end < bound { open_end } else { bound };
+        let most = if open_end > bound { open_end } else { bound };
         low = if least > low { least } else { low };
         high = if most < high { most } else { high };
     }

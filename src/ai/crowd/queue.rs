@@ -13,7 +13,9 @@ use glam::Vec2;
 
 /// That trace, as a share of top speed.
 const TRACE: f32 = 1e-8;
-/// A wish below this share of top speed is that of a walker who is all but at its goal.
+/// Nobody who is faster than this can be taken for waiting.
+const STOPPED_DEAD: f32 = 4.0 * TRACE;
+/// A wanted speed below this share of top speed is that of a walker who is all but at its goal.
 const ARRIVED: f32 = 0.25;
 /// And below this share, of one who is next to those.
 const NEARLY_ARRIVED: f32 = 0.45;
@@ -35,6 +37,14 @@ pub enum Queue {
     Joining,
     /// It should stand still, with this trace of velocity.
     Waiting(Vec2),
+}
+
+/// Whether [`place`] could be anything but clear, in a crowd whose slowest mover has this speed.
+#[inline]
+pub fn may_form(wanted: Vec2, least_speed: f32, rules: &Rules) -> bool {
+    let nearly_arrived = NEARLY_ARRIVED * rules.max_speed;
+    wanted.length_squared() < nearly_arrived * nearly_arrived
+        || least_speed < STOPPED_DEAD * rules.max_speed
 }
 
 /// `neighbours` are nearest first.

@@ -33,6 +33,13 @@ pub struct Neighbour {
     pub is_seen: bool,
 }
 
+/// Early AMD processors take eight lanes as two fours, which is slower than two groups of four. They
+/// have AMD's own SSE4a, and lack VAES, which came later.
+#[cfg(target_arch = "x86_64")]
+fn may_split_wide_vectors() -> bool {
+    is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes")
+}
+
 impl Flock {
     /// Writes into `next` the boids from slot `first` on, after `seconds` of flight. `steer` turns
     /// each one's forces into its acceleration, and may add forces of its own.
@@ -53,10 +60,14 @@ impl Flock {
         require(seconds.is_finite(), "the seconds of flight", "finite")?;
         // Eight lanes give the same bits as four, and sooner. Sixteen would share too few candidates.
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = Level::new().as_avx2() {
+        if let Some((avx2, sse)) = Level::new().as_avx2().zip(Level::new().as_sse4_2()) {
             avx2.vectorize(
                 #[inline(always)]
-                || self.fly_in_groups(avx2, first, next, rules, seconds, steer),
+                || match may_split_wide_vectors() {
+                    // Even four lanes gain from AVX2's way of writing instructions.
+                    true => self.fly_in_groups(sse, first, next, rules, seconds, steer),
+                    false => self.fly_in_groups(avx2, first, next, rules, seconds, steer),
+                },
             );
             return Ok(());
         }
