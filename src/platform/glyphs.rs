@@ -24,7 +24,10 @@ pub fn rasterise(font: &FontRef, id: GlyphId, em: f32) -> Bitmap {
     let bounds = outline.px_bounds();
     let width = bounds.width() as usize;
     let mut coverage = vec![0; width * bounds.height() as usize];
-    outline.draw(|x, y, share| coverage[y as usize * width + x as usize] = (share * 255.0) as u8);
+    // A pixel inside the letter must come to 255, or the distance field takes it for an edge.
+    outline.draw(|x, y, share| {
+        coverage[y as usize * width + x as usize] = (share * 255.0).round() as u8
+    });
     Bitmap { advance, corner: vec2(bounds.min.x, bounds.min.y), width, coverage }
 }
 
