@@ -29,6 +29,23 @@ POPULATIONS = [
     ("crowd", "agents", 5000, 2400),
     ("qgraph", "nodes", 24, 1800),
 ]
+BRAIN = """format = 1
+scene = "agar"
+name = "measured"
+[tree]
+selector = [
+  {{ sequence = ["{}", "evade"] }},
+  {{ sequence = ["{}", "pursue"] }},
+  {{ sequence = ["{}", "seek_food"] }},
+  "wander",
+]"""
+PLAIN_CONDITIONS = ["bigger_near", "prey_near", "food_near"]
+# These read senses first, and yet always decide alike, so that both brains play the same round.
+ALIKE_EXPRESSIONS = [
+    "not threat_distance < 0 and bigger_near",
+    "not prey_mass / mass > 2 and prey_near",
+    "not min(food_distance, wall_distance) + seconds_left < 0 and food_near",
+]
 # The second column of four lines: one thread, two, the peer, and its ratio to the first.
 MEDIANS = 4 * r".*?\d (?:ms|x) +(\S+) (?:ms|x)"
 # For each file in benches/: a row's name, its words, and the pattern that fills in each {}.
@@ -196,6 +213,24 @@ def rounds() -> Rows:
     yield "A tournament on two threads", f"{gain:.2f} times as fast as on one"
 
 
+def workshop() -> Rows:
+    home = os.environ["MINDCADE_HOME"]
+    # The picture waits for the whole ladder.
+    shot = f"shot workshop --tick 0 --out {home}/a.png"
+    seconds = median(run(shot, **NO_RASTERISING).seconds for _ in range(3))
+    yield "The 40 rounds of Cell Arena's ladder", f"{seconds:.1f} s"
+
+    costs = []
+    for conditions in (PLAIN_CONDITIONS, ALIKE_EXPRESSIONS):
+        with open(f"{home}/brain.toml", "w", encoding="utf-8") as file:
+            file.write(BRAIN.format(*conditions))
+        alone = " ".join(f"--set {kind}=0" for kind in ("fsm", "tree", "influence", "drifters"))
+        costs.append(cost(f"agar --brain {file.name} --set guests=30 {alone} --threads 1")[0])
+    plain, worked = costs
+    words = f"{worked / plain:.2f} times the {plain:.1f} µs a tick of thirty without"
+    yield "Thirty bots whose every condition is an expression", words
+
+
 def web() -> Rows:
     subprocess.run(["scripts/dist", "web"], check=True, stdout=sys.stderr)
     printed = subprocess.check_output(["node", "tests/web/speed.mjs", sys.argv[1]])
@@ -216,7 +251,7 @@ def peers() -> Rows:
 
 
 def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (scenes, scaling, rounds, web, peers)}
+    parts = {part.__name__: part for part in (scenes, scaling, rounds, workshop, web, peers)}
     if not parts.keys() >= set(names):
         print(f"usage: scripts/bench [{'|'.join(parts)}]...", file=sys.stderr)
         sys.exit(2)

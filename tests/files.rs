@@ -64,7 +64,8 @@ fn a_suggestion_is_near_or_else_the_valid_words_are_listed() {
     let desk = Desk::with(&[]);
     assert_refused(&desk, "sim agar --set drifers=1", "did you mean `drifters`?");
     assert_refused(&desk, "sim agar --set radius=1", "use one of fsm, tree, ");
-    for body in ["tree = { radius = ['wander'] }", "tree = { sequence = ['not is_big', 'wander'] }"]
+    for body in
+        ["tree = { radius = ['wander'] }", "tree = { sequence = ['never_is_big', 'wander'] }"]
     {
         let (status, _, error) = file("agar", body).run("check f.toml");
         assert!(status == 2 && !error.contains("did you mean"), "{error}");

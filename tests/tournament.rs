@@ -70,14 +70,18 @@ fn a_sweep_plays_each_value_on_the_same_seeds() {
 #[test]
 fn the_tutorials_brains_place_as_it_says() {
     let tutorial = include_str!("../docs/tutorial.md").replace('\r', "");
-    for (name, text, place) in [
-        ("coward", include_str!("../examples/brains/coward.toml"), 3),
-        ("glutton", include_str!("../examples/brains/glutton.toml"), 0),
+    for (name, text, seeds, wins_wanted) in [
+        ("coward", include_str!("../examples/brains/coward.toml"), "1..40", 0..=4),
+        ("twins", include_str!("../examples/brains/twins.toml"), "5001..5160", 80..=160),
     ] {
-        let line = format!("tournament agar --brain {name}.toml --seeds 1..100");
+        let line = format!("tournament agar --brain {name}.toml --seeds {seeds}");
         let table = Desk::with(&[(&format!("{name}.toml"), text.as_bytes())]).out(&line);
         let wins = table.split("\n\n").nth(1).unwrap();
-        assert!(wins.lines().nth(place + 1).unwrap().starts_with(name), "{wins}");
+        let row = wins.lines().find(|row| row.starts_with(name)).unwrap();
+        assert!(
+            wins_wanted.contains(&row.split_whitespace().nth(1).unwrap().parse().unwrap()),
+            "{wins}"
+        );
         for quoted in [&text.replace('\r', ""), &line, wins] {
             assert!(tutorial.contains(quoted), "the tutorial should say:\n{quoted}");
         }

@@ -215,14 +215,12 @@ fn a_kiosk_survives_a_panic_and_the_command_in_its_report_reaches_the_same_state
     log.screen("menu");
 
     let report =
-        std::fs::read_to_string(display.folder.path().join("my home/fault-1.txt")).unwrap();
-    let line = report.lines().find_map(|line| line.strip_prefix("#   mindcade sim")).unwrap();
+        std::fs::read_to_string(display.folder.path().join("my home/fault-1.toml")).unwrap();
+    let mut commands = report.lines().filter_map(|line| line.strip_prefix("#   mindcade "));
+    let line = commands.next_back().unwrap();
     let mut shell = display.command("sh", "-c");
-    let out = shell
-        .arg(format!("\"$0\" sim {line} --json"))
-        .arg(env!("CARGO_BIN_EXE_mindcade"))
-        .output()
-        .unwrap();
+    let out =
+        shell.arg(format!("\"$0\" {line}")).arg(env!("CARGO_BIN_EXE_mindcade")).output().unwrap();
     let result: serde_json::Value = serde_json::from_slice(&out.stdout).unwrap();
     assert!(
         report.contains(result["hash"].as_str().unwrap()) && result["ticks"].as_u64() >= Some(150)

@@ -95,6 +95,7 @@ const bridge = (() => {
     glyph: drawGlyph,
     touch: () => encode(matchMedia("(pointer: coarse)").matches ? "yes" : ""),
     query: () => encode(location.search.slice(1)),
+    address: () => encode(location.origin + location.pathname),
     log: () => encode(location.hash === "#log" ? "yes" : ""),
     inbox: () => inbox[0] ?? [],
     stored: () => encode(stored),
@@ -118,9 +119,10 @@ const bridge = (() => {
         post("notice", `The browser would not copy the link. ${where}`);
       }
     },
-    save(text) {
+    save(message) {
+      const [download, text] = message.split("\0");
       const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-      Object.assign(document.createElement("a"), { href, download: "mindcade-level.toml" }).click();
+      Object.assign(document.createElement("a"), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
     store(text) {

@@ -2,11 +2,12 @@
 
 use super::controls::{Action, Device, Focus};
 use super::pages::Page;
+use super::workshop::Opening;
 use super::{App, Go, Screen};
 use crate::audio::{Cue, Effect};
 use crate::common::error::BadInput;
 use crate::files::text::Source;
-use crate::launch::{Content, SceneFile};
+use crate::launch::{Content, Replay, SceneFile};
 use crate::platform::pads::{Origin, PadEvent};
 use crate::platform::{Button, Delivery, Event, IS_WEB, TouchPhase};
 use crate::scenes::Scene;
@@ -142,6 +143,7 @@ impl App {
     fn focus(&self) -> Focus {
         match (&self.page, &self.screen) {
             (None, Screen::Play(play)) => play.focus(),
+            (None, Screen::Workshop(workshop)) => workshop.focus(),
             _ => Focus::Menu,
         }
     }
@@ -168,6 +170,7 @@ impl App {
             Screen::Menu(menu) => menu.act(action, &mut self.shared),
             Screen::Play(play) => play.act(action, &mut self.shared),
             Screen::Tour(tour) => tour.act(action, &mut self.shared),
+            Screen::Workshop(workshop) => workshop.act(action, &mut self.shared),
             Screen::Attract(attract) => {
                 self.turn += 1;
                 Some(Go::Play {
@@ -197,6 +200,13 @@ impl App {
 
     /// Gives a file to whatever is showing its scene, or else keeps it for the menu. Says what that did.
     fn hand_over(&mut self, scene: &'static Scene, content: Content) -> Result<String, BadInput> {
+        if let (Screen::Workshop(_), Content::Brain(brain), Some(_)) =
+            (&self.screen, &content, scene.kit)
+        {
+            let words = format!("Opened a copy of {}", brain.path);
+            self.go(Go::Workshop(Opening { scene, brain: Some(brain.clone()) }));
+            return Ok(words);
+        }
         let is_showing = scene.name == self.screen.launch().scene.name;
         if let Screen::Play(play) = &mut self.screen
             && is_showing
@@ -213,7 +223,7 @@ impl App {
         };
         let words = launch.load(content)?;
         self.shared.remember(&launch);
-        if matches!(self.screen, Screen::Play(_) | Screen::Tour(_)) {
+        if matches!(self.screen, Screen::Play(_) | Screen::Tour(_) | Screen::Workshop(_)) {
             return Ok(format!("{words}. It is waiting in the menu, under {}", scene.title));
         }
         match &mut self.page {
@@ -224,8 +234,17 @@ impl App {
         Ok(words)
     }
 
-    /// Takes a level or brain that has been saved or dropped. A bad one changes nothing.
+    /// Takes a level, brain or replay that has been saved or dropped. A bad one changes nothing.
     pub(super) fn load(&mut self, name: &str, source: Result<Source, BadInput>) {
+        if let Some(source) = source.as_ref().ok().filter(|source| Replay::is_in(source)) {
+            return match Replay::parse(source) {
+                Ok(replay) => {
+                    self.notices.withdraw(name);
+                    self.abandon(Go::Replay(replay.into()));
+                }
+                Err(error) => self.notices.complain(name, error, false),
+            };
+        }
         let loaded = source.and_then(|source| SceneFile::parse(&source)).and_then(|file| {
             let scene = file.scene;
             let content = file.playable()?;

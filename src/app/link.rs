@@ -1,11 +1,13 @@
 //! A way into a round, and its form as a link: `scene=agar&level=classic&seed=7&xray=1&KEY=VALUE`.
 
 use super::cabinet::{KIOSK_KEYS, Kiosk};
+use super::workshop::Opening;
 use crate::common::error::{BadInput, find, nearest, quoted};
-use crate::launch::Launch;
+use crate::launch::{LAST_TICK, Launch, Moment, Replay, packing};
 use crate::scenes;
 
-const KEYS: [&str; 5] = ["scene", "level", "seed", "xray", "watch"];
+const KEYS: [&str; 9] =
+    ["scene", "level", "seed", "xray", "watch", "tick", "bot", "brain", "workshop"];
 /// Sites add keys like these to the links that people post, so they are not worth a remark.
 const TRACKERS: [&str; 9] =
     ["utm_", "fbclid", "gclid", "msclkid", "mc_", "ref", "igshid", "igsh", "si"];
@@ -18,12 +20,16 @@ pub struct Link {
     pub seed: Option<u64>,
     pub watch: bool,
     pub xray: bool,
+    /// With a tick, the round is the bots' own, and opens there.
+    pub moment: Moment,
 }
 
 /// Where the arcade opens.
 pub enum Start {
     Menu,
     Round(Box<Link>),
+    Replay(Box<Replay>),
+    Workshop(Box<Opening>),
     Tour,
     Kiosk(Kiosk),
 }
@@ -73,6 +79,13 @@ impl Start {
         for (key, value) in pairs.extract_if(.., |(key, _)| key.eq_ignore_ascii_case("tour")) {
             is_tour = switch(&key, &value)?;
         }
+        let mut is_workshop = false;
+        for (key, value) in pairs.extract_if(.., |(key, _)| key.eq_ignore_ascii_case("workshop")) {
+            is_workshop = switch(&key, &value)?;
+        }
+        if is_workshop && !pairs.iter().any(|(key, _)| key.eq_ignore_ascii_case("scene")) {
+            pairs.push(("scene".into(), scenes::ALL[0].name.into()));
+        }
         let scene = pairs.iter().rfind(|(key, _)| key.eq_ignore_ascii_case("scene"));
         let Some((_, name)) = scene else {
             remarks.sift(&mut pairs, &[&KEYS[..], &["tour"]].concat());
@@ -87,8 +100,22 @@ impl Start {
         if is_tour {
             return Err("it opens the tour or a scene, and not both".into());
         }
-        let launch = Launch::new(scenes::by_name(name)?);
-        Ok(Self::Round(Link::from_pairs(launch, pairs, remarks)?.into()))
+        let scene = scenes::by_name(name)?;
+        let mut launch = Launch::new(scene);
+        // Brains come first, since the other keys may set their parameters.
+        for (_, letters) in pairs.extract_if(.., |(key, _)| key.eq_ignore_ascii_case("brain")) {
+            let origin = format!("its brain {}", launch.guests().count() + 1);
+            let brain = scene.brain_from(&origin, &packing::unpack(&letters)?);
+            brain.and_then(|brain| launch.add_guest(brain)).map_err(|error| error.to_string())?;
+        }
+        let link = Link::from_pairs(launch, pairs, remarks)?;
+        if !is_workshop {
+            return Ok(Self::Round(link.into()));
+        }
+        if scene.kit.is_none() {
+            return Err(format!("the Workshop builds no bots for `{}`", scene.name));
+        }
+        Ok(Self::Workshop(Opening { scene, brain: link.launch.guests().next().cloned() }.into()))
     }
 }
 
@@ -118,7 +145,7 @@ fn kiosk(mut pairs: Vec<Pair>, remarks: &mut Remarks) -> Kiosk {
     kiosk
 }
 
-fn switch(key: &str, value: &str) -> Result<bool, String> {
+pub(super) fn switch(key: &str, value: &str) -> Result<bool, String> {
     match &*value.to_lowercase() {
         "1" | "true" | "" => Ok(true),
         "0" | "false" => Ok(false),
@@ -136,7 +163,8 @@ impl Link {
         let names = settings.iter().map(|setting| setting.name.as_str());
         let known: Vec<&str> = KEYS.into_iter().chain(names).collect();
         remarks.sift(&mut pairs, &known);
-        let mut link = Self { launch, seed: None, watch: false, xray: false };
+        let mut link =
+            Self { launch, seed: None, watch: false, xray: false, moment: Moment::default() };
         for (key, value) in &pairs {
             let refuse =
                 |wanted| format!("{} must be {wanted}, not {}", quoted(key), quoted(value));
@@ -148,6 +176,12 @@ impl Link {
                 }
                 Some("xray") => link.xray = switch(key, value)?,
                 Some("watch") => link.watch = switch(key, value)?,
+                Some("tick") => {
+                    let tick = value.parse().ok().filter(|&tick| tick <= LAST_TICK);
+                    link.moment.tick =
+                        Some(tick.ok_or_else(|| refuse("a whole number from 0, within a day"))?);
+                }
+                Some("bot") => link.moment.bot = Some(value.clone()),
                 Some(_) => {}
                 None => link.launch.set(key, value)?,
             }
@@ -155,7 +189,7 @@ impl Link {
         link.launch.check().map(|()| link)
     }
 
-    /// Files cannot travel in a link, but a level file's parameters can.
+    /// A level file cannot travel in a link, but its parameters can, and so can a small brain.
     pub fn query(&self) -> String {
         let mut launch = Launch::new(self.launch.scene);
         let own = &self.launch.level;
@@ -166,8 +200,16 @@ impl Link {
         for (i, (_, value)) in self.launch.params().iter().enumerate() {
             launch.tune(i, value);
         }
+        let mut brains = Vec::new();
+        for brain in self.launch.guests() {
+            if let Some(letters) = packing::pack(&brain.text)
+                && launch.add_guest(brain.clone()).is_ok()
+            {
+                brains.push(format!("brain={letters}"));
+            }
+        }
         for setting in self.launch.settings() {
-            // This fails for a brain that came from a file, which is left out anyway.
+            // This fails for a brain that is too large, which is left out anyway.
             _ = setting.split_once('=').map(|(name, value)| launch.set(name, value));
         }
         let mut parts =
@@ -175,14 +217,30 @@ impl Link {
         parts.extend(self.seed.map(|seed| format!("seed={seed}")));
         parts.extend(self.watch.then(|| "watch=1".into()));
         parts.extend(self.xray.then(|| "xray=1".into()));
-        parts.extend(launch.settings());
+        let encoded =
+            |text: &str| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>();
+        parts.extend(self.moment.tick.map(|tick| format!("tick={tick}")));
+        parts.extend(self.moment.bot.iter().map(|bot| format!("bot={}", encoded(bot))));
+        for setting in launch.settings() {
+            // A brain's name may hold anything.
+            parts.extend(
+                setting.rsplit_once('=').map(|(name, value)| format!("{}={value}", encoded(name))),
+            );
+        }
+        parts.extend(brains);
         parts.join("&")
     }
 
-    /// The parts of the set-up that its query cannot hold, and its command line could.
+    /// The parts of the set-up that its query cannot hold.
     pub fn left_out_of_query(&self) -> Vec<&'static str> {
-        let level = (!self.launch.level.shipped).then_some("your level file");
-        level.into_iter().chain(self.launch.guests().next().map(|_| "your brain files")).collect()
+        let mut parts = self.launch.left_out();
+        if !self.launch.level.shipped {
+            parts.push("your level file");
+        }
+        if self.launch.guests().any(|brain| packing::pack(&brain.text).is_none()) {
+            parts.push("brains that are too large for a link");
+        }
+        parts
     }
 
     pub fn command_line(&self) -> String {
@@ -190,6 +248,10 @@ impl Link {
             self.seed.iter().map(|seed| format!("--seed {seed}")).collect();
         flags.extend(self.watch.then(|| "--watch".into()));
         flags.extend(self.xray.then(|| "--xray".into()));
+        flags.extend(self.moment.tick.map(|tick| format!("--tick {tick}")));
+        flags.extend(
+            self.moment.bot.iter().map(|bot| format!("--bot {}", crate::launch::shell_word(bot))),
+        );
         self.launch.command_line("play", &flags.join(" "))
     }
 }

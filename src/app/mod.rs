@@ -13,6 +13,7 @@ mod notices;
 mod options;
 mod pages;
 mod play;
+mod playback;
 mod pose;
 mod scores;
 mod screens;
@@ -27,6 +28,7 @@ mod ui;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 pub mod window;
+mod workshop;
 mod xray;
 
 pub use cabinet::Kiosk;
@@ -54,6 +56,7 @@ use play::Play;
 use settings::{Governor, Settings};
 use storage::Storage;
 use ui::{Spots, Ui};
+use workshop::Workshop;
 
 /// A frame never counts for more than this many seconds. After a stall, time is dropped.
 const LONGEST_FRAME: f32 = 0.1;
@@ -101,10 +104,22 @@ impl App {
         // A browser allows it only in answer to a press.
         shared.settings.fullscreen &= !IS_WEB;
         shared.scores.refresh(&mut shared.storage);
+        shared.shelf.refresh(&mut shared.storage);
         let seed = if let Start::Round(link) = &start { link.seed.unwrap_or(seed) } else { seed };
+        let menu =
+            || Screen::Menu(Menu::new(Launch::new(scenes::ALL[0]), seed, scenes::ALL).into());
         let screen = match start {
-            Start::Menu => {
-                Screen::Menu(Menu::new(Launch::new(scenes::ALL[0]), seed, scenes::ALL).into())
+            Start::Menu => menu(),
+            Start::Workshop(opening) => match Workshop::new(*opening, seed, &mut shared) {
+                Ok(workshop) => Screen::Workshop(workshop.into()),
+                Err(error) => {
+                    shared.storage.troubles.push(error);
+                    menu()
+                }
+            },
+            Start::Replay(replay) => {
+                shared.news = replay.warning().map(options::capitalised);
+                Screen::Play(Play::from_replay(*replay).into())
             }
             Start::Round(mut link) => {
                 link.launch = shared.prepared(link.launch);
@@ -114,7 +129,8 @@ impl App {
                 Screen::Tour(Tour::new(scenes::ALL, 0, seed).expect("it has steps").into())
             }
             Start::Kiosk(kiosk) => {
-                Screen::Attract(Attract::new(&shared.kiosk.insert(kiosk).scenes, 0, seed).into())
+                shared.kiosk = Some(kiosk);
+                Screen::Attract(Attract::new(&shared, 0, seed).into())
             }
         };
         Self::showing(screen, seed, shared)
@@ -124,7 +140,7 @@ impl App {
         Self {
             screen,
             page: None,
-            stored: shared.settings,
+            stored: shared.settings.clone(),
             shared,
             seed: seed.wrapping_add(1),
             spots: Spots::default(),
@@ -190,6 +206,7 @@ impl App {
                     self.go(Go::Attract);
                 }
             }
+            (None, Screen::Workshop(workshop)) => workshop.update(seconds, size, shared),
             (None, Screen::Tour(tour)) => {
                 if let Some(go) = tour.update(seconds, size, shared) {
                     self.go(go);
@@ -207,12 +224,17 @@ impl App {
             }
         }
         let shared = &mut self.shared;
-        let before = std::mem::replace(&mut self.stored, shared.settings);
-        if before != shared.settings {
-            shared.storage.update(|stored: &mut Settings| stored.follow(before, shared.settings));
+        if self.stored != shared.settings {
+            let before = std::mem::replace(&mut self.stored, shared.settings.clone());
+            shared
+                .storage
+                .update(|stored: &mut Settings| stored.follow(before, shared.settings.clone()));
         }
-        if shared.kiosk.is_some() && shared.level.take().is_some() {
-            self.notices.say("A kiosk saves only scores");
+        if shared.kiosk.is_some() && shared.download.take().is_some() {
+            self.notices.say("A kiosk saves no files");
+        }
+        if let Some(news) = shared.news.take() {
+            self.notices.say(news);
         }
         for trouble in shared.failure.take().into_iter().chain(shared.storage.troubles.drain(..)) {
             let words = trouble.to_string();
@@ -226,7 +248,7 @@ impl App {
     }
 
     fn take_sounds(&mut self) -> Sounds {
-        let settings = self.shared.settings;
+        let settings = &self.shared.settings;
         let scene = self.screen.launch().scene;
         let [effects_volume, music_volume] = [settings.effects, settings.music]
             .map(|volume| if settings.mute { 0.0 } else { volume });
@@ -250,6 +272,7 @@ impl App {
             (.., Screen::Play(play)) => play.draw(ui, shared),
             (.., Screen::Attract(attract)) => attract.draw(ui, shared),
             (.., Screen::Tour(tour)) => tour.draw(ui, shared),
+            (.., Screen::Workshop(workshop)) => workshop.draw(ui, shared),
         }
         canvas.layer = Layer::Interface;
         canvas.opacity = 1.0;
@@ -268,6 +291,7 @@ impl App {
             (.., Screen::Play(play)) => play.status(),
             (.., Screen::Attract(attract)) => attract.status(),
             (.., Screen::Tour(tour)) => tour.status(),
+            (.., Screen::Workshop(workshop)) => workshop.status(),
         };
         line.extend(self.notices.status());
         line

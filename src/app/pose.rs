@@ -3,7 +3,9 @@
 use super::cabinet::Attract;
 use super::menu::Menu;
 use super::play::Play;
+use super::workshop::{Opening, Workshop};
 use super::{App, FADE_SECONDS, Kiosk, Screen, Shared};
+use crate::common::error::BadInput;
 use crate::gfx::Canvas;
 use crate::launch::Launch;
 use crate::scenes;
@@ -25,8 +27,17 @@ impl App {
     }
 
     pub fn posed_kiosk(kiosk: Kiosk, seed: u64) -> Self {
-        let screen = Screen::Attract(Attract::new(&kiosk.scenes, 0, seed).into());
-        Self::showing(screen, seed, Shared { kiosk: Some(kiosk), ..Shared::default() })
+        let shared = Shared { kiosk: Some(kiosk), ..Shared::default() };
+        Self::showing(Screen::Attract(Attract::new(&shared, 0, seed).into()), seed, shared)
+    }
+
+    /// On the launch's brain file, or else on the beginner's.
+    pub fn posed_workshop(launch: &Launch, seed: u64) -> Result<Self, BadInput> {
+        let mut shared = Shared::default();
+        let opening = Opening { scene: launch.scene, brain: launch.guests().next().cloned() };
+        let mut workshop = Workshop::new(opening, seed, &mut shared)?;
+        workshop.finish_ladder();
+        Ok(Self::showing(Screen::Workshop(workshop.into()), seed, shared))
     }
 
     pub fn posed_round(

@@ -1,19 +1,20 @@
-//! The four screens, and going from one to another.
+//! The five screens, and going from one to another.
 
 use super::cabinet::{Attract, Tour};
 use super::controls::Seats;
 use super::menu::Menu;
 use super::pages::Page;
 use super::play::Play;
+use super::workshop::{Opening, Workshop};
 use super::{App, FADE_SECONDS, Link};
-use crate::launch::Launch;
-use crate::platform::IS_WEB;
+use crate::launch::{Launch, Replay};
 
 pub enum Screen {
     Menu(Box<Menu>),
     Play(Box<Play>),
     Attract(Box<Attract>),
     Tour(Box<Tour>),
+    Workshop(Box<Workshop>),
 }
 
 impl Screen {
@@ -23,6 +24,7 @@ impl Screen {
             Self::Play(play) => &play.stage.launch,
             Self::Attract(attract) => &attract.play.stage.launch,
             Self::Tour(tour) => &tour.play.stage.launch,
+            Self::Workshop(workshop) => &workshop.stage().launch,
         }
     }
 }
@@ -31,8 +33,16 @@ impl Screen {
 pub enum Go {
     Menu(Launch),
     Page(Page),
-    /// With the names of what it leaves out of the round.
-    Share(Link, Vec<&'static str>),
+    /// Copies a way into a round, and says what that leaves out.
+    Share {
+        link: Link,
+        as_link: bool,
+        left_out: Vec<&'static str>,
+    },
+    Workshop(Opening),
+    /// Back to the round that the Workshop was opened from.
+    Resume(Box<Play>),
+    Replay(Box<Replay>),
     Attract,
     /// To this step of the guided tour, counted from 0.
     Tour(usize),
@@ -57,8 +67,22 @@ impl App {
                 shared.scores.refresh(&mut shared.storage);
                 return self.page = Some(page);
             }
-            Go::Share(link, left_out) => {
-                shared.clipboard = Some(if IS_WEB { link.query() } else { link.command_line() });
+            Go::Workshop(opening) => return self.open_workshop(opening),
+            Go::Resume(mut play) => {
+                play.pause();
+                Screen::Play(play)
+            }
+            Go::Replay(replay) => {
+                shared.news = replay.warning().map(super::options::capitalised);
+                Screen::Play(Play::from_replay(*replay).into())
+            }
+            Go::Menu(_) if shared.waiting_workshop.is_some() => {
+                Screen::Workshop(shared.waiting_workshop.take().expect("it was just seen"))
+            }
+            Go::Share { link, as_link, left_out } => {
+                if !as_link || !shared.copy_link(&link.query()) {
+                    shared.clipboard = Some(link.command_line());
+                }
                 self.age = FADE_SECONDS;
                 return self.notices.say(if left_out.is_empty() {
                     "Copied".into()
@@ -75,7 +99,8 @@ impl App {
             }
             Go::Attract => {
                 shared.scores.refresh(&mut shared.storage);
-                Screen::Attract(Attract::new(&scenes, self.turn, seed).into())
+                shared.shelf.refresh(&mut shared.storage);
+                Screen::Attract(Attract::new(shared, self.turn, seed).into())
             }
             Go::Tour(step) => match Tour::new(&scenes, step, seed) {
                 Some(tour) => Screen::Tour(tour.into()),
@@ -90,12 +115,39 @@ impl App {
                 }
                 shared.controls.seats.free_unplugged();
                 let players = players.min(1) * shared.controls.seats.count();
-                Screen::Play(Play::new(shared.prepared(launch), seed, players, intro).into())
+                let play =
+                    Screen::Play(Play::new(shared.prepared(launch), seed, players, intro).into());
+                if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, play) {
+                    shared.waiting_workshop = Some(workshop);
+                }
+                self.seed = seed.wrapping_add(1);
+                return;
             }
         };
         if !matches!(self.screen, Screen::Play(_)) {
             shared.controls.seats = Seats::default();
         }
         self.seed = seed.wrapping_add(1);
+    }
+
+    /// A round that it is opened from waits, and a Workshop that is waiting is gone back to.
+    fn open_workshop(&mut self, opening: Opening) {
+        if let Some(workshop) = self.shared.waiting_workshop.take() {
+            self.screen = Screen::Workshop(workshop);
+            return;
+        }
+        let workshop = match Workshop::new(opening, self.seed, &mut self.shared) {
+            Ok(workshop) => workshop,
+            Err(error) => return self.notices.complain("Workshop", error, false),
+        };
+        self.seed = self.seed.wrapping_add(1);
+        let before = std::mem::replace(&mut self.screen, Screen::Workshop(workshop.into()));
+        if let Screen::Workshop(workshop) = &mut self.screen {
+            workshop.waiting_round = match before {
+                Screen::Play(play) => Some(play),
+                Screen::Workshop(mut earlier) => earlier.waiting_round.take(),
+                _ => None,
+            };
+        }
     }
 }

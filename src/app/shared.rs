@@ -6,6 +6,7 @@ use super::drafts::Drafts;
 use super::scores::Scores;
 use super::settings::{PadTest, Settings};
 use super::storage::Storage;
+use super::workshop::{Shelf, Workshop};
 use crate::audio::Cue;
 use crate::common::error::BadInput;
 use crate::launch::Launch;
@@ -13,6 +14,13 @@ use crate::platform::pads::Pads;
 use crate::scenes;
 use crate::scenes::Scene;
 use std::collections::BTreeMap;
+
+/// A file for the player to keep.
+pub struct Download {
+    /// `level`, `brain` or `replay`.
+    pub kind: &'static str,
+    pub text: String,
+}
 
 #[derive(Default)]
 pub struct Shared {
@@ -24,6 +32,9 @@ pub struct Shared {
     /// As the canvas has it in this frame.
     pub finger: f32,
     pub scores: Scores,
+    pub shelf: Shelf,
+    /// The Workshop, while its bot is being played against.
+    pub waiting_workshop: Option<Box<Workshop>>,
     pub storage: Storage,
     pub kiosk: Option<Kiosk>,
     /// Each scene's set-up as the menu last had it, with any files that were loaded for it.
@@ -32,14 +43,16 @@ pub struct Shared {
     pub tour_step: Option<usize>,
     /// The slot that the next press will be bound to.
     pub binding: Option<usize>,
-    /// These four wait for the window: sounds, pads to shake and how hard, what to copy, and a level to save.
+    /// These four wait for the window: sounds, pads to shake and how hard, what to copy, and a file to save.
     pub cues: Vec<Cue>,
     pub rumble: Vec<(usize, f32)>,
     pub clipboard: Option<String>,
-    pub level: Option<String>,
+    pub download: Option<Download>,
+    /// Something to tell the player.
+    pub news: Option<String>,
     /// A stored file that is waiting to be loaded.
     pub to_load: Option<String>,
-    /// Why an entrant has just stopped a round.
+    /// Something that has just gone wrong, such as an entrant that has stopped a round.
     pub failure: Option<BadInput>,
     pub quit: bool,
 }
@@ -57,6 +70,7 @@ impl Shared {
 
     /// Ready to play, with the drafts that are on offer.
     pub fn prepared(&mut self, mut launch: Launch) -> Launch {
+        launch.entrant.take_if(|entrant| entrant.is_recorded);
         if self.kiosk.is_none() {
             launch.drafts = Drafts::of(&mut self.storage, launch.scene);
         }
@@ -76,6 +90,29 @@ impl Shared {
 
     /// The word for where leaving a round leads.
     pub fn way_out(&self) -> &'static str {
-        if self.tour_step.is_some() { "Tour" } else { "Menu" }
+        match (&self.waiting_workshop, self.tour_step) {
+            (Some(_), _) => "Workshop",
+            (None, Some(_)) => "Tour",
+            (None, None) => "Menu",
+        }
+    }
+
+    pub fn has_workshop(&self) -> bool {
+        self.kiosk.as_ref().is_none_or(|kiosk| kiosk.has_workshop)
+            && self.scenes().iter().any(|scene| scene.kit.is_some())
+    }
+
+    /// The whole link that has this query, if there is an address for it to point to.
+    pub fn link_to(&self, query: &str) -> Option<String> {
+        let setting = Some(self.settings.address.clone()).filter(|address| !address.is_empty());
+        Some(format!("{}?{query}", crate::platform::host::address().or(setting)?))
+    }
+
+    /// Has the window copy a link. Returns whether there is an address for it.
+    pub fn copy_link(&mut self, query: &str) -> bool {
+        // A page adds its own address.
+        self.clipboard =
+            if crate::platform::IS_WEB { Some(query.to_owned()) } else { self.link_to(query) };
+        self.clipboard.is_some()
     }
 }

@@ -2,11 +2,12 @@
 
 use super::Link;
 use super::director::Director;
+use super::playback::Playback;
 use crate::gfx::{Canvas, Rect};
-use crate::launch::Launch;
+use crate::launch::{Launch, Moment, Recording, Replay};
 use crate::scenes::{AnyView, Framing};
 use crate::sim::input::Input;
-use crate::sim::script::Script;
+
 use crate::sim::timeline::Timeline;
 use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim};
 use std::sync::Arc;
@@ -33,10 +34,10 @@ pub struct Stage {
     pub framing: Framing,
     /// Views of the same round for a split screen.
     pub panes: Vec<Pane>,
-    /// With these two, the round can be played again from its start, unless a brain has changed.
-    pub opening: Launch,
-    pub script: Script,
-    pub has_other_brains: bool,
+    pub recording: Recording,
+    /// If it came from a replay, until a new tick is played.
+    pub playback: Option<Playback>,
+    is_from_replay: bool,
     timeline: Timeline,
     setup: Arc<Setup>,
     /// Seconds that have passed and are not yet a whole tick.
@@ -52,9 +53,9 @@ impl Stage {
             view: launch.scene.view(),
             framing: Framing::default(),
             panes: Vec::new(),
-            opening: launch.clone(),
-            script: Script::new(launch.scene.params(), players),
-            has_other_brains: launch.has_edits(),
+            recording: Recording::new(launch.clone(), seed, players),
+            playback: None,
+            is_from_replay: false,
             timeline,
             setup,
             banked: 0.0,
@@ -62,6 +63,39 @@ impl Stage {
             launch,
             seed,
             players,
+        }
+    }
+
+    /// At its first tick. [`feed`](Self::feed) brings the rest.
+    pub fn from_replay(replay: Replay) -> Self {
+        let recording = replay.recording.clone();
+        let stage =
+            Self::new(recording.opening.clone(), recording.seed, recording.script.players());
+        let playback = Some(Playback::new(replay, Arc::clone(&stage.setup)));
+        Self { recording, playback, is_from_replay: true, ..stage }
+    }
+
+    /// Takes in more of its replay, for at most `seconds`, and at least as far as `goal` if time allows.
+    pub fn feed(&mut self, goal: u32, seconds: f64) {
+        let Some(playback) = &mut self.playback else { return };
+        playback.feed(&mut self.timeline, goal, seconds);
+        // Playing on should start from the set-up of the moment on show, unless that has been tuned here.
+        if self.launch.setup(self.seed, self.players) == *self.setup {
+            self.launch = self.recording.launch_at(self.sim().tick());
+            self.setup = Arc::new(self.launch.setup(self.seed, self.players));
+        }
+    }
+
+    /// Whether its replay has more ticks to bring.
+    pub fn is_loading(&self) -> bool {
+        self.playback.as_ref().is_some_and(|playback| playback.final_hash.is_none())
+    }
+
+    /// The whole round so far.
+    pub fn as_replay(&self) -> Replay {
+        match &self.playback {
+            Some(playback) if playback.replay.witness.is_some() => playback.replay.clone(),
+            _ => Replay::of(self.recording.clone(), &*self.timeline.latest()),
         }
     }
 
@@ -87,21 +121,31 @@ impl Stage {
 
     /// Whether the round's score should not count.
     pub fn is_practice(&self) -> bool {
-        self.timeline.is_altered() || self.launch.is_tuned()
+        self.timeline.is_altered() || self.launch.is_tuned() || self.is_from_replay
     }
 
     /// The way into a new round that starts as this one is now set up.
     pub fn link(&self, xray: bool) -> Link {
-        Link { launch: self.launch.clone(), seed: Some(self.seed), watch: self.players == 0, xray }
+        Link {
+            launch: self.launch.clone(),
+            seed: Some(self.seed),
+            watch: self.players == 0,
+            xray,
+            moment: Moment::default(),
+        }
     }
 
-    /// What that new round would lack of this one.
+    /// What that new round would lack of this one's history.
     pub fn left_out(&self) -> Vec<&'static str> {
-        let mut parts = self.launch.left_out();
-        let was_tuned = !self.opening.params().plays_like(&self.launch.params())
-            || self.script.changes().any(|changes| changes[0].tick > 0 && self.is_practice());
+        let mut parts = Vec::new();
+        let Recording { opening, script, .. } = &self.recording;
+        let was_tuned = !opening.params().plays_like(&self.launch.params())
+            || script.changes().any(|changes| changes[0].tick > 0 && self.is_practice());
         if was_tuned && self.timeline.last_tick() > 0 {
             parts.push("the moments at which you tuned");
+        }
+        if self.recording.has_brain_changes() {
+            parts.push("the moments at which brains changed");
         }
         parts.extend((self.players > 1).then_some("the other players"));
         parts
@@ -131,17 +175,14 @@ impl Stage {
     ) {
         let setup = self.launch.setup(self.seed, self.players);
         if *self.setup != setup {
-            self.has_other_brains |= self.setup.brains != setup.brains;
             self.setup = Arc::new(setup);
         }
         self.each_tick(seconds, watch, u32::MAX, |stage| {
             let input = input(stage);
             let earlier = stage.output.events.len();
-            stage.script.record(
-                stage.timeline.sim().tick(),
-                &input,
-                [stage.timeline.setup(), &stage.setup],
-            );
+            let setups = [stage.timeline.setup(), &stage.setup];
+            stage.recording.note(stage.timeline.sim().tick(), &input, setups, &stage.launch);
+            stage.playback = None;
             stage.timeline.step(&input, &stage.setup, &mut stage.output);
             played(stage.sim(), &stage.output.events[earlier..]);
         });

@@ -101,3 +101,38 @@ impl Storage {
         (1..).map(name).find(|name| !self.store.has(name)).unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+pub mod tests {
+    use std::io::{BufRead, BufReader, Read};
+    use std::path::Path;
+    use std::process::{Command, Stdio};
+
+    /// Runs two copies of the ignored test `victim` at once and kills them, a hundred times over. A
+    /// victim saves in `VICTIM_HOME`, and prints `confirmed NAME` after each save. Returns those names.
+    pub fn confirmed_before_200_kills(victim: &str, folder: &Path) -> Vec<String> {
+        let mut confirmed = Vec::new();
+        for round in 0..100 {
+            let copies = [(); 2].map(|()| {
+                let mut command = Command::new(std::env::current_exe().unwrap());
+                command.args([victim, "--ignored", "--nocapture"]).env("VICTIM_HOME", folder);
+                command.stdout(Stdio::piped()).spawn().unwrap()
+            });
+            for (mut copy, wait) in copies.into_iter().zip([round * 37 % 3000, round * 91 % 3000]) {
+                let mut said = BufReader::new(copy.stdout.take().unwrap());
+                let mut text = String::new();
+                while !text.contains("confirmed") && said.read_line(&mut text).unwrap() > 0 {}
+                std::thread::sleep(std::time::Duration::from_micros(wait));
+                copy.kill().and_then(|()| copy.wait()).unwrap();
+                said.read_to_string(&mut text).unwrap();
+                let lines = text.split_inclusive('\n');
+                confirmed.extend(lines.filter_map(|line| {
+                    Some(line.strip_prefix("confirmed ")?.strip_suffix('\n')?.to_owned())
+                }));
+            }
+        }
+        println!("{} saves were confirmed", confirmed.len());
+        assert!(confirmed.len() >= 200);
+        confirmed
+    }
+}

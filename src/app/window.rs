@@ -111,8 +111,8 @@ pub fn play(start: Start, remarks: Remarks) {
             if let Some(Err(cause)) = shared.clipboard.take().map(|text| own_window.copy(&text)) {
                 app.notices.say(format!("Could not copy: {cause}"));
             }
-            if let Some(text) = shared.level.take() {
-                app.notices.say(host::save_level(&text));
+            if let Some(download) = shared.download.take() {
+                app.notices.say(host::save_text(download.kind, &download.text));
             }
             let is_kiosk = shared.kiosk.is_some();
             let is_full_screen = shared.settings.fullscreen || is_kiosk;

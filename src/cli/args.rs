@@ -2,7 +2,7 @@
 
 use crate::common::error::{BadInput, find, quoted};
 use crate::files::text::Source;
-use crate::launch::Launch;
+use crate::launch::{LAST_TICK, Launch};
 use crate::mind::entrant::Entrant;
 use crate::scenes;
 use crate::sim::model_player::Model;
@@ -38,6 +38,21 @@ pub enum Command {
         /// Start with the X-ray open
         #[arg(long)]
         xray: bool,
+        #[command(flatten)]
+        moment: When,
+        /// Seat players who follow this input script, and open the round as a replay
+        #[arg(long, value_name = "FILE", conflicts_with = "watch")]
+        input: Option<PathBuf>,
+    },
+    /// Open a saved round, to watch it, scrub through it, or play on from any moment
+    Replay {
+        /// From `sim --record`, the pause menu, the results or a fault
+        file: PathBuf,
+        #[command(flatten)]
+        moment: When,
+        /// Open no window, and print what `sim --json` printed
+        #[arg(long, conflicts_with = "bot")]
+        json: bool,
     },
     /// Run unattended and full screen. To leave, hold Esc and K, or LB, RB and View, for 3 s
     Kiosk {
@@ -57,11 +72,11 @@ pub enum Command {
     Sim(Simulate),
     /// Play many rounds with no window, and compare the minds
     Tournament(Tournament),
-    /// Save a picture of a scene, of `menu` or of `kiosk`
+    /// Save a picture of a scene, or of `menu`, `kiosk` or `workshop`
     Shot(Shot),
     /// Find a path on a level of tiles or polygons
     Path(Route),
-    /// Check level, brain, map, scenario and kiosk files
+    /// Check level, brain, replay, map, scenario and kiosk files
     Check {
         /// The files to check
         #[arg(required = true, value_name = "FILE")]
@@ -100,6 +115,17 @@ pub struct Round {
 }
 
 #[derive(Args)]
+pub struct When {
+    /// Open at this tick of 1/60 s; with no input, the round is the bots' own
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(LAST_TICK)))]
+    #[arg(allow_negative_numbers = true)]
+    pub tick: Option<u32>,
+    /// Open this bot's mind: a kind, or an id from `sim --trace`
+    #[arg(long, value_name = "KIND|ID")]
+    pub bot: Option<String>,
+}
+
+#[derive(Args)]
 pub struct Simulate {
     #[command(flatten)]
     pub round: Round,
@@ -115,6 +141,9 @@ pub struct Simulate {
     /// Print every agent each N ticks, then the result, as lines of JSON
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub trace: Option<u32>,
+    /// Save the round as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// Also report how long ticks took
     #[arg(long)]
     pub timing: bool,
@@ -268,21 +297,14 @@ impl Round {
     }
 }
 
-/// The script at `path`, with the number of seats that it holds. No script holds none.
-pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<(Script, usize), BadInput> {
-    let Some(path) = path else { return Ok((Script::default(), 0)) };
+/// The script at `path`. With no path, it is one that seats nobody.
+pub fn read_script(path: Option<&Path>, launch: &Launch) -> Result<Script, BadInput> {
+    let Some(path) = path else { return Ok(Script::new(launch.scene.params(), 0)) };
     let script = Script::parse(&Source::read(path)?, launch.scene.params())?;
-    let mut tuned = launch.clone();
-    for changes in script.changes() {
-        tuned.follow(changes);
-        let place = || format!("{}, at tick {}", path.display(), changes[0].tick);
-        tuned.check().map_err(|cause| BadInput::new(place(), cause))?;
-    }
-    let players = script.players();
     launch
-        .check_seats(players)
+        .check_script(&script)
         .map_err(|cause| BadInput::new(path.display().to_string(), cause))?;
-    Ok((script, players))
+    Ok(script)
 }
 
 fn parse_seeds(text: &str) -> Result<[u64; 2], String> {

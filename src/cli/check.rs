@@ -8,7 +8,7 @@ use crate::files::document::Document;
 use crate::files::movingai;
 use crate::files::text::Source;
 use crate::gfx::Font;
-use crate::launch::{Content, SceneFile};
+use crate::launch::{Content, Replay, SceneFile};
 use crate::platform::pads;
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -56,6 +56,12 @@ fn describe(source: &Source) -> Result<Verdict, BadInput> {
             "{count} {}",
             if count == 1 { "query" } else { "queries" }
         )));
+    }
+    if Replay::is_in(source) {
+        let replay = Replay::parse(source)?;
+        replay.warning().into_iter().for_each(|warning| warn(BadInput::new(&source.name, warning)));
+        let scene = replay.recording.opening.scene.name;
+        return Ok(Verdict::Ok(format!("{scene} replay of {}", counted(replay.ticks, "tick"))));
     }
     if Kiosk::is_in(source) {
         let scenes = counted(Kiosk::parse(source)?.scenes.len(), "scene");

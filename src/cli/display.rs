@@ -4,10 +4,10 @@ use super::Failure;
 use super::args::{DEFAULT_SEED, Shot, read_script};
 use crate::app::{App, Kiosk, window};
 use crate::common::error::{BadInput, find};
-use crate::launch::Launch;
+use crate::launch::{Launch, Moment};
 use crate::platform::save;
 use crate::scenes;
-use crate::sim::{AgentId, Setup};
+
 use serde_json::json;
 use std::io::Write;
 use std::panic;
@@ -39,19 +39,32 @@ pub fn open(run: impl FnOnce()) -> Result<(), Failure> {
 pub fn shot(shot: Shot) -> Result<(), Failure> {
     let round = &shot.round;
     let seed = shot.round.seed.unwrap_or(DEFAULT_SEED);
-    let names = scenes::ALL.iter().map(|scene| scene.name).chain(["menu", "kiosk"]);
+    let names = scenes::ALL.iter().map(|scene| scene.name).chain(["menu", "kiosk", "workshop"]);
     let index =
         find("scene", &round.scene, names).map_err(|cause| BadInput::new("SCENE", cause))?;
     let scene = scenes::ALL.get(index);
     let launch = round.configure(Launch::new(scene.unwrap_or(&scenes::ALL[0])))?;
-    let (script, players) = read_script(shot.input.as_deref(), &launch)?;
+    let script = read_script(shot.input.as_deref(), &launch)?;
+    let players = script.players();
     let size = shot.size.as_vec2();
     let app = if scene.is_some() {
-        let bot = shot.bot.as_ref().map(|bot| find_bot(&launch, &launch.setup(seed, players), bot));
-        App::posed_round(launch, seed, players, bot.transpose()?, shot.xray)
+        let moment = Moment { tick: None, bot: shot.bot.clone() };
+        let bot = match shot.bot {
+            Some(_) => moment.find_bot(&*launch.scene.start(&launch.setup(seed, players))),
+            None => Ok(None),
+        };
+        App::posed_round(
+            launch,
+            seed,
+            players,
+            bot.map_err(|cause| BadInput::new("--bot", cause))?,
+            shot.xray,
+        )
     } else if shot.xray || shot.bot.is_some() || shot.input.is_some() {
         return Err(BadInput::new(&round.scene, "--xray, --bot and --input are for scenes").into());
-    } else if index > scenes::ALL.len() {
+    } else if index == scenes::ALL.len() + 2 {
+        App::posed_workshop(&launch, seed)?
+    } else if index == scenes::ALL.len() + 1 {
         App::posed_kiosk(Kiosk::find(None)?, seed)
     } else {
         App::posed_menu(launch, seed)
@@ -78,14 +91,4 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
             },
         );
     })
-}
-
-fn find_bot(launch: &Launch, setup: &Setup, name: &str) -> Result<AgentId, BadInput> {
-    let mut bots = launch.scene.start(setup).agents();
-    bots.retain(|agent| agent.player.is_none());
-    let found = match name.parse::<AgentId>() {
-        Ok(id) => bots.iter().position(|bot| bot.id == id).ok_or(format!("no bot has id {id}")),
-        Err(_) => find("kind of bot", name, bots.iter().map(|bot| bot.who.kind)),
-    };
-    found.map(|index| bots[index].id).map_err(|cause| BadInput::new("--bot", cause))
 }

@@ -36,8 +36,16 @@ fn leaf_json(leaf: &Leaf) -> Value {
     json!({"name": leaf.name, "kind": kind, "state": leaf.role == Role::State, "help": leaf.help})
 }
 
-fn sense_json(sense: &Sense) -> Value {
-    json!({"name": sense.name, "help": sense.help})
+/// The numbers that a brain file can read, and then the rest of what a mind is told.
+fn senses(scene: &Scene) -> impl Iterator<Item = (&Sense, bool)> {
+    let is_a_reading =
+        |sense: &Sense| scene.readings.iter().any(|reading| reading.name == sense.name);
+    let rest = scene.senses.iter().filter(move |sense| !is_a_reading(sense));
+    scene.readings.iter().map(|reading| (reading, true)).chain(rest.map(|sense| (sense, false)))
+}
+
+fn sense_json((sense, in_expressions): (&Sense, bool)) -> Value {
+    json!({"name": sense.name, "help": sense.help, "in_expressions": in_expressions})
 }
 
 pub fn json(out: &mut impl Write) -> io::Result<()> {
@@ -48,7 +56,7 @@ pub fn json(out: &mut impl Write) -> io::Result<()> {
             "levels": level_names(scene),
             "params": scene.params().iter().map(param_json).collect::<Value>(),
             "leaves": scene.leaves.iter().map(leaf_json).collect::<Value>(),
-            "senses": scene.senses.iter().map(sense_json).collect::<Value>(),
+            "senses": senses(scene).map(sense_json).collect::<Value>(),
         })
     };
     writeln!(out, "{:#}", json!({"scenes": scenes::ALL.iter().map(entry).collect::<Vec<_>>()}))
@@ -71,10 +79,13 @@ pub fn table(out: &mut impl Write) -> io::Result<()> {
         for Leaf { name, role, help, .. } in scene.leaves {
             writeln!(out, "  {name:<22} {:<14} {help}", role.name())?;
         }
-        if !scene.senses.is_empty() {
-            writeln!(out, "\n  {:<22} meaning", "sense")?;
-        }
-        for Sense { name, help } in scene.senses {
+        let mut section = None;
+        for (Sense { name, help }, in_expressions) in senses(scene) {
+            if section.replace(in_expressions) != Some(in_expressions) {
+                let heading =
+                    if in_expressions { "sense in expressions" } else { "sense in code only" };
+                writeln!(out, "\n  {heading:<22} meaning")?;
+            }
             writeln!(out, "  {name:<22} {help}")?;
         }
     }

@@ -6,11 +6,12 @@ mod display;
 mod list;
 mod path;
 mod program;
+mod replay;
 mod simulate;
 mod tables;
 mod tournament;
 
-use crate::app::{Kiosk, Link, Remarks, Start, window};
+use crate::app::{Kiosk, Remarks, Start, window};
 use crate::common::error::BadInput;
 use crate::mind::entrant::Entrant;
 use crate::sim::Sim;
@@ -82,13 +83,11 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         None => play(Start::Menu),
         Some(Command::Tour) => play(Start::Tour),
         Some(Command::Kiosk { settings }) => play(Start::Kiosk(Kiosk::find(settings.as_deref())?)),
-        Some(Command::Play { round, watch, xray }) => {
-            let launch = round.launch()?;
-            launch
-                .check_seats(usize::from(!watch))
-                .map_err(|cause| BadInput::new("play", cause))?;
-            play(Start::Round(Link { launch, seed: round.seed, watch, xray }.into()))
+        Some(Command::Play { round, watch, xray, moment, input }) => {
+            play(replay::start_of_play(&round, [watch, xray], moment, input.as_deref())?)
         }
+        Some(Command::Replay { file, moment, json: false }) => play(replay::start(&file, moment)?),
+        Some(Command::Replay { file, moment, json: true }) => replay::json(&file, moment.tick, out),
         Some(Command::List { json: true }) => Ok(list::json(out)?),
         Some(Command::List { json: false }) => Ok(list::table(out)?),
         Some(Command::Sim(arguments)) => simulate::run(&arguments, out),

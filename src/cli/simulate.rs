@@ -2,62 +2,135 @@
 
 use super::Failure;
 use super::args::{DEFAULT_SEED, Simulate, check_model, read_script};
-use crate::launch::Launch;
+use crate::common::error::BadInput;
+use crate::launch::{LAST_TICK, Launch, Recording, Replay};
+use crate::sim::input::Input;
 use crate::sim::model_player::ModelPlayer;
 use crate::sim::script::Script;
-use crate::sim::{Agent, Output, Sim};
+use crate::sim::{Agent, Output, Setup, Sim};
 use serde_json::{Map, Value, json};
 use std::io;
 use std::io::Write;
 use std::time::Instant;
 
-pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
-    let launch = arguments.round.launch()?;
-    let seed = arguments.round.seed.unwrap_or(DEFAULT_SEED);
-    let (script, players) = read_script(arguments.input.as_deref(), &launch)?;
-    check_model(arguments.player, &launch)?;
-    let mut model = arguments.player.map(|model| ModelPlayer::new(model, seed));
-    let players = if model.is_some() { 1 } else { players };
-    let mut sim = launch.scene.start(&launch.setup(seed, players));
-    let mut tuned = launch.clone();
-    let mut output = Output::default();
-    let mut micros = Vec::new();
-    while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
-        if tuned.follow(script.changes_at(sim.tick())) {
-            sim.retune(&tuned.setup(seed, players));
-        }
-        let input = match &mut model {
-            Some(model) => model.input(output.advice.take()),
-            None => script.at(sim.tick()),
-        };
-        let start = arguments.timing.then(Instant::now);
-        sim.step(&input, &mut output);
-        micros.extend(start.map(|start| start.elapsed().as_secs_f64() * 1e6));
-        output.events.clear();
-        if arguments.trace.is_some_and(|every| sim.tick().is_multiple_of(every)) {
-            writeln!(out, "{}", trace(&*sim, launch.scene.dimensions))?;
+/// A round that is being played with no window, under a recording's changes.
+pub struct Playing<'a> {
+    recording: &'a Recording,
+    launch: Launch,
+    setup: Setup,
+    pub sim: Box<dyn Sim>,
+    output: Output,
+}
+
+impl<'a> Playing<'a> {
+    pub fn new(recording: &'a Recording) -> Self {
+        let launch = recording.opening.clone();
+        let setup = launch.setup(recording.seed, recording.script.players());
+        Self {
+            recording,
+            sim: launch.scene.start(&setup),
+            launch,
+            setup,
+            output: Output::default(),
         }
     }
 
-    Failure::check(&*sim, seed)?;
-    let report = sim.report();
-    let metrics: Map<_, _> =
-        report.metrics.iter().map(|metric| (metric.key(), rounded(metric.value))).collect();
-    let mut result = json!({
-        "scene": launch.scene.name,
-        "level": launch.level.id,
-        "seed": seed,
-        "ticks": sim.tick(),
-        "hash": format!("{:016x}", sim.hash()),
-        "finished": sim.finished(),
-        "winner": report.winner,
-        "metrics": metrics,
-    });
+    /// Makes the changes that come before the next step. If there are any, it returns the old set-up.
+    pub fn take_changes(&mut self) -> Option<Setup> {
+        if !self.recording.follow(self.sim.tick(), &mut self.launch) {
+            return None;
+        }
+        let wanted = self.launch.setup(self.setup.seed, self.setup.players);
+        if wanted != self.setup {
+            self.sim.retune(&wanted);
+        }
+        Some(std::mem::replace(&mut self.setup, wanted))
+    }
+
+    pub fn step(&mut self, input: &Input) {
+        self.sim.step(input, &mut self.output);
+        self.output.events.clear();
+    }
+
+    pub fn result(&self) -> Value {
+        let report = self.sim.report();
+        let metrics: Map<_, _> =
+            report.metrics.iter().map(|metric| (metric.key(), rounded(metric.value))).collect();
+        json!({
+            "scene": self.launch.scene.name,
+            "level": self.launch.level.id,
+            "seed": self.setup.seed,
+            "ticks": self.sim.tick(),
+            "hash": format!("{:016x}", self.sim.hash()),
+            "finished": self.sim.finished(),
+            "winner": report.winner,
+            "metrics": metrics,
+        })
+    }
+}
+
+pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
+    let launch = arguments.round.launch()?;
+    let seed = arguments.round.seed.unwrap_or(DEFAULT_SEED);
+    let mut script = read_script(arguments.input.as_deref(), &launch)?;
+    check_model(arguments.player, &launch)?;
+    let mut model = arguments.player.map(|model| ModelPlayer::new(model, seed));
+    if model.is_some() {
+        script = Script::new(launch.scene.params(), 1);
+    }
+    if let Some(path) = &arguments.record {
+        super::replay::check_room(path)?;
+    }
+    let players = script.players();
+    let given = Recording::of_script(launch.clone(), seed, script);
+    let mut playing = Playing::new(&given);
+    let mut recorded =
+        arguments.record.as_ref().map(|_| Recording::new(launch.clone(), seed, players));
+
+    let mut micros = Vec::new();
+    while !playing.sim.finished()
+        && arguments.ticks.is_none_or(|ticks| u64::from(playing.sim.tick()) < ticks)
+    {
+        let tick = playing.sim.tick();
+        let old_setup = playing.take_changes();
+        let input = match &mut model {
+            Some(model) => model.input(playing.output.advice.take()),
+            None => given.script.at(tick),
+        };
+        if let Some(recorded) = &mut recorded {
+            if tick == LAST_TICK {
+                return Err(BadInput::new(
+                    "--record",
+                    format!("a replay has at most {LAST_TICK} ticks"),
+                )
+                .into());
+            }
+            let setups = [old_setup.as_ref().unwrap_or(&playing.setup), &playing.setup];
+            recorded.note(tick, &input, setups, &playing.launch);
+        }
+        let start = arguments.timing.then(Instant::now);
+        playing.step(&input);
+        micros.extend(start.map(|start| start.elapsed().as_secs_f64() * 1e6));
+        if arguments.trace.is_some_and(|every| playing.sim.tick().is_multiple_of(every)) {
+            writeln!(out, "{}", trace(&*playing.sim, launch.scene.dimensions))?;
+        }
+    }
+    // A round that a program has spoilt is the very one that its author wants to look at.
+    if let Some((path, recorded)) = arguments.record.as_ref().zip(recorded) {
+        let written = std::fs::write(path, Replay::of(recorded, &*playing.sim).text());
+        written.map_err(|error| {
+            Failure::Other(format!("{}: cannot write it: {error}", path.display()))
+        })?;
+    }
+    Failure::check(&*playing.sim, seed)?;
+
+    let mut result = playing.result();
     if arguments.timing {
         result["tick_us"] = timing(micros);
     }
     if arguments.history {
-        result["history"] = history(launch.clone(), seed, players, &script, sim.tick());
+        result["history"] =
+            history(launch.clone(), seed, players, &given.script, playing.sim.tick());
     }
     if arguments.json || arguments.trace.is_some() {
         Ok(writeln!(out, "{result}")?)

@@ -14,6 +14,11 @@ impl BadInput {
         Self { place: printable(&place.into()), cause: printable(&cause.into()) }
     }
 
+    /// Without its place, for someone who never sees the file.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// With another sentence after its cause.
     pub fn and(self, sentence: &str) -> Self {
         let stop = if self.cause.ends_with('?') { "" } else { "." };

@@ -83,6 +83,10 @@ pub struct NamedValues<T> {
     pub entries: Vec<Named<T>>,
 }
 
+/// Named values that may themselves be tables. Elsewhere, a table among them is read as keys with dots.
+#[derive(Default, Deserialize)]
+pub struct Undotted<T>(pub T);
+
 pub struct Named<T> {
     pub name: Spanned<String>,
     pub value: T,

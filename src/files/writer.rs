@@ -18,6 +18,11 @@ pub fn write<T: Serialize>(contents: &T) -> String {
     document.to_string()
 }
 
+/// `text` as a TOML string.
+pub fn string(text: &str) -> String {
+    Value::from(text).to_string()
+}
+
 /// The shortest decimal that reads back as `number`. TOML's numbers are `f64`s, and merely widening
 /// 0.7 would write it as 0.699999988079071.
 pub fn decimal(number: f32) -> f64 {

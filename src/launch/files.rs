@@ -15,6 +15,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
     pub name: String,
+    /// The level file that holds it.
+    pub text: Arc<str>,
     pub data: AnyLevel,
 }
 
@@ -22,7 +24,9 @@ impl Work {
     /// Reads the text of a level file, of which only the map or the weights count.
     pub fn read(name: &str, text: &str) -> Result<Self, BadInput> {
         match SceneFile::parse(&Source::decode(name, text.as_bytes())?)?.playable()? {
-            Content::Level(level) => Ok(Self { name: name.to_owned(), data: level.data }),
+            Content::Level(level) => {
+                Ok(Self { name: name.to_owned(), text: level.text, data: level.data })
+            }
             Content::Brain(_) => Err(BadInput::new(name, "this is a brain, and not a level")),
         }
     }
@@ -54,7 +58,7 @@ impl Launch {
     /// Adds the brain in `source` as a competitor.
     pub fn add_brain(&mut self, source: &Source) -> Result<(), BadInput> {
         match SceneFile::parse(source)?.for_scene(self.scene)? {
-            Content::Brain(brain) => self.seat(brain, self.brains.len()),
+            Content::Brain(brain) => self.add_guest(brain),
             Content::Level(level) if self.is_weights(&level) => {
                 Err(BadInput::new(&source.name, "learned weights are part of a level; use --level"))
             }
@@ -67,6 +71,11 @@ impl Launch {
                 Err(BadInput::new(format!("{}:1", source.name), cause))
             }
         }
+    }
+
+    /// Adds a brain as one more competitor.
+    pub fn add_guest(&mut self, brain: BrainFile) -> Result<(), BadInput> {
+        self.seat(brain, self.brains.len())
     }
 
     /// Takes a file that has been dropped or saved, and says what that did. A bad one changes nothing.
@@ -89,7 +98,7 @@ impl Launch {
         if self.is_weights(&level) && level.id != self.level.id {
             words =
                 format!("Loaded the weights from {name}. The level is still {}", self.level.name);
-            loaded.work = Some(Work { name: name.clone(), data: level.data });
+            loaded.work = Some(Work { name: name.clone(), text: level.text, data: level.data });
         } else {
             if !level.data.is_empty {
                 loaded.work = None;
@@ -125,7 +134,7 @@ impl Launch {
     }
 
     /// Puts a guest at `index` in `brains`, in place of any that is there.
-    fn seat(&mut self, brain: BrainFile, index: usize) -> Result<(), BadInput> {
+    pub(super) fn seat(&mut self, brain: BrainFile, index: usize) -> Result<(), BadInput> {
         refuse_reserved(self.scene, &brain)?;
         let mut other_guests = 0;
         for (other_index, other) in self.brains.iter().enumerate() {
@@ -143,7 +152,7 @@ impl Launch {
             let most = counted(other_guests, "brain");
             return Err(BadInput::new(brain.path, format!("a round takes at most {most}")));
         }
-        self.edits.remove(&index);
+
         match self.brains.get_mut(index) {
             Some(old) => *old = Arc::new(brain),
             None => self.brains.push(Arc::new(brain)),
@@ -153,8 +162,10 @@ impl Launch {
 
     /// The files that it was read from.
     pub fn files(&self) -> impl Iterator<Item = &str> {
-        let level = (!self.level.shipped).then_some(&*self.level.id);
-        level.into_iter().chain(self.guests().map(|brain| &*brain.path))
+        let level = self.level.is_on_disk.then_some(&*self.level.id);
+        level
+            .into_iter()
+            .chain(self.guests().filter(|brain| brain.is_on_disk).map(|brain| &*brain.path))
     }
 
     /// The name of each thing that a person has brought to it: a level, their work, and then brains.
@@ -173,8 +184,6 @@ impl Launch {
         } else if place < first_guest {
             self.work = None;
         } else {
-            // Edits are kept by index, and the indices are about to move.
-            self.edits.clear();
             let index = self.scene.brains.len() + place - first_guest;
             if index < self.brains.len() {
                 self.brains.remove(index);

@@ -15,7 +15,7 @@ pub fn refuse_keys_below_headings(document: &Document, top_keys: &[&str]) -> Res
             ("params", "tree") => is_a_tree(entry),
             ("params", _) if ALL.iter().any(|scene| names_a_parameter(scene, &key)) => false,
             // Rules, rooms and nodes have names of their own.
-            (_, "name") => heading == "params" || heading == "weights",
+            (_, "name") => ["params", "weights", "subtrees"].contains(&heading),
             (_, key) => top_keys.contains(&key),
         }
     })

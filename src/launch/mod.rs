@@ -3,19 +3,24 @@
 mod files;
 pub mod lessons;
 mod misplaced;
+pub mod packing;
+mod recording;
+mod replay;
 mod scene_file;
 mod settings;
 mod sharing;
 mod shipped;
 
 pub use files::Work;
+pub use recording::Recording;
+pub use replay::{LAST_TICK, Moment, Replay};
 pub use scene_file::{Content, SceneFile};
 #[cfg(not(target_arch = "wasm32"))]
 pub use settings::Setting;
 pub use sharing::shell_word;
 
 use crate::common::params::Kind;
-use crate::mind::brain::{BrainFile, Logic};
+use crate::mind::brain::BrainFile;
 use crate::mind::entrant::Entrant;
 use crate::scenes::{Scene, Seating};
 use crate::sim::input::Input;
@@ -48,7 +53,7 @@ pub struct Launch {
     brains: Vec<Arc<BrainFile>>,
     /// Values that sliders have set, by index. They win over `overrides`.
     tuning: BTreeMap<usize, f64>,
-    /// Brains that have been edited in the window, by their index in `brains`.
+    /// Other versions of the scene's own brains, such as an older replay has, by their index in `brains`.
     edits: BTreeMap<usize, Arc<BrainFile>>,
 }
 
@@ -109,27 +114,33 @@ impl Launch {
     /// The brain called `name`, with any edits.
     pub fn brain(&self, name: &str) -> Option<&BrainFile> {
         let index = self.brains.iter().position(|brain| brain.name == name)?;
-        Some(self.edits.get(&index).unwrap_or(&self.brains[index]))
+        Some(self.brain_at(index))
     }
 
-    /// Gives the brain called `name` other logic, or with `None`, its own again.
-    pub fn edit(&mut self, name: &str, logic: Option<Logic>) {
-        let Some(index) = self.brains.iter().position(|brain| brain.name == name) else { return };
-        let mut brain = BrainFile::clone(&self.brains[index]);
-        match logic.filter(|logic| *logic != brain.logic) {
-            Some(logic) => {
-                brain.logic = logic;
-                self.edits.insert(index, Arc::new(brain));
-            }
-            None => _ = self.edits.remove(&index),
+    fn brain_at(&self, index: usize) -> &Arc<BrainFile> {
+        self.edits.get(&index).unwrap_or(&self.brains[index])
+    }
+
+    /// Has the scene's own bots of this kind run another brain. Returns whether there is such a kind.
+    pub fn edit(&mut self, kind: &str, brain: BrainFile) -> bool {
+        let Some(index) = self.scene.brains.iter().position(|&(own, _)| own == kind) else {
+            return false;
+        };
+        let own = &self.brains[index];
+        if brain.text == own.text {
+            self.edits.remove(&index);
+        } else {
+            self.edits
+                .insert(index, Arc::new(BrainFile { name: own.name, shipped: true, ..brain }));
         }
+        true
     }
 
     pub fn has_edits(&self) -> bool {
         !self.edits.is_empty()
     }
 
-    /// A copy without what has been tuned, edited or wiped in the window.
+    /// A copy without what has been tuned or wiped in the window, and with the scene's own brains.
     pub fn untuned(&self) -> Self {
         Self { tuning: BTreeMap::new(), edits: BTreeMap::new(), resets: 0, ..self.clone() }
     }
@@ -152,8 +163,8 @@ impl Launch {
 
     pub fn setup(&self, seed: u64, players: usize) -> Setup {
         let mut brains = Vec::new();
-        for (index, own) in self.brains.iter().enumerate() {
-            let mut brain = Arc::clone(self.edits.get(&index).unwrap_or(own));
+        for index in 0..self.brains.len() {
+            let mut brain = Arc::clone(self.brain_at(index));
             for (&(name, param), &value) in &self.brain_overrides {
                 if name == brain.name {
                     Arc::make_mut(&mut brain).set(param, value);

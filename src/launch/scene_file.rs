@@ -51,6 +51,12 @@ impl SceneFile {
         }
         let document = Document::parse(source)?;
         document.check_format()?;
+        if document.has("rules_version") {
+            return Err(BadInput::new(
+                &source.name,
+                "this is a replay; open it with `mindcade replay`",
+            ));
+        }
         let any_scenes_keys = top_keys(ALL);
         misplaced::refuse_keys_below_headings(&document, &any_scenes_keys)?;
         if !document.has("scene") {
@@ -78,7 +84,9 @@ impl SceneFile {
             .expect("a scene plays on tiles");
         let level = Level {
             id: source.name.clone(),
+            text: source.text.as_str().into(),
             shipped: false,
+            is_on_disk: true,
             scene: scene.name,
             name: source.name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
             about: String::new(),
@@ -133,6 +141,24 @@ impl SceneFile {
     }
 }
 
+impl Scene {
+    /// Reads a brain that has no file of its own. `origin` is what messages call it.
+    pub fn brain_from(&self, origin: &str, text: &str) -> Result<BrainFile, BadInput> {
+        match SceneFile::parse(&Source::decode(origin, text.as_bytes())?)?.for_scene(self)? {
+            Content::Brain(brain) => Ok(BrainFile { is_on_disk: false, ..brain }),
+            Content::Level(_) => Err(BadInput::new(origin, "this is a level, and not a brain")),
+        }
+    }
+
+    /// The same, for a level.
+    pub fn level_from(&self, origin: &str, text: &str) -> Result<Level, BadInput> {
+        match SceneFile::parse(&Source::decode(origin, text.as_bytes())?)?.for_scene(self)? {
+            Content::Level(level) => Ok(Level { is_on_disk: false, ..level }),
+            Content::Brain(_) => Err(BadInput::new(origin, "this is a brain, and not a level")),
+        }
+    }
+}
+
 /// Every key that a level or a brain for one of `scenes` may have at its top.
 fn top_keys(scenes: &[&Scene]) -> Vec<&'static str> {
     let mut keys = [&["format", "scene"], keys_of::<CommonKeys>(), &brain::LOGIC_KEYS].concat();
@@ -155,7 +181,7 @@ fn read_brain(
         return Err(document.source.blame(scene_name, cause));
     }
     document.check_header(&[&["scene"], brain::keys()].concat())?;
-    BrainFile::read(document, scene.leaves, scene.params())
+    BrainFile::read(document, scene.lexicon(), scene.params())
 }
 
 fn read_level(

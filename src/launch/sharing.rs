@@ -7,10 +7,11 @@ impl Launch {
     /// The command `verb` that has this set-up, apart from what is [left out](Self::left_out).
     pub fn command_line(&self, verb: &str, flags: &str) -> String {
         let mut line = format!("mindcade {verb} {} {flags}", self.scene.name);
-        if self.level.id != self.scene.default_level {
+        let can_be_named = self.level.shipped || self.level.is_on_disk;
+        if can_be_named && self.level.id != self.scene.default_level {
             line += &format!(" --level {}", shell_word(&self.level.id));
         }
-        for brain in self.guests() {
+        for brain in self.guests().filter(|brain| brain.is_on_disk) {
             line += &format!(" --brain {}", shell_word(&brain.path));
         }
         for setting in self.settings() {
@@ -27,10 +28,22 @@ impl Launch {
             parts.push(if is_weights { "your weights" } else { "your map" });
         }
         if self.has_edits() {
-            parts.push("your edits to trees");
+            parts.push("a replay's versions of our brains");
         }
         if self.entrant.is_some() {
             parts.push("your program");
+        }
+        parts
+    }
+
+    /// The same, with what has no file for a command line to name.
+    pub fn left_out_of_command(&self) -> Vec<&'static str> {
+        let mut parts = self.left_out();
+        if !self.level.shipped && !self.level.is_on_disk {
+            parts.push("a level that has no file");
+        }
+        if self.guests().any(|brain| !brain.is_on_disk) {
+            parts.push("brains that have no file");
         }
         parts
     }

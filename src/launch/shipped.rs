@@ -2,7 +2,9 @@
 
 use super::{Content, SceneFile};
 use crate::common::params::ParamValues;
+use crate::files::document::FORMAT;
 use crate::files::text::Source;
+use crate::files::writer::string;
 use crate::mind::brain::BrainFile;
 use crate::scenes::Scene;
 use crate::sim::level::{self, AnyLevel, Level};
@@ -10,19 +12,22 @@ use crate::sim::level::{self, AnyLevel, Level};
 impl Scene {
     /// A shipped brain for each kind that runs one, under that kind's name.
     pub fn shipped_brains(&self) -> Vec<BrainFile> {
-        let folder = format!("{}/brains", self.name);
         let mut brains = Vec::new();
         for &(kind, file_name) in self.brains {
-            let found = level::shipped(&folder).find(|&(id, _)| id == file_name);
-            let (_, source) = found.expect("a card names only brains that ship");
-            let Content::Brain(mut brain) = read_shipped(&source) else {
-                panic!("{} is not a brain", source.name);
-            };
-            brain.name = kind;
-            brain.shipped = true;
-            brains.push(brain);
+            brains.push(BrainFile { name: kind, shipped: true, ..self.example(file_name) });
         }
         brains
+    }
+
+    /// The brain in `levels/SCENE/brains/FILE_NAME.toml`.
+    pub fn example(&self, file_name: &str) -> BrainFile {
+        let found =
+            level::shipped(&format!("{}/brains", self.name)).find(|&(id, _)| id == file_name);
+        let (_, source) = found.expect("a scene names only brains that ship");
+        let Content::Brain(brain) = read_shipped(&source) else {
+            panic!("{} is not a brain", source.name)
+        };
+        BrainFile { is_on_disk: false, ..brain }
     }
 
     /// The shipped levels, with the default first.
@@ -32,7 +37,7 @@ impl Scene {
             let Content::Level(level) = read_shipped(&source) else {
                 panic!("{} is not a level", source.name);
             };
-            levels.push(Level { id: id.to_owned(), shipped: true, ..level });
+            levels.push(Level { id: id.to_owned(), shipped: true, is_on_disk: false, ..level });
         }
         if levels.is_empty() {
             levels.push(self.plain_level());
@@ -45,7 +50,14 @@ impl Scene {
     fn plain_level(&self) -> Level {
         Level {
             id: self.default_level.to_owned(),
+            text: format!(
+                "format = {FORMAT}\nscene = \"{}\"\nname = {}\n",
+                self.name,
+                string(self.title)
+            )
+            .into(),
             shipped: true,
+            is_on_disk: false,
             scene: self.name,
             name: self.title.to_owned(),
             about: String::new(),

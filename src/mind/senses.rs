@@ -48,3 +48,28 @@ macro_rules! senses {
     };
 }
 pub(crate) use senses;
+
+/// Declares the numbers that a scene's brain files can use in expressions, as an enum `Reading` and a
+/// list `READINGS` in the same order. A bot works each out from its senses when it is asked.
+///
+/// ```text
+/// readings! {
+///     Mass "mass" "The mass of all its cells",
+/// }
+/// ```
+macro_rules! readings {
+    ($($variant:ident $name:literal $help:literal,)*) => {
+        #[derive(Clone, Copy)]
+        enum Reading { $($variant),* }
+
+        pub const READINGS: &[$crate::mind::senses::Sense] =
+            &[$($crate::mind::senses::Sense { name: $name, help: $help }),*];
+
+        impl Reading {
+            fn at(index: usize) -> Self {
+                [$(Self::$variant),*][index]
+            }
+        }
+    };
+}
+pub(crate) use readings;

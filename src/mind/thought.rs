@@ -247,11 +247,27 @@ pub struct TreeRow {
     pub off: bool,
     /// `None` if it was not tried.
     pub status: Option<Status>,
+    /// If it is an expression: its text, with the value of each sense that was read in this tick.
+    pub test: Option<String>,
+    /// The first number that the expression read in this tick.
+    pub reading: Option<f32>,
+    /// If it is the child of a utility selector.
+    pub score: Option<Score>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    /// Its text, with the value of each sense that was read in this tick.
+    pub working: String,
+    /// What that came to, or `None` if it was not worked out.
+    pub value: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StateGraph {
     pub states: Vec<&'static str>,
+    /// The state that it was in when this tick's transitions were tested, and the one that it is in now.
+    pub began_in: usize,
     pub current: usize,
     pub edges: Vec<Edge>,
     /// The edge that was taken most recently.
@@ -260,9 +276,13 @@ pub struct StateGraph {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edge {
-    pub from: usize,
+    /// `None` for any state.
+    pub from: Option<usize>,
     pub to: usize,
-    pub when: &'static str,
+    /// A condition's name, or an expression with the values that it read.
+    pub when: String,
+    /// The first number that the expression read in this tick.
+    pub reading: Option<f32>,
     /// `None` if it was not tested in this tick.
     pub held: Option<bool>,
 }

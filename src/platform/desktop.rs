@@ -32,9 +32,15 @@ pub fn share(command: &str) {
     macroquad::miniquad::window::clipboard_set(command);
 }
 
-/// Returns what to tell the player.
-pub fn save_level(text: &str) -> String {
-    super::save::numbered(dirs::document_dir(), "toml", |mut file| file.write_all(text.as_bytes()))
+/// A window has no address of its own for links to point to.
+pub fn address() -> Option<String> {
+    None
+}
+
+/// Saves a `level`, a `brain` or a `replay`. Returns what to tell the player.
+pub fn save_text(kind: &str, text: &str) -> String {
+    let ending = if kind == "level" { "toml".into() } else { format!("{kind}.toml") };
+    super::save::numbered(dirs::document_dir(), &ending, |mut file| file.write_all(text.as_bytes()))
 }
 
 /// Returns what to tell the player.

@@ -83,10 +83,16 @@ pub fn share(query: &str) {
     tell("share", query);
 }
 
-/// Returns what to tell the player.
-pub fn save_level(text: &str) -> String {
-    tell("save", text);
-    "Sent mindcade-level.toml to your downloads".into()
+/// This page's own, without its query.
+pub fn address() -> Option<String> {
+    Some(String::from_utf8_lossy(&ask("address")).into_owned())
+}
+
+/// Saves a `level`, a `brain` or a `replay`. Returns what to tell the player.
+pub fn save_text(kind: &str, text: &str) -> String {
+    let name = format!("mindcade-{kind}.toml");
+    tell("save", &format!("{name}\0{text}"));
+    format!("Sent {name} to your downloads")
 }
 
 pub fn deliveries() -> Vec<Delivery> {

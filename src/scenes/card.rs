@@ -2,9 +2,10 @@
 
 use super::View;
 use super::engine::Engine;
+use super::kit::Kit;
 use crate::common::identity::{Badge, Identity};
 use crate::gfx::{Canvas, Rect};
-use crate::mind::brain::Leaf;
+use crate::mind::brain::{Leaf, Lexicon};
 use crate::mind::entrant::ENTRANT;
 use crate::mind::senses::Sense;
 use crate::sim::level::Mode;
@@ -68,8 +69,11 @@ pub struct Scene {
     pub creation: Option<Creation>,
     /// All that its competing minds are told.
     pub senses: &'static [Sense],
-    /// The words that its brain files may use.
+    /// The words that its brain files may use, and the numbers that their expressions may read.
     pub leaves: &'static [Leaf],
+    pub readings: &'static [Sense],
+    /// What the Workshop needs, if its bots can be built there.
+    pub kit: Option<&'static Kit>,
     /// Each kind of bot that runs a shipped brain, and that brain's file under `levels/NAME/brains`.
     pub brains: &'static [(&'static str, &'static str)],
     /// How many brain files a round can take.
@@ -159,6 +163,8 @@ impl Scene {
             creation: None,
             senses: &[],
             leaves: &[],
+            readings: &[],
+            kit: None,
             brains: &[],
             most_guests: 0,
             kinds: &[],
@@ -172,6 +178,10 @@ impl Scene {
             portrait: |canvas, who, at, radius, _| canvas.badge(who.badge, at, 0.8 * radius),
             engine,
         }
+    }
+
+    pub fn lexicon(&self) -> Lexicon<'static> {
+        Lexicon { leaves: self.leaves, readings: self.readings }
     }
 
     pub fn takes_entrants(&self) -> bool {

@@ -20,6 +20,7 @@ pub mod zombies;
 mod board;
 mod card;
 mod engine;
+pub mod kit;
 mod scoreboard;
 #[cfg(test)]
 pub mod tests;

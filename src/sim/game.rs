@@ -85,6 +85,11 @@ pub trait Game: Clone + Serialize + 'static {
         None
     }
 
+    /// What a mind from outside has answered so far, for a replay to keep.
+    fn answers(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     fn verdict(&self) -> Verdict {
         Verdict::HighestScore
     }

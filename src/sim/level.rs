@@ -114,7 +114,11 @@ pub struct Mode {
 pub struct Level {
     /// What was, or would be, given to `--level`.
     pub id: String,
+    /// The whole of its file.
+    pub text: Arc<str>,
     pub shipped: bool,
+    /// Whether `id` is really a file. One that came in a replay has none.
+    pub is_on_disk: bool,
     pub scene: &'static str,
     pub name: String,
     /// A few words for the menu.
@@ -160,7 +164,9 @@ impl Level {
         };
         Ok(Self {
             id: source.name.clone(),
+            text: source.text.as_str().into(),
             shipped: false,
+            is_on_disk: true,
             scene,
             name: file.name,
             about: file.about,

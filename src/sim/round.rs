@@ -60,6 +60,7 @@ pub trait Sim: Any {
     fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
     fn failure(&self) -> Option<&str>;
+    fn answers(&self) -> Vec<String>;
     fn creation(&self) -> Option<String>;
     fn revision(&self) -> Revision;
     fn ticks_played(&self, who: Identity) -> u32;
@@ -114,6 +115,10 @@ impl<G: Game> Sim for Round<G> {
 
     fn failure(&self) -> Option<&str> {
         self.game.failure()
+    }
+
+    fn answers(&self) -> Vec<String> {
+        self.game.answers()
     }
 
     fn creation(&self) -> Option<String> {

@@ -5,3 +5,4 @@ pub mod rules;
 pub mod states;
 pub mod tree;
 pub mod values;
+mod workings;

@@ -11,12 +11,14 @@ const NODE: Vec2 = vec2(132.0, 38.0);
 const LOOP_RADIUS: f32 = 14.0;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
-    // The tests were made in the state that the tick began in.
-    let asked =
-        graph.edges.iter().find(|edge| edge.held.is_some()).map_or(graph.current, |edge| edge.from);
-    let ways_out: Vec<&Edge> = graph.edges.iter().filter(|edge| edge.from == asked).collect();
+    // The tests were made in the state that the tick began in, and those from any state came first.
+    let from_any =
+        graph.edges.iter().filter(|edge| edge.from.is_none() && edge.to != graph.began_in);
+    let own = graph.edges.iter().filter(|edge| edge.from == Some(graph.began_in));
+    let ways_out: Vec<&Edge> = from_any.chain(own).collect();
     let stayed = ways_out.iter().all(|edge| edge.held != Some(true)).then_some(true);
-    let rules = ways_out.iter().map(|edge| ([edge.when, graph.states[edge.to]], edge.held));
+    let rules =
+        ways_out.iter().map(|edge| ([edge.when.as_str(), graph.states[edge.to]], edge.held));
 
     let list_top = area.y + area.h * 0.53;
     diagram(canvas, Rect { h: list_top - area.y - 14.0, ..area }, graph, color);
@@ -41,7 +43,7 @@ fn diagram(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
     for (index, edge) in graph.edges.iter().enumerate() {
         arrows.push(if graph.entered_by == Some(index) {
             (edge, 3.0, color)
-        } else if edge.from == graph.current {
+        } else if edge.from.is_none_or(|from| from == graph.current) {
             (edge, 1.8, TEXT.towards(PANEL, 0.25))
         } else {
             (edge, 1.4, IDLE)
@@ -49,9 +51,20 @@ fn diagram(canvas: &mut Canvas, area: Rect, graph: &StateGraph, color: Color) {
     }
     arrows.sort_by(|(_, a, _), (_, b, _)| f32::total_cmp(a, b));
     for (edge, width, ink) in arrows {
-        let from = place(edge.from);
         let to = place(edge.to);
-        if edge.from == edge.to {
+        let Some(from) = edge.from.map(place) else {
+            // One from any state comes in from outside the ring.
+            let out = vec2(if to.x < area.center().x { -1.0 } else { 1.0 }, 0.0);
+            let tip = to + out * (NODE.x / 2.0 + 3.0);
+            canvas.arrow(tip + out * 2.0 * LOOP_RADIUS, tip, width, ink);
+            canvas.text(
+                "any",
+                tip + out * LOOP_RADIUS - vec2(0.0, 16.0),
+                Type::mono(14.0).color(MUTED).centred(),
+            );
+            continue;
+        };
+        if edge.from == Some(edge.to) {
             let out = vec2((from.x - area.center().x).signum(), 0.0);
             let centre = from + out * (NODE.x / 2.0 + LOOP_RADIUS);
             canvas

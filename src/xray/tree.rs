@@ -17,6 +17,9 @@ const NODE_PADDING: f32 = 28.0;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
     let Some((root, rest)) = nodes.split_first() else { return };
+    if nodes.iter().any(|node| node.test.is_some() || node.score.is_some()) {
+        return super::workings::draw(canvas, area, nodes, color);
+    }
     let branches: Vec<&[TreeRow]> = rest.chunk_by(|_, next| next.depth > 1).collect();
     let need = |node: &TreeRow| {
         canvas.measure(&node.label, Type::mono(TEXT_SIZE))
@@ -125,24 +128,11 @@ fn outline(canvas: &mut Canvas, area: Rect, nodes: &[TreeRow], color: Color) {
         shown.iter().rposition(|node| node.status == Some(Status::Running)).unwrap_or(0);
     let shown = &shown[(last_active + 1).saturating_sub(room)..];
     let shown = &shown[..shown.len().min(room)];
-    // The corner above is the X-ray's own.
-    list(
-        canvas,
-        Rect { w: area.w - 100.0, ..area },
-        shown,
-        (area.h / shown.len() as f32).min(38.0),
-        color,
-    );
+    list(canvas, area, shown, (area.h / shown.len() as f32).min(38.0), color);
 }
 
 /// One node a line, `step` apart.
-pub fn list(
-    canvas: &mut Canvas,
-    area: Rect,
-    nodes: &[impl Borrow<TreeRow>],
-    step: f32,
-    color: Color,
-) {
+fn list(canvas: &mut Canvas, area: Rect, nodes: &[impl Borrow<TreeRow>], step: f32, color: Color) {
     let nodes = nodes.iter().map(Borrow::borrow);
     let deepest = nodes.clone().map(|node| node.depth).max().unwrap_or(0);
     let mut placed = Vec::new();
@@ -239,6 +229,9 @@ mod tests {
             is_condition: false,
             off: false,
             status,
+            test: None,
+            reading: None,
+            score: None,
         };
         let mut nodes = vec![row("root".into(), 0, Some(Status::Running))];
         for n in 0..40 {

@@ -16,6 +16,11 @@ impl Desk {
         Self(folder)
     }
 
+    #[allow(dead_code, reason = "not every file of tests reads what the program has written")]
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_mindcade"));
         command.args(line.split_whitespace()).current_dir(&self.0);

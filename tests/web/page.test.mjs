@@ -24,16 +24,19 @@ async function press(page, keys, screen) {
   return until(page, screen);
 }
 
-function dropFile(page, name, body) {
+function dropText(page, name, text) {
   return page.evaluate(
-    ([name, body]) => {
+    ([name, text]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([`\ufeffformat = 1\r\nscene = "agar"\r\nname = "mine"\r\n${body}`], name));
+      dataTransfer.items.add(new File([text], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     },
-    [name, body],
+    [name, text],
   );
 }
+
+const dropFile = (page, name, body) =>
+  dropText(page, name, `\ufeffformat = 1\r\nscene = "agar"\r\nname = "mine"\r\n${body}`);
 
 /** Replaces the browser's pads with one that has button `down` held, or with none. */
 async function setPad(page, state) {
@@ -166,6 +169,33 @@ test("fingers do the same on a phone held sideways, and turning it upright pause
   await until(page, /^pause/);
 });
 
+test("taps build a bot, which is ranked, is there after a reload, and travels in a link", async (t) => {
+  const page = await visit(t, "", /^menu/, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  const stored = (page) => page.evaluate(() => localStorage.getItem("mindcade/brains.toml") ?? "");
+  const isStored = (page) =>
+    page.waitForFunction(() => /distance < 70.*\n.*"prey_near", "pounce"/.test(localStorage.getItem("mindcade/brains.toml")));
+  await tap(page, 730, 178, /^workshop open=cards/);
+  await tap(page, 190, 80, /open=picker/);
+  // The slider, Done, Add a card, and then a tile for its condition and one for its action.
+  await tap(page, 231, 295, /open=picker/);
+  await tap(page, 70, 370, /open=cards/);
+  await tap(page, 240, 211, /open=picker .*lines=4/);
+  await tap(page, 60, 205, /open=picker/);
+  await tap(page, 140, 205, /open=cards/);
+  await isStored(page);
+  await until(page, (line) => field(line, "rounds") >= 1);
+
+  await page.goto(`${site.url}?workshop=1#log`);
+  await until(page, /^workshop .*lines=4/);
+  await press(page, "Escape ArrowDown ArrowDown Enter", /open=code/);
+  await press(page, "Enter", /open=code/);
+  await frames(page, 4);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const elsewhere = await visit(t, link.replace(site.url, ""), /^workshop .*lines=4/);
+  await isStored(elsewhere);
+  assert.equal(await stored(elsewhere), await stored(page));
+});
+
 test("the page provides every function that the module imports", async (t) => {
   const page = await visit(t, "", /^menu/);
   const provided = await page.evaluate(() => Object.keys(importObject.env).map((name) => `env.${name}`));
@@ -190,10 +220,19 @@ test("every scene opens, and each of its levels has the desktop's hash after 600
   }
 });
 
+test("a replay of random play, tuning and edits ends on the desktop's hash in every scene", async (t) => {
+  const page = await visit(t, "", /^menu/, { viewport: { width: 320, height: 180 } });
+  for (const { name } of native("list").scenes) {
+    const file = `${process.env.MINDCADE_REPLAYS}/${name}`;
+    await dropText(page, "replay.toml", await readFile(file, "utf8"));
+    await until(page, new RegExp(` final_hash=${native("replay", file).hash}`));
+  }
+});
+
 test("a link opens its set-up, and the pause menu copies that link", async (t) => {
   const query = "?scene=agar&level=classic&seed=7&xray=1&drifters=5";
   const page = await visit(t, query, /^xray .* drifters=5/, { permissions: ["clipboard-read", "clipboard-write"] });
-  await press(page, `Escape ${"ArrowUp ".repeat(6)}Enter`, /^pause/);
+  await press(page, `Escape ${"ArrowUp ".repeat(7)}Enter`, /^pause/);
   await frames(page, 4);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), site.url + query);
 });

@@ -77,7 +77,7 @@ impl<L, B: Actions<L>, O: Observer> Ticker<'_, L, B, O> {
         while status == Status::Failure
             && let Some(best) = self.best_untried(children)
         {
-            self.slots[best].score = 0.0;
+            self.slots[best].score = B::VETO_SCORE;
             status = self.tick_child(best);
             chosen = Some(best);
         }
@@ -92,7 +92,7 @@ impl<L, B: Actions<L>, O: Observer> Ticker<'_, L, B, O> {
 
     fn best_untried(&self, children: &[usize]) -> Option<usize> {
         let mut best = None;
-        let mut best_score = 0.0;
+        let mut best_score = B::VETO_SCORE;
         for &child in children {
             let slot = &self.slots[child];
             let wins_tie = best.is_some() && slot.running != NOWHERE;

@@ -38,6 +38,9 @@ pub trait Actions<L> {
     #[doc(hidden)]
     const HAS_HOOKS: bool = true;
 
+    /// A utility selector skips each child whose score is not above this.
+    const VETO_SCORE: f32 = 0.0;
+
     /// Asks a leaf that is not running. A condition, or anything else that is over at once, gives its
     /// answer here. An action says `Running` if it can start, and leaves the starting to `enter`.
     fn check(&mut self, id: usize, leaf: &L) -> Status;

@@ -30,7 +30,7 @@ pub(super) struct Slot<S> {
     pub outcome: Option<bool>,
     /// A child to resume at, a number of repeats, or a time, by the node's kind.
     pub count: Option<u32>,
-    /// For the child of a utility selector, during a tick. It is 0 once the child has been tried.
+    /// For the child of a utility selector, during a tick. It is a veto once the child has been tried.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub score: f32,
     /// For an action that has been entered. It is wrapped, since in JSON `Some(())` would be `None`.

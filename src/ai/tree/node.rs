@@ -24,7 +24,7 @@ pub enum Node<L> {
     /// A selector that draws its children by lot, and resumes at its running child.
     RandomSelector(Vec<Weighted<L>>),
     /// A selector that scores its children on every tick, and tries them from the best down. It skips
-    /// any whose score is not above 0. Of equals, the running child goes first.
+    /// any whose score is not above [0](super::Actions::VETO_SCORE). Of equals, the running child goes first.
     UtilitySelector(Vec<Scored<L>>),
     /// Ticks every unfinished child.
     Parallel {

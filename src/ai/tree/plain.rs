@@ -143,8 +143,9 @@ impl<'a, L, S> Node<'a, L, S> {
     fn by_utility<B: Actions<L, State = S>>(&mut self, tick: &mut Tick<B>) -> Status {
         let mut ranking = Vec::new();
         for (index, child) in self.children.iter().enumerate() {
-            let score = child.scored_by.map_or(0.0, |leaf| tick.bot.score(child.id, leaf));
-            if score > 0.0 {
+            let score =
+                child.scored_by.map_or(B::VETO_SCORE, |leaf| tick.bot.score(child.id, leaf));
+            if score > B::VETO_SCORE {
                 ranking.push((index, score));
             }
         }

@@ -1,13 +1,13 @@
 //! The attract mode: each scene plays itself and opens a mind, and now and then the day's scores show.
 
 use super::caption;
-use crate::app::Shared;
 use crate::app::play::{Lookout, Play, Show};
 use crate::app::ui::Ui;
+use crate::app::{Shared, workshop};
 use crate::gfx::theme::{AMBER, CYAN, GAP, GROUND, MARGIN, MUTED, TEXT, WHITE};
 use crate::gfx::{Layer, Rect, Shape, Tint, Type, centred, grouped};
 use crate::launch::Launch;
-use crate::scenes::{Framing, Scene};
+use crate::scenes::Framing;
 use glam::{Vec2, vec2};
 
 /// Seconds of plain play, the most that it then waits for a telling moment, and seconds of X-ray.
@@ -31,14 +31,24 @@ pub struct Attract {
     act: Act,
     seconds: f32,
     lookout: Lookout,
+    /// What it says of a visitor's bot, if the camera is on one.
+    billing: Option<String>,
 }
 
 impl Attract {
-    pub fn new(scenes: &[&'static Scene], turn: usize, seed: u64) -> Self {
-        let play =
-            Play::on_show(Launch::new(scenes[turn % scenes.len()]), seed, Show::Attract, None);
+    pub fn new(shared: &Shared, turn: usize, seed: u64) -> Self {
+        let scenes = shared.scenes();
+        let mut launch = Launch::new(scenes[turn % scenes.len()]);
+        let star = workshop::seat_visitors(&mut launch, shared).first().copied();
+        let mut play = Play::on_show(launch, seed, Show::Attract, None);
+        if let Some(name) = star {
+            play.prefer(|kind| kind == name);
+        }
         Self {
             play,
+            billing: star.map(|name| {
+                format!("Starring {name}, the best bot that a visitor has built today.")
+            }),
             turn,
             act: if turn % 3 == 2 { Act::Scores } else { Act::Playing },
             seconds: 0.0,
@@ -93,7 +103,7 @@ impl Attract {
                 scoreboard(ui, shared);
                 ["Can you beat the bots?", "Play them, and then read their minds."]
             }
-            Act::Playing => [scene.title, scene.pitch],
+            Act::Playing => [scene.title, self.billing.as_deref().unwrap_or(scene.pitch)],
             Act::Explaining => ["Why did it do that?", scene.guide.idea],
         };
         if self.act != Act::Scores {

@@ -13,7 +13,10 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Deserialize;
 use std::path::Path;
 
-pub const KEYS: [&str; 5] = ["scenes", "idle_seconds", "round_seconds", "banner", "link"];
+pub const KEYS: [&str; 7] =
+    ["scenes", "idle_seconds", "round_seconds", "banner", "link", "workshop", "visitor_bots"];
+/// For each scene, unless a kiosk says otherwise.
+pub const USUAL_VISITOR_BOTS: u32 = 30;
 const LONGEST_BANNER: usize = 60;
 /// A longer one makes a code that is too fine to scan from a screen.
 const LONGEST_LINK: usize = 150;
@@ -26,6 +29,9 @@ pub struct Kiosk {
     pub round_seconds: Option<u32>,
     pub banner: String,
     pub link: Option<(String, QrCode)>,
+    pub has_workshop: bool,
+    /// How many bots that visitors have left are kept for each scene. At 0, none is kept or shown.
+    pub visitor_bots: u32,
 }
 
 impl Default for Kiosk {
@@ -36,6 +42,8 @@ impl Default for Kiosk {
             round_seconds: None,
             banner: String::new(),
             link: None,
+            has_workshop: true,
+            visitor_bots: USUAL_VISITOR_BOTS,
         }
     }
 }
@@ -53,6 +61,8 @@ struct KioskTable {
     round_seconds: Option<Setting>,
     banner: Option<Setting>,
     link: Option<Setting>,
+    workshop: Option<Setting>,
+    visitor_bots: Option<Setting>,
 }
 
 /// A file's settings are turned into the text that a link would have, so that one check serves both.
@@ -86,6 +96,8 @@ impl Kiosk {
             ("round_seconds", table.round_seconds),
             ("banner", table.banner),
             ("link", table.link),
+            ("workshop", table.workshop),
+            ("visitor_bots", table.visitor_bots),
         ];
         let mut kiosk = Self::default();
         for (key, setting) in settings {
@@ -105,6 +117,10 @@ impl Kiosk {
             "scenes" => self.set_scenes(text)?,
             "idle_seconds" => self.idle_seconds = seconds()? as f32,
             "round_seconds" => self.round_seconds = Some(seconds()? as u32),
+            "workshop" => self.has_workshop = crate::app::link::switch(key, text)?,
+            "visitor_bots" => {
+                self.visitor_bots = Param::count(key, 0, [0, 100], "").parse(text)? as u32
+            }
             "banner" => {
                 check_line(key, text, text.chars().count(), LONGEST_BANNER)?;
                 self.banner = text.to_owned();

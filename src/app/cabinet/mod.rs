@@ -1,13 +1,13 @@
 //! Running alone at an event: the kiosk, its attract mode, the guided tour, and recovery from faults.
 
 mod attract;
-mod caption;
+pub mod caption;
 mod kiosk;
 mod recovery;
 mod tour;
 
 pub use attract::Attract;
-pub use kiosk::{KEYS as KIOSK_KEYS, Kiosk};
+pub use kiosk::{KEYS as KIOSK_KEYS, Kiosk, USUAL_VISITOR_BOTS};
 #[cfg(not(target_arch = "wasm32"))]
 pub use recovery::note_fault;
 pub use tour::Tour;
@@ -61,14 +61,17 @@ impl App {
         self.page = None;
         self.shared.binding = None;
         self.shared.tour_step = None;
+        self.shared.waiting_workshop = None;
         self.shared.pad_test = None;
         self.go(go);
     }
 
     /// Stores anything that has been made in the round, and is not stored yet.
     pub(super) fn keep_work(&mut self) {
-        if let Screen::Play(play) = &mut self.screen {
-            play.keep_draft(&mut self.shared);
+        match &mut self.screen {
+            Screen::Play(play) => play.keep_draft(&mut self.shared),
+            Screen::Workshop(workshop) => workshop.save(&mut self.shared),
+            _ => {}
         }
     }
 }

@@ -18,34 +18,22 @@ pub fn note_fault(message: String) {
     FAULT.set(message);
 }
 
-/// A report is itself an input script.
-fn report(stage: &mut Stage, file: &str, fault: &str) -> String {
-    // A step that panicked may be half done, so the last whole one is played again.
-    let restored = catch_unwind(AssertUnwindSafe(|| {
-        stage.seek(stage.sim().tick(), None);
-        (stage.sim().tick(), stage.sim().hash())
-    }));
-    let (tick, hash) = restored.unwrap_or((stage.timeline().last_tick(), 0));
-    let command = |verb| {
-        let flags = format!("--seed {} --input {}", stage.seed, crate::launch::shell_word(file));
-        stage.opening.command_line(verb, &flags)
-    };
+/// A report is a replay, with the fault in a comment at its top.
+fn report(stage: &Stage, file: &str, fault: &str) -> Option<String> {
+    // A step that panicked may be half done, so this plays the last whole one again.
+    let mut replay = catch_unwind(AssertUnwindSafe(|| stage.as_replay())).ok()?;
+    replay.moment.tick = Some(stage.sim().tick().min(replay.ticks));
+    let file = crate::launch::shell_word(file);
     let lines = [
         format!("Mindcade {} {fault}", env!("CARGO_PKG_VERSION")),
-        format!("This plays the round to its last whole tick, with the hash {hash:016x}:"),
-        format!("  {} --ticks {tick}", command("sim")),
-        "For a fault in the next tick, leave out --ticks. For one in drawing:".into(),
-        format!("  {} --tick {tick} --xray --out fault.png", command("shot")),
-        if stage.has_other_brains {
-            "A brain was edited, which a script cannot repeat."
-        } else {
-            ""
-        }
-        .into(),
+        "This opens the round at its last whole tick. Resume there to meet the fault:".into(),
+        format!("  mindcade replay {file}"),
+        "This plays it that far with no window:".into(),
+        format!("  mindcade replay {file} --json"),
     ];
-    let header: String =
-        lines.iter().flat_map(|line| line.lines()).map(|line| format!("# {line}\n")).collect();
-    format!("{header}{}", stage.script)
+    let comment = |line: &str| format!("# {}\n", line.replace(char::is_control, " "));
+    let header: String = lines.iter().flat_map(|line| line.lines()).map(comment).collect();
+    Some(header + &replay.text())
 }
 
 impl App {
@@ -79,17 +67,18 @@ impl App {
     /// Returns where it is.
     fn leave_report(&mut self, fault: &str) -> Option<String> {
         self.faults += 1;
-        let stage = match &mut self.screen {
+        let stage = match &self.screen {
             _ if self.faults > MOST_REPORTS => return None,
-            Screen::Menu(menu) => &mut menu.preview,
-            Screen::Play(play) => &mut play.stage,
-            Screen::Attract(attract) => &mut attract.play.stage,
-            Screen::Tour(tour) => &mut tour.play.stage,
+            Screen::Menu(menu) => &menu.preview,
+            Screen::Play(play) => &play.stage,
+            Screen::Attract(attract) => &attract.play.stage,
+            Screen::Tour(tour) => &tour.play.stage,
+            Screen::Workshop(workshop) => workshop.stage(),
         };
         let storage = &self.shared.storage;
         let _lock = storage.store.lock().ok()?;
-        let name = storage.free_name(|number| format!("fault-{number}.txt"));
+        let name = storage.free_name(|number| format!("fault-{number}.toml"));
         let place = storage.store.place(&name);
-        storage.store.write(&name, &report(stage, &place, fault)).ok().map(|()| place)
+        storage.store.write(&name, &report(stage, &place, fault)?).ok().map(|()| place)
     }
 }

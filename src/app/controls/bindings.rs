@@ -45,7 +45,7 @@ pub const SLOTS: [Slot; 24] = {
         slot("next_bot", "Next bot", NextBot, K::E, Some(P::RightBumper)),
         slot("pause", "Pause", Pause, K::P, Some(P::Menu)),
         slot("tune", "Tune", Tune, K::G, None),
-        slot("edit_tree", "Edit a tree", EditTree, K::B, None),
+        slot("edit_tree", "Workshop", EditTree, K::B, None),
         slot("slower", "Slower", Slower, K::Minus, None),
         slot("faster", "Faster", Faster, K::Equal, None),
         slot("mute", "Mute", Mute, K::M, None),

@@ -101,18 +101,9 @@ impl Scrubber {
     }
 
     /// `world` is where its caption must keep to, if not the whole width.
-    pub fn draw(
-        &self,
-        ui: &mut Ui,
-        stage: &Stage,
-        area: Rect,
-        world: Option<Rect>,
-        pickable: bool,
-    ) {
+    pub fn draw(&self, ui: &mut Ui, stage: &Stage, area: Rect, world: Option<Rect>) {
         let title = if self.replaying { "REPLAY" } else { "REWIND" };
         let bar = strip::draw(ui, stage, area, title, world.unwrap_or(area).right());
-        if pickable {
-            ui.item(0, Rect { x: bar.x - 16.0, w: bar.w + 32.0, ..area }, bar);
-        }
+        ui.item(0, Rect { x: bar.x - 16.0, w: bar.w + 32.0, ..area }, bar);
     }
 }

@@ -119,7 +119,12 @@ impl Tuner {
         }
 
         let line = stage.link(false).command_line();
-        ui.command(layout.strip, "THIS SET-UP", &line, &stage.left_out());
+        ui.command(
+            layout.strip,
+            "THIS SET-UP",
+            &line,
+            &[launch.left_out_of_command(), stage.left_out()].concat(),
+        );
         use Action::*;
         let resets = [(&[TakeOver][..], "Reset"), (&[Rewind], "Reset all")];
         let paging = self.scroll.paging();

@@ -1,6 +1,6 @@
 //! Drawing the front screen.
 
-use super::{FIRST_LOADED, Menu, Overlay, SHELF_HEIGHT, options};
+use super::{FIRST_LOADED, Menu, Overlay, SHELF_HEIGHT, WORKSHOP, options};
 use crate::app::Shared;
 use crate::app::controls::Action;
 use crate::app::ui::Ui;
@@ -14,7 +14,7 @@ use glam::{Vec2, vec2};
 /// Room for the shelves' headings, left of the tiles.
 const HEADING: f32 = 112.0;
 const LOADED_WIDTH: f32 = 280.0;
-const LOADED_A_COLUMN: usize = 6;
+const LOADED_A_COLUMN: usize = 5;
 
 impl Menu {
     pub fn draw(&self, ui: &mut Ui, shared: &Shared) {
@@ -50,11 +50,14 @@ impl Menu {
         self.title(ui);
         self.blurb(ui, vec2(MARGIN, tiles / 2.0 + 4.0), shared.scores.best(&self.table(shared)));
         self.loaded(ui, vec2(size.x - MARGIN, MARGIN));
+        if let Some(opening) = self.workshop(shared) {
+            self.workshop_button(ui, opening.scene.title);
+        }
         for (item, (row, column)) in self.places().enumerate() {
             self.tile(ui, item, row, column);
         }
         let left = [
-            (&[Action::Confirm][..], "Play"),
+            (&[Action::Confirm][..], if self.is_on_workshop { "Build" } else { "Play" }),
             (&[Action::TakeOver], "Watch the bots"),
             (&[Action::XRay], "How it works"),
             (&[Action::Rewind], "Best mind?"),
@@ -64,6 +67,38 @@ impl Menu {
             right.push((&[Action::Pause], "Options"));
         }
         ui.footer(&left, &right, Action::Confirm);
+    }
+
+    fn workshop_button(&self, ui: &mut Ui, scene_title: &str) {
+        let size = vec2(400.0, ui.finger.max(76.0));
+        let rect = Rect::new(
+            ui.size.x - MARGIN - size.x,
+            self.row_top(0, ui.size) - GAP - size.y,
+            size.x,
+            size.y,
+        );
+        let is_hovered = self.hover.is_some_and(|(hovered, _)| hovered == WORKSHOP);
+        ui.tile(
+            rect,
+            if self.is_on_workshop {
+                1.0
+            } else if is_hovered {
+                0.6
+            } else {
+                0.3
+            },
+            if self.is_on_workshop { CYAN } else { AMBER },
+        );
+        ui.item(WORKSHOP, rect, rect);
+        let at = vec2(rect.x + 76.0, rect.center().y);
+        let room = rect.w - 90.0;
+        ui.icon(Icon::Sliders, at - vec2(38.0, 0.0), 17.0, AMBER);
+        ui.text("Workshop", at - vec2(0.0, 13.0), Type::bold(27.0));
+        ui.text(
+            &format!("Build a bot for {scene_title}"),
+            at + vec2(0.0, 18.0),
+            Type::regular(18.0).fit(room),
+        );
     }
 
     fn title(&self, ui: &mut Ui) {
@@ -131,7 +166,7 @@ impl Menu {
 
     fn tile(&self, ui: &mut Ui, item: usize, row: usize, column: usize) {
         let scene = self.shelves[row][column];
-        let is_chosen = self.chosen() == (row, column);
+        let is_chosen = self.chosen() == (row, column) && !self.is_on_workshop;
         let step =
             (ui.size.x - 2.0 * MARGIN - HEADING + GAP) / self.shelves[row].len().max(3) as f32;
         let rect = Rect::new(

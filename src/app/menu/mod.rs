@@ -7,6 +7,7 @@ use super::list::{List, Row};
 use super::pages::{Contest, Guide, Page};
 use super::scores::table_of;
 use super::stage::Stage;
+use super::workshop::Opening;
 use super::{Go, Shared, settings};
 use crate::gfx::Rect;
 use crate::gfx::theme::{FOOTER, GAP};
@@ -22,6 +23,9 @@ const SHELF_HEIGHT: f32 = 90.0;
 const DWELL_SECONDS: f32 = 0.4;
 /// The pointer's number for the first thing that is loaded. The tiles' are below it.
 const FIRST_LOADED: usize = 100;
+
+/// The pointer's number for the Workshop's button.
+const WORKSHOP: usize = FIRST_LOADED - 1;
 
 /// The menu's own pause menu.
 enum Overlay {
@@ -43,6 +47,8 @@ pub struct Menu {
     pub preview: Stage,
     shelves: Vec<Vec<&'static Scene>>,
     overlay: Option<Overlay>,
+    /// Whether the Workshop's button is chosen, and not a tile. It is above the first row.
+    is_on_workshop: bool,
     /// The tile under the mouse, and the seconds since the mouse last moved.
     hover: Option<(usize, f32)>,
 }
@@ -71,6 +77,7 @@ impl Menu {
             launch,
             shelves,
             overlay: None,
+            is_on_workshop: false,
             hover: None,
         }
     }
@@ -102,12 +109,20 @@ impl Menu {
 
     fn select(&mut self, (row, column): (usize, usize), shared: &Shared) {
         self.hover = None;
+        self.is_on_workshop = false;
         let shelf = &self.shelves[row.min(self.shelves.len() - 1)];
         let scene = shelf[column.min(shelf.len() - 1)];
         if scene.name != self.launch.scene.name {
             self.launch = shared.launch_of(scene);
             self.preview = Stage::under_way(self.launch.clone(), self.preview.seed);
         }
+    }
+
+    /// For the chosen scene, or else for the first whose bots can be built.
+    fn workshop(&self, shared: &Shared) -> Option<Opening> {
+        let mut scenes = [self.launch.scene].into_iter().chain(shared.scenes());
+        let scene = scenes.find(|scene| scene.kit.is_some() && shared.has_workshop())?;
+        Some(Opening { scene, brain: None })
     }
 
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
@@ -139,6 +154,12 @@ impl Menu {
                     shared.scores.tables_beside(self.table(shared)),
                 )));
             }
+            (None, Action::EditTree | Action::Pick { item: WORKSHOP, dragged: false, .. }) => {
+                return self.workshop(shared).map(Go::Workshop);
+            }
+            (None, Action::Confirm) if self.is_on_workshop => {
+                return self.workshop(shared).map(Go::Workshop);
+            }
             (None, Action::Confirm) => return start(&self.launch, 1),
             (None, Action::TakeOver) => return start(&self.launch, 0),
             (None, Action::XRay) => {
@@ -149,6 +170,10 @@ impl Menu {
             }
             (None, Action::Step(direction)) => {
                 let (row, column) = self.chosen();
+                if self.is_on_workshop || (row == 0 && direction.y < 0) {
+                    self.is_on_workshop = direction.y <= 0 && shared.has_workshop();
+                    return None;
+                }
                 let row = row.saturating_add_signed(direction.y as isize);
                 self.select((row, column.saturating_add_signed(direction.x as isize)), shared);
             }

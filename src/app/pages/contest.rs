@@ -124,7 +124,7 @@ impl Contest {
         );
         let strip = Rect::new(MARGIN, ui.size.y - FOOTER - 76.0, width, 76.0);
         let line = self.launch.command_line("tournament", &format!("--seeds 1..{ROUNDS}"));
-        ui.command(strip, "THE SAME", &line, &self.launch.left_out());
+        ui.command(strip, "THE SAME", &line, &self.launch.left_out_of_command());
 
         let panel = Rect::new(MARGIN, TOP, width, strip.y - GAP - TOP);
         ui.panel(panel);

@@ -4,7 +4,7 @@ use super::cast::Turn;
 use super::state::{Attention, History, Mode, Speed};
 use super::{Outcome, Play};
 use crate::app::controls::{Action, Controls};
-use crate::app::lab::{Editor, Scrubber, Tool, Tuner};
+use crate::app::lab::{Scrubber, Tuner};
 use crate::app::{Go, Shared};
 use crate::scenes::Seating;
 
@@ -13,7 +13,7 @@ impl Play {
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
         let outcome = match &mut self.mode {
             Mode::Intro(_) => self.act_at_intro(action, &mut shared.controls),
-            Mode::Paused(pause) => pause.act(action, shared),
+            Mode::Paused(pause) => pause.act(action, &self.stage, shared),
             Mode::Results(results) => results.act(action, &self.stage, shared),
             Mode::Live => Outcome::Resume(Some(action)),
         };
@@ -21,8 +21,12 @@ impl Play {
             Outcome::Stay => {}
             Outcome::Resume(action) => {
                 self.mode = Mode::Live;
-                if let Some(action) = action {
-                    self.act_live(action, &mut shared.controls);
+                match action {
+                    Some(Action::EditTree) if self.tuner.is_none() => {
+                        return self.workshop(shared).map(Go::Workshop);
+                    }
+                    Some(action) => self.act_live(action, &mut shared.controls),
+                    None => {}
                 }
             }
             Outcome::Replay => {
@@ -79,13 +83,16 @@ impl Play {
     }
 
     fn act_live(&mut self, action: Action, controls: &mut Controls) {
-        if let Some(tool) = &mut self.tool {
-            let is_closed = tool.act(action, &mut self.stage.launch);
-            if is_closed {
-                self.tool = None;
+        if let Some(tuner) = &mut self.tuner {
+            match action {
+                Action::Back | Action::Pause | Action::Tune => self.tuner = None,
+                _ => tuner.act(action, &mut self.stage.launch),
             }
             return;
         }
+        // Any press stops a journey to a moment where it has got to.
+        self.destination
+            .take_if(|moment| moment.tick.is_some() && !matches!(action, Action::Hover(_)));
         if self.act_on_defeat(action, controls) {
             return;
         }
@@ -93,7 +100,7 @@ impl Play {
         match action {
             Action::Pause => self.pause(),
             Action::Tune => self.open_tuner(),
-            Action::EditTree => self.open_editor(),
+
             Action::TakeOver => self.take_over_or_hand_back(controls),
             Action::Rewind if is_present => self.history = History::Rewinding(Scrubber::default()),
             Action::Rewind => self.return_to_the_end(controls),
@@ -115,15 +122,7 @@ impl Play {
     fn open_tuner(&mut self) {
         let subject = self.attention.bot().or(self.stage.framing.subject);
         let who = subject.and_then(|id| self.stage.sim().who(id));
-        self.tool = Some(Tool::Tune(Tuner::new(&self.stage.launch, who)));
-    }
-
-    fn open_editor(&mut self) {
-        if let Some(bot) = self.tree_bot() {
-            self.attention.move_to(bot.id);
-            self.open_xray();
-            self.tool = Some(Tool::Edit(Editor::new(bot.who)));
-        }
+        self.tuner = Some(Tuner::new(&self.stage.launch, who));
     }
 
     fn take_over_or_hand_back(&mut self, controls: &mut Controls) {
@@ -151,7 +150,10 @@ impl Play {
     }
 
     fn return_to_the_end(&mut self, controls: &mut Controls) {
-        self.history = History::Present;
+        // A replay that is still arriving has no end yet to play on from.
+        if !self.stage.is_loading() {
+            self.history = History::Present;
+        }
         self.seek(u32::MAX);
         controls.swallow_buttons();
     }

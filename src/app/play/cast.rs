@@ -2,8 +2,9 @@
 
 use super::Play;
 use super::state::{Attention, Speed};
+use crate::app::Shared;
+use crate::app::workshop::Opening;
 use crate::app::xray::XRay;
-use crate::mind::brain::Logic;
 use crate::sim::{Agent, AgentId};
 use glam::Vec2;
 
@@ -46,17 +47,18 @@ impl Play {
         Some(bot)
     }
 
-    /// The picked bot if it runs a behaviour tree, or else any that does.
-    pub(super) fn tree_bot(&self) -> Option<Agent> {
-        let has_tree = |bot: &Agent| {
-            let brain = self.stage.launch.brain(bot.who.kind);
-            brain.is_some_and(|brain| matches!(brain.logic, Logic::Tree(_)))
-        };
-        self.picked_or_first(self.bots().into_iter().filter(has_tree))
+    /// The way into the Workshop, on the brain of the picked bot. If that bot has no brain file, or none
+    /// is picked, the Workshop opens as it does from the menu.
+    pub(super) fn workshop(&self, shared: &Shared) -> Option<Opening> {
+        let launch = &self.stage.launch;
+        let who = self.attention.bot().and_then(|bot| self.stage.sim().who(bot));
+        let brain = who.and_then(|who| launch.brain(who.kind));
+        let is_open = shared.has_workshop() && launch.scene.kit.is_some() && self.show.is_none();
+        is_open.then(|| Opening { scene: launch.scene, brain: brain.cloned() })
     }
 
     /// Picks a bot of a wanted kind, if there is any.
-    pub(super) fn prefer(&mut self, is_wanted: impl Fn(&str) -> bool) {
+    pub fn prefer(&mut self, is_wanted: impl Fn(&str) -> bool) {
         self.choose_someone();
         let wanted = self.cast().into_iter().filter(|bot| is_wanted(bot.who.kind));
         if let Some(bot) = self.picked_or_first(wanted) {

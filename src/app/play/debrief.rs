@@ -74,7 +74,7 @@ impl Play {
 
     fn go_to_before(&mut self, defeat: &Defeat) {
         self.mode = Mode::Live;
-        self.tool = None;
+        self.tuner = None;
         self.flow.unfreeze();
         self.attention.hand_back();
         self.seek(defeat.tick.saturating_sub(LEAD_TICKS));

@@ -4,7 +4,7 @@ use super::state::{Flow, Mode, Speed};
 use super::{Play, Show, split};
 use crate::app::Shared;
 use crate::app::controls::Device;
-use crate::app::lab::{Tool, ghost};
+use crate::app::lab::ghost;
 use crate::app::ui::Ui;
 use crate::app::xray::{Buttons, Layout};
 use crate::gfx::theme::{FOOTER, MARGIN};
@@ -33,7 +33,7 @@ impl Play {
     fn draw_live(&self, ui: &mut Ui, shared: &Shared) {
         let layout = Layout::new(ui.size);
         // With a panel at the side, the round has only this much of the screen.
-        let narrow = (self.xray.is_some() || self.tool.is_some()).then_some(layout.world);
+        let narrow = (self.xray.is_some() || self.tuner.is_some()).then_some(layout.world);
         if narrow.is_some() {
             ui.reserve(layout.panel);
         }
@@ -47,22 +47,20 @@ impl Play {
         self.draw_round(ui, narrow);
 
         ui.layer = Layer::Interface;
-        if let Some(Tool::Tune(tuner)) = &self.tool {
+        if let Some(tuner) = &self.tuner {
             return tuner.draw(ui, &self.stage, &layout);
         }
-        self.draw_panel(ui, &layout);
+        self.draw_panel(ui, shared);
         if self.show.is_some() {
             return;
         }
         if let Some(scrubber) = self.history.scrubber() {
-            scrubber.draw(ui, &self.stage, layout.strip, narrow, self.tool.is_none());
+            scrubber.draw(ui, &self.stage, layout.strip, narrow);
         } else if let Some(xray) = &self.xray {
             xray.draw_decisions(ui, &self.stage);
         }
-        if self.tool.is_none() {
-            self.draw_offer(ui);
-            self.draw_footer(ui);
-        }
+        self.draw_offer(ui);
+        self.draw_footer(ui);
         if ui.device == Device::Touch && self.is_playing() && self.touch().is_none() {
             let corner =
                 narrow.map_or(ui.size - vec2(MARGIN, FOOTER), |area| area.point() + area.size());
@@ -86,14 +84,15 @@ impl Play {
         ghost::draw(ui, &self.stage);
     }
 
-    /// The tree's editor, or else the X-ray's panel, if either is open.
-    fn draw_panel(&self, ui: &mut Ui, layout: &Layout) {
-        if let Some(Tool::Edit(editor)) = &self.tool {
-            let thought = self.xray.as_ref().and_then(|xray| xray.thought());
-            editor.draw(ui, &self.stage.launch, thought, layout.panel);
-        } else if let Some(xray) = &self.xray {
-            let buttons =
-                Buttons { other_bots: self.show != Some(Show::Attract), edit: self.show.is_none() };
+    fn draw_panel(&self, ui: &mut Ui, shared: &Shared) {
+        if let Some(xray) = &self.xray {
+            let launch = &self.stage.launch;
+            let can_edit =
+                self.show.is_none() && shared.has_workshop() && launch.scene.kit.is_some();
+            let buttons = Buttons {
+                other_bots: self.show != Some(Show::Attract),
+                edit: can_edit && launch.brain(xray.kind()).is_some(),
+            };
             xray.draw_panel(ui, &self.stage, &self.cast(), self.is_at_the_wheel(), buttons);
         }
     }

@@ -12,6 +12,7 @@ mod draw;
 mod footer;
 mod hud;
 mod intro;
+mod moment;
 mod pause;
 mod record;
 mod results;
@@ -26,12 +27,12 @@ mod verdict;
 pub use show::{Lookout, Show};
 
 use super::controls::{Action, Controls, Focus};
-use super::lab::Tool;
+use super::lab::Tuner;
 use super::stage::Stage;
 use super::xray::XRay;
-use super::{Go, Link, Shared};
+use super::{Go, Shared};
 use crate::common::error::BadInput;
-use crate::launch::{Content, Launch};
+use crate::launch::{Content, Launch, Moment};
 use crate::scenes::Touch;
 use crate::sim::AgentId;
 use chart::Chart;
@@ -66,7 +67,9 @@ pub struct Play {
     speed: Speed,
     /// These two can each be open in any state.
     xray: Option<XRay>,
-    tool: Option<Tool>,
+    tuner: Option<Tuner>,
+    /// Where a replay or a link is to open, until the round has got there.
+    destination: Option<Moment>,
     /// If it is shown over a caption, with no prompts and no results.
     show: Option<Show>,
 
@@ -101,7 +104,8 @@ impl Play {
             flow: Flow::Running,
             speed: Speed::NORMAL,
             xray: None,
-            tool: None,
+            tuner: None,
+            destination: None,
             show: None,
             hud: Hud::default(),
             chart: Chart::new(stage.sim()),
@@ -112,15 +116,6 @@ impl Play {
             has_ended: false,
             stage,
         }
-    }
-
-    pub fn from_link(link: Link, seed: u64) -> Self {
-        let players = if link.watch { 0 } else { 1 };
-        let mut play = Self::new(link.launch, seed, players, !link.xray);
-        if link.xray {
-            play.open_xray();
-        }
-        play
     }
 
     /// Sets up a picture: on `bot` if given, and at full speed even in X-ray.
@@ -134,7 +129,7 @@ impl Play {
 
     /// Whether no card, menu or tool has the controls.
     pub fn is_live(&self) -> bool {
-        matches!(self.mode, Mode::Live) && self.tool.is_none()
+        matches!(self.mode, Mode::Live) && self.tuner.is_none()
     }
 
     /// Whether a person is moving someone in a round that is going on.
@@ -156,7 +151,7 @@ impl Play {
     fn is_still(&self) -> bool {
         // A tool takes the controls, so time waits rather than cost a player a round that counts.
         let waits_for_tool =
-            self.tool.is_some() && self.player.is_some() && !self.stage.is_practice();
+            self.tuner.is_some() && self.player.is_some() && !self.stage.is_practice();
         self.flow != Flow::Running || !self.history.is_present() || waits_for_tool
     }
 
@@ -197,7 +192,7 @@ impl Play {
     }
 
     pub fn pause(&mut self) {
-        let pause = Pause::new(&self.stage, self.xray.is_some(), self.tree_bot().is_some());
+        let pause = Pause::new(&self.stage, self.xray.is_some(), self.moment());
         self.mode = Mode::Paused(Box::new(pause));
     }
 

@@ -5,11 +5,12 @@ use crate::app::controls::Action;
 use crate::app::list::{Change, List, Row};
 use crate::app::options::Choice;
 use crate::app::pages::{Contest, Guide, Page};
+use crate::app::shared::Download;
 use crate::app::stage::Stage;
 use crate::app::ui::Ui;
 use crate::app::{Go, Link, Shared, options, settings};
 use crate::gfx::widgets::Control;
-use crate::launch::Launch;
+use crate::launch::{Launch, Moment};
 use crate::platform::IS_WEB;
 use crate::scenes::{Creation, Scene};
 
@@ -22,11 +23,21 @@ enum Item {
     Wipe,
     Guide,
     Contest,
-    Share,
+    Share(Way),
+    Record,
     Restart,
     Choice(usize),
     Settings,
     Menu,
+}
+
+/// How a round is handed on.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Command,
+    Link,
+    /// Whichever of those is on offer, opening at this very tick.
+    Moment,
 }
 
 pub struct Pause {
@@ -40,9 +51,12 @@ pub struct Pause {
     in_force: Vec<usize>,
     /// The round that is paused.
     link: Link,
-    /// What that leaves out of it.
-    left_out: Vec<&'static str>,
-    has_tree: bool,
+    /// What a link, and a command, would leave out of it.
+    left_out_of_link: Vec<&'static str>,
+    left_out_of_command: Vec<&'static str>,
+    moment: Moment,
+    /// Whether a link alone leads to that moment, since nothing has come into the round from outside.
+    is_plain: bool,
     creation: Option<String>,
 }
 
@@ -52,19 +66,22 @@ fn weights_name(scene: &Scene) -> String {
 
 /// Has the window save it as a file. The arcade keeps a copy of weights, for the pause menu to load.
 pub fn save(creation: &str, scene: &Scene, shared: &mut Shared) {
-    shared.level = Some(creation.to_owned());
+    shared.download = Some(Download { kind: "level", text: creation.to_owned() });
     if scene.creation == Some(Creation::Weights) {
         shared.storage.put(&weights_name(scene), creation);
     }
 }
 
+/// Has the window save the whole round as a file, which opens at `moment`.
+pub fn save_replay(stage: &Stage, moment: Moment, shared: &mut Shared) {
+    let mut replay = stage.as_replay();
+    replay.moment = moment;
+    shared.download = Some(Download { kind: "replay", text: replay.text() });
+}
+
 impl Pause {
-    pub fn new(stage: &Stage, has_xray: bool, has_tree: bool) -> Self {
+    pub fn new(stage: &Stage, has_xray: bool, moment: Moment) -> Self {
         let link = stage.link(has_xray);
-        let mut left_out = stage.left_out();
-        if IS_WEB {
-            left_out.extend(link.left_out_of_query());
-        }
         let launch = &stage.launch;
         let seed = stage.seed;
         let caption = format!("{}  /  SEED {seed}", options::summary(launch));
@@ -78,9 +95,11 @@ impl Pause {
             caption,
             next: launch.clone(),
             choices,
+            left_out_of_link: [link.left_out_of_query(), stage.left_out()].concat(),
+            left_out_of_command: [launch.left_out_of_command(), stage.left_out()].concat(),
             link,
-            left_out,
-            has_tree,
+            moment,
+            is_plain: stage.players == 0 && !stage.timeline().is_altered(),
             creation: stage.timeline().creation(),
         }
     }
@@ -88,9 +107,11 @@ impl Pause {
     /// Takes up brains that have been reloaded, and keeps the choices made so far.
     pub fn follow(&mut self, stage: &Stage) {
         let launch = &stage.launch;
-        let fresh = Self::new(stage, self.link.xray, self.has_tree);
+        let fresh = Self::new(stage, self.link.xray, self.moment.clone());
         self.link = fresh.link;
-        self.left_out = fresh.left_out;
+        self.left_out_of_link = fresh.left_out_of_link;
+        self.left_out_of_command = fresh.left_out_of_command;
+        self.is_plain = false;
         self.next = launch.clone();
         for choice in &mut self.choices {
             choice.choose(choice.chosen as i32, &mut self.next);
@@ -114,9 +135,12 @@ impl Pause {
             "Tune",
             "Change any rule or mind while the round runs.",
         ));
-        if self.has_tree {
+        if self.next.scene.kit.is_some()
+            && shared.has_workshop()
+            && shared.waiting_workshop.is_none()
+        {
             let edit = Item::Resume(Some(Action::EditTree));
-            rows.push(button(edit, "Edit a tree", "Switch a bot's branches off, or reorder them."));
+            rows.push(button(edit, "Workshop", "Build a bot of your own. This round will wait."));
         }
         if self.creation.is_some() && self.next.scene.creation == Some(Creation::Map) {
             rows.push(button(Item::Save, "Save the map", "As a level file, to pass on."));
@@ -146,29 +170,76 @@ impl Pause {
             "Which mind is best?",
             "A hundred rounds of this set-up, with no player.",
         ));
-        let (label, help) = if IS_WEB {
-            ("Copy link", "A link that opens this set-up")
-        } else {
-            ("Copy command", "The command line that starts this set-up")
-        };
-        let help = if self.left_out.is_empty() {
-            format!("{help}.")
-        } else {
-            format!("It leaves out {}.", self.left_out.join(", and "))
-        };
-        rows.push(Row::new(Item::Share, label, &help, Control::Button));
+        rows.extend(self.sharing_rows(shared));
         rows.extend(choices);
         rows.push(button(Item::Restart, "Restart", "Start a new round with the choices above."));
         rows.push(settings::entry(Item::Settings));
         rows.push(button(Item::Menu, shared.way_out(), "Leave this round."));
         let is_presenters = |row: &Row<Item>| {
-            matches!(row.id, Item::Save | Item::Load | Item::Wipe | Item::Share | Item::Settings)
+            matches!(
+                row.id,
+                Item::Save
+                    | Item::Load
+                    | Item::Wipe
+                    | Item::Share(_)
+                    | Item::Record
+                    | Item::Settings
+            )
         };
         rows.retain(|row| shared.kiosk.is_none() || !is_presenters(row));
         rows
     }
 
-    pub(super) fn act(&mut self, action: Action, shared: &mut Shared) -> Outcome {
+    fn is_a_link(way: Way, shared: &Shared) -> bool {
+        way == Way::Link || (way == Way::Moment && shared.link_to("").is_some())
+    }
+
+    fn left_out(&self, way: Way, shared: &Shared) -> Vec<&'static str> {
+        if Self::is_a_link(way, shared) {
+            &self.left_out_of_link
+        } else {
+            &self.left_out_of_command
+        }
+        .clone()
+    }
+
+    fn sharing_rows(&self, shared: &Shared) -> Vec<Row<Item>> {
+        let mut rows = Vec::new();
+        for (way, is_offered, label, help) in [
+            (Way::Command, !IS_WEB, "Copy command", "The command line that starts this set-up."),
+            (
+                Way::Link,
+                shared.link_to("").is_some(),
+                "Copy link",
+                "A link that opens this set-up.",
+            ),
+            (
+                Way::Moment,
+                self.is_plain,
+                "Copy this moment",
+                "It opens this round at this tick, on this bot.",
+            ),
+        ] {
+            let left_out = self.left_out(way, shared);
+            let help = if left_out.is_empty() {
+                help.into()
+            } else {
+                format!("It leaves out {}.", left_out.join(", and "))
+            };
+            rows.extend(
+                is_offered.then(|| Row::new(Item::Share(way), label, &help, Control::Button)),
+            );
+        }
+        rows.push(Row::new(
+            Item::Record,
+            "Save a replay",
+            "One file with the whole round. It opens at this moment.",
+            Control::Button,
+        ));
+        rows
+    }
+
+    pub(super) fn act(&mut self, action: Action, stage: &Stage, shared: &mut Shared) -> Outcome {
         if let Some(panel) = &mut self.settings {
             if panel.act(action, shared) {
                 self.settings = None;
@@ -186,9 +257,17 @@ impl Pause {
                     intro: false,
                 });
             }
-            Some((Item::Share, _)) => {
-                return Outcome::Leave(Go::Share(self.link.clone(), self.left_out.clone()));
+            Some((Item::Share(way), _)) => {
+                let moment =
+                    if way == Way::Moment { self.moment.clone() } else { Moment::default() };
+                let link = Link { moment, ..self.link.clone() };
+                return Outcome::Leave(Go::Share {
+                    link,
+                    as_link: Self::is_a_link(way, shared),
+                    left_out: self.left_out(way, shared),
+                });
             }
+            Some((Item::Record, _)) => save_replay(stage, self.moment.clone(), shared),
             Some((Item::Menu, _)) => return Outcome::Leave(Go::Menu(self.next.clone())),
             Some((Item::Save, _)) => {
                 if let Some(creation) = &self.creation {

@@ -124,7 +124,10 @@ impl Record {
 
     pub fn draw(&self, ui: &mut Ui, area: Rect, shared: &Shared) {
         match (&self.initials, &self.entry) {
-            (Some(initials), Some((_, place))) => initials.draw(ui, area, *place),
+            (Some(initials), Some((_, 0))) => initials.draw(ui, area, "BEST TODAY"),
+            (Some(initials), Some((_, place))) => {
+                initials.draw(ui, area, &format!("NUMBER {} TODAY", place + 1))
+            }
             (None, Some((entry, _))) => {
                 board::draw(ui, area, &shared.scores, &entry.table, Some(entry))
             }

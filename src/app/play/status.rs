@@ -2,7 +2,6 @@
 
 use super::Play;
 use super::state::{History, Mode};
-use crate::app::lab::Tool;
 
 impl Play {
     pub fn status(&self) -> String {
@@ -25,6 +24,9 @@ impl Play {
         for setting in stage.launch.settings() {
             line += &format!(" {setting}");
         }
+        if let Some(hash) = stage.playback.as_ref().and_then(|playback| playback.final_hash) {
+            line += &format!(" final_hash={hash:016x}");
+        }
         if let Some(xray) = &self.xray {
             line += &format!(" bot={}", xray.kind());
         }
@@ -32,9 +34,9 @@ impl Play {
     }
 
     fn live_status(&self) -> &'static str {
-        match (&self.tool, &self.history) {
-            (Some(Tool::Tune(_)), _) => "tune",
-            (Some(Tool::Edit(_)), _) => "edit",
+        match (&self.tuner, &self.history) {
+            (Some(_), _) => "tune",
+            _ if self.destination.as_ref().is_some_and(|moment| moment.tick.is_some()) => "seeking",
             (None, History::Debriefing(..)) => "debrief",
             (None, History::Rewinding(scrubber)) if scrubber.is_replaying() => "replay",
             (None, History::Rewinding(_)) => "rewind",

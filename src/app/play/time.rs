@@ -6,6 +6,7 @@ use super::results::Results;
 use super::state::{Attention, Mode};
 use super::{Play, split, steer};
 use crate::app::controls::{Controls, Device};
+use crate::app::shared::Download;
 use crate::app::stage::Stage;
 use crate::app::{Shared, sound, xray};
 use crate::gfx::Rect;
@@ -33,6 +34,7 @@ impl Play {
         shared: &mut Shared,
         script: Option<&Script>,
     ) {
+        self.travel(shared);
         let played = match &mut self.mode {
             Mode::Results(results) => return results.update(seconds),
             Mode::Live if self.history.is_present() => self.play_on(seconds, shared, script),
@@ -43,7 +45,10 @@ impl Play {
             }
         };
         self.present(seconds, played, size, shared);
-        if self.stage.sim().tick() >= self.stage.timeline().last_tick() {
+        // What a replay shows being made is not this player's work.
+        if self.stage.playback.is_none()
+            && self.stage.sim().tick() >= self.stage.timeline().last_tick()
+        {
             self.note_work(seconds, shared);
         }
         shared.cues.extend(sound::cues(&self.stage, size));
@@ -58,12 +63,12 @@ impl Play {
         self.keep_draft(shared);
         self.mode = Mode::Results(Box::new(Results::new(&self.stage, !self.has_ended, shared)));
         self.has_ended = true;
-        self.tool = None;
+        self.tuner = None;
     }
 
     /// Returns the seconds of the game that passed.
     fn move_in_history(&mut self, seconds: f32, controls: &Controls) -> f32 {
-        let push = if self.tool.is_some() { Vec2::ZERO } else { controls.movement(0) };
+        let push = if self.tuner.is_some() { Vec2::ZERO } else { controls.movement(0) };
         let last_tick = self.history.last_tick();
         let Some(scrubber) = self.history.scrubber_mut() else { return 0.0 };
         if let Some(tick) = scrubber.update(seconds, push, self.stage.timeline()) {
@@ -107,7 +112,7 @@ impl Play {
         });
 
         if let Some(saved) = self.stage.output.level.take() {
-            shared.level = Some(saved);
+            shared.download = Some(Download { kind: "level", text: saved });
         }
         steer::rumble(&self.stage, shared, steered);
         played
@@ -115,7 +120,7 @@ impl Play {
 
     /// What the first player's controls are connected to. While they work a tool, a bot has their seat.
     fn hold(&self) -> Hold {
-        match (self.attention, &self.tool) {
+        match (self.attention, &self.tuner) {
             (_, Some(_)) if self.player.is_some() => Hold::Nothing,
             (Attention::Driving(bot), None) => Hold::Bot(bot),
             _ => Hold::Own,
@@ -141,7 +146,7 @@ impl Play {
     fn framing(&mut self, size: Vec2, shared: &Shared) -> Framing {
         let whole = Rect::new(0.0, 0.0, size.x, size.y);
         let layout = xray::Layout::new(size);
-        let area = if self.xray.is_some() || self.tool.is_some() {
+        let area = if self.xray.is_some() || self.tuner.is_some() {
             layout.world
         } else if self.show.is_some() {
             Rect { h: layout.strip.y + FOOTER - 12.0, ..whole }

@@ -61,13 +61,11 @@ impl Initials {
         false
     }
 
-    pub fn draw(&self, ui: &mut Ui, area: Rect, place: usize) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect, title: &str) {
         ui.tile(area, 0.5, AMBER);
-        let title =
-            if place == 0 { "BEST TODAY".into() } else { format!("NUMBER {} TODAY", place + 1) };
         let at = area.center();
         ui.text(
-            &title,
+            title,
             at - vec2(0.0, 226.0),
             Type::bold(50.0).tracking(0.08).color(AMBER).centred(),
         );

@@ -3,11 +3,11 @@
 use super::*;
 use crate::app::settings::Settings;
 use crate::app::storage::Stored;
+use crate::app::storage::tests::confirmed_before_200_kills;
 use crate::platform::host::Store;
 use crate::platform::{Button, KeyCode, PadButton};
-use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
-use std::process::{Command, Stdio};
+
 use tempfile::TempDir;
 
 fn open(folder: &Path) -> (Scores, Storage) {
@@ -37,31 +37,9 @@ fn save_for_ever() {
 #[test]
 fn two_copies_at_once_killed_200_times_while_saving_lose_no_confirmed_score() {
     let folder = TempDir::new().unwrap();
-    let mut confirmed = Vec::new();
-    for round in 0..100 {
-        let copies = [(); 2].map(|()| {
-            let mut command = Command::new(std::env::current_exe().unwrap());
-            command
-                .args(["save_for_ever", "--ignored", "--nocapture"])
-                .env("VICTIM_HOME", folder.path());
-            command.stdout(Stdio::piped()).spawn().unwrap()
-        });
-        for (mut copy, wait) in copies.into_iter().zip([round * 37 % 3000, round * 91 % 3000]) {
-            let mut said = BufReader::new(copy.stdout.take().unwrap());
-            let mut text = String::new();
-            while !text.contains("confirmed") && said.read_line(&mut text).unwrap() > 0 {}
-            std::thread::sleep(std::time::Duration::from_micros(wait));
-            copy.kill().and_then(|()| copy.wait()).unwrap();
-            said.read_to_string(&mut text).unwrap();
-            let lines = text.split_inclusive('\n');
-            confirmed.extend(lines.filter_map(|line| {
-                Some(line.strip_prefix("confirmed ")?.strip_suffix('\n')?.to_owned())
-            }));
-        }
-    }
+    let confirmed = confirmed_before_200_kills("save_for_ever", folder.path());
     let (scores, storage) = open(folder.path());
-    println!("{} scores were confirmed", confirmed.len());
-    assert!(confirmed.len() >= 200 && storage.troubles.is_empty(), "{:?}", storage.troubles);
+    assert!(storage.troubles.is_empty(), "{:?}", storage.troubles);
     assert!(confirmed.iter().all(|table| scores.best(table) == Some(1)));
 }
 

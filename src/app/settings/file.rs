@@ -54,7 +54,7 @@ impl Stored for Settings {
                 pad.push(slot.name, name);
             }
         }
-        writer::write(&SavedSettings { settings: *self, keys, pad })
+        writer::write(&SavedSettings { settings: self.clone(), keys, pad })
     }
 }
 
@@ -104,6 +104,22 @@ fn read_up_to<'de, D: Deserializer<'de>>(most: f32, deserializer: D) -> Result<f
 
 pub fn write_number<S: Serializer>(number: &f32, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_f64(writer::decimal(*number))
+}
+
+pub fn read_address<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    const LONGEST: usize = 150;
+    let address = String::deserialize(deserializer)?.trim().to_owned();
+    let is_web =
+        ["https://", "http://"].iter().any(|scheme| address.to_lowercase().starts_with(scheme));
+    let has_more = address.contains(|letter: char| {
+        letter.is_whitespace() || letter.is_control() || "?#".contains(letter)
+    });
+    if address.is_empty() || (is_web && !has_more && address.len() <= LONGEST) {
+        return Ok(address);
+    }
+    Err(must_be(&format!(
+        "like \"https://example.org/mindcade/\", with no `?` and at most {LONGEST} bytes"
+    )))
 }
 
 pub fn read_quality<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {

@@ -11,13 +11,13 @@ pub use panel::{Panel, entry};
 pub use quality::Governor;
 
 use super::controls::bindings::Bindings;
-use file::{read_dead_zone, read_quality, read_share, write_number, write_quality};
+use file::{read_address, read_dead_zone, read_quality, read_share, write_number, write_quality};
 use serde::{Deserialize, Serialize};
 
 /// As a share of a stick's whole travel.
 const LARGEST_DEAD_ZONE: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Settings {
     #[serde(deserialize_with = "read_share", serialize_with = "write_number")]
@@ -40,6 +40,9 @@ pub struct Settings {
     #[serde(deserialize_with = "read_dead_zone", serialize_with = "write_number")]
     pub dead_zone: f32,
     pub invert_y: bool,
+    /// Where the page is hosted, for the desktop's links and QR codes. It is set only in the file.
+    #[serde(deserialize_with = "read_address", skip_serializing_if = "String::is_empty")]
+    pub address: String,
     /// These have tables of their own in the file.
     #[serde(skip)]
     pub bindings: Bindings,
@@ -60,6 +63,7 @@ impl Default for Settings {
             rumble: true,
             dead_zone: 0.2,
             invert_y: false,
+            address: String::new(),
             bindings: Bindings::default(),
         }
     }

@@ -32,7 +32,7 @@ pub struct Panel {
 
 impl Panel {
     fn rows(&self, shared: &Shared) -> Vec<Row<Item>> {
-        let mut settings = shared.settings;
+        let mut settings = shared.settings.clone();
         let button = |id, label, help| Row::new(id, label, help, Control::Button);
         if self.controls.is_some() {
             let slot = |slot: usize| {

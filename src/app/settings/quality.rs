@@ -77,8 +77,8 @@ mod tests {
             for _ in 0..frames {
                 governor.note_frame(seconds);
             }
-            let [auto, high] =
-                [auto, Settings { quality: 1, ..auto }].map(|settings| governor.look(&settings));
+            let [auto, high] = [auto.clone(), Settings { quality: 1, ..auto.clone() }]
+                .map(|settings| governor.look(&settings));
             assert_eq!(high, (Style::default(), 0.8));
             (auto.1 > 0.0, auto.0.is_coarse)
         };

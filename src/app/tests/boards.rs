@@ -121,7 +121,7 @@ fn forager_runs_at_a_hundred_times_and_a_pad_saves_and_wipes_its_weights() {
         cabinet.keys(&[Minus, Minus, Minus, Minus, Minus, Escape, Down, Down]);
         cabinet.pad(&[PadButton::A]);
         cabinet.assert_legible();
-        let saved = cabinet.app.shared.level.take();
+        let saved = cabinet.app.shared.download.take().map(|file| file.text);
         assert!(saved.is_some() && saved == cabinet.stage().sim().creation());
         cabinet.keys(&[Down]);
         cabinet.pad(&[PadButton::A]);
@@ -136,7 +136,8 @@ fn weights_that_were_saved_load_in_a_later_run_and_a_damaged_copy_is_named() {
     let folder = tempfile::TempDir::new().unwrap();
     let paused_after = |seconds| {
         let launch = Launch::new(scenes::by_name("forager").unwrap());
-        let link = Link { launch, seed: None, watch: false, xray: false };
+        let link =
+            Link { launch, seed: None, watch: false, xray: false, moment: Default::default() };
         let mut cabinet = Cabinet::at(Start::Round(link.into()), Store::at(folder.path()));
         cabinet.keys(&[Space]);
         cabinet.wait(seconds);

@@ -170,22 +170,16 @@ fn after_a_panic_the_kiosk_tours_again_and_its_report_replays_mouse_tuning_rewin
         cabinet.app.guarded(|_| panic!("injected"));
         assert_eq!(cabinet.screen(), "attract");
 
-        let report = Source::read(&folder.path().join("fault-1.txt")).unwrap();
+        let report = Source::read(&folder.path().join("fault-1.toml")).unwrap();
         assert!(
             [&format!("{hash:016x}"), " set ", " bot "]
                 .iter()
                 .all(|words| report.text.contains(words))
         );
-        let mut launch = Launch::new(scenes::by_name(scene).unwrap());
-        let script = crate::sim::script::Script::parse(&report, launch.scene.params()).unwrap();
-        let mut sim = launch.scene.start(&launch.setup(2, script.players()));
-        for now in 0..tick {
-            if launch.follow(script.changes_at(now)) {
-                sim.retune(&launch.setup(2, 1));
-            }
-            sim.step(&script.at(now), &mut crate::sim::Output::default());
-        }
-        assert_eq!(sim.hash(), hash, "{scene}");
+        let mut stage = stage::Stage::from_replay(crate::launch::Replay::parse(&report).unwrap());
+        stage.feed(tick, f64::MAX);
+        stage.seek(tick, None);
+        assert_eq!(stage.sim().hash(), hash, "{scene}");
     }
 }
 

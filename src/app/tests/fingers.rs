@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 const PHONE: Vec2 = vec2(844.0, 390.0);
 
 impl Cabinet {
-    fn on_a_phone(query: &str) -> Self {
+    pub(super) fn on_a_phone(query: &str) -> Self {
         let mut cabinet = Self::at(Start::parse(query).0, Store::default());
         cabinet.app.shared.controls.expect_fingers();
         cabinet.pixels = PHONE;
@@ -26,7 +26,7 @@ impl Cabinet {
     }
 
     /// A whole touch through these places on the canvas, all within one frame.
-    fn stroke(&mut self, places: &[Vec2]) {
+    pub(super) fn stroke(&mut self, places: &[Vec2]) {
         let scale = self.canvas.scale();
         let mut send = |phase, at: Vec2| self.send(Event::Touch { id: 7, phase, at: at * scale });
         send(TouchPhase::Started, places[0]);
@@ -37,7 +37,7 @@ impl Cabinet {
         self.wait(0.1);
     }
 
-    fn touch(&mut self, words: &str) {
+    pub(super) fn touch(&mut self, words: &str) {
         let rect = self.find(words).unwrap_or_else(|| panic!("no `{words}` in {}", self.screen()));
         self.stroke(&[rect.center()]);
     }
@@ -59,7 +59,7 @@ impl Cabinet {
         self.stroke(&[top + vec2(0.0, 43.0 / self.canvas.scale())]);
     }
 
-    fn assert_fit_for_fingers(&self) {
+    pub(super) fn assert_fit_for_fingers(&self) {
         self.assert_legible();
         let status = self.app.status();
         let scale = self.canvas.scale();
@@ -110,9 +110,11 @@ fn every_target_on_every_screen_is_44_pixels_and_clear_of_the_others() {
             cabinet.touch(words);
             cabinet.assert_fit_for_fingers();
         }
-        if scene.name == "dogfight" {
-            cabinet.touch("Edit a tree");
-            cabinet.assert_fit_for_fingers();
+        if scene.kit.is_some() {
+            for words in ["Workshop", "1", "Close", "Share, and more", "Full view", "Back"] {
+                cabinet.touch(words);
+                cabinet.assert_fit_for_fingers();
+            }
         }
     }
 }
@@ -165,7 +167,7 @@ fn a_drag_paints_in_the_lab_and_taps_work_its_toolbar() {
     cabinet.stroke(&drag);
     assert!(metric(&cabinet, "edits") > 6.0);
     cabinet.touch_tool(9, 10);
-    assert!(cabinet.app.shared.level.take().unwrap().contains("~~~~~"));
+    assert!(cabinet.app.shared.download.take().map(|file| file.text).unwrap().contains("~~~~~"));
 }
 
 #[test]

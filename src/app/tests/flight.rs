@@ -49,7 +49,7 @@ fn a_pad_rewinds_tunes_resumes_takes_over_and_edits_in_flight() {
     cabinet.push(KeyCode::Right, true, 0.7);
     let turned = cabinet.subject().velocity.angle_between(before.velocity).to_degrees();
     assert!(before.player.is_none() && (35.0..65.0).contains(&turned), "{turned}");
-    for button in [Y, Left, B, X, RightBumper, View] {
+    for button in [Y, Left, B, A, X, RightBumper, View] {
         cabinet.pad(&[button]);
         cabinet.wait(0.2);
         cabinet.assert_legible();

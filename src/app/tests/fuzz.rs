@@ -105,7 +105,24 @@ fn levels() {
 
 #[test]
 fn brains() {
+    let newer_forms = include_str!("../../../tests/stored/1/expressions.toml").to_owned();
     fuzz(&shipped("/brains"), plays);
+    fuzz(&[newer_forms], plays);
+}
+
+#[test]
+fn replays() {
+    fuzz(&[include_str!("../../../tests/stored/1/replay.toml").into()], |source| {
+        let Ok(replay) = crate::launch::Replay::parse(source) else { return false };
+        stage::Stage::from_replay(replay).feed(12, f64::MAX);
+        true
+    });
+}
+
+#[test]
+fn shelves() {
+    let sample = include_str!("../../../tests/stored/1/brains.toml");
+    fuzz(&[sample.into()], round_trip::<crate::app::workshop::ShelfFile>);
 }
 
 #[test]
@@ -142,7 +159,13 @@ fn links() {
         "scene=agar&level=classic&seed=7&xray=1&drifters=5",
         "kiosk=1&scenes=maze,agar&idle_seconds=20&banner=Hi%20there&link=a.b",
     ];
-    fuzz(&samples.map(String::from), |source| Start::parse(&source.text).1.mistake.is_none());
+    let is_taken = |source: &Source| Start::parse(&source.text).1.mistake.is_none();
+    fuzz(&samples.map(String::from), is_taken);
+    let brain = crate::launch::packing::pack(keeping::BRAIN).unwrap();
+    fuzz(
+        &[format!("scene=agar&tick=60&bot=mine&mine.min_prey=0&workshop=1&brain={brain}")],
+        is_taken,
+    );
 }
 
 /// What is read must come back whole from what is written.

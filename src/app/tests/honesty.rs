@@ -70,8 +70,6 @@ fn a_copied_command_is_exact_or_says_what_it_leaves_out() {
     cabinet.wait(1.0);
     cabinet.keys(&[G, Right, G]);
     assert_eq!(cabinet.copy_command()[1], "Copied, but without the moments at which you tuned");
-    cabinet.keys(&[B, Down, Space, B]);
-    assert!(cabinet.copy_command()[1].contains("your edits to trees"));
 
     let mut cabinet = playing("forager", "meadow");
     cabinet.drop_file("weights.toml", include_str!("../../../tests/stored/1/weights.toml"));

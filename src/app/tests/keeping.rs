@@ -80,12 +80,12 @@ fn work_outlives_the_clock_and_a_replay_and_a_map_carries_on_into_the_next_round
         let text = cabinet.stage().sim().creation().unwrap();
         let is_weights = cabinet.stage().launch.scene.creation == Some(scenes::Creation::Weights);
         cabinet.click("Save");
-        assert_eq!(cabinet.app.shared.level.take().as_ref(), Some(&text));
+        assert_eq!(cabinet.app.shared.download.take().map(|file| file.text).as_ref(), Some(&text));
         cabinet.click("Replay");
         cabinet.keys(&[Escape]);
         cabinet.click(if is_weights { "Save its weights" } else { "Save the map" });
         assert_eq!(
-            cabinet.app.shared.level.take().as_ref(),
+            cabinet.app.shared.download.take().map(|file| file.text).as_ref(),
             Some(&text),
             "not as it was at tick 0"
         );
@@ -113,7 +113,9 @@ fn drafts_of_format_1_open_whole_and_the_oldest_makes_room_for_a_new_one() {
     let storage = &mut Storage { store: Store::at(folder.path()), troubles: Vec::new() };
     let paths = scenes::by_name("paths").unwrap();
     let text = "format = 1\nscene = 'paths'\nname = 'x'\ntiles = '''\n..%#..\n..~#..\n......\n'''";
-    assert_eq!(Drafts::of(storage, paths), [crate::launch::Work::read("Draft 3", text).unwrap()]);
+    let drafts = Drafts::of(storage, paths);
+    assert!(drafts.len() == 1 && drafts[0].name == "Draft 3");
+    assert_eq!(drafts[0].data, crate::launch::Work::read("", text).unwrap().data);
 
     for _ in 0..drafts::MOST_DRAFTS {
         Drafts::keep(storage, paths, None, text);

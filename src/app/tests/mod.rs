@@ -13,11 +13,13 @@ mod keyboards;
 #[cfg(target_os = "linux")]
 mod pads;
 mod players;
+mod replays;
 mod screens;
 mod soak;
 mod tutorial;
 mod walk;
 mod what_if;
+mod workshop;
 
 use super::*;
 use crate::app::drafts::Drafts;
@@ -40,6 +42,7 @@ impl Cabinet {
             seed: None,
             watch: players == 0,
             xray: false,
+            moment: Default::default(),
         });
         Self::at(link.map_or(Start::Menu, |link| Start::Round(link.into())), Store::default())
     }

@@ -15,7 +15,7 @@ fn intro(scene: &'static Scene, pads: usize) -> Cabinet {
 impl Cabinet {
     /// What each player asked for in the last tick.
     fn pushes(&self) -> [Vec2; 4] {
-        self.stage().script.at(self.tick()).players.map(|intent| intent.movement.get())
+        self.stage().recording.script.at(self.tick()).players.map(|intent| intent.movement.get())
     }
 }
 

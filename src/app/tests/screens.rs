@@ -145,7 +145,8 @@ fn no_screen_has_overlapping_or_cut_off_text_at_any_size() {
         cabinet.app.shared.settings.large_text = width == 1400.0;
         let tour = [
             Down, Up, Q, F, Tab, F, Escape, Enter, Up, Up, Enter, F, Escape, Enter, R, R, R, Enter,
-            Escape, Escape, G, Up, F, R, Up, Tab, G, F, B, F, Space, T, Tab, T, Tab, Equal, Equal,
+            Escape, Escape, G, Up, F, R, Up, Tab, G, F, B, F, Escape, Space, T, Tab, T, Tab, Equal,
+            Equal,
         ];
         for key in tour.into_iter().chain([E; 90]) {
             cabinet.keys(&[key]);
@@ -165,23 +166,35 @@ fn random_presses_never_panic_even_in_an_empty_arena() {
     let buttons = [A, A, B, X, Y, LeftBumper, RightBumper, Menu, View, Up, Down, Left, Right];
     let rng = &mut crate::sim::Random::seed_from_u64(1);
     for (settings, players) in [(&ALONE[..], 0), (&ALONE[..], 1), (&ALONE[..3], 1), (&[][..], 1)] {
-        let mut cabinet = Cabinet::with(&[settings, &[("round_seconds", "5")]].concat(), players);
-        let mut seen = std::collections::BTreeSet::new();
+        let start = || {
+            let mut cabinet =
+                Cabinet::with(&[settings, &[("round_seconds", "5")]].concat(), players);
+            // Until its stick has moved, a pad's D-pad steers, and opens no tool.
+            cabinet.tilt(0, Vec2::X);
+            cabinet.tilt(0, Vec2::ZERO);
+            cabinet
+        };
+        let mut cabinet = start();
+        let mut seen = std::collections::BTreeMap::<String, u32>::new();
         for _ in 0..1200 {
             match buttons.get(rng.random_range(0..14u32) as usize) {
                 Some(&button) => cabinet.pad(&[button]),
                 None => cabinet.click_at(vec2(rng.random(), rng.random()) * cabinet.canvas.size),
             }
             cabinet.wait(0.4);
-            seen.insert(cabinet.screen());
+            *seen.entry(cabinet.screen()).or_default() += 1;
+            // The Workshop has its own test of this kind, and would soak up most of the presses.
+            while cabinet.screen() == "workshop" {
+                cabinet.pad(&[B]);
+            }
             if cabinet.screen() == "menu" {
-                cabinet = Cabinet::with(&[settings, &[("round_seconds", "5")]].concat(), players);
+                cabinet = start();
             }
         }
         assert!(
             ["play", "pause", "results", "rewind", "tune"]
                 .iter()
-                .all(|screen| seen.contains(*screen)),
+                .all(|screen| seen.contains_key(*screen)),
             "{seen:?}"
         );
     }

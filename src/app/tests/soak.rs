@@ -34,7 +34,9 @@ impl Day {
         app.draw(canvas);
         app.take_sounds();
         app.shared.rumble.clear();
-        assert!(!app.shared.quit && app.shared.level.is_none() && app.shared.clipboard.is_none());
+        assert!(
+            !app.shared.quit && app.shared.download.is_none() && app.shared.clipboard.is_none()
+        );
         self.scenes.insert(app.screen.launch().scene.name);
         self.screens.insert(self.cabinet.screen());
         self.frames += 1;
@@ -89,9 +91,13 @@ impl Day {
     /// From wherever they have got to, a few presses must lead to the menu.
     fn leave(&mut self) {
         for _ in 0..20 {
+            let status = self.cabinet.app.status();
+            let views = ["open=cards", "open=full", "open=picker"];
+            let is_at_the_bench = views.iter().any(|view| status.contains(view));
             let keys: &[_] = match &*self.cabinet.screen() {
                 "menu" => return,
                 "pause" => &[KeyCode::Escape, KeyCode::Escape, KeyCode::Up, KeyCode::Enter],
+                "workshop" if is_at_the_bench => &[KeyCode::Escape, KeyCode::Up, KeyCode::Enter],
                 _ => &[KeyCode::Escape],
             };
             for &key in keys.iter() {
@@ -101,9 +107,26 @@ impl Day {
         panic!("there is no way out of {}", self.cabinet.app.status());
     }
 
+    /// Under initials of their own, if the Workshop is open.
+    fn leave_a_bot(&mut self) {
+        use PadButton::*;
+        let turns = vec![Down; self.rng.random_range(1..30u32) as usize];
+        for button in [&[Menu, Down, A][..], &turns, &[Menu]].concat() {
+            self.tap(Button::Pad(0, button));
+        }
+    }
+
     /// Half of them then walk off, and the kiosk must find its own way back.
     fn visit(&mut self) {
         let is_wild = self.rng.random_bool(0.6);
+        if self.rng.random_bool(0.2) {
+            self.tap(Button::Key(KeyCode::Enter));
+            self.leave();
+            self.tap(Button::Key(KeyCode::B));
+            if self.rng.random() {
+                self.leave_a_bot();
+            }
+        }
         for _ in 0..self.rng.random_range(20..200u32) {
             self.fidget(is_wild);
         }
@@ -159,6 +182,9 @@ fn soak(minutes: u32) -> Day {
     );
     assert!(held * 10 <= first_peak.unwrap() * 11);
     assert_eq!(day.scenes.len(), scenes::ALL.len());
+    let shelf = &day.cabinet.app.shared.shelf;
+    let left = scenes::ALL.iter().map(|scene| shelf.visitors(scene).len()).max().unwrap();
+    assert!((1..=30).contains(&left), "{left} bots have been left in one scene");
     day
 }
 

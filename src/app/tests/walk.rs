@@ -42,9 +42,9 @@ fn walk(is_pad: bool) {
         ("rewind take", "driving"),
         ("take pause", "pause"),
         ("down yes", "tune"),
-        ("no pause down down yes", "edit"),
-        ("no pause up up yes", "settings"),
-        ("no up up up up up yes", "contest"),
+        ("no pause down down yes", "workshop"),
+        ("no up up yes", "settings"),
+        ("no up up up up up up yes", "contest"),
         ("no no pause up yes", "menu"),
         ("take", "play"),
     ] {

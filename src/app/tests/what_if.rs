@@ -1,7 +1,6 @@
-//! Rewinding, tuning, editing, taking over and reloading.
+//! Rewinding, tuning, taking over and reloading.
 
 use super::*;
-use crate::mind::thought::Panel;
 
 fn rewind_tune_resume_and_take_over(pad: bool) {
     use KeyCode as K;
@@ -106,32 +105,6 @@ fn a_mouse_drags_scrolls_and_resets_the_sliders_and_only_a_change_makes_it_pract
     cabinet.click("Done");
     cabinet.wait(182.0);
     assert!(cabinet.shows("This was a practice round.") && cabinet.screen() == "results");
-}
-
-#[test]
-fn a_branch_switched_off_or_moved_changes_what_the_bots_do_at_once() {
-    use KeyCode::*;
-    let mut cabinet = Cabinet::with(&[], 0);
-    let activities = |cabinet: &mut Cabinet| {
-        let mut seen = std::collections::BTreeSet::new();
-        for _ in 0..100 {
-            cabinet.wait(0.2);
-            let bots = cabinet.stage().sim().agents().into_iter();
-            seen.extend(bots.filter(|bot| bot.who.kind == "tree").map(|bot| bot.doing));
-        }
-        seen
-    };
-    cabinet.keys(&[B, Space]);
-    let seen = activities(&mut cabinet);
-    assert!(cabinet.screen() == "edit" && seen.contains("pursue") && !seen.contains("evade"));
-    cabinet.keys(&[T, Up, Up, Q, Q, Q]);
-    assert_eq!(Vec::from_iter(activities(&mut cabinet)), ["wander"]);
-    cabinet.wait(2.0);
-    let thought = cabinet.stage().timeline().recall(cabinet.subject().id).unwrap();
-    assert!(matches!(thought.panel, Panel::Tree(rows) if rows[1].label == "Wander"));
-    assert!(thought.reason.contains("but its brain"), "{}", thought.reason);
-    cabinet.keys(&[T]);
-    assert!(activities(&mut cabinet).contains("evade"));
 }
 
 #[test]

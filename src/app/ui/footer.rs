@@ -42,9 +42,13 @@ impl Ui<'_> {
         let width = |&(actions, label): &Prompt| {
             let caps: f32 =
                 buttons(actions).into_iter().map(|action| self.cap_width(action) + 6.0).sum();
-            caps + 6.0 + self.measure(label, style) + SPACE
+            caps + 6.0 + self.measure(label, style)
         };
-        let right_start = size.x - MARGIN + SPACE - right.iter().map(width).sum::<f32>();
+        // A long row closes up, so that its two ends do not meet.
+        let spare = size.x - 2.0 * MARGIN - left.iter().chain(right).map(width).sum::<f32>();
+        let space = SPACE.min(spare / (left.len() + right.len()) as f32);
+        let right_start =
+            size.x - MARGIN + space - right.iter().map(|prompt| width(prompt) + space).sum::<f32>();
         for (x, prompts) in [(MARGIN, left), (right_start, right)] {
             let mut pen = vec2(x, size.y - 45.0);
             for &(actions, label) in prompts {
@@ -60,7 +64,7 @@ impl Ui<'_> {
                 let words =
                     Rect::new(pen.x - 6.0, pen.y - CAP_HEIGHT / 2.0, width + 12.0, CAP_HEIGHT);
                 self.spots.all.extend(actions.last().map(|&action| (words, Spot::Button(action))));
-                pen.x += 6.0 + width + SPACE;
+                pen.x += 6.0 + width + space;
             }
         }
     }

@@ -138,9 +138,9 @@ impl XRay {
         }
         let middle = Rect { y: top + 18.0, h: bottom - top - 32.0, ..area };
         diagram(ui, view, middle, &thought.panel, color);
-        if buttons.edit && matches!(thought.panel, Panel::Tree(_)) {
-            let at = vec2(area.right(), top + 30.0);
-            let width = ui.text("Edit", at, Type::regular(18.0).color(MUTED).right());
+        if buttons.edit {
+            let at = vec2(area.right(), bottom + 24.0);
+            let width = ui.text("Edit a copy", at, Type::regular(18.0).color(MUTED).right());
             ui.cap(Some(Action::EditTree), at - vec2(width + 44.0, 0.0), false);
         }
 

@@ -141,7 +141,7 @@ impl<'de> Deserializer<'de> for ValueReader<'_> {
         visitor.visit_unit()
     }
 
-    /// Two of the types in `values` ask by name for a value to be adapted.
+    /// Three of the types in `values` ask by name for a value to be adapted.
     fn deserialize_newtype_struct<V: Visitor<'de>>(
         self,
         name: &'static str,
@@ -152,6 +152,11 @@ impl<'de> Deserializer<'de> for ValueReader<'_> {
             "OneOrMany" if !self.value.get_ref().is_array() => {
                 let list = ListReader::new(self, std::slice::from_ref(self.value));
                 visitor.visit_newtype_struct(serde::de::value::SeqAccessDeserializer::new(list))
+            }
+            "Undotted" => {
+                self.require_table()?;
+                let table = TableReader::new(self, entries(self.value));
+                visitor.visit_newtype_struct(serde::de::value::MapAccessDeserializer::new(table))
             }
             _ => visitor.visit_newtype_struct(self),
         }

@@ -1,16 +1,17 @@
 //! The keys at the top of a brain file, and which kind of brain they make.
 
+use super::lexicon::WordReader;
 use super::machine::TransitionEntry;
 use super::rulebook::RuleEntry;
 use super::tree::{self, Node};
-use super::{BrainFile, Diagram, Leaf, Logic, Override, Rulebook, intern};
+use super::{BrainFile, Diagram, Lexicon, Logic, Override, Rulebook, intern};
 use crate::common::error::{BadInput, find};
 use crate::common::params::Param;
 use crate::common::words;
 use crate::files::Spanned;
 use crate::files::document::{Document, keys_of};
 use crate::files::text::Source;
-use crate::files::values::{AsTyped, Named, NamedValues, missing_key};
+use crate::files::values::{AsTyped, Named, NamedValues, Undotted, missing_key};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -27,6 +28,8 @@ struct File {
     #[serde(default)]
     params: NamedValues<AsTyped>,
     tree: Option<Spanned<Node>>,
+    #[serde(default)]
+    subtrees: Undotted<NamedValues<Spanned<Node>>>,
     start: Option<Spanned<String>>,
     transitions: Option<Spanned<Vec<Spanned<TransitionEntry>>>>,
     rules: Option<Spanned<Vec<Spanned<RuleEntry>>>>,
@@ -38,26 +41,35 @@ pub fn keys() -> &'static [&'static str] {
 }
 
 impl BrainFile {
-    /// Reads a brain for a scene that has these leaves and these parameters.
+    /// Reads a brain for a scene that has these words and these parameters.
     pub fn read(
         document: &Document,
-        leaves: &[Leaf],
+        lexicon: Lexicon,
         declared: &'static [Param],
     ) -> Result<Self, BadInput> {
         let source = document.source;
+        let leaves = lexicon.leaves;
         let scene_runs_rules = leaves.iter().any(|leaf| leaf.role.things().is_some());
         check_kind(document, scene_runs_rules)?;
         let file: File = document.read()?;
         let name = short_name(&file.name, source)?;
 
+        let Undotted(subtrees) = &file.subtrees;
+        if let Some(subtree) = subtrees.entries.first().filter(|_| file.tree.is_none()) {
+            return Err(
+                source.blame(&subtree.name, "only a brain that has a `tree` can use subtrees")
+            );
+        }
+
+        let words = WordReader { lexicon, source, expressions: Vec::new() };
         let mut flaws = Vec::new();
         let logic = if let Some(rules) = &file.rules {
             Logic::Rules(Arc::new(Rulebook::read(rules, leaves, source, &mut flaws)?))
         } else if let Some(root) = &file.tree {
-            Logic::Tree(tree::read(root, leaves, source, &mut flaws)?)
+            Logic::Tree(tree::read(root, subtrees, words, &mut flaws)?)
         } else {
             let transitions = file.transitions.as_ref().map(|list| &list.get_ref()[..]);
-            Logic::Machine(Diagram::read(file.start.as_ref(), transitions, leaves, source)?)
+            Logic::Machine(Diagram::read(file.start.as_ref(), transitions, words)?)
         };
         Ok(Self {
             name: intern(name),
@@ -65,7 +77,9 @@ impl BrainFile {
             about: file.about,
             path: source.name.clone(),
             name_place: source.place(file.name.span().start),
+            text: source.text.as_str().into(),
             shipped: false,
+            is_on_disk: true,
             overrides: read_overrides(&file.params, &logic, declared, source)?,
             logic,
             flaws,

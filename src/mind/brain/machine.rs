@@ -1,25 +1,33 @@
 //! Reading a state machine.
 
+use super::expression::Expression;
 use super::leaf::find_leaf;
-use super::{Leaf, Role};
-use crate::common::error::BadInput;
+use super::lexicon::{Quotation, WordReader};
+use super::{Leaf, Role, Word};
+use crate::common::error::{BadInput, quoted};
 use crate::files::Spanned;
-use crate::files::text::Source;
+
 use crate::files::values::missing_key;
 use serde::Deserialize;
 
-/// A state machine whose states and conditions are indices among the scene's leaves.
+const MOST_TRANSITIONS: usize = 1000;
+/// What `from` says for a transition that may be taken from every state.
+const ANY: &str = "any";
+
+/// A state machine whose states are indices among the scene's leaves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     pub start: usize,
-    /// Of those from one state, the first whose condition holds is taken.
+    /// The first whose condition holds is taken. Those from any state are tested before the rest.
     pub transitions: Vec<Transition>,
+    pub(super) expressions: Vec<Expression>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transition {
-    pub from: usize,
-    pub when: usize,
+    /// `None` for any state.
+    pub from: Option<usize>,
+    pub when: Word,
     pub to: usize,
 }
 
@@ -36,25 +44,29 @@ impl Diagram {
     pub(super) fn read(
         start: Option<&Spanned<String>>,
         entries: Option<&[Spanned<TransitionEntry>]>,
-        leaves: &[Leaf],
-        source: &Source,
+        mut words: WordReader,
     ) -> Result<Self, BadInput> {
-        let top_of_file = Words { leaves, source, table_offset: 0 };
-        let start = top_of_file.leaf("start", start, Role::State)?;
+        let source = words.source;
+        let leaves = words.lexicon.leaves;
+        let start = state(&words, needed(&words, "start", start, 0)?)?;
         let entries =
             entries.ok_or_else(|| source.error_at(0, missing_key("transitions", "[]")))?;
-
-        let mut diagram = Self { start, transitions: Vec::new() };
+        if let Some(extra) = entries.get(MOST_TRANSITIONS) {
+            return Err(source.blame(extra, "a state machine has at most 1,000 transitions"));
+        }
+        let mut transitions = Vec::new();
         for entry in entries {
-            let words = Words { leaves, source, table_offset: entry.span().start };
-            let transition = words.transition(entry.get_ref())?;
-            diagram.add(transition, leaves).map_err(|cause| source.blame(entry, cause))?;
+            transitions.push(read_transition(&mut words, entry)?);
         }
 
+        let diagram = Self { start, transitions, expressions: words.expressions };
         let reachable = diagram.states();
+        for (index, entry) in entries.iter().enumerate() {
+            diagram.check_can_fire(index, leaves).map_err(|cause| source.blame(entry, cause))?;
+        }
         for (transition, entry) in diagram.transitions.iter().zip(entries) {
-            if !reachable.contains(&transition.from) {
-                let lost = leaves[transition.from].name;
+            if let Some(from) = transition.from.filter(|from| !reachable.contains(from)) {
+                let lost = leaves[from].name;
                 let start = leaves[start].name;
                 let cause =
                     format!("state `{lost}` is unreachable: nothing leads to it from `{start}`");
@@ -64,15 +76,41 @@ impl Diagram {
         Ok(diagram)
     }
 
-    /// Refuses a transition that an earlier one would always beat.
-    fn add(&mut self, new: Transition, leaves: &[Leaf]) -> Result<(), String> {
-        if self.transitions.iter().any(|old| old.from == new.from && old.when == new.when) {
-            let from = leaves[new.from].name;
-            let when = leaves[new.when].name;
-            return Err(format!("`{from}` already has a way out on `{when}`, so this never fires"));
+    /// Refuses a transition that another, which is tested before it, would always beat.
+    fn check_can_fire(&self, index: usize, leaves: &[Leaf]) -> Result<(), String> {
+        let own = self.transitions[index];
+        for (other_index, other) in self.transitions.iter().enumerate() {
+            let is_tested_first = match (other.from, own.from) {
+                // One from any state is not tested in the state that it leads to.
+                (None, Some(from)) => other.to != from,
+                (None, None) => other_index < index && other.to == own.to,
+                _ => other_index < index && other.from == own.from,
+            };
+            if is_tested_first && self.are_alike(other.when, own.when) {
+                let from = other.from.map_or(ANY, |from| leaves[from].name);
+                let when = quoted(&self.text_of(own.when, leaves));
+                return Err(format!(
+                    "`{from}` already has a way out on {when}, so this never fires"
+                ));
+            }
         }
-        self.transitions.push(new);
         Ok(())
+    }
+
+    fn are_alike(&self, one: Word, other: Word) -> bool {
+        match (one, other) {
+            (Word::Expression(one), Word::Expression(other)) => {
+                self.expressions[one] == self.expressions[other]
+            }
+            _ => one == other,
+        }
+    }
+
+    pub(super) fn text_of(&self, condition: Word, leaves: &[Leaf]) -> String {
+        match condition {
+            Word::Leaf(leaf) => leaves[leaf].name.into(),
+            Word::Expression(index) => self.expressions[index].text(),
+        }
     }
 
     /// Every state that can be reached from the start, in the order of the scene's leaves.
@@ -81,7 +119,9 @@ impl Diagram {
         let mut frontier = vec![self.start];
         while let Some(state) = frontier.pop() {
             for transition in &self.transitions {
-                if transition.from == state && !reached.contains(&transition.to) {
+                if transition.from.is_none_or(|from| from == state)
+                    && !reached.contains(&transition.to)
+                {
                     reached.push(transition.to);
                     frontier.push(transition.to);
                 }
@@ -92,37 +132,37 @@ impl Diagram {
     }
 }
 
-/// Looks up the words in one table of the file.
-struct Words<'a> {
-    leaves: &'a [Leaf],
-    source: &'a Source,
-    /// Where the table starts, which is the place to blame for a missing key.
-    table_offset: usize,
+fn read_transition(
+    words: &mut WordReader,
+    entry: &Spanned<TransitionEntry>,
+) -> Result<Transition, BadInput> {
+    let TransitionEntry { from, to, when } = entry.get_ref();
+    let table_offset = entry.span().start;
+    let from = needed(words, "from", from.as_ref(), table_offset)?;
+    let is_from_any = from.get_ref().trim().eq_ignore_ascii_case(ANY);
+    let from = if is_from_any { None } else { Some(state(words, from)?) };
+    let to = state(words, needed(words, "to", to.as_ref(), table_offset)?)?;
+    let when = needed(words, "when", when.as_ref(), table_offset)?;
+    let quotation = Quotation { text: when.get_ref(), span: when.span() };
+    Ok(Transition { from, to, when: words.word("condition", quotation, &[Role::Condition])? })
 }
 
-impl Words<'_> {
-    fn transition(&self, entry: &TransitionEntry) -> Result<Transition, BadInput> {
-        Ok(Transition {
-            from: self.leaf("from", entry.from.as_ref(), Role::State)?,
-            to: self.leaf("to", entry.to.as_ref(), Role::State)?,
-            when: self.leaf("when", entry.when.as_ref(), Role::Condition)?,
-        })
-    }
+/// The value of a key that the table at `table_offset` must have.
+fn needed<'a>(
+    words: &WordReader,
+    key: &str,
+    value: Option<&'a Spanned<String>>,
+    table_offset: usize,
+) -> Result<&'a Spanned<String>, BadInput> {
+    value.ok_or_else(|| {
+        let role = if key == "when" { Role::Condition } else { Role::State };
+        let example = words.lexicon.leaves.iter().find(|leaf| leaf.role == role);
+        let example = format!("\"{}\"", example.map_or("", |leaf| leaf.name));
+        words.source.error_at(table_offset, missing_key(key, &example))
+    })
+}
 
-    /// The index of the leaf that the `word` under `key` names.
-    fn leaf(
-        &self,
-        key: &str,
-        word: Option<&Spanned<String>>,
-        role: Role,
-    ) -> Result<usize, BadInput> {
-        let Some(word) = word else {
-            let example = self.leaves.iter().find(|leaf| leaf.role == role);
-            let example = format!("\"{}\"", example.map_or("", |leaf| leaf.name));
-            return Err(self.source.error_at(self.table_offset, missing_key(key, &example)));
-        };
-        let what = if role == Role::State { "state" } else { "condition" };
-        find_leaf(what, word.get_ref(), self.leaves, &[role])
-            .map_err(|cause| self.source.blame(word, cause))
-    }
+fn state(words: &WordReader, name: &Spanned<String>) -> Result<usize, BadInput> {
+    find_leaf("state", name.get_ref(), words.lexicon.leaves, &[Role::State])
+        .map_err(|cause| words.source.blame(name, cause))
 }

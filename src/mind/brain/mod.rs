@@ -1,8 +1,12 @@
 //! Brain files: a behaviour tree, a state machine or rules, as data that names a scene's leaves.
 
+pub mod blueprint;
 mod endings;
+mod evaluator;
+mod expression;
 mod file;
 mod leaf;
+mod lexicon;
 mod machine;
 mod outline;
 mod rule_flaws;
@@ -13,11 +17,14 @@ mod tests;
 mod tree;
 mod vocabulary;
 
+pub use crate::ai::tree::{Kind, Status};
+pub use evaluator::Readings;
 pub use file::{LOGIC_KEYS, keys};
 pub(crate) use leaf::leaves;
 pub use leaf::{Leaf, Role};
+pub use lexicon::{Lexicon, Word};
 pub use machine::Diagram;
-pub use outline::{Edit, Outline};
+pub use outline::Outline;
 pub use rulebook::Rulebook;
 pub use runnable::{Progress, Runnable};
 pub use tree::node_keys;
@@ -26,6 +33,7 @@ use crate::common::error::BadInput;
 use crate::common::identity::{Badge, Identity};
 use crate::common::params::{Param, ParamValues};
 use crate::common::words;
+use expression::Expression;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -80,16 +88,20 @@ pub struct BrainFile {
     pub path: String,
     /// Where in that file its name stands, as `FILE:LINE:COLUMN`.
     pub name_place: String,
+    /// The whole of that file.
+    pub text: Arc<str>,
     pub shipped: bool,
+    /// Whether `path` is really a file. One that came in a link or a replay, or was built here, has none.
+    pub is_on_disk: bool,
     pub logic: Logic,
     /// What in it can never work, though it can be run.
     pub flaws: Vec<BadInput>,
     /// Values that its own bots use in place of the round's. Of two for one parameter, the later wins.
-    overrides: Vec<Override>,
+    pub overrides: Vec<Override>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Override {
+pub struct Override {
     /// An index among the scene's parameters.
     param: usize,
     value: f64,
@@ -126,11 +138,18 @@ impl BrainFile {
 
     /// About how much memory it takes, with the runnable form that a round makes of it.
     pub fn bytes(&self) -> usize {
-        match &self.logic {
-            Logic::Tree(outline) => 1024 + 512 * outline.rows().len(),
-            Logic::Machine(diagram) => 1024 + 64 * diagram.transitions.len(),
-            Logic::Rules(book) => 4096 + 1024 * book.network.rules().len(),
-        }
+        const COPIES: usize = 4;
+        let copies = |all: &[Expression]| COPIES * all.iter().map(Expression::bytes).sum::<usize>();
+        self.text.len()
+            + match &self.logic {
+                Logic::Tree(outline) => {
+                    1024 + 768 * outline.rows().len() + copies(outline.expressions())
+                }
+                Logic::Machine(diagram) => {
+                    1024 + 160 * diagram.transitions.len() + copies(&diagram.expressions)
+                }
+                Logic::Rules(book) => 4096 + 1024 * book.network.rules().len(),
+            }
     }
 }
 

@@ -1,26 +1,44 @@
-//! A behaviour tree as an indented list, which is easy to show and to rearrange.
+//! A behaviour tree as an indented list, which is how the X-ray shows it.
 
-use super::{Leaf, Role};
+use super::expression::Expression;
+use super::{Leaf, Role, Word};
 use crate::ai::tree::Kind;
 use crate::common::time::seconds;
-use crate::mind::thought::TreeRow;
+use crate::mind::thought::{Score, TreeRow};
 use std::ops::Range;
+
+/// Weights may be fractions, and tickets in a draw are whole.
+pub const TICKETS_A_WEIGHT: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    pub kind: Kind<usize>,
+    pub kind: Kind<Word>,
     pub label: String,
+    /// Whether the file gave it that label.
+    pub is_named: bool,
     pub depth: usize,
     pub is_condition: bool,
     /// A branch that is switched off is left out of the tree that runs.
     pub off: bool,
+    /// Whether it stands behind a sibling that their parent never gets past.
+    pub is_unreachable: bool,
+    /// Under a utility selector: the index of the expression that scores it.
+    pub score: Option<usize>,
+    /// Under a random selector: how many tickets it has in the draw.
+    pub tickets: u32,
 }
 
 impl Row {
-    pub fn new(kind: Kind<usize>, name: Option<&str>, depth: usize, leaves: &[Leaf]) -> Self {
+    pub fn new(
+        kind: Kind<Word>,
+        depth: usize,
+        leaves: &[Leaf],
+        expressions: &[Expression],
+    ) -> Self {
         let timed = |word, time| format!("{word} {} s", (seconds(time) * 100.0).round() / 100.0);
         let label = match kind {
-            Kind::Leaf(leaf) => leaves[leaf].name.into(),
+            Kind::Leaf(Word::Leaf(leaf)) => leaves[leaf].name.into(),
+            Kind::Leaf(Word::Expression(index)) => expressions[index].text(),
             Kind::Selector => "selector".into(),
             Kind::Sequence => "sequence".into(),
             Kind::MemorySelector => "selector*".into(),
@@ -33,47 +51,39 @@ impl Row {
             Kind::Timeout(time) => timed("timeout", time),
             Kind::Repeat(times) => format!("repeat {times}"),
         };
-        let is_condition = matches!(kind, Kind::Leaf(leaf) if leaves[leaf].role == Role::Condition);
-        Self { kind, label: name.map_or(label, String::from), depth, is_condition, off: false }
-    }
-
-    /// A line about what it does.
-    pub fn help(&self, leaves: &[Leaf]) -> &'static str {
-        match self.kind {
-            Kind::Leaf(leaf) => leaves[leaf].help,
-            Kind::Selector => "Tries its children from the top, until one does not fail",
-            Kind::Sequence => "Runs its children from the top, until one does not succeed",
-            Kind::MemorySelector => "A selector that carries on with its running child",
-            Kind::MemorySequence => "A sequence that carries on with its running child",
-            Kind::RandomSelector => "Tries its children in a random order",
-            Kind::UtilitySelector => "Tries its children in order of their scores",
-            Kind::Parallel(_) => "Runs all its children, until this many have succeeded",
-            Kind::Invert => "Swaps its child's success and failure",
-            Kind::Cooldown(_) => "Once its child has succeeded, fails for this long",
-            Kind::Timeout(_) => "Gives up on its child after this long",
-            Kind::Repeat(_) => "Runs its child until it has succeeded this many times",
+        let is_condition = match kind {
+            Kind::Leaf(Word::Leaf(leaf)) => leaves[leaf].role == Role::Condition,
+            Kind::Leaf(Word::Expression(_)) => true,
+            _ => false,
+        };
+        Self {
+            kind,
+            label,
+            is_named: false,
+            depth,
+            is_condition,
+            off: false,
+            is_unreachable: false,
+            score: None,
+            tickets: TICKETS_A_WEIGHT,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    /// Switches a branch off, or on again.
-    Toggle,
-    /// Swaps a branch with the sibling above it, or below it.
-    Up,
-    Down,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     /// In reading order, with the root first. It is never empty.
     rows: Vec<Row>,
+    expressions: Vec<Expression>,
 }
 
 impl Outline {
-    pub(super) fn new(rows: Vec<Row>) -> Self {
-        Self { rows }
+    pub(super) fn new(rows: Vec<Row>, expressions: Vec<Expression>) -> Self {
+        Self { rows, expressions }
+    }
+
+    pub(super) fn expressions(&self) -> &[Expression] {
+        &self.expressions
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -87,37 +97,9 @@ impl Outline {
         row..row + 1 + below.count()
     }
 
-    /// Edits the branch at `row`, and says where that is now. An impossible move does nothing.
-    pub fn edit(&mut self, row: usize, edit: Edit) -> usize {
-        let branch = self.branch(row);
-        match edit {
-            Edit::Toggle => {
-                self.rows[row].off = !self.rows[row].off;
-                row
-            }
-            Edit::Up => {
-                let Some(above) = self.previous_sibling(row) else { return row };
-                self.rows[above..branch.end].rotate_right(branch.len());
-                above
-            }
-            Edit::Down => {
-                let Some(below) = self.next_sibling(row) else { return row };
-                let below = self.branch(below);
-                self.rows[row..below.end].rotate_left(branch.len());
-                row + below.len()
-            }
-        }
-    }
-
-    fn previous_sibling(&self, row: usize) -> Option<usize> {
-        let depth = self.rows[row].depth;
-        let above = self.rows[..row].iter().rposition(|other| other.depth <= depth)?;
-        (self.rows[above].depth == depth).then_some(above)
-    }
-
-    fn next_sibling(&self, row: usize) -> Option<usize> {
-        let below = self.branch(row).end;
-        (self.rows.get(below)?.depth == self.rows[row].depth).then_some(below)
+    /// The rows of the nodes just below this one.
+    pub fn children(&self, row: usize) -> impl Iterator<Item = usize> {
+        self.branch(row).filter(move |&child| self.rows[child].depth == self.rows[row].depth + 1)
     }
 
     /// The rows as the X-ray shows them, with none yet tried.
@@ -129,12 +111,19 @@ impl Outline {
             if off_depth.is_none_or(|depth| row.depth <= depth) {
                 off_depth = row.off.then_some(row.depth);
             }
+            let text = |index: usize| self.expressions[index].text();
             shown.push(TreeRow {
                 label: row.label.clone(),
                 depth: row.depth,
                 is_condition: row.is_condition,
                 off: off_depth.is_some(),
                 status: None,
+                reading: None,
+                test: match row.kind {
+                    Kind::Leaf(Word::Expression(index)) => Some(text(index)),
+                    _ => None,
+                },
+                score: row.score.map(|index| Score { working: text(index), value: None }),
             });
         }
         shown

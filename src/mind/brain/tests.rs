@@ -1,9 +1,11 @@
 use super::*;
 use crate::ai::fsm::States;
-use crate::ai::tree::{Kind, Leaves, Status};
+use crate::ai::tree::Leaves;
 use crate::files::document::Document;
 use crate::files::text::Source;
+use crate::mind::senses::Sense;
 use crate::mind::thought::Panel;
+use blueprint::Blueprint;
 
 const LEAVES: [Leaf; 6] = {
     const fn leaf(name: &'static str, role: Role) -> Leaf {
@@ -18,12 +20,16 @@ const LEAVES: [Leaf; 6] = {
         leaf("calm", Role::Condition),
     ]
 };
+pub const LEXICON: Lexicon = Lexicon {
+    leaves: &LEAVES,
+    readings: &[Sense { name: "speed", help: "" }, Sense { name: "fox_distance", help: "" }],
+};
 const PARAMS: &[Param] =
     &[Param::number("tree.reach", 1.0, [0.0, 9.0], ""), Param::count("fsm.moods", 1, [0, 9], "")];
 
 fn read(body: &str) -> Result<BrainFile, String> {
     let source = Source::decode("f", format!("name = \"mine\"\n{body}").as_bytes()).unwrap();
-    let brain = Document::parse(&source).and_then(|file| BrainFile::read(&file, &LEAVES, PARAMS));
+    let brain = Document::parse(&source).and_then(|file| BrainFile::read(&file, LEXICON, PARAMS));
     brain.map_err(|error| error.to_string())
 }
 
@@ -45,6 +51,17 @@ impl Leaves<usize> for Rabbit {
             Role::Condition => (LEAVES[leaf].name == "afraid").into(),
             _ => Status::Running,
         }
+    }
+}
+
+/// It has a `speed` of 6, and senses no fox.
+impl Readings for Rabbit {
+    fn read(&mut self, index: usize) -> Option<f32> {
+        (index == 0).then_some(6.0)
+    }
+
+    fn draw_seed(&mut self) -> u64 {
+        7
     }
 }
 
@@ -132,6 +149,31 @@ fn each_mistake_is_named_with_its_place() {
         ("tree = { repeat = 'run', times = 0 }".into(), "f:2:34: `times` must be from 1 to"),
         ("tree = { parallel = ['run'], need = 2 }".into(), "f:2:37: `need` must be from 1 to 1"),
         ("tree = { leaf = 'run', times = 2 }".into(), "f:2:32: `leaf` takes no `times`"),
+        ("tree = { leaf = 'run', weights = [1] }".into(), "f:2:34: `leaf` takes no `weights`"),
+        (
+            "tree = { random = ['run'], weights = [1, 2] }".into(),
+            "f:2:38: `weights` needs one number",
+        ),
+        (
+            "tree = { random = ['run'], weights = [0] }".into(),
+            "f:2:39: `weights` must be from 0.001",
+        ),
+        (
+            "tree = 'afraid and sped < 3'".into(),
+            "f:2:20: unknown sense `sped`; did you mean `speed`?",
+        ),
+        (
+            "tree = { utility = [{ score = 'run', do = 'run' }] }".into(),
+            "f:2:32: `run` is an action",
+        ),
+        (
+            "tree = { subtree = 'fled' }\n[subtrees]\nflee = 'run'".into(),
+            "f:2:20: unknown subtree `fled`",
+        ),
+        (
+            "tree = { subtree = 'a' }\n[subtrees]\na = { invert = { subtree = 'a' } }".into(),
+            "f:4:28: the subtree `a` holds itself",
+        ),
         ("tree = { leaf = 'run', name = ' ' }".into(), "f:2:31: a name is one line of 1 to 40"),
         ("tree = 'run'\nstart = 'run'".into(), "f:3:9: a brain has a `tree` or a `start`"),
         ("tree = 'run'\n[params]\nmoods = 1".into(), "f:4:1: unknown parameter `moods`"),
@@ -196,27 +238,90 @@ fn a_brains_own_parameters_override_the_rounds() {
 }
 
 #[test]
-fn a_branch_moves_with_all_below_it_and_never_leaves_its_parent() {
-    let mut tree = outline("{ selector = ['calm', { sequence = ['afraid', 'run'] }, 'rest'] }");
-    let original = tree.clone();
-    assert_eq!(tick(&tree)[0], "calm afraid run");
-    assert_eq!((tree.edit(2, Edit::Up), &*tick(&tree)[0]), (1, "afraid run"));
-    assert_eq!(
-        [tree.edit(1, Edit::Up), tree.edit(3, Edit::Down), tree.edit(0, Edit::Down)],
-        [1, 3, 0]
-    );
-    assert_eq!((tree.edit(1, Edit::Down), &tree), (2, &original));
-    assert_eq!((tree.edit(2, Edit::Down), &*tick(&tree)[0]), (3, "calm rest"));
+fn a_branch_that_is_off_or_has_nothing_on_is_passed_over() {
+    let off = |word| format!("{{ leaf = '{word}', off = true }}");
+    let tree = |first: &str, second: &str| {
+        outline(&format!(
+            "{{ selector = [{{ invert = {{ parallel = [{first}, {second}] }} }}, 'rest'] }}"
+        ))
+    };
+    assert_eq!(tick(&tree(&off("run"), "'hide'")), ["hide", "selector invert parallel 2 hide"]);
+    assert_eq!(tick(&tree(&off("run"), &off("hide"))), ["rest", "selector rest"]);
+    let tree = outline("{ off = true, selector = ['rest'] }");
+    assert_eq!(tick(&tree), ["", ""]);
+    assert!(tree.untried().iter().all(|row| row.off));
 }
 
 #[test]
-fn a_branch_that_is_off_or_has_nothing_on_is_passed_over() {
-    let mut tree = outline("{ selector = [{ invert = { parallel = ['run', 'hide'] } }, 'rest'] }");
-    tree.edit(3, Edit::Toggle);
-    assert_eq!(tick(&tree), ["hide", "selector invert parallel 2 hide"]);
-    tree.edit(4, Edit::Toggle);
-    assert_eq!(tick(&tree), ["rest", "selector rest"]);
-    tree.edit(0, Edit::Toggle);
-    assert_eq!(tick(&tree), ["", ""]);
-    assert!(tree.untried().iter().all(|row| row.off));
+fn a_utility_selector_tries_the_best_score_first_and_one_that_is_not_sensed_last() {
+    let tree = outline(
+        "{ utility = [{ score = 'fox_distance', do = 'run' }, { score = -5, do = 'calm' },
+           { score = 'speed / 2', do = 'speed > 9' }] }",
+    );
+    let mut rabbit = Rabbit::default();
+    let tree = Runnable::new(&Logic::Tree(tree), &LEAVES, |leaf| leaf);
+    let Some(Panel::Tree(rows)) = tree.tick(&mut Progress::default(), &mut rabbit, 0, true) else {
+        panic!()
+    };
+    assert_eq!(rabbit.asked, ["calm", "run"]);
+    let score = rows[3].score.clone().unwrap();
+    assert_eq!((&*score.working, score.value.as_deref()), ("speed [6] / 2", Some("3")));
+    assert_eq!((rows[3].test.as_deref(), rows[3].reading), (Some("speed [6] > 9"), Some(6.0)));
+}
+
+#[test]
+fn a_random_selector_draws_in_proportion_to_its_weights() {
+    let tree = outline(
+        "{ random = ['afraid', { sequence = ['afraid', 'afraid'] }], weights = [0.5, 1.5] }",
+    );
+    let tree = Runnable::new(&Logic::Tree(tree), &LEAVES, |leaf| leaf);
+    let mut rabbit = Rabbit::default();
+    let mut progress = Progress::default();
+    for now in 0..4000 {
+        tree.tick(&mut progress, &mut rabbit, now, false);
+    }
+    // The second child asks twice, and should be drawn three times in four.
+    assert!((2900..3100).contains(&(rabbit.asked.len() - 4000)), "{}", rabbit.asked.len());
+}
+
+#[test]
+fn a_transition_from_any_state_comes_first_and_never_leads_to_where_it_is() {
+    let brain = read(
+        "start = 'rest'\ntransitions = [{ from = 'rest', to = 'run', when = 'afraid' },
+         { from = 'any', to = 'hide', when = 'speed >= 6' }, { from = 'hide', to = 'rest', when = 'calm' }]",
+    );
+    let machine = Runnable::new(&brain.unwrap().logic, &LEAVES, |leaf| leaf);
+    let mut rabbit = Rabbit::default();
+    let mut progress = Progress::default();
+    for now in 0..2 {
+        machine.tick(&mut progress, &mut rabbit, now, false);
+    }
+    assert_eq!(rabbit.asked, ["hide", "calm", "hide"]);
+}
+
+#[test]
+fn subtrees_that_double_at_each_step_are_refused_at_the_limit_on_nodes() {
+    let mut body = "tree = { subtree = 's0' }\n[subtrees]\ns40 = 'calm'".to_owned();
+    for n in 0..40 {
+        let next = format!("{{ subtree = 's{}' }}", n + 1);
+        body += &format!("\ns{n} = {{ selector = [{next}, {next}] }}");
+    }
+    assert!(read(&body).unwrap_err().ends_with("more than 10000 nodes"));
+}
+
+#[test]
+fn a_file_that_is_opened_and_written_again_has_the_same_logic() {
+    for body in [
+        "about = \"It's \\\"mine\\\"\\n\"\ntree = { name = 'Top', memory_selector = [{ subtree = 'flee' }, { off = true, leaf = 'jump' },
+           { random = ['run', { subtree = 'flee' }], weights = [0.25, 3] }, { parallel = ['rest', 'run'], need = 1 },
+           { cooldown = { timeout = { repeat = { invert = 'calm' }, times = 9 }, seconds = 0.02 }, seconds = 3599.98 }] }
+         [subtrees]\nflee = { utility = [{ score = '1 / speed', name = 'Go', do = { memory_sequence = ['not calm', 'run'] } }] }
+         [params]\nreach = 0.1",
+        "start = 'rest'\ntransitions = [{ from = 'ANY', to = 'run', when = 'speed < 1' }]\n[params]\nmoods = 3",
+    ] {
+        let brain = read(body).unwrap();
+        let text = Blueprint::of(&brain, &LEAVES, PARAMS).unwrap().text("toy");
+        let again = read(&text.replace("name = \"mine\"\n", "")).unwrap();
+        assert_eq!((again.logic, again.about, again.overrides), (brain.logic, brain.about, brain.overrides));
+    }
 }

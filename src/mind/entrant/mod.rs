@@ -13,6 +13,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
+use std::str::FromStr;
 use std::sync::Arc;
 
 pub const ENTRANT: Identity =
@@ -25,12 +26,16 @@ type Mind<S, A> = Box<dyn FnMut(&S) -> Result<A, String>>;
 #[derive(Clone)]
 pub struct Entrant {
     make: Arc<dyn Fn() -> AnyMind + Send + Sync>,
+    /// Whether it only repeats what a mind once answered, and so can play only that one round.
+    pub is_recorded: bool,
 }
 
 /// A mind on its way to its scene, through code that knows no scene's types.
 enum AnyMind {
     /// This holds a [`Mind`].
     Rust(Box<dyn Any>),
+    /// What [`Seat::answers`] gave.
+    Recorded(Arc<[String]>),
     #[cfg(not(target_arch = "wasm32"))]
     Program(Box<dyn json::Program>),
 }
@@ -45,7 +50,13 @@ impl Entrant {
             let mind: Mind<S, A> = Box::new(move |senses| Ok(decide(senses)));
             AnyMind::Rust(Box::new(mind))
         };
-        Self { make: Arc::new(make) }
+        Self { make: Arc::new(make), is_recorded: false }
+    }
+
+    /// An entrant that repeats a round's answers. It runs no program.
+    pub fn recorded(answers: Vec<String>) -> Self {
+        let answers: Arc<[String]> = answers.into();
+        Self { make: Arc::new(move || AnyMind::Recorded(Arc::clone(&answers))), is_recorded: true }
     }
 
     /// An entrant for any scene that takes them.
@@ -53,19 +64,29 @@ impl Entrant {
     pub fn program<P: json::Program + 'static>(
         make: impl Fn() -> P + Send + Sync + 'static,
     ) -> Self {
-        Self { make: Arc::new(move || AnyMind::Program(Box::new(make()))) }
+        Self { make: Arc::new(move || AnyMind::Program(Box::new(make()))), is_recorded: false }
     }
 
     /// Starts a mind for one round. Panics if it is Rust that was written for another scene.
-    pub fn seat<S: Serialize + 'static, A: DeserializeOwned + 'static>(&self) -> Seat<S, A> {
+    pub fn seat<S: Serialize + 'static, A: DeserializeOwned + FromStr + 'static>(
+        &self,
+    ) -> Seat<S, A> {
+        let mut exchanges = Vec::new();
         let mind: Mind<S, A> = match (self.make)() {
+            AnyMind::Recorded(lines) => {
+                exchanges.extend(lines.iter().map_while(|line| Exchange::read(line)));
+                Box::new(|_| {
+                    Err("a replay holds only what the program answered, and this is new to it"
+                        .into())
+                })
+            }
             AnyMind::Rust(mind) => *mind.downcast().expect("a mind is seated in its own scene"),
             #[cfg(not(target_arch = "wasm32"))]
             AnyMind::Program(mut program) => {
                 Box::new(move |senses| json::ask(&mut *program, senses))
             }
         };
-        Seat { tape: Rc::new(RefCell::new(Tape { mind, exchanges: Vec::new() })) }
+        Seat { tape: Rc::new(RefCell::new(Tape { mind, exchanges, is_fixed: self.is_recorded })) }
     }
 }
 
@@ -85,11 +106,27 @@ struct Tape<S, A> {
     mind: Mind<S, A>,
     /// One for each tick so far.
     exchanges: Vec<Exchange<A>>,
+    /// A recorded tape is all that there is of its mind, so nothing is written over it.
+    is_fixed: bool,
 }
+
+/// In a replay, this stands before the cause of a failure, where an answer would be.
+const FAILURE_MARK: &str = "failed: ";
 
 struct Exchange<A> {
     senses_hash: u64,
     answer: Result<A, String>,
+}
+
+impl<A: FromStr> Exchange<A> {
+    fn read(line: &str) -> Option<Self> {
+        let (hash, answer) = line.split_once(' ')?;
+        let answer = match answer.strip_prefix(FAILURE_MARK) {
+            Some(cause) => Err(cause.replace(char::is_control, " ")),
+            None => Ok(answer.parse().ok()?),
+        };
+        Some(Self { senses_hash: u64::from_str_radix(hash, 16).ok()?, answer })
+    }
 }
 
 /// A mind in one round. Every clone shares its tape.
@@ -108,8 +145,24 @@ impl<S, A: Clone> Seat<S, A> {
             return exchange.answer.clone();
         }
         let answer = (tape.mind)(senses).map_err(|cause| format!("at tick {tick}, {cause}"));
-        tape.exchanges.truncate(tick as usize);
-        tape.exchanges.push(Exchange { senses_hash, answer: answer.clone() });
+        if !tape.is_fixed {
+            tape.exchanges.truncate(tick as usize);
+            tape.exchanges.push(Exchange { senses_hash, answer: answer.clone() });
+        }
         answer
+    }
+
+    /// A line for each tick so far, from which [`Entrant::recorded`] can play them again.
+    pub fn answers(&self) -> Vec<String>
+    where
+        A: fmt::Display,
+    {
+        let line = |Exchange { senses_hash, answer }: &Exchange<A>| match answer {
+            Ok(action) => format!("{senses_hash:x} {action}"),
+            Err(cause) => {
+                format!("{senses_hash:x} {FAILURE_MARK}{}", cause.replace(char::is_control, " "))
+            }
+        };
+        self.tape.borrow().exchanges.iter().map(line).collect()
     }
 }

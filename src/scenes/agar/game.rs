@@ -83,7 +83,7 @@ impl Game for CellArena {
         let Self { rules, designs, world, index, pellets, seats } = self;
         let now = tick.now();
 
-        sensing::update_senses(world, index, pellets, seats, rules, now);
+        sensing::update_senses(world, index, pellets, seats, rules, tick.clock);
         if let Some(watched) = deciding::choose_intents(seats, rules, designs, tick) {
             tick.out.thought = xray::thought(watched, seats, rules, designs);
         }

@@ -4,6 +4,7 @@ mod brain;
 mod components;
 mod game;
 mod index;
+mod kit;
 mod params;
 mod pellets;
 mod rules;
@@ -53,6 +54,8 @@ pub static SCENE: Scene = Scene {
     default_level: "arena",
     senses: brain::Senses::DECLARED,
     leaves: brain::LEAVES,
+    readings: brain::READINGS,
+    kit: Some(&kit::KIT),
     brains: &[("fsm", "fsm"), ("tree", "tree")],
     most_guests: 16,
     kinds: &["fsm", "tree", "influence", "drifter", "player", "player2", "player3", "player4"],
@@ -78,7 +81,7 @@ pub static SCENE: Scene = Scene {
                 picture: Picture::Mind(INFLUENCE),
             },
         ],
-        experiment: "Open a green bot in X-ray, edit its tree, and move Eat above Hunt. It turns vegetarian, and falls far behind.",
+        experiment: "Open a green bot in X-ray, press Edit, and move its card for food above the one for prey. It turns vegetarian, and falls down the ladder.",
     },
     buttons: |setup| {
         let params = Params::read(&setup.params);

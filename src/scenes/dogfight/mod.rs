@@ -9,6 +9,7 @@ mod components;
 mod fleets;
 mod game;
 mod gunsight;
+mod kit;
 mod params;
 mod players;
 mod radar;
@@ -58,6 +59,8 @@ pub static SCENE: Scene = Scene {
     default_level: "battle",
     senses: brain::Senses::DECLARED,
     leaves: brain::LEAVES,
+    readings: brain::READINGS,
+    kit: Some(&kit::KIT),
     brains: &[("blue", "pilot"), ("orange", "pilot")],
     most_guests: 2,
     kinds: &["blue", "orange", "player"],

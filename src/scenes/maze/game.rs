@@ -1,5 +1,6 @@
 //! The rules: runners clear one maze after another, until the chasers have taken all their lives.
 
+use super::brain::runner::RunnerMind;
 use super::components::{Brain, Seat};
 use super::layout::Board;
 use super::level::{Drawing, Level};
@@ -26,6 +27,8 @@ pub struct MazeChase {
     /// Both in order of id. The runners have the first ids.
     pub runners: Vec<Entity>,
     pub chasers: Vec<Entity>,
+    /// One for each runner.
+    pub runner_minds: Vec<RunnerMind>,
     pub board: Board,
     pub lives: u32,
     pub mazes_cleared: u32,
@@ -59,13 +62,15 @@ impl Game for MazeChase {
         let drawing = settings.level.drawing.clone();
         let board = Board::new(drawing.as_deref(), &params, rng);
         let mut world = components::empty_world();
-        let runners = spawning::spawn_runners(&mut world, settings.setup.players);
+        let runners = spawning::spawn_runners(&mut world, settings.setup);
+        let brains = spawning::runners(settings.setup).into_iter();
         let chasers = spawning::spawn_chasers(&mut world, &params);
         spawning::line_up(&mut world, &board.maze, 0);
         Self {
             world,
             runners,
             chasers,
+            runner_minds: brains.map(|(_, file)| RunnerMind::new(file)).collect(),
             board,
             lives: params.lives,
             mazes_cleared: 0,
@@ -89,12 +94,20 @@ impl Game for MazeChase {
     }
 
     fn retune(&mut self, settings: &Settings<Self>, _: Clock, rng: &mut Random) {
-        if !settings.params.has_same_world_as(&self.params) {
+        let runners = spawning::runners(settings.setup);
+        if !settings.params.has_same_world_as(&self.params) || runners.len() != self.runners.len() {
             *rng = settings.seeded_rng();
             let fresh = Self::new(settings, rng);
             *self = Self { first_catch: self.first_catch, last_catch: self.last_catch, ..fresh };
         }
         self.params = settings.params;
+        for (index, (who, file)) in runners.into_iter().enumerate() {
+            self.runner_minds[index].retune(file);
+            self.world
+                .query_one_mut::<&mut Seat>(self.runners[index])
+                .expect("a runner has a seat")
+                .who = who;
+        }
     }
 
     fn time_limit(&self) -> Option<u32> {
@@ -132,7 +145,8 @@ impl Game for MazeChase {
         let plans: usize =
             self.world.query::<&Brain>().iter().map(|brain| brain.plan.heap_bytes()).sum();
         let handles = size_of_val(&self.runners[..]) + size_of_val(&self.chasers[..]);
-        self.world.bytes() + handles + plans + self.board.heap_bytes()
+        let minds: usize = self.runner_minds.iter().map(RunnerMind::bytes).sum();
+        self.world.bytes() + handles + minds + plans + self.board.heap_bytes()
     }
 
     #[cfg(test)]

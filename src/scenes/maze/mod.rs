@@ -3,6 +3,7 @@
 mod brain;
 mod components;
 mod game;
+mod kit;
 mod layout;
 mod level;
 mod params;
@@ -51,6 +52,11 @@ pub static SCENE: Scene = Scene {
     warm_up_seconds: 3.0,
     default_level: "neon",
     senses: Senses::DECLARED,
+    leaves: brain::runner::LEAVES,
+    readings: brain::runner::READINGS,
+    kit: Some(&kit::KIT),
+    brains: &[("runner", "runner")],
+    most_guests: 1,
     kinds: &["bumper", "greedy", "pathfinder", "ambusher", "runner", "player"],
     guide: Guide {
         idea: "All four move just as you do. They differ only in what they know, and how far ahead they think.",

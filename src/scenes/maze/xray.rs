@@ -60,6 +60,8 @@ pub fn doing(plan: &Plan, is_afraid: bool) -> (&'static str, Tone) {
         Basis::Runner { action: Action::Hunt, .. } => ("hunt", Tone::Own),
         Basis::Runner { action: Action::Collect, .. } => ("collect", Tone::Food),
         Basis::Runner { action: Action::PowerUp, .. } => ("power_up", Tone::Reward),
+        Basis::Runner { action: Action::Dare, .. } => ("dare", Tone::Warning),
+        Basis::Runner { action: Action::Coast, .. } => ("coast", Tone::Quiet),
         Basis::Runner { .. } => ("flee", Tone::Danger),
     }
 }
@@ -77,6 +79,8 @@ fn headline(plan: &Plan, prey: &str) -> String {
         Basis::Runner { action: Action::Hunt, .. } => "Hunting".into(),
         Basis::Runner { action: Action::PowerUp, .. } => "Going for power".into(),
         Basis::Runner { action: Action::Collect, .. } => "Collecting".into(),
+        Basis::Runner { action: Action::Dare, .. } => "Going straight for it".into(),
+        Basis::Runner { action: Action::Coast, .. } => "Coasting".into(),
         Basis::Runner { is_chaser_near: true, .. } => "Fleeing".into(),
         Basis::Runner { .. } => "Keeping clear".into(),
     }
@@ -106,24 +110,26 @@ fn reason(plan: &Plan, Situation { prey, is_afraid }: Situation) -> String {
             format!("it aims {} ahead{how}", counted(predicted.len() - 1, "square"))
         }
         Basis::Runner { action, is_chaser_near } => match action {
-            Action::Hunt => "it has power, and a chaser is near".into(),
+            Action::Hunt => "it has power, and can safely reach a chaser".into(),
+            Action::Dare => "its brain chose this, safe or not".into(),
+            Action::Coast => "its brain chose no action".into(),
             Action::PowerUp => "it can get to a diamond before any chaser".into(),
             Action::Collect => "that is the nearest spark that it can safely reach".into(),
             _ if *is_chaser_near => "a chaser is near, so it heads for the most room".into(),
-            _ => "the chasers are closing off its ways to the sparks".into(),
+            _ => "its brain chose to head for the most room".into(),
         },
     }
 }
 
 fn rules(plan: &Plan, prey: &str) -> Rules {
     let note = match plan.basis {
-        Basis::NoPlanYet => "",
+        Basis::NoPlanYet | Basis::Runner { .. } => "",
         Basis::Feelers { .. } => "It has no map, and does not know where anyone is.",
         Basis::StraightLine { .. } => "It looks one square ahead, and no farther.",
         Basis::Ambush { .. } => {
             "Its search tried the tinted squares. Blue dots are where it expects its prey to go."
         }
-        Basis::Runner { .. } => "Tinted squares are those that it can reach before any chaser.",
+
         Basis::ShortestPath | Basis::Hiding | Basis::Pounce => {
             "It searches again at each square. Its last search tried the tinted ones."
         }
@@ -215,5 +221,7 @@ fn action_name(action: Action) -> &'static str {
         Action::PowerUp => "power up",
         Action::Collect => "collect",
         Action::Flee => "flee",
+        Action::Dare => "dare",
+        Action::Coast => "coast",
     }
 }

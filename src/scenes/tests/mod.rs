@@ -9,7 +9,8 @@ mod worth;
 use super::ALL;
 use super::coins;
 use crate::launch::Launch;
-use crate::mind::brain::{Edit, Logic};
+use crate::mind::brain::Logic;
+use crate::mind::brain::blueprint::{Edit, Move, Part};
 use crate::sim::input::{Hold, Input, Intent, Stick};
 use crate::sim::tournament::{Outcome, Tally};
 use crate::sim::{Output, Random, Sim};
@@ -51,7 +52,7 @@ pub(super) fn is_default(launch: &Launch) -> bool {
 }
 
 /// Players who mash at random. It depends only on the tick, so it can be replayed from anywhere.
-pub(super) fn mashing(tick: u32) -> Input {
+pub fn mashing(tick: u32) -> Input {
     let rng = &mut Random::seed_from_u64((tick / 20).into());
     let intent = |_| {
         let mut stick = || Stick::new(Vec2::new(rng.random(), rng.random()) * 2.0 - 1.0);
@@ -147,14 +148,20 @@ fn assert_inside(sim: &dyn Sim, what: &str) {
 }
 
 /// Moves one slider, or edits one tree, at random.
-pub(super) fn meddle(launch: &mut Launch, rng: &mut Random) {
+pub fn meddle(launch: &mut Launch, rng: &mut Random) {
     let mut pick = |count: usize| rng.random_range(0..count as u32) as usize;
     let brains = launch.setup(0, 0).brains;
     if let Some(brain) = brains.get(pick(2 * brains.len() + 1))
-        && let Logic::Tree(mut outline) = brain.logic.clone()
+        && matches!(brain.logic, Logic::Tree(_))
     {
-        outline.edit(pick(outline.rows().len()), [Edit::Toggle, Edit::Up, Edit::Down][pick(3)]);
-        return launch.edit(brain.name, Some(Logic::Tree(outline)));
+        return trials::edit_brain(launch, brain.name, |blueprint| {
+            let mut paths = blueprint.paths();
+            let path = paths.swap_remove(pick(paths.len()));
+            match pick(3) {
+                0 => Edit::Toggle(path),
+                way => Edit::Move(Part::Node(path), [Move::Up, Move::Down][way - 1]),
+            }
+        });
     }
     // Populations stay near their defaults, to keep the test quick.
     let index = pick(launch.scene.params().len());

@@ -2,7 +2,7 @@
 
 use crate::files::text::Source;
 use crate::launch::Launch;
-use crate::mind::brain::{Edit, Logic};
+use crate::mind::brain::blueprint::{Blueprint, Edit, Path};
 use crate::scenes::by_name;
 use crate::sim::model_player::{Model, ModelPlayer};
 use crate::sim::{Output, Sim, ticks};
@@ -54,14 +54,16 @@ impl Trial {
     }
 
     /// With one change to the branch of a brain's tree that has this label.
-    pub fn edited(&self, brain: &str, label: &str, edit: Edit) -> Self {
-        let Logic::Tree(mut outline) = self.launch.brain(brain).unwrap().logic.clone() else {
-            panic!("{brain} has no tree")
-        };
-        let row = outline.untried().iter().position(|row| row.label == label);
-        outline.edit(row.unwrap(), edit);
+    pub fn edited(&self, brain: &str, label: &str, edit: fn(Path) -> Edit) -> Self {
         let mut trial = self.clone();
-        trial.launch.edit(brain, Some(Logic::Tree(outline)));
+        edit_brain(&mut trial.launch, brain, |blueprint| {
+            let has_label = |path: &Path| {
+                blueprint
+                    .node(path)
+                    .is_some_and(|node| node.name.as_deref().or(node.word()) == Some(label))
+            };
+            edit(blueprint.paths().into_iter().find(has_label).unwrap())
+        });
         trial
     }
 
@@ -96,6 +98,19 @@ impl Trial {
 
     pub fn win_share(&self, rounds: u64, kind: &str) -> f64 {
         share(self.results(rounds, |sim| sim.report().winner == Some(kind)))
+    }
+}
+
+/// Edits the brain of one of a scene's own kinds of bot, unless the edit cannot be made.
+pub fn edit_brain(launch: &mut Launch, kind: &str, edit: impl FnOnce(&Blueprint) -> Edit) {
+    let scene = launch.scene;
+    let Some(mut blueprint) =
+        Blueprint::of(launch.brain(kind).unwrap(), scene.leaves, scene.params())
+    else {
+        return;
+    };
+    if blueprint.apply(edit(&blueprint)).is_some() {
+        launch.edit(kind, scene.brain_from("edited", &blueprint.text(scene.name)).unwrap());
     }
 }
 

@@ -3,7 +3,8 @@
 
 use super::super::navmesh::Stages;
 use super::trials::{Trial, for_seeds, mean, share};
-use crate::mind::brain::{Edit, Role};
+use crate::mind::brain::Role;
+use crate::mind::brain::blueprint::{Edit, Move, Part};
 use crate::scenes::{ALL, by_name};
 use crate::sim::{Happening, Sim};
 
@@ -65,7 +66,8 @@ fn experiment(scene: &str) -> Vec<Effect> {
     let usual = Trial::of(scene);
     match scene {
         "agar" => {
-            let vegetarian = usual.edited("tree", "Eat", Edit::Up);
+            let vegetarian =
+                usual.edited("tree", "Eat", |path| Edit::Move(Part::Node(path), Move::Up));
             vec![effect([&usual, &vegetarian], 16, "final_mass.tree", 0.5)]
         }
         "dogfight" => vec![

@@ -2,7 +2,7 @@
 //!
 //! The rules of one life are in `Life::step`.
 
-use super::contestant::{self, Contestant};
+use super::contestant::{self, Contestant, Mind};
 use super::life::{FIRST_SPAWNED_ID, HUNGER_ID, Life, PURGE_ID};
 use super::params::Params;
 use super::town::Town;
@@ -120,6 +120,14 @@ impl Game for LastSurvivor {
 
     fn is_over(&self, _: Clock) -> bool {
         self.has_ended
+    }
+
+    fn answers(&self) -> Vec<String> {
+        let of_entrant = |contestant: &Contestant| match &contestant.mind {
+            Mind::Entrant { seat, .. } => Some(seat.answers()),
+            _ => None,
+        };
+        self.contestants.iter().find_map(of_entrant).unwrap_or_default()
     }
 
     fn failure(&self) -> Option<&str> {

@@ -4,6 +4,7 @@ pub mod brain;
 mod components;
 mod contestant;
 mod game;
+mod kit;
 mod life;
 mod params;
 mod scores;
@@ -52,6 +53,8 @@ pub static SCENE: Scene = Scene {
     default_level: "sprint",
     senses: Senses::DECLARED,
     leaves: brain::bot::LEAVES,
+    readings: brain::bot::READINGS,
+    kit: Some(&kit::KIT),
     brains: &[("tree", "tree"), ("naive", "naive")],
     most_guests: 1,
     kinds: &["tree", "naive", "player", ENTRANT.kind],

@@ -96,6 +96,8 @@ pub struct Timeline {
     now: State,
     /// The latest tick that has been played.
     end: u32,
+    /// The round at that tick, while history is being added to from a moment in its past.
+    front: Option<State>,
     keyframes: Log<Keyframe>,
     turns: Log<Turn>,
     story: Story,
@@ -109,6 +111,7 @@ impl Timeline {
         let mut timeline = Self {
             now: State { sim, setup },
             end: 0,
+            front: None,
             keyframes: Log::default(),
             turns: Log::default(),
             story: Story::default(),
@@ -170,6 +173,7 @@ impl Timeline {
             return;
         }
         let tick = self.sim().tick();
+        self.front = None;
         if tick < self.end {
             self.keyframes.split_off(tick + 1);
             self.turns.split_off(tick);
@@ -187,6 +191,21 @@ impl Timeline {
             self.keep_keyframe();
         }
         self.forget_the_oldest();
+    }
+
+    /// Plays a new tick at the end of history, and leaves the present where it is. Returns the round
+    /// as it then stands at that end.
+    pub fn extend(&mut self, input: &Input, setup: &Arc<Setup>) -> &dyn Sim {
+        let front = self.front.take().unwrap_or_else(|| self.latest_state());
+        let present = std::mem::replace(&mut self.now, front);
+        self.step(input, setup, &mut Output::default());
+        let front = std::mem::replace(&mut self.now, present);
+        &*self.front.insert(front).sim
+    }
+
+    /// Whether history can grow by a good deal before the present would have to be forgotten.
+    pub fn has_room_ahead(&self) -> bool {
+        self.bytes() < BUDGET / 2 && self.end < self.sim().tick() + ENDLESS_TICKS / 2
     }
 
     /// Plays the next tick as it was played before. Does nothing at the end.
@@ -221,9 +240,18 @@ impl Timeline {
         if self.sim().tick() == self.end {
             return Some(now);
         }
-        let mut latest = self.keyframes.back()?.state.fork();
+        self.latest().creation()
+    }
+
+    /// The round at the latest tick. It is played again, so a step that was cut short leaves no trace.
+    pub fn latest(&self) -> Box<dyn Sim> {
+        self.latest_state().sim
+    }
+
+    fn latest_state(&self) -> State {
+        let mut latest = self.keyframes.back().expect("there is always one").state.fork();
         latest.replay_to(self.end, &self.turns, None);
-        latest.sim.creation()
+        latest
     }
 
     fn note_turn(&mut self, tick: u32, input: &Input, wanted: &Arc<Setup>) {

@@ -36,6 +36,9 @@ impl Sim for Walk {
     fn failure(&self) -> Option<&str> {
         None
     }
+    fn answers(&self) -> Vec<String> {
+        Vec::new()
+    }
     fn creation(&self) -> Option<String> {
         None
     }

@@ -81,6 +81,9 @@ impl Results {
         if self.record.has_place() {
             left.push((&[Action::XRay], other));
         }
+        if self.can_save_replay {
+            left.push((&[Action::TakeOver], "Save a replay"));
+        }
         ui.footer(&left, &[(&[Action::Pause], shared.way_out())], Action::Confirm);
     }
 
@@ -91,7 +94,7 @@ impl Results {
             Button::Again => (Icon::Again, "Again"),
             Button::Replay => (Icon::Previous, "Replay"),
             Button::Swap => (Icon::Play, if self.players > 0 { "Watch" } else { "Play" }),
-            Button::Save => (Icon::Down, "Save"),
+            Button::Save | Button::SaveReplay => (Icon::Down, "Save"),
             Button::Leave => (Icon::Menu, shared.way_out()),
         }
     }

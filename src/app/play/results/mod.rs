@@ -11,6 +11,7 @@ use crate::app::{Go, Shared, options};
 use crate::common::error::BadInput;
 use crate::common::identity::Identity;
 use crate::gfx::grouped;
+use crate::launch::Moment;
 use crate::scenes::Scene;
 use crate::sim::metric::{Metric, Owner};
 use crate::sim::report::Standing;
@@ -29,6 +30,7 @@ enum Button {
     /// Watch if it was played, and play if it was watched.
     Swap,
     Save,
+    SaveReplay,
     Leave,
 }
 
@@ -46,6 +48,7 @@ pub struct Results {
     /// The first few metrics that not every kind has one of.
     totals: Vec<Metric>,
     creation: Option<String>,
+    can_save_replay: bool,
     /// Whether a lone player was beaten.
     has_lost: bool,
 
@@ -97,6 +100,7 @@ impl Results {
             shows_scores: true,
             totals: totals.take(4).collect(),
             creation: stage.sim().creation().filter(|_| shared.kiosk.is_none()),
+            can_save_replay: shared.kiosk.is_none(),
             players: stage.players,
             scene: launch.scene,
             standings,
@@ -151,6 +155,7 @@ impl Results {
         let pressed = match action {
             Action::Back | Action::Pause => Button::Leave,
             Action::Rewind => Button::Replay,
+            Action::TakeOver if self.can_save_replay => Button::SaveReplay,
             Action::Confirm | Action::Pick { dragged: false, .. } => buttons[self.focus],
             _ => return Outcome::Stay,
         };
@@ -164,6 +169,10 @@ impl Results {
             Button::Why => return Outcome::Debrief,
             Button::TryAgain => return Outcome::TryAgain,
             Button::Replay => return Outcome::Replay,
+            Button::SaveReplay => {
+                super::pause::save_replay(stage, Moment::default(), shared);
+                return Outcome::Stay;
+            }
             Button::Save => {
                 if let Some(creation) = &self.creation {
                     super::pause::save(creation, self.scene, shared);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use std::fmt;
 
 pub enum Node {
-    /// `"wander"`
+    /// `"wander"`, or `"mass > 100"`
     Leaf(String),
     /// `{ selector = [...] }`
     Table(Box<NodeTable>),
@@ -22,7 +22,7 @@ pub type Field<T> = Option<Box<Spanned<T>>>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NodeTable {
-    // Exactly one of these ten keywords says what the node is.
+    // Exactly one of these keywords says what the node is.
     pub leaf: Field<String>,
     selector: Field<Vec<Spanned<Node>>>,
     sequence: Field<Vec<Spanned<Node>>>,
@@ -33,18 +33,36 @@ pub struct NodeTable {
     cooldown: Field<Node>,
     timeout: Field<Node>,
     repeat: Field<Node>,
+    random: Field<Vec<Spanned<Node>>>,
+    utility: Field<Vec<Spanned<Choice>>>,
+    pub subtree: Field<String>,
 
     /// What the X-ray calls it.
     pub name: Field<String>,
+    /// Whether it is left out of the tree that runs.
+    pub off: Field<bool>,
     /// How many children of a `parallel` must succeed.
     pub need: Field<AsTyped>,
     /// The length of a `cooldown` or a `timeout`.
     pub seconds: Field<AsTyped>,
     /// How often a `repeat` runs its child.
     pub times: Field<AsTyped>,
+    /// How likely a `random` is to draw each child.
+    pub weights: Field<Vec<Spanned<AsTyped>>>,
 }
 
-const KEYWORD_COUNT: usize = 10;
+/// One entry of a `utility`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"{ score = "1", do = "wander" }"#)]
+pub struct Choice {
+    pub score: Spanned<AsTyped>,
+    #[serde(rename = "do")]
+    pub node: Spanned<Node>,
+    /// What the X-ray calls it.
+    pub name: Field<String>,
+}
+
+const KEYWORD_COUNT: usize = 13;
 
 /// Every key that a node may have.
 pub fn node_keys() -> &'static [&'static str] {
@@ -57,6 +75,14 @@ pub struct Keyword<'a> {
     /// Where the key's value starts in the file.
     pub offset: usize,
     pub children: &'a [Spanned<Node>],
+    /// A `utility` has these in place of children.
+    pub choices: &'a [Spanned<Choice>],
+}
+
+impl<'a> Keyword<'a> {
+    fn new<T>(key: &'static str, value: &Spanned<T>, children: &'a [Spanned<Node>]) -> Self {
+        Self { key, offset: value.span().start, children, choices: &[] }
+    }
 }
 
 impl NodeTable {
@@ -68,6 +94,7 @@ impl NodeTable {
             ("memory_selector", &self.memory_selector),
             ("memory_sequence", &self.memory_sequence),
             ("parallel", &self.parallel),
+            ("random", &self.random),
         ];
         let decorators = [
             ("invert", &self.invert),
@@ -76,19 +103,23 @@ impl NodeTable {
             ("repeat", &self.repeat),
         ];
         let mut found = Vec::new();
-        if let Some(leaf) = &self.leaf {
-            found.push(Keyword { key: "leaf", offset: leaf.span().start, children: &[] });
+        for (key, word) in [("leaf", &self.leaf), ("subtree", &self.subtree)] {
+            if let Some(word) = word {
+                found.push(Keyword::new(key, word, &[]));
+            }
         }
         for (key, list) in composites {
             if let Some(list) = list {
-                found.push(Keyword { key, offset: list.span().start, children: list.get_ref() });
+                found.push(Keyword::new(key, list, list.get_ref()));
             }
         }
         for (key, child) in decorators {
             if let Some(child) = child {
-                let children = std::slice::from_ref(child.as_ref());
-                found.push(Keyword { key, offset: child.span().start, children });
+                found.push(Keyword::new(key, child, std::slice::from_ref(child.as_ref())));
             }
+        }
+        if let Some(list) = &self.utility {
+            found.push(Keyword { choices: list.get_ref(), ..Keyword::new("utility", list, &[]) });
         }
         match found.pop() {
             Some(keyword) if found.is_empty() => Ok(keyword),

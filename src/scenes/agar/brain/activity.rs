@@ -1,6 +1,6 @@
 //! What a bot is up to, whichever kind of mind chose it.
 
-use super::Blackboard;
+use super::{Blackboard, Landmark};
 use crate::mind::thought::{Decision, Tone};
 use serde::Serialize;
 
@@ -13,6 +13,10 @@ pub enum Activity {
     Evade,
     /// Its brain chose no action.
     Idle,
+    Approach(Landmark),
+    Avoid(Landmark),
+    KeepCourse,
+    Stop,
 }
 
 impl Activity {
@@ -23,15 +27,21 @@ impl Activity {
             Self::Pursue => "pursue",
             Self::Evade => "evade",
             Self::Idle => "idle",
+            Self::Approach(_) => "approach",
+            Self::Avoid(_) => "avoid",
+            Self::KeepCourse => "keep_course",
+            Self::Stop => "stop",
         }
     }
 
     pub fn tone(self) -> Tone {
         match self {
-            Self::Wander | Self::Idle => Tone::Quiet,
-            Self::SeekFood => Tone::Food,
-            Self::Pursue => Tone::Own,
-            Self::Evade => Tone::Danger,
+            Self::SeekFood | Self::Approach(Landmark::Food) => Tone::Food,
+            Self::Pursue | Self::Approach(Landmark::Prey | Landmark::Catch) => Tone::Own,
+            Self::Evade | Self::Avoid(Landmark::Threat) => Tone::Danger,
+            Self::Approach(_) => Tone::Reward,
+            Self::Avoid(_) => Tone::Warning,
+            Self::Wander | Self::Idle | Self::KeepCourse | Self::Stop => Tone::Quiet,
         }
     }
 
@@ -57,12 +67,18 @@ impl Activity {
             Self::Pursue => "Hunt",
             Self::Evade => "Evade",
             Self::Idle => "Idle",
+            Self::Approach(_) => "Approach",
+            Self::Avoid(_) => "Avoid",
+            Self::KeepCourse => "Go on",
+            Self::Stop => "Stop",
         }
     }
 
     fn cause(self, previous: Option<Self>, blackboard: &Blackboard) -> &'static str {
         match (previous, self) {
             (None, _) => "spawned",
+            (_, Self::Approach(landmark) | Self::Avoid(landmark)) => landmark.words(),
+            (_, Self::KeepCourse | Self::Stop) => "its brain chose to",
             (Some(Self::Evade), _) if blackboard.threat.is_none() => "got away",
             (Some(Self::Evade), _) => "stopped running",
             (Some(Self::Pursue), Self::Wander | Self::SeekFood) => "chase over",

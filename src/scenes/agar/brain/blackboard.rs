@@ -1,7 +1,7 @@
 //! The blackboard: what a bot has made of its senses, shared by its states or its leaves.
 
 use super::stuck::StuckDetector;
-use super::{Activity, SeenCell};
+use super::{Activity, SeenCell, Sighting};
 use crate::ai::steering::Wander;
 use crate::sim::{AgentId, ticks};
 use glam::Vec2;
@@ -64,6 +64,10 @@ pub struct Blackboard {
 
     pub stuck: StuckDetector,
     pub wander: Wander,
+    pub can_split_at: u32,
+    /// For the X-ray: what it is going towards, or away from.
+    #[serde(skip)]
+    pub landmark: Option<Sighting>,
 
     /// For the X-ray: the nearest cell that it could eat and has chosen not to chase.
     #[serde(skip)]
@@ -90,6 +94,8 @@ impl Default for Blackboard {
             meal: None,
             stuck: StuckDetector::default(),
             wander: Wander::new(WANDER_OFFSET, WANDER_RADIUS, WANDER_RATE),
+            can_split_at: 0,
+            landmark: None,
             rejected_prey: None,
             shelter: None,
             goal: Vec2::ZERO,

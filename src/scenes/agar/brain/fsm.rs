@@ -35,7 +35,7 @@ impl States<Leaf, Leaf> for Bot<'_> {
         {
             self.blackboard.meal = Some(meal);
             self.seek_food(meal);
-        } else {
+        } else if self.perform(state) == Status::Failure {
             self.wander();
         }
     }

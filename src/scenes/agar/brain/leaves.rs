@@ -1,6 +1,6 @@
 //! The words that brain files are written in: what each condition tests, and each action does.
 
-use super::Bot;
+use super::{Bot, Landmark};
 use crate::ai::tree::Status;
 use crate::mind::brain::leaves;
 
@@ -14,6 +14,22 @@ leaves! {
     Pounce "pounce" Action "Splits at the prey and succeeds, if that is safe and would land",
     Dash "dash" Action "Ejects mass to run faster and succeeds, if the threat is about to bite",
     PreferBig "prefer_big" Action [never_fails] "Has its next prey picked for size as well as nearness, and succeeds",
+    TowardsThreat "towards_threat" State "Heads for the nearest cell that could eat it; fails with none in sight",
+    AwayFromThreat "away_from_threat" State "Runs from all the cells that could eat it; fails with none in sight",
+    TowardsPrey "towards_prey" State "Heads for the nearest rival that it could eat; fails with none in sight",
+    AwayFromPrey "away_from_prey" State "Leaves the nearest rival that it could eat; fails with none in sight",
+    Intercept "intercept" State "Heads off the best catch, which promises the most mass for each second of a chase; fails if it could gain on none",
+    TowardsFood "towards_food" State "Heads for the nearest food, safe or not; fails with none in sight",
+    AwayFromFood "away_from_food" State "Leaves the nearest food; fails with none in sight",
+    TowardsVirus "towards_virus" State "Heads for the nearest virus, even if it would burst; fails with none in sight",
+    AwayFromVirus "away_from_virus" State "Leaves the nearest virus; fails with none in sight",
+    TowardsWall "towards_wall" State [never_fails] "Heads for the nearest wall",
+    AwayFromWall "away_from_wall" State [never_fails] "Leaves the nearest wall",
+    TowardsTeammate "towards_teammate" State "Heads for the nearest bot with the same brain; fails with none in sight",
+    AwayFromTeammate "away_from_teammate" State "Leaves the nearest bot with the same brain; fails with none in sight",
+    Stop "stop" State [never_fails] "Lets go of the stick",
+    Split "split" Action "Splits at the nearest smaller rival, or else ahead, and succeeds; fails if it is too small or has just split",
+    Eject "eject" Action "Keeps its course and ejects mass, and succeeds; fails if it is too small",
     BiggerNear "bigger_near" Condition "A cell that could eat it is within its evade radius",
     Safe "safe" Condition "The opposite of bigger_near",
     PreyNear "prey_near" Condition "A cell that is worth chasing is within its hunt radius",
@@ -23,6 +39,7 @@ leaves! {
     CloserFood "closer_food" Condition "Some food is clearly nearer than any that it is heading for",
     IsSplit "is_split" Condition "It is in more than one piece",
     IsBig "is_big" Condition "It is about heavy enough to burst on a virus",
+    TeammateBigger "teammate_bigger" Condition "The nearest bot in sight that has the same brain is heavy enough to eat it",
 }
 
 impl Bot<'_> {
@@ -39,6 +56,25 @@ impl Bot<'_> {
                 self.blackboard.prefers_big = true;
                 Status::Success
             }
+            Leaf::TowardsThreat => self.approach(Landmark::Threat),
+            Leaf::AwayFromThreat => self.avoid(Landmark::Threat),
+            Leaf::TowardsPrey => self.approach(Landmark::Prey),
+            Leaf::AwayFromPrey => self.avoid(Landmark::Prey),
+            Leaf::Intercept => self.approach(Landmark::Catch),
+            Leaf::TowardsFood => self.approach(Landmark::Food),
+            Leaf::AwayFromFood => self.avoid(Landmark::Food),
+            Leaf::TowardsVirus => self.approach(Landmark::Virus),
+            Leaf::AwayFromVirus => self.avoid(Landmark::Virus),
+            Leaf::TowardsWall => self.approach(Landmark::Wall),
+            Leaf::AwayFromWall => self.avoid(Landmark::Wall),
+            Leaf::TowardsTeammate => self.approach(Landmark::Teammate),
+            Leaf::AwayFromTeammate => self.avoid(Landmark::Teammate),
+            Leaf::Stop => {
+                self.stop();
+                Status::Running
+            }
+            Leaf::Split => self.try_split().into(),
+            Leaf::Eject => self.try_eject().into(),
             Leaf::BiggerNear => self.blackboard.threat.is_some().into(),
             Leaf::Safe => self.blackboard.threat.is_none().into(),
             Leaf::PreyNear => self.blackboard.prey.is_some().into(),
@@ -48,6 +84,10 @@ impl Bot<'_> {
             Leaf::CloserFood => self.sees_closer_food().into(),
             Leaf::IsSplit => (self.senses.me.count > 1).into(),
             Leaf::IsBig => self.fears_viruses().into(),
+            Leaf::TeammateBigger => {
+                let teammate = self.sight(Landmark::Teammate);
+                teammate.is_some_and(|cell| self.rules.can_eat(cell.mass, self.me().mass)).into()
+            }
         }
     }
 

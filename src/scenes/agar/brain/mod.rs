@@ -2,7 +2,8 @@
 //!
 //! - A state machine (`fsm.rs`) or a behaviour tree (`tree.rs`) comes from a brain file. Each tick,
 //!   `appraisal.rs` puts a threat, some prey and some food on the blackboard, and the file's logic
-//!   chooses between them, in the words of `leaves.rs`.
+//!   chooses between them, in the words of `leaves.rs`. Its expressions read `readings.rs`, and it can
+//!   also go towards or away from anything in `landmarks.rs`.
 //! - The influence-map bot chooses in `influence.rs`. From `appraisal.rs` it takes only the tests of
 //!   whom it fears and whom it could catch.
 //!
@@ -14,8 +15,10 @@ mod blackboard;
 mod design;
 mod fsm;
 mod influence;
+mod landmarks;
 mod leaves;
 mod moves;
+mod readings;
 mod senses;
 mod stuck;
 mod tree;
@@ -24,7 +27,9 @@ pub use activity::Activity;
 pub use blackboard::{Blackboard, Objection};
 pub use design::Design;
 pub use influence::{InfluenceMind, MapReading};
+pub use landmarks::{Landmark, Sighting};
 pub use leaves::LEAVES;
+pub use readings::READINGS;
 pub use senses::{Food, SeenCell, Senses};
 
 use super::rules::Rules;

@@ -1,11 +1,13 @@
 //! What a bot can do. Each move is a steering behaviour turned into a push on the stick.
 
-use super::{Activity, Bot, SeenCell, nearest};
+use super::{Activity, Bot, Landmark, SeenCell, nearest};
 use crate::ai::steering::{self, Body, Obstacle, Surroundings};
+
 use crate::scenes::agar::rules::{
-    MIN_MASS_TO_EJECT, MIN_MASS_TO_SPLIT, WALL_INSET, split_distance, top_speed,
+    MAX_CELLS, MIN_MASS_TO_EJECT, MIN_MASS_TO_SPLIT, WALL_INSET, split_distance, top_speed,
 };
 use crate::sim::input::Stick;
+use crate::sim::ticks;
 use glam::Vec2;
 
 /// The farthest ahead that a bot predicts another cell.
@@ -30,6 +32,9 @@ const POUNCE_MIN_PREY: f32 = 0.08;
 /// And this many times lighter than the rules ask, since it may eat before the pounce lands.
 const POUNCE_MARGIN: f32 = 1.1;
 
+/// A button must come up between presses, and a split needs time to land.
+const TICKS_BETWEEN_SPLITS: u32 = ticks(0.5);
+
 impl Bot<'_> {
     pub fn drift(&mut self) {
         self.wander();
@@ -53,8 +58,12 @@ impl Bot<'_> {
         self.steer(Activity::Pursue, push, Some(prey.position));
     }
 
-    /// Runs from every cell that it fears, and hardest from the nearest.
     pub fn evade(&mut self, threat: SeenCell) {
+        self.run_away(self.way_of_escape(threat.position), Some(threat));
+    }
+
+    /// Away from every cell that it fears, and most of all from the nearest, which is at `threat`.
+    pub fn way_of_escape(&self, threat: Vec2) -> Vec2 {
         let body = self.steering_body();
         let mut sum = Vec2::ZERO;
         // It starts just above zero, so that it is safe to divide by.
@@ -69,10 +78,9 @@ impl Bot<'_> {
 
         // Between two threats the pushes cancel. What cancels is spent on slipping out sideways.
         let share_cancelled = 1.0 - sum.length() / strength;
-        let across = (threat.position - body.position).perp().normalize_or_zero();
+        let across = (threat - body.position).perp().normalize_or_zero();
         let sideways = across * across.dot(body.velocity).signum();
-        let push = (sum / strength + sideways * share_cancelled).normalize_or_zero();
-        self.run_away(push, Some(threat));
+        (sum / strength + sideways * share_cancelled).normalize_or_zero()
     }
 
     /// Runs along `push`, or to a virus that lies that way if only the threat would burst on it.
@@ -143,6 +151,47 @@ impl Bot<'_> {
         !would_be_eaten && !would_burst
     }
 
+    /// Splits with no thought for safety. Returns whether it did.
+    pub fn try_split(&mut self) -> bool {
+        let can_split = self.rules.splitting
+            && self.me().mass >= MIN_MASS_TO_SPLIT
+            && self.senses.me.count < MAX_CELLS;
+        if !can_split || self.senses.now < self.blackboard.can_split_at {
+            return false;
+        }
+        self.blackboard.can_split_at = self.senses.now + TICKS_BETWEEN_SPLITS;
+        match self.sight(Landmark::Prey) {
+            Some(prey) => {
+                self.approach(Landmark::Prey);
+                // Steering pushes towards a change of course, which may not be towards the prey.
+                let landing = prey.position + prey.velocity * POUNCE_SECONDS;
+                self.intent.aim = Stick::new((landing - self.me().position).normalize_or_zero());
+            }
+            None => self.keep_course(),
+        }
+        self.intent.a = true;
+        true
+    }
+
+    /// Returns whether it is big enough to.
+    pub fn try_eject(&mut self) -> bool {
+        self.intent.b = self.rules.ejecting && self.me().mass >= MIN_MASS_TO_EJECT;
+        if self.intent.b {
+            self.keep_course();
+        }
+        self.intent.b
+    }
+
+    fn keep_course(&mut self) {
+        self.steer(Activity::KeepCourse, self.me().velocity.normalize_or(Vec2::X), None);
+    }
+
+    pub fn stop(&mut self) {
+        self.intent.movement = Stick::default();
+        self.has_steered = true;
+        self.record_activity(Activity::Stop, self.me().position);
+    }
+
     pub fn idle(&mut self) {
         self.record_activity(Activity::Idle, self.me().position);
     }
@@ -154,9 +203,12 @@ impl Bot<'_> {
     }
 
     /// Pushes the stick along `push`, turned as needed to keep off walls and viruses.
-    fn steer(&mut self, activity: Activity, push: Vec2, target: Option<Vec2>) {
+    pub fn steer(&mut self, activity: Activity, push: Vec2, target: Option<Vec2>) {
+        self.push_stick(activity, self.avoid_obstacles(push, target), target);
+    }
+
+    pub fn push_stick(&mut self, activity: Activity, push: Vec2, target: Option<Vec2>) {
         let me = self.me();
-        let push = self.avoid_obstacles(push, target);
         self.intent.movement = Stick::new(push);
         self.has_steered = true;
         self.blackboard.stuck.update(me.position, target, self.senses.now);
@@ -191,5 +243,6 @@ impl Bot<'_> {
         }
         self.blackboard.goal = goal;
         self.blackboard.shelter = None;
+        self.blackboard.landmark = None;
     }
 }

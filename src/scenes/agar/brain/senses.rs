@@ -12,6 +12,8 @@ senses! {
     pub struct Senses {
         /// Ticks since the round began
         pub now: u32,
+        /// Ticks until it ends
+        pub ticks_left: u32,
         /// Its own cells: the biggest, how many there are, their mass and their centre
         pub me: Cells,
         /// Other contestants' unprotected cells in sight, moved on since its last look
@@ -26,7 +28,7 @@ senses! {
 impl Senses {
     /// The senses of a bot that has seen nothing.
     pub fn blank(me: Cells, now: u32) -> Self {
-        Self { now, me, cells: Vec::new(), food: Vec::new(), viruses: Vec::new() }
+        Self { now, ticks_left: 0, me, cells: Vec::new(), food: Vec::new(), viruses: Vec::new() }
     }
 
     pub fn heap_bytes(&self) -> usize {
@@ -38,6 +40,8 @@ impl Senses {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SeenCell {
     pub seat: AgentId,
+    /// Whether its owner has the same kind of brain, and so the same colour.
+    pub is_teammate: bool,
     pub position: Vec2,
     pub velocity: Vec2,
     pub mass: f32,

@@ -7,7 +7,7 @@ use crate::scenes::agar::pellets::Pellets;
 use crate::scenes::agar::rules::{PELLET_MASS, Rules};
 use crate::scenes::agar::seats::{Kind, Seat};
 use crate::sim::world::World;
-use crate::sim::{AgentId, DT};
+use crate::sim::{AgentId, Clock, DT};
 
 /// A bot looks round once in each reaction time. In between, it predicts.
 pub fn update_senses(
@@ -16,8 +16,9 @@ pub fn update_senses(
     pellets: &Pellets,
     seats: &mut [Seat],
     rules: &Rules,
-    now: u32,
+    clock: Clock,
 ) {
+    let now = clock.now;
     let arena = Arena { entities: world.view_mut(), index, pellets, rules };
     for id in 0..seats.len() as AgentId {
         let seat = &mut seats[id as usize];
@@ -29,6 +30,7 @@ pub fn update_senses(
         let senses = seat.senses.get_or_insert_with(|| Senses::blank(me, now));
         senses.me = me;
         senses.now = now;
+        senses.ticks_left = clock.ticks_left();
 
         if seat.kind == Kind::Drifter {
             continue;
@@ -82,7 +84,16 @@ impl Arena<'_> {
                 // A protected cell is neither prey nor a threat.
                 Role::Cell { seat, .. } if seat != id && !seats[seat as usize].is_protected() => {
                     let radius = circle.radius();
-                    senses.cells.push(SeenCell { seat, position, velocity, mass, radius });
+                    let is_teammate =
+                        seats[seat as usize].who.badge == seats[id as usize].who.badge;
+                    senses.cells.push(SeenCell {
+                        seat,
+                        is_teammate,
+                        position,
+                        velocity,
+                        mass,
+                        radius,
+                    });
                 }
                 Role::Morsel { .. } if self.rules.can_eat(me.mass, mass) => {
                     senses.food.push(Food { position, mass });

@@ -33,8 +33,14 @@ fn the_hash_notices_the_generator_the_timers_and_what_bots_remember() {
     assert_hash_notices(&round, "a cell that a bot believes it has seen", |round| {
         let senses = round.game.seats[1].senses.as_mut().unwrap();
         let position = senses.me.biggest.position + senses.me.biggest.velocity;
-        let giant =
-            SeenCell { seat: 0, position, velocity: Vec2::ZERO, mass: 900.0, radius: 150.0 };
+        let giant = SeenCell {
+            seat: 0,
+            position,
+            velocity: Vec2::ZERO,
+            mass: 900.0,
+            radius: 150.0,
+            is_teammate: false,
+        };
         senses.cells.push(giant);
     });
     assert_hash_notices(&round, "an influence map", |round| {

@@ -85,10 +85,17 @@ fn seek_food_re_enters_itself_when_closer_food_appears() {
         .flat_map(|_| {
             let Panel::States(graph) = thought(&mut round).panel else { panic!("not a graph") };
             let fired = graph.edges.iter().find(|edge| edge.held == Some(true));
-            fired.map(|edge| (graph.states[edge.from], edge.when, graph.states[edge.to]))
+            fired.map(|edge| {
+                format!(
+                    "{} {} {}",
+                    graph.states[edge.from.unwrap()],
+                    edge.when,
+                    graph.states[edge.to]
+                )
+            })
         })
         .collect();
-    assert_eq!(fired, [("seek_food", "closer_food", "seek_food")]);
+    assert_eq!(fired, ["seek_food closer_food seek_food"]);
 }
 
 #[test]

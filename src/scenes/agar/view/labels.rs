@@ -4,7 +4,7 @@ use super::Painter;
 use super::cells::{Relation, Sprite};
 use crate::gfx::theme::{DANGER, badge_color};
 use crate::gfx::{Canvas, Type, centred};
-use crate::scenes::agar::brain::Activity;
+use crate::scenes::agar::brain::{Activity, Landmark};
 use crate::scenes::agar::seats::{Kind, Seat};
 use crate::sim::TICKS_PER_SECOND;
 use glam::{Vec2, vec2};
@@ -72,7 +72,11 @@ fn status(seat: &Seat, hunts_a_person: bool) -> Option<String> {
         Activity::SeekFood => "grazing",
         Activity::Pursue if hunts_a_person => "hunting you",
         Activity::Pursue => "hunting",
-        Activity::Evade => "fleeing",
+        Activity::Evade | Activity::Avoid(Landmark::Threat) => "fleeing",
+        Activity::Approach(landmark) => return Some(format!("going to {}", landmark.words())),
+        Activity::Avoid(landmark) => return Some(format!("avoiding {}", landmark.words())),
+        Activity::KeepCourse => "holding its course",
+        Activity::Stop => "keeping still",
     };
     Some(words.into())
 }

@@ -3,7 +3,9 @@
 use super::Explainer;
 use crate::ai::influence::Sample;
 use crate::mind::thought::{Mark, Tone};
-use crate::scenes::agar::brain::{Activity, Design, InfluenceMind, Mind, Objection, SeenCell};
+use crate::scenes::agar::brain::{
+    Activity, Design, InfluenceMind, Mind, Objection, SeenCell, Sighting,
+};
 use crate::scenes::agar::params::Thresholds;
 use crate::scenes::agar::rules::{VIRUS_MASS, radius};
 
@@ -28,7 +30,7 @@ impl Explainer<'_> {
             let radius = radius(VIRUS_MASS);
             marks.push(Mark::Target { position, radius, tone: Tone::Reward, label: "shelter" });
         }
-        if self.activity != Activity::Idle {
+        if !matches!(self.activity, Activity::Idle | Activity::Stop) {
             marks.push(Mark::Arrow { from: self.me.radius(), to: self.blackboard.goal });
         }
         marks
@@ -81,7 +83,17 @@ impl Explainer<'_> {
                     label: "meal",
                 })
             }
-            Activity::Wander | Activity::Idle => None,
+            Activity::Approach(landmark) | Activity::Avoid(landmark) => {
+                let Sighting { position, radius, .. } = self.blackboard.landmark?;
+                let radius = radius.max(MEAL_RADIUS);
+                Some(Mark::Target {
+                    position,
+                    radius,
+                    tone: self.activity.tone(),
+                    label: landmark.words(),
+                })
+            }
+            Activity::Wander | Activity::Idle | Activity::KeepCourse | Activity::Stop => None,
         }
     }
 }

@@ -40,7 +40,7 @@ impl Explainer<'_> {
         match self.activity {
             Activity::Evade => self.blackboard.threat,
             Activity::Pursue => self.blackboard.prey,
-            Activity::Wander | Activity::SeekFood | Activity::Idle => None,
+            _ => None,
         }
     }
 }

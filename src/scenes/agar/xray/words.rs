@@ -20,6 +20,14 @@ impl Explainer<'_> {
             Activity::Pursue => format!("Hunting {whom}"),
             Activity::Evade if self.intent.b => format!("Dashing from {whom}"),
             Activity::Evade => format!("Evading {whom}"),
+            Activity::Approach(landmark) if self.intent.a => {
+                format!("Splitting at {}", landmark.words())
+            }
+            Activity::Approach(landmark) => format!("Heading for {}", landmark.words()),
+            Activity::Avoid(landmark) => format!("Avoiding {}", landmark.words()),
+            Activity::KeepCourse if self.intent.a => "Splitting".into(),
+            Activity::KeepCourse => "Ejecting mass".into(),
+            Activity::Stop => "Keeping still".into(),
         }
     }
 
@@ -36,8 +44,13 @@ impl Explainer<'_> {
 
     fn reason_from_blackboard(&self) -> String {
         let blackboard = self.blackboard;
+        if let Some(seen) = blackboard.landmark {
+            return format!("its brain chose this at a gap of {:.0}", seen.gap);
+        }
         match (self.activity, self.subject()) {
             (Activity::Evade, Some(threat)) => self.reason_to_evade(threat),
+
+            (Activity::KeepCourse | Activity::Stop, _) => "its brain chose this".into(),
             (Activity::Idle, _) => "no branch of its tree led to an action".into(),
             _ if blackboard.threat.is_some() => {
                 "it sees a threat, but its brain puts this first".into()
@@ -79,7 +92,7 @@ impl Explainer<'_> {
             Activity::Evade => "its map showed danger a moment ago",
             Activity::Pursue => "that is the best spot on its map",
             Activity::SeekFood => "it heads for the best spot on its map",
-            Activity::Wander | Activity::Idle => "its map shows nothing good nearby",
+            _ => "its map shows nothing good nearby",
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a pilot is up to.
 
 use crate::mind::thought::{Decision, Tone};
+use crate::scenes::dogfight::team::Team;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -14,6 +15,10 @@ pub enum Activity {
     Shoot,
     Chase,
     Idle,
+    /// Turning to the nearest ship of this team, or from it.
+    Approach(Team),
+    Retreat(Team),
+    Boost,
 }
 
 impl Activity {
@@ -29,13 +34,16 @@ impl Activity {
             Self::Shoot => "shoot",
             Self::Chase => "chase",
             Self::Idle => "idle",
+            Self::Approach(_) => "approach",
+            Self::Retreat(_) => "retreat",
+            Self::Boost => "boost",
         }
     }
 
     pub fn tone(self) -> Tone {
         match self {
             Self::Avoid | Self::Dodge => Tone::Danger,
-            Self::BreakOff => Tone::Food,
+            Self::BreakOff | Self::Approach(_) | Self::Retreat(_) | Self::Boost => Tone::Food,
             Self::HoldFire => Tone::Warning,
             Self::Shoot => Tone::Own,
             Self::Choose | Self::Return | Self::Chase | Self::Idle => Tone::Quiet,
@@ -55,6 +63,9 @@ impl Activity {
             Self::Shoot => decision("Shoot", "on target"),
             Self::Chase => decision("Chase", "no shot yet"),
             Self::Idle => decision("Idle", "nothing to do"),
+            Self::Approach(_) => decision("Approach", "its brain chose to"),
+            Self::Retreat(_) => decision("Retreat", "its brain chose to"),
+            Self::Boost => decision("Boost", "its brain chose to"),
         }
     }
 }

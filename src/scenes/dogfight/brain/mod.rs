@@ -14,6 +14,7 @@ mod hazards;
 mod leaves;
 mod line_of_fire;
 mod moves;
+mod readings;
 mod senses;
 mod targets;
 
@@ -22,6 +23,7 @@ pub use doctrine::Doctrine;
 pub use hazards::{Hazard, HazardKind};
 pub use leaves::LEAVES;
 pub use line_of_fire::{AllySphere, LineOfFire, Shot};
+pub use readings::READINGS;
 pub use senses::Senses;
 pub use targets::{Task, TeamBlackboard, target_of};
 

@@ -7,6 +7,7 @@ use crate::ai::tree::Status;
 use crate::scenes::dogfight::components::Ship;
 use crate::scenes::dogfight::rocks::random_in_ball;
 use crate::scenes::dogfight::rules::GIMBAL_ANGLE;
+use crate::scenes::dogfight::team::Team;
 use crate::sim::input::{Intent, Stick};
 use crate::sim::ticks;
 use glam::Vec3;
@@ -151,6 +152,24 @@ impl Bot<'_> {
     pub fn swerve(&mut self) -> Status {
         let Some(obstacle) = self.memory.obstacle else { return Status::Failure };
         self.steer(Activity::Avoid, obstacle.escape)
+    }
+
+    pub fn approach(&mut self, team: Team) -> Status {
+        let Some(ship) = self.senses.nearest_of(team) else { return Status::Failure };
+        self.steer(Activity::Approach(team), (ship - self.senses.position()).normalize_or_zero())
+    }
+
+    pub fn retreat_from(&mut self, team: Team) -> Status {
+        let Some(ship) = self.senses.nearest_of(team) else { return Status::Failure };
+        self.steer(Activity::Retreat(team), (self.senses.position() - ship).normalize_or_zero())
+    }
+
+    /// It adds nothing to the heading, so it goes with any other move.
+    pub fn boost(&mut self) -> Status {
+        self.intent.b = true;
+        let activity =
+            if self.activity == Activity::Idle { Activity::Boost } else { self.activity };
+        self.steer(activity, Vec3::ZERO)
     }
 
     pub fn turn_back(&mut self) -> Status {

@@ -12,6 +12,8 @@ senses! {
     pub struct Senses<'a> {
         /// Ticks since the round began
         pub now: u32,
+        /// Ticks until time is up
+        pub ticks_left: u32,
         /// Its own ship's number
         pub id: AgentId,
         /// The side that it flies for
@@ -50,6 +52,14 @@ impl Senses<'_> {
 
     pub fn distance_to(&self, place: Vec3) -> f32 {
         place.distance(self.pose.position)
+    }
+
+    /// Where the nearest other ship of a team is.
+    pub fn nearest_of(&self, team: Team) -> Option<Vec3> {
+        let others =
+            self.radar.fleet(team).filter(|ship| ship.id != self.id).map(|ship| ship.position);
+        let remoteness = |place: &Vec3| place.distance_squared(self.position());
+        others.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
     }
 
     pub fn enemies_left(&self) -> usize {

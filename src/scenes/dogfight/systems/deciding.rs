@@ -33,6 +33,7 @@ pub fn choose_intents(
         controls.holder = tick.input.holder(ship.id, owner);
         let mut senses = Senses {
             now: tick.now(),
+            ticks_left: tick.clock.ticks_left(),
             id: ship.id,
             team: ship.team,
             pose: *pose,

@@ -46,7 +46,11 @@ fn readings(bot: &Bot) -> Vec<(&'static str, String)> {
 
 fn headline(bot: &Bot) -> String {
     let whom = bot.target.map_or(String::new(), |target| name(target.ship.id));
+    let one_of = |team| if team == bot.senses.team { "a friend" } else { "an enemy" };
     match bot.activity {
+        Activity::Approach(team) => format!("Heading for {}", one_of(team)),
+        Activity::Retreat(team) => format!("Leaving {}", one_of(team)),
+        Activity::Boost => "Boosting".into(),
         Activity::Choose if bot.target.is_none() => "Waiting".into(),
         Activity::Choose => format!("Picking {whom}"),
         Activity::Avoid => "Swerving".into(),
@@ -77,6 +81,7 @@ fn reason(bot: &Bot) -> &'static str {
             Some(HazardKind::Carrier) => "it was about to fly into a carrier",
             _ => "it was about to fly into another ship",
         },
+        Activity::Approach(_) | Activity::Retreat(_) | Activity::Boost => "its brain chose this",
         Activity::Dodge => "a round was on course to hit it",
         Activity::Return if bot.memory.is_near_edge => "it is near the edge of the arena",
         Activity::Return => "its brain chose to head for the middle",

@@ -59,6 +59,10 @@ pub enum Action {
     PowerUp,
     Collect,
     Flee,
+    /// Going for a goal with no regard for the chasers.
+    Dare,
+    /// Its brain file chose no action.
+    Coast,
 }
 
 /// What a plan was based on.

@@ -9,6 +9,10 @@ use serde::Serialize;
 senses! {
     /// The runner's. Like a player, it sees the whole maze, and nobody's plans.
     pub struct Senses<'a> {
+        /// Ticks since the round began
+        pub now: u32,
+        /// Ticks until it ends
+        pub ticks_left: u32,
         /// Where it is, and which way it is heading
         pub body: Body,
         /// The walls, the starts and the chasers' homes

@@ -1,6 +1,7 @@
 //! Gathering each mind's senses, asking it for a plan, and pushing its stick.
 
 use super::motion::{RUNNER_STRIDE, chaser_stride};
+use crate::mind::thought::{Panel, Thought};
 use crate::scenes::maze::brain::{self, ChaserSenses, SeenChaser, Senses};
 use crate::scenes::maze::components::{Body, Brain, Chaser, ChaserKind, Controls, Motion, Seat};
 use crate::scenes::maze::game::MazeChase;
@@ -13,21 +14,30 @@ use rand::RngExt;
 
 /// The runner's brain thinks for a player too, so that it can play their seat while they are away.
 pub fn steer_runners(game: &mut MazeChase, chaser_pace: f32, tick: &mut Tick) {
-    for &entity in &game.runners {
+    for (&entity, mind) in game.runners.iter().zip(&mut game.runner_minds) {
         let body = *game.world.query_one_mut::<&Body>(entity).expect("a runner has a body");
         let can_turn = body.can_turn(RUNNER_STRIDE);
         let plan = can_turn.then(|| {
-            brain::runner::decide(&Senses {
-                body,
-                maze: &game.board.maze,
-                pickups: &game.board.pickups,
-                chasers: see_chasers(&game.world),
-                chaser_pace,
-                power_ticks: game.power_ticks,
-            })
+            mind.decide(
+                &Senses {
+                    now: tick.now(),
+                    ticks_left: tick.clock.ticks_left(),
+                    body,
+                    maze: &game.board.maze,
+                    pickups: &game.board.pickups,
+                    chasers: see_chasers(&game.world),
+                    chaser_pace,
+                    power_ticks: game.power_ticks,
+                },
+                tick.rng,
+            )
         });
         let situation = Situation { prey: "", is_afraid: false };
-        follow_plan(&mut game.world, entity, plan, can_turn, situation, tick);
+        if let Some(thought) = follow_plan(&mut game.world, entity, plan, can_turn, situation, tick)
+            && let Some(panel) = &mind.panel
+        {
+            thought.panel = Panel::clone(panel);
+        }
     }
 }
 
@@ -99,14 +109,15 @@ fn routes_of_others(world: &World, own: Entity) -> Vec<IVec2> {
 }
 
 /// Takes up a new plan if there is one, and pushes the stick by it, unless a person holds that.
-fn follow_plan(
+/// Returns its thought, if it is being watched.
+fn follow_plan<'a>(
     world: &mut World,
     entity: Entity,
     new_plan: Option<brain::Plan>,
     can_turn: bool,
     situation: Situation,
-    tick: &mut Tick,
-) {
+    tick: &'a mut Tick,
+) -> Option<&'a mut Thought> {
     let (seat, body, motion, brain, controls) = world
         .query_one_mut::<(&Seat, &Body, &Motion, &mut Brain, &mut Controls)>(entity)
         .expect("everyone has these");
@@ -120,7 +131,8 @@ fn follow_plan(
     if seat.id == 0 {
         tick.out.advice = Some(Intent { movement: Stick::new(direction), ..Intent::default() });
     }
-    if tick.out.watch == Some(seat.id) && !seat.who.is_player() {
+    let is_watched = tick.out.watch == Some(seat.id) && !seat.who.is_player();
+    if is_watched {
         tick.out.thought = Some(xray::thought(seat, body, motion, &brain.plan, situation));
     }
 
@@ -131,4 +143,5 @@ fn follow_plan(
         None if can_turn => direction,
         None => Vec2::ZERO,
     };
+    tick.out.thought.as_mut().filter(|_| is_watched)
 }

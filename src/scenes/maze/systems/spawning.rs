@@ -1,6 +1,7 @@
 //! Making the runners and chasers, and sending them to their starting places.
 
 use crate::common::identity::Identity;
+use crate::mind::brain::BrainFile;
 use crate::scenes::maze::brain::Plan;
 use crate::scenes::maze::components::{
     Body, Brain, Chaser, ChaserKind, Controls, Motion, Runner, Score, Seat,
@@ -8,9 +9,10 @@ use crate::scenes::maze::components::{
 use crate::scenes::maze::layout::Maze;
 use crate::scenes::maze::params::Params;
 use crate::scenes::maze::{AMBUSHER, BUMPER, GREEDY, PATHFINDER, RUNNER};
-use crate::sim::ticks;
+use crate::sim::{Setup, ticks};
 use glam::IVec2;
 use hecs::{Component, Entity, World};
+use std::sync::Arc;
 
 /// The pause after a runner is caught, or a maze is cleared.
 pub const BREATHER_TICKS: u32 = ticks(1.4);
@@ -18,12 +20,23 @@ pub const BREATHER_TICKS: u32 = ticks(1.4);
 const HEAD_START_TICKS: u32 = ticks(3.0);
 const RELEASE_INTERVAL_TICKS: u32 = ticks(4.0);
 
-/// One for each player, or a bot if there are none.
-pub fn spawn_runners(world: &mut World, players: usize) -> Vec<Entity> {
-    if players == 0 {
-        return vec![spawn(world, RUNNER, Runner)];
+/// Each runner, with its brain: one for each player, and one for a brain file that someone has brought.
+/// With none of those, ours plays.
+pub fn runners(setup: &Setup) -> Vec<(Identity, &Arc<BrainFile>)> {
+    let ours = &setup.brains[0];
+    let mut runners: Vec<_> =
+        (0..setup.players).map(|player| (Identity::player(player, setup.players), ours)).collect();
+    if let Some((index, guest)) = setup.guests().next() {
+        runners.push((Identity { badge: RUNNER.badge, ..guest.identity(0) }, &setup.brains[index]));
     }
-    (0..players).map(|player| spawn(world, Identity::player(player, players), Runner)).collect()
+    if runners.is_empty() {
+        runners.push((RUNNER, ours));
+    }
+    runners
+}
+
+pub fn spawn_runners(world: &mut World, setup: &Setup) -> Vec<Entity> {
+    runners(setup).into_iter().map(|(who, _)| spawn(world, who, Runner)).collect()
 }
 
 pub fn spawn_chasers(world: &mut World, params: &Params) -> Vec<Entity> {

@@ -34,7 +34,7 @@ pub fn chaser(
 
 pub fn portrait(canvas: &mut Canvas, who: Identity, at: Vec2, radius: f32, seconds: f32) {
     let heading = Vec2::from_angle(seconds);
-    if who.is_player() || who == RUNNER {
+    if who.is_player() || who.badge == RUNNER.badge {
         runner(canvas, who, at, heading, radius * 0.8);
     } else {
         chaser(canvas, who, at, heading, radius * 0.8, None);

@@ -42,6 +42,52 @@ pub struct Answer {
     pub towards: Option<Vec2>,
 }
 
+/// As a replay keeps it: `MOVE_X MOVE_Y FACE_X FACE_Y`, and then any of `run`, `grab ID`, `use SLOT`,
+/// `drop SLOT` and `towards X Y`. Each number reads back as the very same bits.
+impl std::fmt::Display for Answer {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Action { movement, facing, run, hands } = self.action;
+        write!(out, "{} {} {} {}", movement.x, movement.y, facing.x, facing.y)?;
+        if run {
+            write!(out, " run")?;
+        }
+        match hands {
+            Some(Hands::Grab(id)) => write!(out, " grab {id}")?,
+            Some(Hands::Use(slot)) => write!(out, " use {}", slot.min(NOTHING as usize))?,
+            Some(Hands::Drop(slot)) => write!(out, " drop {}", slot.min(NOTHING as usize))?,
+            None => {}
+        }
+        self.towards.map_or(Ok(()), |place| write!(out, " towards {} {}", place.x, place.y))
+    }
+}
+
+impl std::str::FromStr for Answer {
+    type Err = Box<dyn std::error::Error>;
+
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
+        let words = &mut line.split(' ');
+        let next = |words: &mut std::str::Split<char>| words.next().unwrap_or_default().to_owned();
+        let pair = |words: &mut _| {
+            Ok::<_, Self::Err>(Vec2::new(next(words).parse()?, next(words).parse()?))
+        };
+        let action = Action { movement: pair(words)?, facing: pair(words)?, ..Action::default() };
+        let mut answer = Self { action, towards: None };
+        while let Some(word) = words.next() {
+            match word {
+                "run" => answer.action.run = true,
+                "grab" => answer.action.hands = Some(Hands::Grab(next(words).parse()?)),
+                "use" => answer.action.hands = Some(Hands::Use(next(words).parse()?)),
+                "drop" => answer.action.hands = Some(Hands::Drop(next(words).parse()?)),
+                "towards" => {
+                    answer.towards = Some(pair(words)?).filter(|place| place.length().is_finite())
+                }
+                _ => return Err("an unknown word".into()),
+            }
+        }
+        Ok(answer)
+    }
+}
+
 /// An answer as a program writes it. Every key may be left out.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -123,6 +123,10 @@ impl Frame<'_> {
     }
 
     pub(super) fn draw_belief_beside_truth(&self, canvas: &mut Canvas, bot: &Bot) {
+        // In a small picture it would hide the bot.
+        if self.framing.area.w < 2.0 * PANEL_SIZE.x {
+            return;
+        }
         let left = self.framing.area.right() - PANEL_SIZE.x;
         let panel = Rect::new(left, self.framing.area.y, PANEL_SIZE.x, PANEL_SIZE.y);
         canvas.panel(panel);

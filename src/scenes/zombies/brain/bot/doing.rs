@@ -18,6 +18,8 @@ pub enum Doing {
     Aside,
     Wander,
     Idle,
+    Approach,
+    Retreat,
 }
 
 pub struct Words {
@@ -44,6 +46,8 @@ impl Doing {
             Self::Revisit => ("revisit", "Revisiting", "its round", Tone::Quiet),
             Self::Aside => ("step_aside", "Stepping aside", "stuck", Tone::Quiet),
             Self::Wander => ("wander", "Wandering", "nothing in sight", Tone::Quiet),
+            Self::Approach => ("approach", "Approaching", "its brain chose to", Tone::Reward),
+            Self::Retreat => ("retreat", "Retreating", "its brain chose to", Tone::Warning),
             Self::Idle => ("wait", "Waiting", "nothing to do", Tone::Quiet),
         };
         Words { name, headline, cause, tone }

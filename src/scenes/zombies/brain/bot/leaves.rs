@@ -1,5 +1,6 @@
 //! The words that a survivor's brain file is written in.
 
+use super::landmarks::Landmark;
 use super::{Blackboard, Doing};
 use crate::ai::fsm::States;
 use crate::ai::tree::{Leaves, Status};
@@ -21,6 +22,12 @@ leaves! {
     Wander "wander" State [never_fails] "Walks to one random place after another",
     Grab "grab" State "Takes the nearest item in sight, if it has room; fails otherwise",
     FireAhead "fire_ahead" State "Stands, turns to the nearest zombie in sight, and fires; fails with none",
+    TowardsZombie "towards_zombie" State "Walks to the nearest zombie that it sees or remembers; fails with none",
+    AwayFromZombie "away_from_zombie" State "Runs straight from that zombie, walls or no walls; fails with none",
+    TowardsHouse "towards_house" State "Walks to the middle of the nearest house that it knows; fails with none",
+    AwayFromHouse "away_from_house" State "Walks straight from that house; fails with none",
+    AwayFromPurge "away_from_purge" State "Runs straight from the nearest purge zone that it knows; fails with none",
+    LookRound "look_round" State [never_fails] "Stands, and turns on the spot",
     Heal "heal" Action "Uses a medkit that will not be wasted, or any if near death; fails otherwise",
     Eat "eat" Action "Eats food that will not be wasted, or any if starving; fails otherwise",
     Discard "tidy" Action "Destroys any garbage that it holds; fails with none",
@@ -54,6 +61,22 @@ impl Leaves<Leaf> for Blackboard<'_> {
             Leaf::Wander => self.wander(),
             Leaf::Grab => self.grab(),
             Leaf::FireAhead => self.fire_ahead(),
+            Leaf::TowardsZombie => {
+                self.approach(Landmark::Zombie, "its brain chose the nearest zombie")
+            }
+            Leaf::AwayFromZombie => {
+                self.retreat_from(Landmark::Zombie, "its brain chose to leave a zombie")
+            }
+            Leaf::TowardsHouse => {
+                self.approach(Landmark::House, "its brain chose the nearest house")
+            }
+            Leaf::AwayFromHouse => {
+                self.retreat_from(Landmark::House, "its brain chose to leave a house")
+            }
+            Leaf::AwayFromPurge => {
+                self.retreat_from(Landmark::Purge, "its brain chose to leave a purge zone")
+            }
+            Leaf::LookRound => self.look_round(),
 
             Leaf::Heal => {
                 self.use_hands(bag::heal(senses), Doing::Heal, "it is hurt enough to need a medkit")

@@ -7,17 +7,20 @@ mod danger;
 mod doing;
 mod escape;
 mod fetch;
+mod landmarks;
 mod leaves;
 pub mod memory;
 mod naive;
 mod plans;
 mod purge;
+mod readings;
 mod search;
 mod stuck;
 mod travel;
 
 pub use doing::Doing;
 pub use leaves::LEAVES;
+pub use readings::READINGS;
 
 use super::{Action, ItemKind, Senses, Zombie};
 use crate::ai::tree::Status;
