@@ -6,7 +6,7 @@ use super::drafts::Drafts;
 use super::scores::Scores;
 use super::settings::{PadTest, Settings};
 use super::storage::Storage;
-use super::workshop::{Shelf, Workshop};
+use super::workshop::{Pace, Shelf, Workshop};
 use crate::audio::Cue;
 use crate::common::error::BadInput;
 use crate::launch::Launch;
@@ -33,6 +33,7 @@ pub struct Shared {
     pub finger: f32,
     pub scores: Scores,
     pub shelf: Shelf,
+    pub ladder_pace: Pace,
     /// The Workshop, while its bot is being played against.
     pub waiting_workshop: Option<Box<Workshop>>,
     pub storage: Storage,

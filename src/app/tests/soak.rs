@@ -15,8 +15,9 @@ struct Day {
 
 impl Day {
     fn new(store: Store) -> Self {
-        let cabinet =
+        let mut cabinet =
             super::cabinet::kiosk(&[("idle_seconds", "10"), ("round_seconds", "15")], store);
+        cabinet.app.shared.ladder_pace = crate::app::workshop::Pace::Slices;
         Self {
             cabinet,
             rng: Random::seed_from_u64(1),

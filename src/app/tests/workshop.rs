@@ -244,3 +244,30 @@ fn a_kiosk_can_do_without_the_workshop() {
     cabinet.keys(&[KeyCode::B]);
     assert!(cabinet.screen() == "menu" && !cabinet.shows("Workshop"));
 }
+
+#[test]
+fn a_bot_for_which_there_is_no_room_is_not_left_by_one_press_and_can_take_anothers_place() {
+    let folder = TempDir::new().unwrap();
+    let entry = |number| format!("[[brains]]\nscene = 'agar'\nname = 'b{number}'\ntext = 'x'\n");
+    let full = format!("format = 1\n{}", (1..=40).map(entry).collect::<String>());
+    std::fs::write(folder.path().join("brains.toml"), full).unwrap();
+    let mut cabinet = Cabinet::at_the_bench(Store::at(folder.path()));
+    cabinet.pad(&[A, Right, A, B]);
+    cabinet.click("Make room for this bot");
+    cabinet.click("Delete b40");
+    let later = Cabinet::at_the_bench(Store::at(folder.path()));
+    assert!(later.built().text.contains("< 30"));
+    assert_eq!(later.app.shared.shelf.own(scenes::ALL[0]).len(), 40);
+}
+
+#[test]
+fn a_bot_that_is_left_again_on_a_later_visit_replaces_itself() {
+    let folder = TempDir::new().unwrap();
+    for limit in ["< 30", "< 40"] {
+        let mut cabinet = Cabinet::at_the_bench(Store::at(folder.path()));
+        cabinet.pad(&[A, Right, Menu, Down, A, Down, Menu]);
+        cabinet.wait(0.6);
+        let visitors = cabinet.app.shared.shelf.visitors(scenes::ALL[0]);
+        assert!(visitors.len() == 1 && visitors[0].text.contains(limit), "{visitors:?}");
+    }
+}

@@ -17,6 +17,24 @@ pub struct Card {
 pub struct Entry {
     pub path: Path,
     pub clause: Clause,
+    is_condition: bool,
+}
+
+impl Entry {
+    fn read(bench: &Bench, path: Path) -> Option<Self> {
+        let word = node_on_a_card(bench, &path)?.word()?;
+        Some(Self {
+            path,
+            clause: Clause::read(word, bench.kit),
+            is_condition: is_condition(bench.scene, word),
+        })
+    }
+}
+
+/// A card can show that all of it is switched off, but not that a part of it is.
+fn node_on_a_card<'a>(bench: &'a Bench, path: &[usize]) -> Option<&'a Node> {
+    let is_whole_card = path.len() == 1;
+    bench.blueprint().node(path).filter(|node| !node.off || is_whole_card)
 }
 
 /// The root's children, if the brain can be shown as cards.
@@ -31,28 +49,28 @@ impl Card {
     /// `None` if the branch at this index has some other shape.
     pub fn read(bench: &Bench, index: usize) -> Option<Self> {
         let branch = bench.blueprint().node(&[index])?;
-        let entry = |path: Path, wants_condition: bool| {
-            let node = bench.blueprint().node(&path).filter(|node| !node.off || path.len() == 1)?;
-            let word =
-                node.word().filter(|word| is_condition(bench.scene, word) == wants_condition)?;
-            Some(Entry { clause: Clause::read(word, bench.kit), path })
-        };
         let mut conditions = Vec::new();
         let mut last_step = vec![index];
         if branch.kind == Kind::Sequence {
             for step in 0..branch.children.len() - 1 {
-                conditions.push(entry(vec![index, step], true)?);
+                conditions.push(
+                    Entry::read(bench, vec![index, step]).filter(|entry| entry.is_condition)?,
+                );
             }
             last_step.push(conditions.len());
         }
-        let deed = bench.blueprint().node(&last_step)?;
-        let actions = if deed.kind == Kind::Selector && (!deed.off || last_step.len() == 1) {
-            (0..deed.children.len())
-                .map(|child| entry(below(&last_step, child), false))
-                .collect::<Option<_>>()?
-        } else {
-            vec![entry(last_step, false)?]
+
+        let outcome = node_on_a_card(bench, &last_step)?;
+        let paths = match outcome.kind {
+            Kind::Selector => {
+                (0..outcome.children.len()).map(|child| below(&last_step, child)).collect()
+            }
+            _ => vec![last_step],
         };
+        let mut actions = Vec::new();
+        for path in paths {
+            actions.push(Entry::read(bench, path).filter(|entry| !entry.is_condition)?);
+        }
         Some(Self { conditions, actions, is_off: branch.off })
     }
 

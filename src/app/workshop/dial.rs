@@ -9,6 +9,11 @@ use std::ops::Range;
 
 /// A slider with no gauge of its own has this many steps.
 const STEPS: f32 = 20.0;
+/// It runs to about this many times its value.
+const HEADROOM: f32 = 2.0;
+/// For a weight, a time or a count that is small or has a fraction: its step, and the least that it runs to.
+const FINE_STEP: f32 = 0.25;
+const LEAST_MOST: f32 = 5.0;
 
 pub struct Dial {
     /// Such as "is under" and "is over", or else each number in a formula.
@@ -23,7 +28,20 @@ pub struct Slider {
     pub value: f32,
     least: f32,
     pub most: f32,
-    step: f32,
+    pub step: f32,
+}
+
+impl Slider {
+    fn around(value: f32, place: &Place) -> Self {
+        let most = round_step(HEADROOM * value.max(1.0));
+        if !matches!(place, Place::Number(_) | Place::Weight(_)) {
+            return Self { value, least: 0.0, most, step: most / STEPS };
+        }
+        // A weight, a time and a count are never zero.
+        let is_coarse = value.fract() == 0.0 && most >= LEAST_MOST;
+        let step = if is_coarse { (most / STEPS).ceil() } else { FINE_STEP };
+        Self { value, least: step, most: most.max(LEAST_MOST), step }
+    }
 }
 
 /// Where each plain number stands in a formula.
@@ -71,15 +89,7 @@ impl Dial {
                 let sides: Vec<String> =
                     numbers_in(text).into_iter().map(|span| text[span].to_owned()).collect();
                 let side = side.checked_rem(sides.len())?;
-                let value: f32 = sides[side].parse().ok()?;
-                let most = round_step((2.0 * value).max(2.0));
-                let mut slider = Slider { value, least: 0.0, most, step: most / STEPS };
-                // A weight, a time and a count are never zero.
-                if matches!(place, Place::Number(_) | Place::Weight(_)) {
-                    let step =
-                        if value.fract() == 0.0 && most > 4.0 { slider.step.ceil() } else { 0.25 };
-                    slider = Slider { least: step, most: most.max(5.0), step, ..slider };
-                }
+                let slider = Slider::around(sides[side].parse().ok()?, place);
                 Some(Self { sides, side, slider: Some(slider), clause })
             }
         }
@@ -94,9 +104,19 @@ impl Dial {
         self
     }
 
-    /// The text for another side. In a formula, a side is only which number the slider has.
-    pub fn text_at(&self, side: usize) -> String {
-        self.written(side, self.slider.map_or(0.0, |slider| slider.value), false)
+    /// What it is set to now. In a formula, the side is only which number the slider has.
+    pub fn text(&self) -> String {
+        let is_first_side = self.side == 0;
+        match self.clause {
+            Clause::Plain { term, .. } => Clause::Plain { term, is_so: is_first_side }.text(),
+            Clause::Compare { term, gauge, .. } => {
+                let limit = self.slider.map_or(0.0, |slider| slider.value);
+                let comparison =
+                    if is_first_side { Comparison::Under(limit) } else { Comparison::Over(limit) };
+                Clause::Compare { term, gauge, comparison }.text()
+            }
+            Clause::Formula(_) => self.clause.text(),
+        }
     }
 
     /// Moves the slider some steps, and gives the text.
@@ -117,30 +137,11 @@ impl Dial {
         // Three steps of 0.1 must read 0.3.
         let value = (snapped * 1000.0).round() / 1000.0;
         slider.value = value;
-        let text = self.written(self.side, value, true);
         if let Clause::Formula(formula) = &mut self.clause {
-            formula.clone_from(&text);
+            let span = numbers_in(formula).into_iter().nth(self.side)?;
+            formula.replace_range(span, &value.to_string());
             self.sides[self.side] = value.to_string();
         }
-        Some(text)
-    }
-
-    fn written(&self, side: usize, value: f32, is_new_value: bool) -> String {
-        match &self.clause {
-            &Clause::Plain { term, .. } => Clause::Plain { term, is_so: side == 0 }.text(),
-            &Clause::Compare { term, gauge, .. } => {
-                let comparison =
-                    if side == 0 { Comparison::Under(value) } else { Comparison::Over(value) };
-                Clause::Compare { term, gauge, comparison }.text()
-            }
-            Clause::Formula(text) => {
-                let mut text = text.clone();
-                if let Some(span) = numbers_in(&text).into_iter().nth(side).filter(|_| is_new_value)
-                {
-                    text.replace_range(span, &value.to_string());
-                }
-                text
-            }
-        }
+        Some(self.text())
     }
 }

@@ -4,7 +4,7 @@ use super::bench::Bench;
 use super::layout::Target;
 use super::lines::{self, Chip, Look, Press, View};
 use super::menus::Overlay;
-use super::offers::{self, Effect, Offer, Slot};
+use super::offers::{self, Effect, Slot};
 use super::picker::{Picker, Request};
 use super::{Workshop, cards, with_guests};
 use crate::app::controls::Action;
@@ -25,6 +25,11 @@ impl Cursor {
     pub const FIRST: Self = Self { line: 0, chip: 1 };
 }
 
+/// The arcade's controls have other uses here.
+pub const UNDO: Action = Action::TakeOver;
+pub const REDO: Action = Action::Rewind;
+pub const PLAY: Action = Action::XRay;
+
 impl Workshop {
     /// Returns where to go, if the press leaves the Workshop.
     pub fn act(&mut self, action: Action, shared: &mut Shared) -> Option<Go> {
@@ -32,21 +37,23 @@ impl Workshop {
             return self.act_in_overlay(action, shared);
         }
         self.refusal.take_if(|_| !matches!(action, Action::Hover(_)));
+        if action == Action::Back && self.picker.is_none() {
+            self.save(shared);
+        }
+        // One press too many must not throw a bot away, and a kiosk keeps nothing unasked.
+        let would_be_lost = self.needs_room || (shared.kiosk.is_some() && self.bench.is_changed());
         match action {
             Action::Pause => {
                 self.close_picker();
                 self.overlay = Some(Overlay::main_menu());
             }
-            Action::TakeOver => self.travel(Bench::undo),
-            Action::Rewind => self.travel(Bench::redo),
-            Action::XRay if self.live.is_stopped => self.live.carry_on(),
-            Action::XRay => return Some(self.play_against()),
+            UNDO => self.undo_or_redo(Bench::undo),
+            REDO => self.undo_or_redo(Bench::redo),
+            PLAY if self.live.is_stopped => self.live.carry_on(),
+            PLAY => return Some(self.play_against()),
             Action::EditTree => self.switch_view(),
             Action::Back if self.picker.is_some() => self.close_picker(),
-            // A kiosk keeps nothing unasked, so one press too many must not throw a visitor's bot away.
-            Action::Back if shared.kiosk.is_some() && self.bench.is_changed() => {
-                self.overlay = Some(Overlay::main_menu())
-            }
+            Action::Back if would_be_lost => self.overlay = Some(Overlay::main_menu()),
             Action::Back => return Some(self.leave(shared)),
             Action::Pick { item, dragged: false, .. }
                 if matches!(Target::of(item), Target::Chip { .. }) =>
@@ -216,16 +223,8 @@ impl Workshop {
         match picker.act(action, self.layout.grid) {
             Request::Nothing => {}
             Request::Finish => self.finish_picker(),
-            Request::Adjust(edit) => {
-                let is_made = self.edit(edit.clone()).is_some();
-                let Some(picker) = &mut self.picker else { return };
-                if is_made {
-                    picker.follow(&edit);
-                }
-                if !is_made || picker.dial.as_ref().is_some_and(|dial| dial.slider.is_none()) {
-                    picker.read_dial(&self.bench);
-                }
-            }
+            Request::Slide(edit) => self.turn_dial(edit, false),
+            Request::ChangeSide(edit) => self.turn_dial(edit, true),
             Request::Choose(Effect::Edit(edit)) => self.choose(edit),
             Request::Choose(Effect::ToggleBreakpoint(part)) => {
                 if !self.live.breakpoints.remove(&part) {
@@ -243,33 +242,38 @@ impl Workshop {
         }
     }
 
+    fn turn_dial(&mut self, edit: Edit, is_new_side: bool) {
+        let is_made = self.edit(edit.clone()).is_some();
+        let Some(picker) = &mut self.picker else { return };
+        if is_made {
+            picker.follow(&edit);
+        }
+        if is_new_side || !is_made {
+            picker.read_dial(&self.bench);
+        }
+    }
+
     /// Makes the edit of a tile. If what it puts there has a number, the picker stays open for that.
     fn choose(&mut self, edit: Edit) {
-        let slot = self.picker.as_ref().map(|picker| picker.slot.clone());
         let is_removal = matches!(edit, Edit::Prune(_));
         let Some(part) = self.edit(edit) else { return };
-        let place = match (slot, &part) {
-            _ if is_removal => return self.close_picker(),
-            (Some(Slot::Value { offer: Offer::States, .. }), _) => None,
-            (Some(Slot::Value { place, .. }), _) => Some(place),
-            (Some(Slot::NewCondition(_) | Slot::NewChild(_)), Part::Node(path)) => {
-                Some(Place::Word(path.clone()))
-            }
-            _ => None,
-        };
+        if is_removal {
+            return self.close_picker();
+        }
+        let place = self.picker.as_ref().and_then(|picker| picker.slot.place_filled_by(&part));
+        // A score shares its line with a word, and the cursor should stay on the score.
         if !matches!(place, Some(Place::Score(_))) {
             self.go_to(&part);
         }
-        let reopened = place
-            .and_then(|place| self.slot_at(&place))
-            .map(|slot| Picker::new(slot, &self.bench, !self.are_cards(), false));
-        match reopened.filter(|picker| picker.is_on_dial) {
-            Some(picker) => {
-                self.picker =
-                    Some(Picker { next: self.picker.take().and_then(|old| old.next), ..picker })
+        if let Some(slot) = place.and_then(|place| self.slot_at(&place)) {
+            let mut picker = Picker::new(slot, &self.bench, !self.are_cards(), false);
+            if picker.is_on_dial {
+                picker.next = self.picker.take().and_then(|old| old.next);
+                self.picker = Some(picker);
+                return;
             }
-            None => self.finish_picker(),
         }
+        self.finish_picker();
     }
 
     fn move_line(&mut self, way: Move) {
@@ -308,8 +312,7 @@ impl Workshop {
         result.map_err(|cause| self.refusal = Some(cause)).ok()
     }
 
-    /// Undoes, or redoes.
-    fn travel(&mut self, step: fn(&mut Bench)) {
+    fn undo_or_redo(&mut self, step: fn(&mut Bench)) {
         self.close_picker();
         self.changing(step);
     }

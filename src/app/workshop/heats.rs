@@ -41,6 +41,7 @@ impl Heat {
     }
 
     fn scores(&self, sim: &dyn Sim) -> Vec<Score> {
+        // These come with the best first.
         let standings = sim.standings();
         let best_of = |is_wanted: &dyn Fn(&str) -> bool| {
             standings
@@ -76,6 +77,14 @@ fn play(sim: &mut dyn Sim, may_go_on: impl Fn() -> bool) -> bool {
 
 type Queue = Mutex<VecDeque<Heat>>;
 
+/// A page has no threads, and so always plays in slices. So does the soak, which counts one thread's memory.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Threads,
+    Slices,
+}
+
 /// Dropping it gives up the heats that are left.
 pub enum Heats {
     /// The workers hold the queue weakly, and stop when it has gone.
@@ -90,8 +99,8 @@ pub enum Heats {
 }
 
 impl Heats {
-    pub fn start(heats: VecDeque<Heat>) -> Self {
-        if IS_WEB {
+    pub fn start(heats: VecDeque<Heat>, pace: Pace) -> Self {
+        if IS_WEB || pace == Pace::Slices {
             return Self::Slices { queue: heats, playing: None };
         }
         let queue = Arc::new(Mutex::new(heats));

@@ -48,6 +48,13 @@ pub fn todays_best(scene: &Scene, shared: &Shared) -> Vec<BrainFile> {
     best
 }
 
+/// The bot that was left today under this name, which leaving it again will replace.
+pub fn left_today(scene: &Scene, name: &str, shared: &Shared) -> Option<Kept> {
+    let today = Some(host::today());
+    let mut visitors = shared.shelf.visitors(scene).into_iter();
+    visitors.find(|kept| kept.day == today && kept.name == name).cloned()
+}
+
 /// Enters as many of the day's best as there is room for, and returns their names.
 pub fn seat_visitors(launch: &mut Launch, shared: &Shared) -> Vec<&'static str> {
     let mut seated = Vec::new();
@@ -69,34 +76,38 @@ pub struct Opened {
 
 /// With no brain it opens the one that was changed last, or in a kiosk always the beginner's.
 pub fn open(Opening { scene, brain }: &Opening, shared: &Shared) -> Result<Opened, BadInput> {
+    let kit =
+        scene.kit.ok_or(BadInput::new(scene.name, "the Workshop builds no bots for this scene"))?;
     let own = if shared.kiosk.is_some() { Vec::new() } else { shared.shelf.own(scene) };
-    let examples = scene.kit.map_or(&[][..], |kit| kit.examples);
     let latest = || own.iter().find_map(|kept| scene.brain_from(&kept.name, &kept.text).ok());
-    let brain = brain.clone().or_else(latest).or_else(|| Some(scene.example(examples.first()?)));
-    let brain =
-        brain.ok_or(BadInput::new(scene.name, "the Workshop builds no bots for this scene"))?;
+    let starter = scene.example(kit.examples[0]);
+    let brain = brain.clone().or_else(latest).unwrap_or(starter.clone());
     let mut blueprint =
         blueprint_of(scene, &brain).map_err(|cause| BadInput::new(&brain.path, cause))?;
 
-    let text = blueprint.text(scene.name);
-    let stored = own
-        .iter()
-        .find(|kept| kept.text == *brain.text || kept.text == text)
-        .map(|&kept| kept.clone());
-    let example = examples.iter().position(|file| scene.example(file).text == brain.text);
-    let is_ours = example.is_some() || brain.shipped;
+    let tidy_text = blueprint.text(scene.name);
+    let mut stored = None;
+    let mut other_names = Vec::new();
+    for kept in own {
+        if stored.is_none() && (kept.text == *brain.text || kept.text == tidy_text) {
+            stored = Some(kept.clone());
+        } else {
+            other_names.push(kept.name.as_str());
+        }
+    }
+
+    let is_ours =
+        brain.shipped || kit.examples.iter().any(|file| scene.example(file).text == brain.text);
     if is_ours {
         // What was said of it would soon be untrue.
         blueprint.about.clear();
-        blueprint.name =
-            if example == Some(0) { FIRST_NAME.into() } else { format!("My {}", brain.name) };
+        blueprint.name = if brain.text == starter.text {
+            FIRST_NAME.into()
+        } else {
+            format!("My {}", brain.name)
+        };
     }
-    let others = own.iter().filter(|&&kept| Some(kept) != stored.as_ref());
-    blueprint.name = free_name(
-        &blueprint.name,
-        scene,
-        &others.map(|kept| kept.name.as_str()).collect::<Vec<_>>(),
-    );
+    blueprint.name = free_name(&blueprint.name, scene, &other_names);
     Ok(Opened { blueprint, stored, is_brought: !is_ours })
 }
 
@@ -118,9 +129,11 @@ impl Workshop {
         if !std::mem::take(&mut self.needs_saving) || shared.kiosk.is_some() {
             return;
         }
-        if self.stored.is_none() && shared.shelf.own(self.bench.scene).len() >= MOST_OWN {
+        self.needs_room =
+            self.stored.is_none() && shared.shelf.own(self.bench.scene).len() >= MOST_OWN;
+        if self.needs_room {
             let cause = format!(
-                "it keeps {MOST_OWN} bots for a scene, so this one is not kept. Delete one, or save this as a file"
+                "it keeps {MOST_OWN} bots for a scene, so this one is not kept. Make room for it in the Workshop's menu"
             );
             self.refusal = Some(cause.clone());
             shared.failure = Some(BadInput::new("the Workshop", cause));
@@ -131,6 +144,14 @@ impl Workshop {
         if old != new {
             shared.shelf.change(Change { old, new, most_visitors: 0 }, &mut shared.storage);
         }
+    }
+
+    /// Deletes another of the owner's brains, by its index among them, and saves this in its place.
+    pub(super) fn save_in_place_of(&mut self, index: usize, shared: &mut Shared) {
+        let old = shared.shelf.own(self.bench.scene).get(index).map(|&kept| kept.clone());
+        shared.shelf.change(Change { old, new: None, most_visitors: 0 }, &mut shared.storage);
+        self.needs_saving = true;
+        self.save(shared);
     }
 
     pub(super) fn delete(&mut self, shared: &mut Shared) {

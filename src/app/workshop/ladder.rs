@@ -1,6 +1,6 @@
 //! Ranking the brain against ours and other people's, over the same forty seeds after each change.
 
-use super::heats::{Entry, Heat, Heats};
+use super::heats::{Entry, Heat, Heats, Pace};
 use crate::common::identity::{Badge, Identity};
 use crate::launch::Launch;
 use crate::mind::brain::BrainFile;
@@ -143,14 +143,16 @@ impl Ladder {
         self.seconds_to_wait = SETTLING_SECONDS;
     }
 
-    pub fn update(&mut self, seconds: f32) {
+    pub fn update(&mut self, seconds: f32, pace: Pace) {
         self.seconds_to_wait -= seconds;
         if self.is_complete() || self.seconds_to_wait > 0.0 {
             return;
         }
         if self.heats.is_none() {
-            self.heats =
-                Some(Heats::start((0..ROUNDS).flat_map(|round| self.heats_of(round)).collect()));
+            self.heats = Some(Heats::start(
+                (0..ROUNDS).flat_map(|round| self.heats_of(round)).collect(),
+                pace,
+            ));
         }
         let scores = self.heats.as_mut().map(Heats::poll).unwrap_or_default();
         for score in &scores {
@@ -185,11 +187,13 @@ impl Ladder {
         }
     }
 
+    fn scores_if_all_have_played(&self, round: usize) -> Option<Vec<f32>> {
+        self.contestants.iter().map(|contestant| contestant.scores[round]).collect()
+    }
+
     fn rank(&mut self) {
-        let of_round = |round: usize| {
-            self.contestants.iter().map(|contestant| contestant.scores[round]).collect()
-        };
-        let rounds: Vec<Vec<f32>> = (0..ROUNDS).filter_map(of_round).collect();
+        let rounds: Vec<_> =
+            (0..ROUNDS).filter_map(|round| self.scores_if_all_have_played(round)).collect();
         self.rounds = rounds.len();
         if !self.is_current() {
             return;

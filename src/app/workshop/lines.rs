@@ -64,7 +64,11 @@ impl Chip {
     }
 
     fn handle(words: impl Into<String>, part: &Part) -> Self {
-        let help = "Move it, delete it, switch it off, or stop the round when it runs";
+        let help = match part {
+            Part::Node(_) => "Move it, delete it, switch it off, or stop the round when it runs",
+            Part::Transition(_) => "Move it, delete it, or stop the round when it is taken",
+            Part::State(_) => "Stop the round when it runs, or delete it unless it is the start",
+        };
         Self::new(words, Look::Handle, help, Press::Open(Slot::Handle(part.clone())))
     }
 

@@ -18,7 +18,8 @@ use std::collections::{BTreeMap, BTreeSet};
 #[derive(Default)]
 struct Tally {
     ticks: u32,
-    last_began: Option<Beginning>,
+    /// Each time that it has begun to run in this round, in order.
+    beginnings: Vec<Beginning>,
 }
 
 #[derive(Clone, Copy)]
@@ -72,40 +73,11 @@ impl Live {
         self.kind = brain.name;
         self.paths = new.paths();
         self.breakpoints =
-            self.breakpoints.iter().filter_map(|part| self.whereabouts(part, old, new)).collect();
+            self.breakpoints.iter().filter_map(|part| old.follow(part, new)).collect();
         self.thought = None;
         self.running.clear();
         self.tallies.clear();
         self.ticks_watched = 0;
-    }
-
-    /// Where a part is after an edit. One that has moved is known by being the same as before, and one
-    /// that has changed by still having as many siblings.
-    fn whereabouts(&self, part: &Part, old: &Blueprint, new: &Blueprint) -> Option<Part> {
-        match part {
-            Part::State(state) => {
-                new.machine()?.states().contains(&state.as_str()).then(|| part.clone())
-            }
-            &Part::Transition(index) => {
-                let before = &old.machine()?.transitions;
-                let after = &new.machine()?.transitions;
-                let moved = after.iter().position(|other| Some(other) == before.get(index));
-                moved.or((after.len() == before.len()).then_some(index)).map(Part::Transition)
-            }
-            Part::Node(path) => {
-                let is_same = |other: &&Path| new.node(other) == old.node(path);
-                let moved = [path]
-                    .into_iter()
-                    .chain(self.paths.iter().filter(|other| other.len() == path.len()))
-                    .find(is_same);
-                let parent = &path[..path.len().saturating_sub(1)];
-                let siblings =
-                    |blueprint: &Blueprint| blueprint.node(parent).map(|node| node.children.len());
-                let changed =
-                    (siblings(old) == siblings(new) && new.node(path).is_some()).then_some(path);
-                moved.or(changed).cloned().map(Part::Node)
-            }
-        }
     }
 
     pub fn agent(&self) -> Option<Agent> {
@@ -142,7 +114,7 @@ impl Live {
             self.stage = Stage::new(self.stage.launch.clone(), self.stage.seed.wrapping_add(1), 0);
             self.bot = None;
             for tally in self.tallies.values_mut() {
-                tally.last_began = None;
+                tally.beginnings.clear();
             }
         }
         if self.agent().is_none() {
@@ -160,7 +132,7 @@ impl Live {
             let tally = self.tallies.entry(part.clone()).or_default();
             tally.ticks += 1;
             if !before.contains(part) {
-                tally.last_began = Some(Beginning { tick: self.stage.sim().tick(), bot });
+                tally.beginnings.push(Beginning { tick: self.stage.sim().tick(), bot });
                 if self.breakpoints.contains(part) {
                     self.is_stopped = true;
                     self.culprit = Some(part.clone());
@@ -189,9 +161,11 @@ impl Live {
 
     /// Stops at the tick in which a part last began to run. Returns whether there is one.
     pub fn go_back_to(&mut self, part: &Part) -> bool {
-        let first = self.stage.timeline().first_tick();
-        let began = self.tallies.get(part).and_then(|tally| tally.last_began);
-        let Some(Beginning { tick, bot }) = began.filter(|began| began.tick >= first) else {
+        let past = self.stage.timeline().first_tick()..=self.stage.sim().tick();
+        let beginnings = self.tallies.get(part).map_or(&[][..], |tally| &tally.beginnings);
+        let Some(&Beginning { tick, bot }) =
+            beginnings.iter().rfind(|began| past.contains(&began.tick))
+        else {
             return false;
         };
         self.bot = Some(bot);
@@ -207,7 +181,7 @@ impl Live {
     pub fn carry_on(&mut self) {
         let now = self.stage.sim().tick();
         for tally in self.tallies.values_mut() {
-            tally.last_began.take_if(|began| began.tick > now);
+            tally.beginnings.retain(|began| began.tick <= now);
         }
         self.is_stopped = false;
     }

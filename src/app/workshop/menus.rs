@@ -29,6 +29,7 @@ pub enum Menu {
     Open,
     Visitors,
     Delete,
+    MakeRoom,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +44,7 @@ pub enum Item {
     Example(usize),
     Own(usize),
     Remove(usize),
+    Replace(usize),
     NewMachine,
     Scene(&'static Scene),
     Delete,
@@ -71,6 +73,7 @@ impl Menu {
             Self::Open => "OPEN A BOT",
             Self::Visitors => "VISITORS' BOTS",
             Self::Delete => "DELETE THIS BOT?",
+            Self::MakeRoom => "MAKE ROOM",
         }
     }
 }
@@ -88,6 +91,14 @@ impl Workshop {
                 button(Item::Close, "Keep it", ""),
                 button(Item::Delete, "Delete it", "This cannot be undone."),
             ],
+            Menu::MakeRoom => {
+                let mut rows = vec![button(Item::Close, "Keep them all", "")];
+                for (index, kept) in shared.shelf.own(self.bench.scene).into_iter().enumerate() {
+                    let label = format!("Delete {}", kept.name);
+                    rows.push(button(Item::Replace(index), &label, "This cannot be undone."));
+                }
+                rows
+            }
             Menu::Visitors => {
                 let mut rows = vec![button(Item::Close, "Done", "")];
                 for (index, kept) in shared.shelf.visitors(self.bench.scene).into_iter().enumerate()
@@ -110,13 +121,23 @@ impl Workshop {
         let is_at_home = shared.kiosk.is_none();
         let view = if self.are_cards() { "Full view" } else { "Show as cards" };
         let has_visitors = !shared.shelf.visitors(self.bench.scene).is_empty();
-        let parting = if is_at_home {
+        let parting = if self.needs_room {
+            "Your bot will be lost, since there is no room for it."
+        } else if is_at_home {
             "Your bot is saved as you change it."
         } else {
             "Your bot is kept only if you have left it here."
         };
         let rows = [
             (true, button(Item::Close, "Carry on building", "")),
+            (
+                self.needs_room,
+                button(
+                    Item::Show(Menu::MakeRoom),
+                    "Make room for this bot",
+                    "It is not saved until you delete another.",
+                ),
+            ),
             (
                 most_visitors(shared) > 0,
                 button(
@@ -277,6 +298,7 @@ impl Workshop {
                     .change(Change { old, new: None, most_visitors: 0 }, &mut shared.storage);
                 self.overlay = Some(Overlay::Menu(Menu::Visitors, List::default()));
             }
+            Item::Replace(index) => self.save_in_place_of(index, shared),
             Item::Delete => {
                 self.delete(shared);
                 return open(None);
@@ -311,7 +333,7 @@ impl Workshop {
     }
 
     fn code(&self, shared: &Shared) -> Result<QrCode, String> {
-        let too_large = "This bot is too large for a link. Save it as a file.";
+        let too_large = "This bot is too large for a link, and can travel only as a file.";
         let no_address = "A link needs the address of a page that has Mindcade. Whoever looks after this computer can put one in settings.toml, as `address`.";
         let link = shared.link_to(&self.query().ok_or(too_large)?).ok_or(no_address)?;
         QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).map_err(|_| too_large.into())

@@ -22,6 +22,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub use heats::Pace;
 pub use keeping::seat_visitors;
 pub use shelf::Shelf;
 #[cfg(test)]
@@ -76,6 +77,8 @@ pub struct Workshop {
     stored: Option<shelf::Kept>,
     left: Option<shelf::Kept>,
     needs_saving: bool,
+    /// Whether the last save found the shelf full.
+    needs_room: bool,
     seconds_unsaved: f32,
     /// The round that it was opened from, which it goes back to.
     pub waiting_round: Option<Box<Play>>,
@@ -104,6 +107,8 @@ impl Workshop {
         let live =
             Live::new(with_guests(launch, &bench, &rivals), bench.brain(), bench.blueprint(), seed);
         Ok(Self {
+            left: keeping::left_today(scene, bench.brain().name, shared),
+            needs_room: false,
             view: View::Cards,
             lines: lines::lay_out(&bench, View::Cards),
             cursor: Cursor::FIRST,
@@ -117,7 +122,7 @@ impl Workshop {
             ladder,
             rivals,
             stored: opened.stored,
-            left: None,
+
             needs_saving: opened.is_brought,
             seconds_unsaved: 0.0,
             waiting_round: None,
@@ -139,7 +144,7 @@ impl Workshop {
             self.go_to(&culprit);
         }
         self.top = self.lines_in_view().start;
-        self.ladder.update(seconds);
+        self.ladder.update(seconds, shared.ladder_pace);
         self.update_rating(shared);
         self.seconds_unsaved += seconds;
         if self.seconds_unsaved >= SECONDS_BETWEEN_SAVES {
@@ -151,7 +156,7 @@ impl Workshop {
     pub fn finish_ladder(&mut self) {
         const POLL_SECONDS: f32 = 0.01;
         while !self.ladder.is_complete() {
-            self.ladder.update(POLL_SECONDS);
+            self.ladder.update(POLL_SECONDS, Pace::Threads);
             crate::platform::host::sleep(POLL_SECONDS.into());
         }
     }

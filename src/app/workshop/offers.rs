@@ -140,6 +140,18 @@ impl Slot {
         if let Self::Value { place, .. } = self { Some(place) } else { None }
     }
 
+    /// Where a choice for this slot has gone, given the part that its edit made. A state has no number to set.
+    pub fn place_filled_by(&self, part: &Part) -> Option<Place> {
+        match (self, part) {
+            (Self::Value { offer: Offer::States, .. }, _) => None,
+            (Self::Value { place, .. }, _) => Some(place.clone()),
+            (Self::NewCondition(_) | Self::NewChild(_), Part::Node(path)) => {
+                Some(Place::Word(path.clone()))
+            }
+            _ => None,
+        }
+    }
+
     /// `is_full_view` adds the changes that would spoil a card's shape.
     pub fn tiles(&self, bench: &Bench, is_full_view: bool, has_breakpoint: bool) -> Vec<Tile> {
         match self {
@@ -239,7 +251,7 @@ fn scores(bench: &Bench, place: &Place) -> Vec<Tile> {
         let Some(gauge) = term.gauge else { continue };
         let (Comparison::Under(limit) | Comparison::Over(limit)) = gauge.usual;
         let word = term.word;
-        let low = (format!("low {word}"), format!("{limit} / (1 + {word})"));
+        let low = (format!("low {word}"), format!("{} / (1 + {word})", 1.0 + limit));
         let high = (format!("high {word}"), format!("{word} / {limit}"));
         for (words, text) in [low, high] {
             tiles.push(Tile::new(

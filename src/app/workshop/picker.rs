@@ -23,8 +23,9 @@ pub struct Picker {
 pub enum Request {
     Nothing,
     Choose(Effect),
-    /// An edit from the dial, which stays open.
-    Adjust(Edit),
+    /// Edits from the dial, which stays open.
+    Slide(Edit),
+    ChangeSide(Edit),
     Finish,
 }
 
@@ -68,7 +69,7 @@ impl Picker {
                 Target::Side(side) if !dragged => self.take_side(side),
                 Target::Slider => {
                     self.is_on_dial = true;
-                    self.adjust(|dial| dial.drag(across))
+                    self.adjust(Request::Slide, |dial| dial.drag(across))
                 }
                 _ => Request::Nothing,
             },
@@ -118,7 +119,9 @@ impl Picker {
             return Request::Nothing;
         }
         match &self.dial {
-            Some(dial) if dial.slider.is_some() => self.adjust(|dial| dial.nudge(direction.x)),
+            Some(dial) if dial.slider.is_some() => {
+                self.adjust(Request::Slide, |dial| dial.nudge(direction.x))
+            }
             _ => self.turn_side(direction.x),
         }
     }
@@ -130,17 +133,20 @@ impl Picker {
 
     fn take_side(&mut self, side: usize) -> Request {
         self.is_on_dial = self.dial.is_some();
-        self.adjust(|dial| {
-            let text = dial.text_at(side);
+        self.adjust(Request::ChangeSide, |dial| {
             dial.side = side;
-            dial.slider = None;
-            Some(text)
+            Some(dial.text())
         })
     }
 
-    fn adjust(&mut self, turn: impl FnOnce(&mut Dial) -> Option<String>) -> Request {
+    /// `turn` gives the new text for the slot.
+    fn adjust(
+        &mut self,
+        request: fn(Edit) -> Request,
+        turn: impl FnOnce(&mut Dial) -> Option<String>,
+    ) -> Request {
         match self.slot.place().zip(self.dial.as_mut().and_then(turn)) {
-            Some((place, text)) => Request::Adjust(Edit::Set(place.clone(), text)),
+            Some((place, text)) => request(Edit::Set(place.clone(), text)),
             None => Request::Nothing,
         }
     }

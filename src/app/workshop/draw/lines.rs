@@ -22,6 +22,8 @@ const SPACE: f32 = 9.0;
 /// Where there is room, every card's outcome starts this share of the way across.
 const OUTCOME_COLUMN: f32 = 0.6;
 const WORDS: f32 = 22.0;
+/// The most of a line that is set aside to keep its chips wide enough for a finger.
+const MOST_FOR_FINGERS: f32 = 0.8;
 
 /// How one line is to be drawn.
 struct Manner {
@@ -123,40 +125,55 @@ fn lead_style(scale: f32) -> Type {
 }
 
 /// The room that a chip takes before itself, and for itself.
-fn widths(ui: &Ui, chip: &Chip) -> [f32; 2] {
+struct Width {
+    lead: f32,
+    body: f32,
+}
+
+fn natural_width(ui: &Ui, chip: &Chip) -> Width {
     let lead = match chip.look {
         Look::Outcome => ARROW,
         _ if chip.lead.is_empty() => 0.0,
         _ => ui.measure(chip.lead, lead_style(1.0)) + SPACE,
     };
-    let own = if chip.look == Look::Handle {
+    let body = if chip.look == Look::Handle {
         HANDLE - SPACE
     } else {
         ui.measure(&chip.words, Type::regular(WORDS)) + CHIP_PADDING
     };
-    [lead, own.max(ui.finger)]
+    Width { lead, body: body.max(ui.finger) }
+}
+
+fn total(widths: &[Width], space: f32) -> f32 {
+    widths.iter().map(|width| width.lead + width.body + space).sum()
+}
+
+/// Makes a line fit, and returns by what factor. For as long as it can, it leaves each chip room for a finger.
+fn shrink(widths: &mut [Width], room: f32, finger: f32) -> f32 {
+    let count = widths.len() as f32;
+    let least_body = finger.min(MOST_FOR_FINGERS * room / count);
+    let fixed = least_body * count;
+    let scale = ((room - fixed) / (total(widths, SPACE) - fixed)).min(1.0);
+    for width in widths {
+        width.lead *= scale;
+        width.body = least_body + (width.body - least_body) * scale;
+    }
+    scale
 }
 
 fn chips(ui: &mut Ui, area: Rect, line: &Line, manner: &Manner, are_cards: bool) {
-    let sizes: Vec<[f32; 2]> = line.chips.iter().map(|chip| widths(ui, chip)).collect();
-    let from =
-        |first: usize| sizes[first..].iter().map(|[lead, own]| lead + own + SPACE).sum::<f32>();
-    // A line that is too long shrinks, but for as long as it can, it leaves each chip room for a finger.
-    let count = line.chips.len() as f32;
-    let least = ui.finger.min(0.8 * area.w / count);
-    let scale = ((area.w - SPACE - least * count) / (from(0) - least * count)).min(1.0);
-    let room_from = |first: usize| {
-        let kept = least * (line.chips.len() - first) as f32;
-        kept + (from(first) - kept) * scale
-    };
+    let mut widths: Vec<_> = line.chips.iter().map(|chip| natural_width(ui, chip)).collect();
+    let scale = shrink(&mut widths, area.w - SPACE, ui.finger);
     let y = area.center().y;
     let mut x = area.x + if line.chips[0].look == Look::Handle { 6.0 } else { 2.0 * SPACE * scale };
     for (index, chip) in line.chips.iter().enumerate() {
-        let [lead, own] = sizes[index];
-        let [lead, own] = [lead * scale, least + (own - least) * scale];
+        let Width { lead, body } = widths[index];
         if chip.look == Look::Outcome {
             if are_cards {
-                x = x.max((area.x + area.w * OUTCOME_COLUMN).min(area.right() - room_from(index)));
+                x = x.max(
+                    (area.x + area.w * OUTCOME_COLUMN)
+                        .min(area.right() - total(&widths[index..], SPACE * scale)),
+                );
             }
             ui.arrow(
                 vec2(x + 4.0, y),
@@ -167,7 +184,8 @@ fn chips(ui: &mut Ui, area: Rect, line: &Line, manner: &Manner, are_cards: bool)
         } else {
             ui.text(chip.lead, vec2(x, y), lead_style(scale).fit((lead - SPACE * scale).max(1.0)));
         }
-        let rect = Rect::new(x + lead, y - (area.h * 0.4).min(20.0), own, (area.h * 0.8).min(40.0));
+        let rect =
+            Rect::new(x + lead, y - (area.h * 0.4).min(20.0), body, (area.h * 0.8).min(40.0));
         draw_chip(ui, rect, chip, manner, manner.focus == Some(index));
         ui.item(
             Target::Chip { line: manner.index, chip: index }.number(),

@@ -7,6 +7,7 @@ mod picker;
 mod symbols;
 
 use super::Workshop;
+use super::editing::{PLAY, REDO, UNDO};
 use super::menus::Overlay;
 use crate::app::Shared;
 use crate::app::cabinet::caption;
@@ -114,7 +115,7 @@ impl Workshop {
                 if picker.is_on_dial || !is_touched {
                     left.push((&[Confirm], if picker.is_on_dial { "Done" } else { "Choose" }));
                 }
-                left.extend([(&[Back][..], "Close"), (&[TakeOver], "Undo")]);
+                left.extend([(&[Back][..], "Close"), (&[UNDO], "Undo")]);
                 if is_touched && picker.tiles.len() > self.layout.grid.tiles() {
                     left.push((&paging, "More"));
                 } else if !is_touched
@@ -125,7 +126,7 @@ impl Workshop {
             }
             None => {
                 left.extend((!is_touched).then_some((&[Confirm][..], "Change")));
-                left.extend([(&[Back][..], "Back"), (&[TakeOver], "Undo"), (&[Rewind], "Redo")]);
+                left.extend([(&[Back][..], "Back"), (&[UNDO], "Undo"), (&[REDO], "Redo")]);
                 if !is_touched {
                     left.push((&[PreviousBot, NextBot], "Reorder"));
                 } else if (room as usize) < self.lines.len() {
@@ -137,8 +138,8 @@ impl Workshop {
         let keep = if shared.kiosk.is_some() { "Leave or take it" } else { "Share, and more" };
         ui.footer(
             &left,
-            &[(&[XRay], play), (&[Pause], keep)],
-            if self.live.is_stopped { XRay } else { Confirm },
+            &[(&[PLAY], play), (&[Pause], keep)],
+            if self.live.is_stopped { PLAY } else { Confirm },
         );
     }
 

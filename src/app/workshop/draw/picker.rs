@@ -94,9 +94,10 @@ impl Workshop {
         ui.bar(track, slider.value / slider.most, accent);
         if let Some(reading) = self.reading_at(picker.slot.place()) {
             let x = at(reading);
+            let decimals = usize::from(slider.step < 1.0);
             ui.draw(Shape::line(vec2(x, y - 14.0), vec2(x, y + 14.0), 2.5).fill(self.color()));
             ui.text(
-                &format!("now {reading:.0}"),
+                &format!("now {reading:.decimals$}"),
                 vec2(x, y + 24.0),
                 Type::mono(15.0).color(self.color()).centred(),
             );

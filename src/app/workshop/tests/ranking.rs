@@ -21,11 +21,9 @@ fn threads_and_a_pages_slices_give_the_same_scores_and_ours_beat_the_starting_bo
         let ladder = open(scene, starter, &mut Shared::default()).ladder;
         let heats = || (0..2).flat_map(|round| ladder.heats_of(round));
         let count = heats().map(|heat| heat.entries.len()).sum();
-        let scores = scores_of(Heats::start(heats().collect()), count);
-        assert_eq!(
-            scores,
-            scores_of(Heats::Slices { queue: heats().collect(), playing: None }, count)
-        );
+        let [scores, sliced] = [Pace::Threads, Pace::Slices]
+            .map(|pace| scores_of(Heats::start(heats().collect(), pace), count));
+        assert_eq!(scores, sliced);
         let total = |contestant| {
             scores
                 .iter()

@@ -4,6 +4,7 @@
 //! format, and whatever the editor makes has passed the same checks as what a person types.
 
 mod edit;
+mod follow;
 mod write;
 
 pub use edit::{Edit, Move, Part, Place};
