@@ -197,5 +197,5 @@ fn a_quarter_of_an_hour_has_no_panic_no_dead_end_and_no_leak() {
 #[test]
 #[ignore = "takes long; docs/figures.md has its command"]
 fn twelve_hours_too() {
-    assert_eq!(soak(60).screens.len(), 18);
+    assert_eq!(soak(60).screens.len(), 19);
 }
