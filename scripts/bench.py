@@ -231,6 +231,31 @@ def workshop() -> Rows:
     yield "Thirty bots whose every condition is an expression", words
 
 
+def league() -> Rows:
+    home = os.environ["MINDCADE_HOME"]
+    os.mkdir(f"{home}/class")
+    for number in range(30):
+        with open(f"{home}/class/{number}.toml", "w", encoding="utf-8") as file:
+            file.write(BRAIN.format(*PLAIN_CONDITIONS).replace("measured", f"entry{number}"))
+    line = f"league agar {home}/class --set round_seconds=20 --json"
+    few, many = (run(f"{line} --seeds 1..{seeds} --out {home}/{seeds}") for seeds in (20, 200))
+    yield (
+        "A league of thirty, from 100 rounds of 20 s to 1,000",
+        f"From {few.seconds:.1f} s and {few.megabytes:.0f} MB, {many.seconds / few.seconds:.1f}"
+        f" times the time and {many.megabytes / few.megabytes:.1f} times the memory",
+    )
+
+
+def python() -> Rows:
+    venv = f"{os.environ['MINDCADE_HOME']}/venv"
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    subprocess.run([f"{venv}/bin/pip", "install", "-q", "./python"], check=True, stdout=sys.stderr)
+    env = {**os.environ, "MINDCADE": os.path.abspath(sys.argv[1])}
+    yield from json.loads(
+        subprocess.check_output([f"{venv}/bin/python", "python/speed.py"], env=env)
+    )
+
+
 def web() -> Rows:
     subprocess.run(["scripts/dist", "web"], check=True, stdout=sys.stderr)
     printed = subprocess.check_output(["node", "tests/web/speed.mjs", sys.argv[1]])
@@ -251,7 +276,8 @@ def peers() -> Rows:
 
 
 def main(names: list[str]) -> None:
-    parts = {part.__name__: part for part in (scenes, scaling, rounds, workshop, web, peers)}
+    every_part = (scenes, scaling, rounds, workshop, league, python, web, peers)
+    parts = {part.__name__: part for part in every_part}
     if not parts.keys() >= set(names):
         print(f"usage: scripts/bench [{'|'.join(parts)}]...", file=sys.stderr)
         sys.exit(2)

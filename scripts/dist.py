@@ -105,7 +105,8 @@ def new_folder(name: str, target: str) -> Path:
 
 def desktop_folder(name: str, target: str) -> Path:
     folder = new_folder(name, target)
-    shutil.copytree(ROOT / "examples" / "brains", folder / "brains")
+    for examples in ("brains", "ladder", "programs"):
+        shutil.copytree(ROOT / "examples" / examples, folder / examples)
     return folder
 
 

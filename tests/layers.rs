@@ -24,7 +24,7 @@ const MAY_USE: &[(&str, &[&str])] = &[
         "cli",
         &["ai", "common", "files", "mind", "sim", "platform", "gfx", "scenes", "launch", "app"],
     ),
-    ("survivor", &["mind", "scenes", "cli"]),
+    ("survivor", &["scenes", "cli"]),
 ];
 
 /// The libraries that only some folders may use.

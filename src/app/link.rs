@@ -201,7 +201,7 @@ impl Link {
             launch.tune(i, value);
         }
         let mut brains = Vec::new();
-        for brain in self.launch.guests() {
+        for brain in self.launch.brain_files() {
             if let Some(letters) = packing::pack(&brain.text)
                 && launch.add_guest(brain.clone()).is_ok()
             {

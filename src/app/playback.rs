@@ -2,9 +2,11 @@
 
 use crate::launch::{Launch, Replay};
 use crate::platform::now;
+use crate::sim::input::Input;
 use crate::sim::timeline::Timeline;
-use crate::sim::{Setup, ticks};
+use crate::sim::{Setup, Sim, ticks};
 use std::sync::Arc;
+use std::task::Poll;
 
 /// However large the world is, this much of the future is kept ready.
 const LEAST_AHEAD_TICKS: u32 = ticks(1.0);
@@ -33,7 +35,14 @@ impl Playback {
     }
 
     /// Adds to the timeline for at most `seconds`: as far as `goal`, and beyond that while there is room.
-    pub fn feed(&mut self, timeline: &mut Timeline, goal: u32, seconds: f64) {
+    /// It asks for the `input` of each tick, which may not be ready.
+    pub fn feed(
+        &mut self,
+        timeline: &mut Timeline,
+        goal: u32,
+        seconds: f64,
+        mut input: impl FnMut(&dyn Sim) -> Poll<Input>,
+    ) {
         let began = now();
         let recording = &self.replay.recording;
         while self.final_hash.is_none() && (now() - began).abs() < seconds {
@@ -44,10 +53,11 @@ impl Playback {
             if tick >= self.replay.ticks {
                 return self.finish(timeline);
             }
+            let Poll::Ready(input) = input(timeline.front()) else { continue };
             if recording.follow(tick, &mut self.launch) {
                 self.setup = Arc::new(self.launch.setup(self.setup.seed, self.setup.players));
             }
-            if timeline.extend(&recording.script.at(tick), &self.setup).finished() {
+            if timeline.extend(&input, &self.setup).finished() {
                 return self.finish(timeline);
             }
             if timeline.last_tick() == goal {

@@ -9,6 +9,7 @@ use crate::common::error::BadInput;
 use crate::gfx::Canvas;
 use crate::launch::Launch;
 use crate::scenes;
+use crate::sim::outside::Wait;
 use crate::sim::script::Script;
 use crate::sim::{AgentId, DT, ticks};
 
@@ -34,7 +35,7 @@ impl App {
     /// On the launch's brain file, or else on the beginner's.
     pub fn posed_workshop(launch: &Launch, seed: u64) -> Result<Self, BadInput> {
         let mut shared = Shared::default();
-        let opening = Opening { scene: launch.scene, brain: launch.guests().next().cloned() };
+        let opening = Opening { scene: launch.scene, brain: launch.brain_files().next().cloned() };
         let mut workshop = Workshop::new(opening, seed, &mut shared)?;
         workshop.finish_ladder();
         Ok(Self::showing(Screen::Workshop(workshop.into()), seed, shared))
@@ -49,6 +50,7 @@ impl App {
     ) -> Self {
         let mut play = Play::new(launch, seed, players, false);
         play.pose(bot, xray);
+        play.stage.wait = Wait::Fully;
         Self::showing(Screen::Play(play.into()), seed, Shared::default())
     }
 

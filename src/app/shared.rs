@@ -53,7 +53,7 @@ pub struct Shared {
     pub news: Option<String>,
     /// A stored file that is waiting to be loaded.
     pub to_load: Option<String>,
-    /// Something that has just gone wrong, such as an entrant that has stopped a round.
+    /// Something that has just gone wrong, such as a program that has forfeited.
     pub failure: Option<BadInput>,
     pub quit: bool,
 }
@@ -71,7 +71,7 @@ impl Shared {
 
     /// Ready to play, with the drafts that are on offer.
     pub fn prepared(&mut self, mut launch: Launch) -> Launch {
-        launch.entrant.take_if(|entrant| entrant.is_recorded);
+        launch.drop_absent_programs();
         if self.kiosk.is_none() {
             launch.drafts = Drafts::of(&mut self.storage, launch.scene);
         }

@@ -8,9 +8,18 @@ use crate::launch::{Launch, Moment, Recording, Replay};
 use crate::scenes::{AnyView, Framing};
 use crate::sim::input::Input;
 
+use crate::platform::now;
+use crate::sim::outside::{Programs, Replies, Wait};
 use crate::sim::timeline::Timeline;
 use crate::sim::{Agent, AgentId, DT, Event, Output, Setup, Sim};
 use std::sync::Arc;
+use std::task::Poll;
+
+/// The seconds of each frame that may go to waiting for programs. A slow one slows the round, and
+/// never the window.
+const PROGRAM_SLICE: f64 = 0.009;
+/// The seconds that a frame tries to play, when only a program is left and nobody can see it.
+const HASTY_SECONDS: f32 = 2.0;
 
 /// The least and the most of a body's radius that labels keep off, on the canvas.
 const LEAST_SPARED: f32 = 8.0;
@@ -37,6 +46,9 @@ pub struct Stage {
     pub recording: Recording,
     /// If it came from a replay, until a new tick is played.
     pub playback: Option<Playback>,
+    /// How it waits for programs. A picture has to have every tick that it asks for.
+    pub wait: Wait,
+    programs: Programs,
     is_from_replay: bool,
     timeline: Timeline,
     setup: Arc<Setup>,
@@ -55,6 +67,8 @@ impl Stage {
             panes: Vec::new(),
             recording: Recording::new(launch.clone(), seed, players),
             playback: None,
+            wait: Wait::Briefly,
+            programs: launch.programs(),
             is_from_replay: false,
             timeline,
             setup,
@@ -78,7 +92,15 @@ impl Stage {
     /// Takes in more of its replay, for at most `seconds`, and at least as far as `goal` if time allows.
     pub fn feed(&mut self, goal: u32, seconds: f64) {
         let Some(playback) = &mut self.playback else { return };
-        playback.feed(&mut self.timeline, goal, seconds);
+        let Self { timeline, recording, programs, .. } = self;
+        playback.feed(timeline, goal, seconds, |sim| {
+            // A round that has not been played before has yet to ask its programs.
+            if recording.opening.can_run_programs() {
+                let replies = std::task::ready!(programs.poll(sim, Wait::Briefly));
+                recording.note_replies(sim.tick(), replies.as_ref());
+            }
+            Poll::Ready(recording.input_at(sim.tick()))
+        });
         // Playing on should start from the set-up of the moment on show, unless that has been tuned here.
         if self.launch.setup(self.seed, self.players) == *self.setup {
             self.launch = self.recording.launch_at(self.sim().tick());
@@ -102,7 +124,7 @@ impl Stage {
     /// A round of bots, past its first seconds, when little has happened yet.
     pub fn under_way(mut launch: Launch, seed: u64) -> Self {
         // A preview is no reason to start someone's program.
-        launch.entrant = None;
+        launch.drop_programs();
         let seconds = launch.scene.warm_up_seconds;
         let mut stage = Self::new(launch, seed, 0);
         stage.watch(
@@ -177,21 +199,44 @@ impl Stage {
         if *self.setup != setup {
             self.setup = Arc::new(setup);
         }
-        self.each_tick(seconds, watch, u32::MAX, |stage| {
-            let input = input(stage);
+        let is_hasty = self.sim().wants_haste() && seconds > 0.0 && self.wait == Wait::Briefly;
+        let began = now();
+        self.each_tick(if is_hasty { HASTY_SECONDS } else { seconds }, watch, u32::MAX, |stage| {
+            let replies = std::task::ready!(stage.replies(began));
+            let input = Input { replies, ..input(stage) };
             let earlier = stage.output.events.len();
             let setups = [stage.timeline.setup(), &stage.setup];
             stage.recording.note(stage.timeline.sim().tick(), &input, setups, &stage.launch);
             stage.playback = None;
             stage.timeline.step(&input, &stage.setup, &mut stage.output);
             played(stage.sim(), &stage.output.events[earlier..]);
+            Poll::Ready(())
         });
+    }
+
+    /// The programs' replies for the next tick, unless the slice that `began` is over first.
+    fn replies(&mut self, began: f64) -> Poll<Option<Arc<Replies>>> {
+        let sim = self.timeline.sim();
+        if sim.roll().is_empty() || self.wait == Wait::Fully {
+            return Poll::Ready(self.programs.wait_for(sim));
+        }
+        while (now() - began).abs() < PROGRAM_SLICE {
+            if let Poll::Ready(replies) = self.programs.poll(sim, Wait::Briefly) {
+                return Poll::Ready(replies);
+            }
+        }
+        Poll::Pending
     }
 
     /// Plays those ticks as they were played before, as far as `end` or as history goes.
     pub fn replay(&mut self, seconds: f32, watch: Option<AgentId>, end: u32) {
         let end = end.min(self.timeline.last_tick());
-        self.each_tick(seconds, watch, end, |stage| stage.timeline.replay(&mut stage.output));
+        // A tick that was waiting for a program is no longer wanted.
+        self.banked = self.banked.min(DT * 0.999);
+        self.each_tick(seconds, watch, end, |stage| {
+            stage.timeline.replay(&mut stage.output);
+            Poll::Ready(())
+        });
     }
 
     fn each_tick(
@@ -199,14 +244,18 @@ impl Stage {
         seconds: f32,
         watch: Option<AgentId>,
         end: u32,
-        mut step: impl FnMut(&mut Self),
+        mut step: impl FnMut(&mut Self) -> Poll<()>,
     ) {
         self.output = Output::watching(watch);
         self.banked += seconds;
         while self.banked >= DT && !self.sim().finished() && self.sim().tick() < end {
-            self.banked -= DT;
             let earlier = self.output.events.len();
-            step(self);
+            if step(self).is_pending() {
+                // That one tick is still owed, even if time is then stopped.
+                self.banked = DT;
+                return;
+            }
+            self.banked -= DT;
             for view in self.panes.iter_mut().map(|pane| &mut pane.view).chain([&mut self.view]) {
                 view.react(self.timeline.sim(), &self.output.events[earlier..]);
             }

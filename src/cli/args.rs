@@ -1,11 +1,14 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
+use super::program;
 use crate::common::error::{BadInput, find, quoted};
 use crate::files::text::Source;
 use crate::launch::{LAST_TICK, Launch};
-use crate::mind::entrant::Entrant;
+use crate::mind::brain::BrainFile;
 use crate::scenes;
+use crate::scenes::Scene;
 use crate::sim::model_player::Model;
+use crate::sim::outside::Entrant;
 use crate::sim::script::Script;
 use clap::{Args, Parser, Subcommand, value_parser};
 use glam::{DVec2, UVec2};
@@ -15,6 +18,10 @@ use std::time::Duration;
 
 /// Headless runs use this seed unless given another.
 pub const DEFAULT_SEED: u64 = 1;
+/// The scene that `mindcade::survivor` enters.
+pub const SURVIVOR_SCENE: &str = "zombies";
+/// The name of a program that comes after `--`, and of a survivor that is written in Rust.
+const ENTRANT: &str = "entrant";
 const MOST_THREADS: u32 = 256;
 const PICTURE_SIDES: std::ops::RangeInclusive<u32> = 64..=8192;
 
@@ -72,6 +79,10 @@ pub enum Command {
     Sim(Simulate),
     /// Play many rounds with no window, and compare the minds
     Tournament(Tournament),
+    /// Rank a class's brain files and programs, and write a report
+    League(League),
+    /// Step rounds for the Python package, which starts this itself
+    Serve(Serve),
     /// Save a picture of a scene, or of `menu`, `kiosk` or `workshop`
     Shot(Shot),
     /// Find a path on a level of tiles or polygons
@@ -84,9 +95,10 @@ pub enum Command {
     },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Round {
     /// A name from `mindcade list`
+    #[arg(index = 1)]
     pub scene: String,
     /// Decides all that is random [default: 1, or a new one for `play`]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -100,14 +112,17 @@ pub struct Round {
     /// Add a competitor from a brain file; repeat for more
     #[arg(long, value_name = "FILE")]
     pub brain: Vec<PathBuf>,
+    /// Add a competitor that answers each line of JSON with one; repeat for more. It is not sandboxed
+    #[arg(long = "program", value_name = "NAME=COMMAND")]
+    pub programs: Vec<String>,
     /// Use at most this many threads; results never depend on it
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub threads: Option<u32>,
-    /// Seconds to wait for each answer from PROGRAM
+    /// Seconds to wait for each answer from a program
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_patience)]
     pub patience: Duration,
-    /// For `zombies`: a program to play the survivor, which answers each line of JSON with one
-    #[arg(last = true, value_name = "PROGRAM")]
+    /// Short for `--program entrant=PROGRAM`
+    #[arg(last = true, index = 2, value_name = "PROGRAM")]
     pub program: Vec<OsString>,
     /// That of a Rust program which runs this command line.
     #[arg(skip)]
@@ -181,6 +196,43 @@ pub struct Tournament {
 }
 
 #[derive(Args)]
+#[command(mut_arg("seed", |seed| seed.hide(true)), mut_arg("program", |last| last.index(3)))]
+pub struct League {
+    #[command(flatten)]
+    pub round: Round,
+    /// Brain files, programs, and folders of them
+    #[arg(value_name = "FILE|FOLDER", index = 2)]
+    pub entries: Vec<PathBuf>,
+    /// Every entry plays on each of these seeds, both ends included
+    #[arg(long, value_name = "A..B", value_parser = parse_seeds, allow_hyphen_values = true)]
+    pub seeds: [u64; 2],
+    /// Enter each file with this ending as a program, like py=python3; repeat for more
+    #[arg(long, value_name = "EXT=COMMAND")]
+    pub run: Vec<String>,
+    /// Keep each result here, so that the league can carry on if it is stopped, and write a report
+    #[arg(long, value_name = "FOLDER")]
+    pub out: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    pub round: Round,
+    /// How many rounds to keep going at once
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..=16_384))]
+    pub envs: u32,
+    /// How many guests Python plays in each
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..))]
+    pub seats: u32,
+}
+
+#[derive(Args)]
 pub struct Shot {
     #[command(flatten)]
     pub round: Round,
@@ -241,16 +293,62 @@ impl Command {
             Self::Play { round, .. }
             | Self::Sim(Simulate { round, .. })
             | Self::Tournament(Tournament { round, .. })
+            | Self::League(League { round, .. })
             | Self::Shot(Shot { round, .. }) => Some(round),
             _ => None,
         }
     }
 }
 
+/// A mind from outside, ready to be seated.
+pub struct Outside {
+    pub seat: BrainFile,
+    pub entrant: Entrant,
+    /// Its command, if it has one.
+    pub words: Vec<OsString>,
+}
+
 impl Round {
     pub fn launch(&self) -> Result<Launch, BadInput> {
         let scene = scenes::by_name(&self.scene).map_err(|cause| BadInput::new("SCENE", cause))?;
         self.configure(Launch::new(scene))
+    }
+
+    /// How many rounds to play at once.
+    pub fn workers(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or(cores, |threads| cores.min(threads as usize))
+    }
+
+    /// The minds from outside that its flags ask for. `is_heard` is as for a [`program::Command`].
+    pub fn outsiders(
+        &self,
+        scene: &'static Scene,
+        is_heard: bool,
+    ) -> Result<Vec<Outside>, BadInput> {
+        let mut outsiders = Vec::new();
+        let mut add = |name: &str, place: &str, words: Vec<OsString>| {
+            let command =
+                program::Command { words: words.clone(), patience: self.patience, is_heard };
+            let seat = BrainFile::outside(name, place)?;
+            outsiders.push(Outside { seat, entrant: command.entrant(scene), words });
+            Ok::<_, BadInput>(())
+        };
+        for flag in &self.programs {
+            let refuse = |cause| BadInput::new("--program", cause);
+            let example =
+                format!("{} is not NAME=COMMAND, like mine=\"python3 bot.py\"", quoted(flag));
+            let (name, command) = flag.split_once('=').ok_or(refuse(example))?;
+            add(name, &format!("--program {name}"), program::split(command).map_err(refuse)?)?;
+        }
+        if !self.program.is_empty() {
+            add(ENTRANT, "PROGRAM", self.program.clone())?;
+        } else if let Some(entrant) = self.entrant.clone().filter(|_| scene.name == SURVIVOR_SCENE)
+        {
+            let seat = BrainFile::outside(ENTRANT, "your survivor")?;
+            outsiders.insert(0, Outside { seat, entrant, words: Vec::new() });
+        }
+        Ok(outsiders)
     }
 
     pub fn configure(&self, mut launch: Launch) -> Result<Launch, BadInput> {
@@ -260,17 +358,9 @@ impl Round {
         for path in &self.brain {
             launch.add_brain(&Source::read(path)?)?;
         }
-        launch.entrant = match (launch.scene.takes_entrants(), self.program.is_empty()) {
-            (true, true) => self.entrant.clone(),
-            (true, false) => Some(super::program::entrant(self.program.clone(), self.patience)),
-            (false, true) => None,
-            (false, false) => {
-                return Err(BadInput::new(
-                    "PROGRAM",
-                    format!("`{}` has no seat for one; `zombies` has", launch.scene.name),
-                ));
-            }
-        };
+        for Outside { seat, entrant, .. } in self.outsiders(launch.scene, true)? {
+            launch.add_program(seat, entrant)?;
+        }
         for setting in &self.set {
             let pair =
                 setting.split_once('=').ok_or(format!("{} is not KEY=VALUE", quoted(setting)));

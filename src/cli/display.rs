@@ -84,8 +84,7 @@ pub fn shot(shot: Shot) -> Result<(), Failure> {
                     .and_then(|file| save::write_png(file, shot.size, &rgb));
                 if let Err(error) = saved {
                     // On some platforms the window's loop never returns, so this cannot wait for it.
-                    let failure =
-                        Failure::Other(format!("{}: cannot write it: {error}", shot.out.display()));
+                    let failure = Failure::writing(&shot.out)(error);
                     std::process::exit(failure.report().into());
                 }
             },

@@ -3,22 +3,27 @@
 mod args;
 mod check;
 mod display;
+mod league;
 mod list;
 mod path;
+mod playing;
 mod program;
 mod replay;
+mod serve;
 mod simulate;
 mod tables;
 mod tournament;
 
 use crate::app::{Kiosk, Remarks, Start, window};
 use crate::common::error::BadInput;
-use crate::mind::entrant::Entrant;
 use crate::sim::Sim;
+use crate::sim::outside::Entrant;
 use args::{Arguments, Command};
 use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
 use std::io;
 use std::io::{BufWriter, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +44,18 @@ impl From<BadInput> for Failure {
 }
 
 impl Failure {
-    /// Whatever stopped a round: its entrant, or else its brain file.
+    fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |error| Self::Other(format!("{}: cannot write it: {error}", path.display()))
+    }
+
+    /// A round with a forfeit has a result, but it is not the one that was wanted.
+    fn check_forfeits(sim: &dyn Sim, seed: u64) -> Result<(), Self> {
+        let forfeits = sim.roll().forfeits.iter();
+        let words: Vec<_> = forfeits.map(|forfeit| playing::forfeit_words(seed, forfeit)).collect();
+        if words.is_empty() { Ok(()) } else { Err(Self::Other(words.join("\nerror: "))) }
+    }
+
+    /// What was wrong with the brain file, if that stopped a round.
     fn check(sim: &dyn Sim, seed: u64) -> Result<(), Self> {
         let failure = |cause| Self::Other(BadInput::new(format!("seed {seed}"), cause).to_string());
         sim.failure().map(failure).map_or(Ok(()), Err)
@@ -61,19 +77,26 @@ fn warn(warning: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "warning: {warning}");
 }
 
+/// It draws only if standard error is a terminal.
+fn progress_bar(rounds: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left");
+    ProgressBar::new(rounds).with_style(style.expect("a valid template"))
+}
+
+/// `entrant` is the survivor of a Rust program that runs this command line.
 pub fn run(entrant: Option<Entrant>) -> ExitCode {
     crate::platform::host::attach_to_terminal();
     let mut out = BufWriter::new(io::stdout());
     let watching = || {
-        let scene =
-            crate::scenes::ALL.iter().find(|scene| scene.takes_entrants() && entrant.is_some())?;
-        Arguments::parse_from(["mindcade", "play", scene.name, "--watch"]).command
+        entrant.as_ref()?;
+        Arguments::parse_from(["mindcade", "play", args::SURVIVOR_SCENE, "--watch"]).command
     };
     let mut command = Arguments::parse().command.or_else(watching);
     if let Some(round) = command.as_mut().and_then(Command::round) {
         round.entrant = entrant;
     }
     let result = execute(command, &mut out);
+    program::wait_for_all_to_end();
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(|failure| failure.report().into(), |()| ExitCode::SUCCESS)
 }
@@ -92,6 +115,8 @@ fn execute(command: Option<Command>, out: &mut impl Write) -> Result<(), Failure
         Some(Command::List { json: false }) => Ok(list::table(out)?),
         Some(Command::Sim(arguments)) => simulate::run(&arguments, out),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, out),
+        Some(Command::League(arguments)) => league::run(&arguments, out),
+        Some(Command::Serve(arguments)) => serve::run(&arguments, out),
         Some(Command::Shot(arguments)) => display::shot(arguments),
         Some(Command::Path(arguments)) => path::run(&arguments, out),
         Some(Command::Check { files }) => check::run(&files, out),

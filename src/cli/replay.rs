@@ -1,7 +1,8 @@
 //! `mindcade replay`, and the forms of `mindcade play` that open at a moment.
 
 use super::args::{DEFAULT_SEED, Round, When, read_script};
-use super::{Failure, simulate, warn};
+use super::playing::Playing;
+use super::{Failure, warn};
 use crate::app::{Link, Start};
 use crate::common::error::{BadInput, find};
 use crate::files::text::Source;
@@ -41,19 +42,33 @@ pub fn check_room(path: &Path) -> Result<(), BadInput> {
     Ok(())
 }
 
+/// The text of its file, unless that would be too large to open again.
+pub fn text_of(replay: &Replay) -> Option<String> {
+    let text = (!replay.recording.is_too_large()).then(|| replay.text())?;
+    Source::decode("", text.as_bytes()).is_ok().then_some(text)
+}
+
+pub fn save(replay: &Replay, path: &Path) -> Result<(), Failure> {
+    let cause = "its programs answered more than a replay can hold; record a shorter round";
+    let text = text_of(replay).ok_or(BadInput::new(path.display().to_string(), cause))?;
+    std::fs::write(path, text).map_err(Failure::writing(path))
+}
+
 pub fn json(path: &Path, tick: Option<u32>, out: &mut impl Write) -> Result<(), Failure> {
     let replay = read(path, tick)?;
     let recording = &replay.recording;
-    let mut playing = simulate::Playing::new(recording);
+    let mut playing =
+        Playing::new(recording.opening.clone(), recording.seed, recording.script.players());
     while !playing.sim.finished() && playing.sim.tick() < tick.unwrap_or(replay.ticks) {
-        playing.take_changes();
-        playing.step(&recording.script.at(playing.sim.tick()));
+        playing.follow(recording);
+        playing.step(&recording.input_at(playing.sim.tick()));
     }
     Failure::check(&*playing.sim, recording.seed)?;
     if let Some(warning) = replay.mismatch(&*playing.sim).filter(|_| tick.is_none()) {
         warn(BadInput::new(path.display().to_string(), warning));
     }
-    Ok(writeln!(out, "{}", playing.result())?)
+    writeln!(out, "{}", playing.result())?;
+    Failure::check_forfeits(&*playing.sim, recording.seed)
 }
 
 pub fn start(path: &Path, when: When) -> Result<Start, BadInput> {
@@ -96,10 +111,7 @@ fn check_kind(when: &When, launch: &Launch, players: usize) -> Result<(), BadInp
     else {
         return Ok(());
     };
-    let mut plain = launch.clone();
-    // Looking at the cast is no reason to start a program.
-    plain.entrant = plain.entrant.map(|_| crate::mind::entrant::Entrant::recorded(Vec::new()));
-    let bots = launch.scene.start(&plain.setup(DEFAULT_SEED, players)).agents();
+    let bots = launch.scene.start(&launch.setup(DEFAULT_SEED, players)).agents();
     let kinds = bots.iter().filter(|agent| agent.player.is_none()).map(|bot| bot.who.kind);
     find("kind of bot", name, kinds).map(drop).map_err(|cause| BadInput::new("--bot", cause))
 }

@@ -2,72 +2,16 @@
 
 use super::Failure;
 use super::args::{DEFAULT_SEED, Simulate, check_model, read_script};
+use super::playing::Playing;
 use crate::common::error::BadInput;
-use crate::launch::{LAST_TICK, Launch, Recording, Replay};
-use crate::sim::input::Input;
+use crate::launch::{LAST_TICK, Recording};
 use crate::sim::model_player::ModelPlayer;
 use crate::sim::script::Script;
-use crate::sim::{Agent, Output, Setup, Sim};
-use serde_json::{Map, Value, json};
+use crate::sim::{Agent, Output, Sim};
+use serde_json::{Value, json};
 use std::io;
 use std::io::Write;
 use std::time::Instant;
-
-/// A round that is being played with no window, under a recording's changes.
-pub struct Playing<'a> {
-    recording: &'a Recording,
-    launch: Launch,
-    setup: Setup,
-    pub sim: Box<dyn Sim>,
-    output: Output,
-}
-
-impl<'a> Playing<'a> {
-    pub fn new(recording: &'a Recording) -> Self {
-        let launch = recording.opening.clone();
-        let setup = launch.setup(recording.seed, recording.script.players());
-        Self {
-            recording,
-            sim: launch.scene.start(&setup),
-            launch,
-            setup,
-            output: Output::default(),
-        }
-    }
-
-    /// Makes the changes that come before the next step. If there are any, it returns the old set-up.
-    pub fn take_changes(&mut self) -> Option<Setup> {
-        if !self.recording.follow(self.sim.tick(), &mut self.launch) {
-            return None;
-        }
-        let wanted = self.launch.setup(self.setup.seed, self.setup.players);
-        if wanted != self.setup {
-            self.sim.retune(&wanted);
-        }
-        Some(std::mem::replace(&mut self.setup, wanted))
-    }
-
-    pub fn step(&mut self, input: &Input) {
-        self.sim.step(input, &mut self.output);
-        self.output.events.clear();
-    }
-
-    pub fn result(&self) -> Value {
-        let report = self.sim.report();
-        let metrics: Map<_, _> =
-            report.metrics.iter().map(|metric| (metric.key(), rounded(metric.value))).collect();
-        json!({
-            "scene": self.launch.scene.name,
-            "level": self.launch.level.id,
-            "seed": self.setup.seed,
-            "ticks": self.sim.tick(),
-            "hash": format!("{:016x}", self.sim.hash()),
-            "finished": self.sim.finished(),
-            "winner": report.winner,
-            "metrics": metrics,
-        })
-    }
-}
 
 pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     let launch = arguments.round.launch()?;
@@ -82,31 +26,28 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
         super::replay::check_room(path)?;
     }
     let players = script.players();
-    let given = Recording::of_script(launch.clone(), seed, script);
-    let mut playing = Playing::new(&given);
-    let mut recorded =
-        arguments.record.as_ref().map(|_| Recording::new(launch.clone(), seed, players));
-
+    let mut given = Recording::of_script(launch.clone(), seed, script);
+    let mut playing = Playing::new(launch.clone(), seed, players);
+    if arguments.record.is_some() {
+        playing = playing.recorded();
+    }
     let mut micros = Vec::new();
     while !playing.sim.finished()
         && arguments.ticks.is_none_or(|ticks| u64::from(playing.sim.tick()) < ticks)
     {
         let tick = playing.sim.tick();
-        let old_setup = playing.take_changes();
+        playing.follow(&given);
         let input = match &mut model {
             Some(model) => model.input(playing.output.advice.take()),
             None => given.script.at(tick),
         };
-        if let Some(recorded) = &mut recorded {
-            if tick == LAST_TICK {
-                return Err(BadInput::new(
-                    "--record",
-                    format!("a replay has at most {LAST_TICK} ticks"),
-                )
-                .into());
-            }
-            let setups = [old_setup.as_ref().unwrap_or(&playing.setup), &playing.setup];
-            recorded.note(tick, &input, setups, &playing.launch);
+        let input = playing.with_replies(input);
+        if arguments.history {
+            given.note_replies(tick, input.replies.as_ref());
+        }
+        if arguments.record.is_some() && tick == LAST_TICK {
+            let cause = format!("a replay has at most {LAST_TICK} ticks");
+            return Err(BadInput::new("--record", cause).into());
         }
         let start = arguments.timing.then(Instant::now);
         playing.step(&input);
@@ -116,11 +57,8 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     // A round that a program has spoilt is the very one that its author wants to look at.
-    if let Some((path, recorded)) = arguments.record.as_ref().zip(recorded) {
-        let written = std::fs::write(path, Replay::of(recorded, &*playing.sim).text());
-        written.map_err(|error| {
-            Failure::Other(format!("{}: cannot write it: {error}", path.display()))
-        })?;
+    if let Some(path) = &arguments.record {
+        super::replay::save(&playing.take_replay(), path)?;
     }
     Failure::check(&*playing.sim, seed)?;
 
@@ -129,26 +67,29 @@ pub fn run(arguments: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
         result["tick_us"] = timing(micros);
     }
     if arguments.history {
-        result["history"] =
-            history(launch.clone(), seed, players, &given.script, playing.sim.tick());
+        result["history"] = history(&given, playing.sim.tick());
     }
     if arguments.json || arguments.trace.is_some() {
-        Ok(writeln!(out, "{result}")?)
+        writeln!(out, "{result}")?;
     } else {
-        Ok(table("", &result, out)?)
+        table("", &result, out)?;
     }
+    Failure::check_forfeits(&*playing.sim, seed)
 }
 
 /// Plays the round again on a timeline, and times seeks to ticks all over it.
-fn history(mut launch: Launch, seed: u64, players: usize, script: &Script, ticks: u32) -> Value {
+fn history(given: &Recording, ticks: u32) -> Value {
     const SEEKS: u64 = 500;
+    let Recording { seed, ref script, .. } = *given;
+    let players = script.players();
+    let mut launch = given.opening.clone();
     let (mut timeline, mut setup) = launch.start(seed, players);
     let mut most = 0;
     for tick in 0..ticks {
         if launch.follow(script.changes_at(tick)) {
             setup = launch.setup(seed, players).into();
         }
-        timeline.step(&script.at(tick), &setup, &mut Output::default());
+        timeline.step(&given.input_at(tick), &setup, &mut Output::default());
         most = timeline.bytes().max(most);
     }
     let [first, last] = timeline.span();

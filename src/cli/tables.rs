@@ -80,6 +80,9 @@ impl Results<'_> {
         entry["wins"] = wins.into();
         entry["win_share_ci95"] = shares.into();
         entry["metrics"] = metrics.into();
+        if !tally.forfeits.is_empty() {
+            entry["forfeits"] = json!(tally.forfeits);
+        }
     }
 
     pub fn csv(&self, out: &mut impl Write) -> io::Result<()> {
@@ -189,7 +192,7 @@ impl Results<'_> {
 }
 
 /// Marks a user's words as text, if a spreadsheet would take them for a formula or a number.
-fn as_text(words: &str) -> String {
+pub fn as_text(words: &str) -> String {
     // Some locales split cells at semicolons, so what follows one could start a cell too.
     let guard = |part: &str| match part.trim_start().chars().next() {
         Some('=' | '+' | '-' | '@' | '"' | '0'..='9' | '＝' | '＋' | '－' | '＠') => {

@@ -2,18 +2,19 @@
 
 use super::Failure;
 use super::args::{Tournament, check_model};
+use super::playing::{Playing, forfeit_words};
 use super::tables::{Results, Tallied};
 use crate::common::error::{BadInput, quoted};
+use crate::common::words::counted;
 use crate::launch::{Launch, Setting};
-use crate::sim::Output;
 use crate::sim::model_player::ModelPlayer;
 use crate::sim::tournament::{Outcome, Tally};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::io::Write;
 
 /// Every round's figures are kept, for the medians.
-const MAX_ROUNDS: u128 = 1_000_000;
+pub const MAX_ROUNDS: u128 = 1_000_000;
 /// Whole outcomes are bulky, so only this many are played before they are tallied.
 const BATCH: usize = 4096;
 
@@ -40,13 +41,10 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
         return Err(BadInput::new("--seeds", cause).into());
     }
 
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = arguments.round.threads.map_or(cores, |threads| cores.min(threads as usize));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.round.workers()).build();
     let pool = pool.map_err(|error| Failure::Other(format!("cannot start threads: {error}")))?;
-    // It draws only if standard error is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rounds, {eta} left");
-    let bar = ProgressBar::new(rounds as u64).with_style(style.expect("a valid template"));
+    let bar = super::progress_bar(rounds as u64);
+
     let seed_count = (last - first) as usize + 1;
     let start_tally =
         |variant: &Variant| Tallied { value: variant.value, tally: Tally::new(seed_count) };
@@ -55,7 +53,7 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
         let batch = start..(start + BATCH).min(rounds as usize);
         let play_round = |round: usize| {
             let seed = first + (round % seed_count) as u64;
-            let outcome = play(&variants[round / seed_count].launch, seed, arguments);
+            let outcome = play(&variants[round / seed_count].launch, seed, arguments, &bar);
             bar.inc(1);
             outcome
         };
@@ -67,13 +65,18 @@ pub fn run(arguments: &Tournament, out: &mut impl Write) -> Result<(), Failure> 
     }
     bar.finish_and_clear();
 
+    let forfeits: usize = tallies.iter().flat_map(|tallied| tallied.tally.forfeits.values()).sum();
     let results =
         Results { launch: &launch, seeds: arguments.seeds, swept: swept.as_ref(), tallies };
-    Ok(match arguments {
+    match arguments {
         Tournament { json: true, .. } => results.json(out),
         Tournament { csv: true, .. } => results.csv(out),
         _ => results.table(out),
-    }?)
+    }?;
+    match forfeits {
+        0 => Ok(()),
+        _ => Err(Failure::Other(format!("these results count {}", counted(forfeits, "forfeit")))),
+    }
 }
 
 /// The parameter that `KEY=A,B,C` names, and a set-up for each value.
@@ -92,14 +95,23 @@ fn sweep(launch: &Launch, text: &str) -> Result<(Option<Setting>, Vec<Variant>),
     Ok((Some(setting), variants))
 }
 
-fn play(launch: &Launch, seed: u64, arguments: &Tournament) -> Result<Outcome, Failure> {
+fn play(
+    launch: &Launch,
+    seed: u64,
+    arguments: &Tournament,
+    bar: &ProgressBar,
+) -> Result<Outcome, Failure> {
     let mut player = arguments.player.map(|model| ModelPlayer::new(model, seed));
-    let mut sim = launch.scene.start(&launch.setup(seed, usize::from(player.is_some())));
-    let mut out = Output::default();
-    while !sim.finished() && arguments.ticks.is_none_or(|ticks| u64::from(sim.tick()) < ticks) {
-        let input = player.as_mut().map(|player| player.input(out.advice.take()));
-        sim.step(&input.unwrap_or_default(), &mut out);
-        out.events.clear();
+    let mut playing = Playing::new(launch.clone(), seed, usize::from(player.is_some()));
+    let last_tick = arguments.ticks.unwrap_or(u64::MAX);
+    while !playing.sim.finished() && u64::from(playing.sim.tick()) < last_tick {
+        let input = player.as_mut().map(|player| player.input(playing.output.advice.take()));
+        let input = playing.with_replies(input.unwrap_or_default());
+        playing.step(&input);
     }
-    Failure::check(&*sim, seed).map(|()| Outcome::of(&*sim))
+    let sim = &*playing.sim;
+    for forfeit in &sim.roll().forfeits {
+        bar.suspend(|| super::warn(forfeit_words(seed, forfeit)));
+    }
+    Failure::check(sim, seed).map(|()| Outcome::of(sim))
 }

@@ -6,7 +6,7 @@ use crate::common::error::{BadInput, find, quoted};
 use crate::common::words::counted;
 use crate::files::text::Source;
 use crate::mind::brain::BrainFile;
-use crate::scenes::Creation;
+use crate::scenes::{self, Creation};
 use crate::sim::level::{AnyLevel, Level};
 use std::path::Path;
 use std::sync::Arc;
@@ -123,36 +123,49 @@ impl Launch {
     /// A new brain replaces one from the same file, or else one with the same name, or else the
     /// last one if there is no room.
     fn guest_to_replace(&self, new: &BrainFile) -> Option<usize> {
-        let is_full = self.guests().count() == self.scene.most_guests;
+        let is_full = self.brain_files().count() == self.scene.most_guests
+            || self.guests().count() == self.scene.seats();
         self.last_guest(|old| old.path == new.path)
             .or_else(|| self.last_guest(|old| have_one_name(old, new)))
             .or_else(|| self.last_guest(|_| is_full))
     }
 
     fn last_guest(&self, is_wanted: impl Fn(&BrainFile) -> bool) -> Option<usize> {
-        self.brains.iter().rposition(|brain| !brain.shipped && is_wanted(brain))
+        self.brains
+            .iter()
+            .rposition(|brain| !brain.shipped && !brain.is_outside() && is_wanted(brain))
     }
 
     /// Puts a guest at `index` in `brains`, in place of any that is there.
     pub(super) fn seat(&mut self, brain: BrainFile, index: usize) -> Result<(), BadInput> {
         refuse_reserved(self.scene, &brain)?;
+        if brain.is_outside() && self.scene.door.is_none() {
+            let open = scenes::with_doors();
+            let cause = format!("`{}` takes no programs; these do: {open}", self.scene.name);
+            return Err(BadInput::new(brain.path, cause));
+        }
         let mut other_guests = 0;
+        let mut other_files = 0;
         for (other_index, other) in self.brains.iter().enumerate() {
-            if other.shipped || other_index == index {
+            // Nothing takes a program's place, since its seat was made for it.
+            if other.shipped || (other_index == index && !other.is_outside()) {
                 continue;
             }
-            if have_one_name(other, &brain) {
+            if have_one_name(other, &brain) || other_index == index {
                 let name = quoted(brain.name);
                 let cause = format!("the name {name} is already taken, at {}", other.name_place);
                 return Err(BadInput::new(brain.name_place, cause));
             }
             other_guests += 1;
+            other_files += usize::from(!other.is_outside());
         }
-        if other_guests == self.scene.most_guests {
-            let most = counted(other_guests, "brain");
+        if other_files == self.scene.most_guests && !brain.is_outside() {
+            let most = counted(other_files, "brain");
             return Err(BadInput::new(brain.path, format!("a round takes at most {most}")));
+        } else if other_guests == self.scene.seats() {
+            let cause = format!("a round takes at most {other_guests} brains and programs");
+            return Err(BadInput::new(brain.path, cause));
         }
-
         match self.brains.get_mut(index) {
             Some(old) => *old = Arc::new(brain),
             None => self.brains.push(Arc::new(brain)),

@@ -1,9 +1,11 @@
 //! A scene with a level, brains and parameters, as chosen in a menu or on the command line.
 
+mod answers;
 mod files;
 pub mod lessons;
 mod misplaced;
 pub mod packing;
+mod programs;
 mod recording;
 mod replay;
 mod scene_file;
@@ -21,10 +23,10 @@ pub use sharing::shell_word;
 
 use crate::common::params::Kind;
 use crate::mind::brain::BrainFile;
-use crate::mind::entrant::Entrant;
 use crate::scenes::{Scene, Seating};
 use crate::sim::input::Input;
 use crate::sim::level::{AnyLevel, Level};
+use crate::sim::outside::Entrants;
 use crate::sim::timeline::Timeline;
 use crate::sim::{Output, Setup};
 use std::collections::BTreeMap;
@@ -39,8 +41,8 @@ pub struct Launch {
     pub work: Option<Work>,
     /// The earlier work that the arcade has kept for this scene, to choose from.
     pub drafts: Vec<Work>,
-    /// A mind from outside: a program, or someone's own Rust.
-    pub entrant: Option<Entrant>,
+    /// How to start the guests that are programs. Only a flag puts one here, so a replay has none.
+    entrants: Entrants,
     /// How often what the bots had learned has been wiped. Like tuning, `untuned` drops it.
     pub resets: u32,
     /// A kiosk's length of round, in a scene that has `round_seconds`. Tuning can only shorten it.
@@ -64,7 +66,7 @@ impl Launch {
             level: scene.levels().swap_remove(0),
             work: None,
             drafts: Vec::new(),
-            entrant: None,
+            entrants: Entrants::new(),
             resets: 0,
             kiosk_seconds: None,
             overrides: BTreeMap::new(),
@@ -85,9 +87,12 @@ impl Launch {
         let name = self.scene.name;
         if players > 1 && self.scene.seating == Seating::One {
             return Err(format!("`{name}` has a seat for one player, and not {players}"));
-        } else if players > 0 && self.entrant.is_some() && self.guests().next().is_some() {
+        }
+        let seats = self.scene.seats();
+        let is_crowded = self.has_programs() && players + self.guests().count() > seats;
+        if is_crowded && self.scene.seating == Seating::One {
             return Err(format!(
-                "`{name}` has two seats, so leave out the player, the program or the brain"
+                "`{name}` has {seats} seats, so leave out the player, a program or a brain"
             ));
         }
         Ok(())
@@ -95,10 +100,8 @@ impl Launch {
 
     /// Whether its player steers someone, and so can be played by the model of a beginner.
     pub fn is_steered(&self) -> bool {
-        let mut plain = self.clone();
-        plain.entrant = None;
         let mut out = Output::default();
-        self.scene.start(&plain.setup(0, 1)).step(&Input::default(), &mut out);
+        self.scene.start(&self.setup(0, 1)).step(&Input::default(), &mut out);
         out.advice.is_some()
     }
 
@@ -106,9 +109,14 @@ impl Launch {
         self.work.as_ref().map_or(&self.level.data, |work| &work.data)
     }
 
-    /// The brains that came from files.
+    /// The brain files and the programs that someone has brought.
     pub fn guests(&self) -> impl Iterator<Item = &BrainFile> {
         self.brains.iter().map(|brain| &**brain).filter(|brain| !brain.shipped)
+    }
+
+    /// The guests that are not programs.
+    pub fn brain_files(&self) -> impl Iterator<Item = &BrainFile> {
+        self.guests().filter(|guest| !guest.is_outside())
     }
 
     /// The brain called `name`, with any edits.
@@ -176,7 +184,7 @@ impl Launch {
         Setup {
             params: self.params(),
             brains,
-            entrant: self.entrant.clone(),
+
             resets: self.resets,
             mode: self.level.mode,
             level: self.level_data().clone(),

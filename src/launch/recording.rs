@@ -1,9 +1,10 @@
 //! All that it takes to play a round again: how it opened, and what came into it from outside.
 
-use super::Launch;
+use super::{Launch, answers};
 use crate::mind::brain::BrainFile;
 use crate::sim::Setup;
 use crate::sim::input::Input;
+use crate::sim::outside::Replies;
 use crate::sim::script::{Script, Timed};
 use std::sync::Arc;
 
@@ -15,6 +16,8 @@ pub struct Recording {
     pub script: Script,
     /// In order of tick.
     pub(super) brain_changes: Vec<Timed<BrainChange>>,
+    /// What its programs answered.
+    pub(super) tape: answers::Tape,
 }
 
 /// A guest that has joined the round, or a brain that has been replaced.
@@ -33,13 +36,35 @@ impl Recording {
     }
 
     pub fn of_script(opening: Launch, seed: u64, script: Script) -> Self {
-        Self { opening, seed, script, brain_changes: Vec::new() }
+        Self { opening, seed, script, brain_changes: Vec::new(), tape: Vec::new() }
+    }
+
+    /// The input for the step that starts when `tick` ticks have been played.
+    pub fn input_at(&self, tick: u32) -> Input {
+        let so_far = &self.tape[..self.tape.partition_point(|entry| entry.tick <= tick)];
+        Input { replies: so_far.last().map(|last| Arc::clone(&last.what)), ..self.script.at(tick) }
+    }
+
+    /// In the past, that replaces the future.
+    pub fn note_replies(&mut self, tick: u32, replies: Option<&Arc<Replies>>) {
+        self.tape.truncate(self.tape.partition_point(|entry| entry.tick < tick));
+        if let Some(replies) = replies
+            && self.tape.last().is_none_or(|last| last.what != *replies)
+        {
+            self.tape.push(Timed { tick, what: Arc::clone(replies) });
+        }
+    }
+
+    /// Whether its programs have answered more than a replay can hold.
+    pub fn is_too_large(&self) -> bool {
+        self.tape.iter().map(|entry| entry.what.bytes()).sum::<usize>() > answers::MOST_BYTES
     }
 
     /// Notes a step, with the set-ups before it and for it. `launch` is what made the second of those.
     /// In the past, that replaces the future.
     pub fn note(&mut self, tick: u32, input: &Input, [old, new]: [&Setup; 2], launch: &Launch) {
         self.script.record(tick, input, [old, new]);
+        self.note_replies(tick, input.replies.as_ref());
         self.brain_changes
             .truncate(self.brain_changes.partition_point(|change| change.tick < tick));
         for (index, brain) in new.brains.iter().enumerate() {

@@ -1,13 +1,13 @@
 //! A round as one file, which holds its level, its brains, its inputs and its changes.
 
 use super::recording::BrainChange;
-use super::{Launch, Recording, Work};
+use super::{Launch, Recording, Work, answers};
 use crate::common::error::{BadInput, find, quoted};
 use crate::files::document::{self, Document};
 use crate::files::text::Source;
 use crate::files::{Spanned, writer};
 use crate::mind::brain::BrainFile;
-use crate::mind::entrant::Entrant;
+
 use crate::scenes::{Scene, by_name};
 use crate::sim::hash::hash_of;
 use crate::sim::script::{Script, Timed};
@@ -27,8 +27,7 @@ pub struct Replay {
     pub ticks: u32,
     /// How it came out when it was recorded, if it was.
     pub witness: Option<Witness>,
-    /// What a program answered in each tick, if one played.
-    answers: Vec<String>,
+
     /// Where to open it.
     pub moment: Moment,
 }
@@ -66,8 +65,8 @@ struct File {
     wipes: u32,
     /// An input script.
     inputs: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    answers: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<Spanned<String>>,
     level: Embedded,
     #[serde(skip_serializing_if = "Option::is_none")]
     work: Option<Embedded>,
@@ -93,7 +92,12 @@ struct BrainEntry {
     kind: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     guest: Option<usize>,
+    /// A program has only a name. Nothing in a replay says how to start it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     file: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     text: String,
 }
 
@@ -128,18 +132,12 @@ impl Replay {
     pub fn of(recording: Recording, sim: &dyn Sim) -> Self {
         let rules_version = recording.opening.scene.rules_version();
         let witness = Some(Witness { rules_version, hash: format!("{:016x}", sim.hash()) });
-        Self {
-            recording,
-            ticks: sim.tick(),
-            witness,
-            answers: sim.answers(),
-            moment: Moment::default(),
-        }
+        Self { recording, ticks: sim.tick(), witness, moment: Moment::default() }
     }
 
     /// Of a round that has yet to be played, and goes on to its end.
     pub fn unplayed(recording: Recording, moment: Moment) -> Self {
-        Self { recording, ticks: LAST_TICK, witness: None, answers: Vec::new(), moment }
+        Self { recording, ticks: LAST_TICK, witness: None, moment }
     }
 
     /// Whether a file is meant as a replay.
@@ -165,14 +163,15 @@ impl Replay {
     }
 
     pub fn text(&self) -> String {
-        let Recording { opening, seed, script, brain_changes } = &self.recording;
+        let Recording { opening, seed, script, brain_changes, tape } = &self.recording;
         let own_count = opening.scene.brains.len();
         let entry = |tick: Option<u32>, index: usize, brain: &BrainFile| {
             unplaced(BrainEntry {
                 tick,
                 kind: brain.shipped.then(|| brain.name.to_owned()),
                 guest: (!brain.shipped).then(|| index - own_count + 1),
-                file: brain.path.clone(),
+                program: brain.is_outside().then(|| brain.name.to_owned()),
+                file: if brain.is_outside() { String::new() } else { brain.path.clone() },
                 text: brain.text.to_string(),
             })
         };
@@ -197,7 +196,7 @@ impl Replay {
             settings: opening.settings().into_iter().map(unplaced).collect(),
             wipes: opening.resets,
             inputs: script.to_string(),
-            answers: self.answers.join("\n"),
+            answers: (!tape.is_empty()).then(|| unplaced(answers::pack(tape))),
             level: Embedded {
                 file: opening.level.id.clone(),
                 text: opening.level.text.to_string(),
@@ -236,19 +235,21 @@ impl Replay {
                 .map_err(|cause| source.blame(setting, cause))?;
         }
         opening.resets = file.wipes.min(u32::MAX / 2);
-        let answers: Vec<String> = file.answers.lines().map(str::to_owned).collect();
-        opening.entrant = (!answers.is_empty() && scene.takes_entrants())
-            .then(|| Entrant::recorded(answers.clone()));
+        let tape = match &file.answers {
+            Some(letters) => {
+                answers::unpack(letters.get_ref()).map_err(|cause| source.blame(letters, cause))?
+            }
+            None => Vec::new(),
+        };
 
         let inputs = Source { name: "inputs".into(), text: file.inputs };
         let script = Script::parse(&inputs, scene.params()).map_err(inside)?;
         opening.check_script(&script).map_err(|cause| BadInput::new(&source.name, cause))?;
         Ok(Self {
-            recording: Recording { opening, seed, script, brain_changes },
+            recording: Recording { opening, seed, script, brain_changes, tape },
             ticks: file.ticks.into_inner(),
             witness: (!file.hash.is_empty())
                 .then_some(Witness { rules_version: file.rules_version, hash: file.hash }),
-            answers,
             moment: Moment { tick: file.open_at_tick, bot: file.open_on_bot },
         })
     }
@@ -289,10 +290,14 @@ fn read_brains(
         if entry.tick < changes.last().map(|change| change.tick) {
             return Err(blame("brains must be in order of tick".into()));
         }
-        let brain = latest
-            .scene
-            .brain_from(&entry.file, &entry.text)
-            .map_err(|error| blame(format!("in {error}")))?;
+        let brain = match &entry.program {
+            Some(_) if entry.tick.is_some() || entry.kind.is_some() => {
+                return Err(blame("a program is a guest, and is there from the start".into()));
+            }
+            Some(name) => BrainFile::outside(name, "a program"),
+            None => latest.scene.brain_from(&entry.file, &entry.text),
+        };
+        let brain = brain.map_err(|error| blame(format!("in {error}")))?;
         bytes += brain.bytes();
         if bytes > MOST_BRAIN_BYTES {
             return Err(blame(format!(

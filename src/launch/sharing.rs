@@ -30,7 +30,7 @@ impl Launch {
         if self.has_edits() {
             parts.push("a replay's versions of our brains");
         }
-        if self.entrant.is_some() {
+        if self.has_programs() {
             parts.push("your program");
         }
         parts
@@ -42,7 +42,7 @@ impl Launch {
         if !self.level.shipped && !self.level.is_on_disk {
             parts.push("a level that has no file");
         }
-        if self.guests().any(|brain| !brain.is_on_disk) {
+        if self.brain_files().any(|brain| !brain.is_on_disk) {
             parts.push("brains that have no file");
         }
         parts

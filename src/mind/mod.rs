@@ -3,7 +3,7 @@
 pub mod brain;
 pub mod checklist;
 pub mod decisions;
-pub mod entrant;
+pub mod notes;
 pub mod senses;
 pub mod thought;
 pub mod trace;

@@ -2,11 +2,30 @@
 //!
 //! A brain is handed its `Senses` and nothing else, so it is the compiler that keeps a bot honest.
 
+use super::brain::Readings;
+use std::collections::BTreeMap;
+
 /// One thing that a mind can sense.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sense {
     pub name: &'static str,
     pub help: &'static str,
+}
+
+/// Each reading by its name, as a program is told them. One that is not sensed is `None`.
+pub type NamedReadings = BTreeMap<&'static str, Option<f32>>;
+
+pub fn read_all(declared: &[Sense], bot: &mut impl Readings) -> NamedReadings {
+    declared.iter().enumerate().map(|(index, sense)| (sense.name, bot.read(index))).collect()
+}
+
+/// Senses and readings together, which are written as one object.
+#[derive(serde::Serialize)]
+pub struct WithReadings<S> {
+    #[serde(flatten)]
+    pub readings: NamedReadings,
+    #[serde(flatten)]
+    pub senses: S,
 }
 
 /// Declares a struct of senses, with a doc comment of plain help on each field.

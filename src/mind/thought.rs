@@ -1,10 +1,11 @@
 //! One tick of one bot's mind, as plain data for the X-ray to draw.
 
+use super::notes::Pointer;
 use super::trace::{AnyTrace, Trace};
 use crate::ai::tree::Status;
 use crate::common::identity::Identity;
 use glam::{UVec2, Vec2, Vec3};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thought {
@@ -49,7 +50,7 @@ impl Thought {
 }
 
 /// What a colour means. The theme chooses the colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Tone {
     /// The bot's own colour.
     Own,
@@ -124,6 +125,8 @@ pub enum Mark {
     },
     Solid(Solid),
     Sketch(Sketch),
+    /// One of a program's own marks.
+    Pointer(Pointer),
 }
 
 /// Plain geometry on the ground, with an opacity from 0 to 1.
@@ -179,6 +182,10 @@ pub enum Panel {
     Values(Values),
     Rules(Rules),
     Note(&'static str),
+    /// The values that a program has named.
+    Named(Vec<(String, String)>),
+    /// The last lines that a program wrote to standard error, before it forfeited.
+    LastWords(Vec<String>),
     /// One that only its own scene can draw.
     Own(AnyTrace),
 }

@@ -6,9 +6,10 @@ use super::kit::Kit;
 use crate::common::identity::{Badge, Identity};
 use crate::gfx::{Canvas, Rect};
 use crate::mind::brain::{Leaf, Lexicon};
-use crate::mind::entrant::ENTRANT;
+
 use crate::mind::senses::Sense;
 use crate::sim::level::Mode;
+use crate::sim::outside::Door;
 use crate::sim::{Game, Setup};
 use glam::Vec2;
 
@@ -78,6 +79,8 @@ pub struct Scene {
     pub brains: &'static [(&'static str, &'static str)],
     /// How many brain files a round can take.
     pub most_guests: usize,
+    /// How programs, the league and Python get in, if they can.
+    pub door: Option<&'static Door>,
     /// The names of its own kinds of contestant, which no brain file may take.
     pub kinds: &'static [&'static str],
     pub guide: Guide,
@@ -167,6 +170,7 @@ impl Scene {
             kit: None,
             brains: &[],
             most_guests: 0,
+            door: None,
             kinds: &[],
             guide: Guide { idea: "", topics: &[], experiment: "" },
             buttons: |_| [None, None],
@@ -184,7 +188,8 @@ impl Scene {
         Lexicon { leaves: self.leaves, readings: self.readings }
     }
 
-    pub fn takes_entrants(&self) -> bool {
-        self.kinds.contains(&ENTRANT.kind)
+    /// How many guests a round can take, brain files and programs together.
+    pub fn seats(&self) -> usize {
+        self.door.map_or(self.most_guests, |door| door.seats)
     }
 }

@@ -55,3 +55,9 @@ const NO_RIVAL: &str = "Nobody wins here. Play for a high score, or only to watc
 pub fn by_name(name: &str) -> Result<&'static Scene, String> {
     find("scene", name, ALL.iter().map(|scene| scene.name)).map(|index| ALL[index])
 }
+
+/// The names of the scenes that take programs, for a message.
+pub fn with_doors() -> String {
+    let open = ALL.iter().filter(|scene| scene.door.is_some());
+    open.map(|scene| scene.name).collect::<Vec<_>>().join(", ")
+}

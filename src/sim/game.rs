@@ -3,6 +3,7 @@
 use super::input::Input;
 use super::level::LevelData;
 use super::metric::{Metric, Owner};
+use super::outside::{Control, GAMEPAD};
 use super::report::Standing;
 use super::{Agent, AgentId, Clock, Output, Random, Settings};
 use crate::common::identity::Identity;
@@ -16,7 +17,7 @@ use std::ops::{Deref, DerefMut};
 /// Cloning a game forks it, and serialising it gives its hash. So both are derived, and a new field
 /// is covered unless it says otherwise. A field is `#[serde(skip)]` only if it comes from the set-up,
 /// can be worked out again from the other fields, or is kept only to be shown.
-pub trait Game: Clone + Serialize + 'static {
+pub trait Game: Clone + Send + Serialize + 'static {
     type Params: TypedParams;
     /// What its level files hold besides parameters, or `()`.
     type Level: LevelData;
@@ -25,6 +26,8 @@ pub trait Game: Clone + Serialize + 'static {
 
     /// What [`Game::tie_break`] measures, in a game where level scores are not a draw.
     const TIE_BREAK: Option<&'static str> = None;
+    /// The keys of a program's answer, in a scene that takes programs.
+    const CONTROLS: &'static [Control] = GAMEPAD;
 
     fn new(settings: &Settings<Self>, rng: &mut Random) -> Self;
 
@@ -80,14 +83,19 @@ pub trait Game: Clone + Serialize + 'static {
         clock.is_up()
     }
 
-    /// What went wrong with a mind that someone has brought. It ends the round.
+    /// What went wrong with a brain file that someone has brought. It ends the round.
     fn failure(&self) -> Option<&str> {
         None
     }
 
-    /// What a mind from outside has answered so far, for a replay to keep.
-    fn answers(&self) -> Vec<String> {
-        Vec::new()
+    /// How far a program's bot can sense, for the X-ray to dim the rest.
+    fn sight_of(&self, _bot: AgentId) -> f32 {
+        f32::INFINITY
+    }
+
+    /// Whether all that is left is for a program to play out of sight, as fast as it can.
+    fn wants_haste(&self, _clock: Clock) -> bool {
+        false
     }
 
     fn verdict(&self) -> Verdict {

@@ -1,12 +1,14 @@
 //! The only way into a running simulation.
 
 use super::AgentId;
+use super::outside::{Act, Replies};
 use glam::{IVec2, Vec2};
+use std::sync::Arc;
 
 pub const MAX_PLAYERS: usize = 4;
 
 /// A stick's position, quantised so that a recording replays exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Stick([i8; 2]);
 
 impl Stick {
@@ -54,16 +56,22 @@ pub enum Hold {
     Nothing,
 }
 
-/// What the players do in one tick.
+/// What the players and the programs do in one tick.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
     pub players: [Intent; MAX_PLAYERS],
     pub holds: [Hold; MAX_PLAYERS],
     /// Where in the world the first player's mouse is, in a scene that has a cursor.
     pub pointer: Option<IVec2>,
+    pub replies: Option<Arc<Replies>>,
 }
 
 impl Input {
+    /// What the program that steers this bot has answered. With no answer, the bot does nothing.
+    pub fn act_of(&self, bot: AgentId) -> Act {
+        let answer = self.replies.as_ref().and_then(|replies| replies.answer_of(bot));
+        answer.map(|answer| answer.act).unwrap_or_default()
+    }
     /// The player who holds agent `id`, which is the own seat of `owner` if it has one.
     pub fn holder(&self, id: AgentId, owner: Option<usize>) -> Option<usize> {
         let owner = owner.filter(|&owner| self.holds[owner] == Hold::Own);

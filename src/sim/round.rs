@@ -2,18 +2,26 @@
 
 use super::hash::hash_of;
 use super::input::Input;
+use super::outside::{Forfeit, Forfeited, Roll};
 use super::report::{Report, Standing};
 use super::{
     Agent, AgentId, Clock, Game, Output, Random, Revision, Settings, Setup, Tick, Verdict,
 };
 use crate::common::identity::Identity;
+use crate::common::time::TICKS_PER_SECOND;
+use crate::common::words;
+use crate::mind::thought::{Thought, Tone};
 use std::any::Any;
+
+/// What contestants are ranked by, in order: not having forfeited, the score, and the tie-break.
+pub type Merit = [f32; 3];
 
 #[derive(Clone)]
 pub struct Round<G> {
     pub game: G,
     pub clock: Clock,
     pub rng: Random,
+    roll: Roll,
 }
 
 impl<G: Game> Round<G> {
@@ -22,12 +30,38 @@ impl<G: Game> Round<G> {
         let settings = Settings::of(setup);
         let mut rng = settings.seeded_rng();
         let game = G::new(&settings, &mut rng);
-        Self { clock: Clock { now: 0, limit: game.time_limit() }, game, rng }
+        let mut roll = Roll::default();
+        roll.call(setup);
+        Self { clock: Clock { now: 0, limit: game.time_limit() }, game, rng, roll }
     }
 
-    /// What contestants are ranked by: the score, and then the tie-break.
-    fn merit(&self, standing: &Standing) -> [f32; 2] {
-        [standing.score, self.game.tie_break(standing.who)]
+    fn note_forfeit(&mut self, Forfeit { agent, fault }: &Forfeit) {
+        if let Some(Identity { kind, .. }) = self.game.who(*agent)
+            && self.roll.has(kind)
+            && self.roll.forfeit_of(kind).is_none()
+        {
+            self.roll.forfeits.push(Forfeited { kind, tick: self.clock.now, fault: fault.clone() });
+        }
+    }
+
+    /// `None` unless a program steers that bot.
+    fn program_thought(&self, bot: AgentId, input: &Input) -> Option<Thought> {
+        self.game.who(bot).filter(|who| self.roll.has(who.kind))?;
+        let agent = self.game.agents(self.clock).into_iter().find(|agent| agent.id == bot)?;
+        let thought = self.roll.thought(&agent, input, G::CONTROLS)?;
+        Some(Thought { sight: self.game.sight_of(bot), ..thought })
+    }
+
+    /// A game cannot know what a program's bots are up to, so they are only said to be answering.
+    fn with_programs(&self, mut agents: Vec<Agent>) -> Vec<Agent> {
+        for agent in &mut agents {
+            if self.roll.forfeit_of(agent.who.kind).is_some() {
+                (agent.doing, agent.tone) = ("forfeit", Tone::Quiet);
+            } else if self.roll.has(agent.who.kind) && !matches!(agent.doing, "play" | "dead") {
+                (agent.doing, agent.tone) = ("answer", Tone::Own);
+            }
+        }
+        agents
     }
 
     /// `None` until the round has finished, and after a draw.
@@ -35,7 +69,7 @@ impl<G: Game> Round<G> {
         if !self.finished() {
             return None;
         }
-        match self.game.verdict() {
+        let winner = match self.game.verdict() {
             Verdict::WonBy(who) => Some(who),
             Verdict::NoContest => None,
             Verdict::HighestScore => match &self.standings()[..] {
@@ -45,12 +79,13 @@ impl<G: Game> Round<G> {
                     (self.merit(first) > self.merit(second)).then_some(first.who)
                 }
             },
-        }
+        };
+        winner.filter(|who| self.roll.forfeit_of(who.kind).is_none())
     }
 }
 
 /// A round of any game, as the arcade and the commands see it. [`Game`] explains most of the methods.
-pub trait Sim: Any {
+pub trait Sim: Any + Send {
     /// Advances one tick. Does nothing once the round has finished.
     fn step(&mut self, input: &Input, out: &mut Output);
     fn retune(&mut self, setup: &Setup);
@@ -60,7 +95,9 @@ pub trait Sim: Any {
     fn length(&self) -> Option<u32>;
     fn finished(&self) -> bool;
     fn failure(&self) -> Option<&str>;
-    fn answers(&self) -> Vec<String>;
+    fn roll(&self) -> &Roll;
+    fn wants_haste(&self) -> bool;
+    fn merit(&self, standing: &Standing) -> Merit;
     fn creation(&self) -> Option<String>;
     fn revision(&self) -> Revision;
     fn ticks_played(&self, who: Identity) -> u32;
@@ -91,13 +128,22 @@ impl<G: Game> Sim for Round<G> {
         if self.finished() {
             return;
         }
+        for forfeit in input.replies.iter().flat_map(|replies| &replies.forfeits) {
+            self.note_forfeit(forfeit);
+        }
+        let thought = out.watch.filter(|_| !self.roll.is_empty());
+        let thought = thought.and_then(|bot| self.program_thought(bot, input));
         self.game.step(&mut Tick { clock: self.clock, rng: &mut self.rng, input, out });
+        if thought.is_some() {
+            out.thought = thought;
+        }
         self.clock.now += 1;
     }
 
     fn retune(&mut self, setup: &Setup) {
         self.game.retune(&Settings::of(setup), self.clock, &mut self.rng);
         self.clock.change_limit(self.game.time_limit());
+        self.roll.call(setup);
     }
 
     fn tick(&self) -> u32 {
@@ -117,8 +163,19 @@ impl<G: Game> Sim for Round<G> {
         self.game.failure()
     }
 
-    fn answers(&self) -> Vec<String> {
-        self.game.answers()
+    fn roll(&self) -> &Roll {
+        &self.roll
+    }
+
+    fn wants_haste(&self) -> bool {
+        self.game.wants_haste(self.clock)
+    }
+
+    fn merit(&self, Standing { who, score, .. }: &Standing) -> Merit {
+        match self.roll.forfeit_of(who.kind) {
+            Some(_) => [0.0; 3],
+            None => [1.0, *score, self.game.tie_break(*who)],
+        }
     }
 
     fn creation(&self) -> Option<String> {
@@ -147,22 +204,34 @@ impl<G: Game> Sim for Round<G> {
     }
 
     fn agents(&self) -> Vec<Agent> {
-        self.game.agents(self.clock)
+        self.with_programs(self.game.agents(self.clock))
     }
 
     fn everyone(&self) -> Vec<Agent> {
-        self.game.everyone(self.clock)
+        self.with_programs(self.game.everyone(self.clock))
     }
 
     fn favourite(&self) -> Option<AgentId> {
-        self.game.favourite(self.clock)
+        // Whoever has brought a program has come to see it.
+        let agents = if self.roll.is_empty() { Vec::new() } else { self.game.agents(self.clock) };
+        let program = agents.iter().find(|agent| self.roll.has(agent.who.kind));
+        program.map(|agent| agent.id).or_else(|| self.game.favourite(self.clock))
     }
 
     fn standings(&self) -> Vec<Standing> {
         let mut standings = self.game.standings(self.clock);
+        let has_forfeited = |standing: &Standing| self.roll.forfeit_of(standing.who.kind).is_some();
+        for standing in &mut standings {
+            if let Some(forfeit) = self.roll.forfeit_of(standing.who.kind) {
+                standing.score = 0.0;
+                standing.note =
+                    format!("Forfeited at {}", words::clock(forfeit.tick / TICKS_PER_SECOND));
+            }
+        }
         standings.sort_by(|a, b| {
             let by_tie_break = || self.game.tie_break(b.who).total_cmp(&self.game.tie_break(a.who));
-            b.score.total_cmp(&a.score).then_with(by_tie_break)
+            let by_score = b.score.total_cmp(&a.score).then_with(by_tie_break);
+            has_forfeited(a).cmp(&has_forfeited(b)).then(by_score)
         });
         standings
     }
@@ -179,7 +248,8 @@ impl<G: Game> Sim for Round<G> {
     }
 
     fn hash(&self) -> u64 {
-        hash_of(&(self.clock.now, &self.rng, &self.game))
+        let hash = hash_of(&(self.clock.now, &self.rng, &self.game));
+        self.roll.forfeits.iter().fold(hash, |hash, forfeit| hash_of(&(hash, forfeit.tick)))
     }
 
     fn fork(&self) -> Box<dyn Sim> {

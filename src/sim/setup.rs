@@ -5,7 +5,7 @@ use super::{Game, Random};
 use crate::common::params::ParamValues;
 use crate::common::typed_params::TypedParams;
 use crate::mind::brain::BrainFile;
-use crate::mind::entrant::Entrant;
+
 use rand::SeedableRng;
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ pub struct Setup {
     pub params: ParamValues,
     /// The scene's own, and then any guests.
     pub brains: Vec<Arc<BrainFile>>,
-    pub entrant: Option<Entrant>,
+
     /// The level's place among the scene's modes.
     pub mode: usize,
     pub level: AnyLevel,
@@ -27,7 +27,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The brains that came from files, each with its place in `brains`.
+    /// The brain files and programs that someone has brought, each with its place in `brains`.
     pub fn guests(&self) -> impl Iterator<Item = (usize, &BrainFile)> {
         self.brains.iter().map(|brain| &**brain).enumerate().filter(|(_, brain)| !brain.shipped)
     }

@@ -1,7 +1,7 @@
 //! Summing up many rounds.
 
 /// The point of the normal distribution that leaves 2.5% above it.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
@@ -56,47 +56,6 @@ pub fn share_interval(wins: usize, runs: usize) -> [f64; 2] {
     [-reach, reach].map(|side| ((wins + Z * Z / 2.0 + side) / (runs + Z * Z)).clamp(0.0, 1.0))
 }
 
-/// A performance rating on Elo's scale: 400 points more means ten times the odds of finishing ahead.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rating {
-    pub points: f64,
-    /// Its 95% interval.
-    pub interval: [f64; 2],
-}
-
-impl Rating {
-    pub fn shifted(self, by: f64) -> Self {
-        Self { points: self.points + by, interval: self.interval.map(|end| end + by) }
-    }
-}
-
-/// Rates each contestant by the share of the others that it finishes ahead of. Half of them is 0 points.
-///
-/// Each of `rounds` has a score for every contestant, of whom there are at least two.
-pub fn ratings(rounds: &[Vec<f32>]) -> Vec<Rating> {
-    let count = rounds.len() as f64;
-    let points = |share: f64| {
-        // One drawn round is added, so that winning them all is not worth infinity.
-        let share = (share.clamp(0.0, 1.0) * count + 0.5) / (count + 1.0);
-        400.0 * libm::log10(share / (1.0 - share))
-    };
-    let share_beaten = |scores: &[f32], own: f32| {
-        let behind = scores.iter().filter(|&&other| other < own).count() as f64;
-        let level = scores.iter().filter(|&&other| other == own).count() as f64 - 1.0;
-        (behind + level / 2.0) / (scores.len() - 1) as f64
-    };
-    let mut ratings = Vec::new();
-    for contestant in 0..rounds.first().map_or(0, Vec::len) {
-        let shares =
-            Summary::of(rounds.iter().map(|scores| share_beaten(scores, scores[contestant])));
-        ratings.extend(shares.map(|shares| Rating {
-            points: points(shares.mean),
-            interval: shares.interval.map(points),
-        }));
-    }
-    ratings
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,16 +75,6 @@ mod tests {
             let area: f64 = (0..10_000).map(|i| density((f64::from(i) + 0.5) * step) * step).sum();
             assert!((area - 0.475).abs() < 1e-5, "{freedom}: {area}");
         }
-    }
-
-    #[test]
-    fn odds_of_ten_to_one_are_worth_400_points() {
-        // With the drawn round that is added, these are 9.5 + 0.5 wins in 11.
-        let mut rounds = vec![vec![2.0, 1.0]; 9];
-        rounds.push(vec![3.0, 3.0]);
-        let [better, worse] = ratings(&rounds)[..] else { panic!() };
-        assert_near([better.points, worse.points], [400.0, -400.0]);
-        assert!(better.interval[0] < 400.0 && better.interval[1] > 400.0);
     }
 
     #[test]

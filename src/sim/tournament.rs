@@ -6,16 +6,19 @@ use super::Sim;
 use super::report::{Report, Standing};
 use super::stats::Summary;
 use crate::common::identity::Identity;
+use std::collections::BTreeMap;
 
 /// How one round came out.
 pub struct Outcome {
     report: Report,
     standings: Vec<Standing>,
+    forfeited: Vec<&'static str>,
 }
 
 impl Outcome {
     pub fn of(sim: &dyn Sim) -> Self {
-        Self { report: sim.report(), standings: sim.standings() }
+        let forfeited = sim.roll().forfeits.iter().map(|forfeit| forfeit.kind).collect();
+        Self { report: sim.report(), standings: sim.standings(), forfeited }
     }
 }
 
@@ -40,16 +43,28 @@ pub struct Tally {
     winners: Vec<Option<&'static str>>,
     /// The name of the metric that decides the winner, if one does.
     pub decider: Option<&'static str>,
+    /// How many rounds each program has forfeited, if any.
+    pub forfeits: BTreeMap<&'static str, usize>,
 }
 
 impl Tally {
     pub fn new(planned: usize) -> Self {
         let winners = Vec::with_capacity(planned);
-        Self { planned, columns: Vec::new(), contestants: Vec::new(), winners, decider: None }
+        Self {
+            planned,
+            columns: Vec::new(),
+            contestants: Vec::new(),
+            winners,
+            decider: None,
+            forfeits: BTreeMap::new(),
+        }
     }
 
     /// Panics if all the planned rounds have been added.
-    pub fn add(&mut self, Outcome { report, standings }: Outcome) {
+    pub fn add(&mut self, Outcome { report, standings, forfeited }: Outcome) {
+        for kind in forfeited {
+            *self.forfeits.entry(kind).or_default() += 1;
+        }
         let round = self.runs();
         self.winners.push(report.winner);
         for metric in report.metrics {

@@ -36,5 +36,5 @@ pub use crate::scenes::zombies::town::Area;
 pub fn run<S: Survivor + 'static>(
     make: impl Fn() -> S + Send + Sync + 'static,
 ) -> std::process::ExitCode {
-    crate::cli::run(Some(crate::scenes::zombies::brain::entrant_from(make)))
+    crate::cli::run(Some(crate::scenes::zombies::outside::entrant_from(make)))
 }

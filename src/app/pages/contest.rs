@@ -9,10 +9,12 @@ use crate::gfx::{Color, Rect, Shape, Tint, Type, grouped};
 use crate::launch::Launch;
 use crate::platform::now;
 use crate::sim::input::Input;
+use crate::sim::outside::{Forfeited, Programs, Wait};
 use crate::sim::stats::{Summary, share_interval};
 use crate::sim::tournament::{Outcome, Tally};
 use crate::sim::{Output, Sim};
 use glam::vec2;
+use std::task::Poll;
 
 const ROUNDS: usize = 100;
 /// Rounds get half of each frame, within these bounds in seconds. The web has no threads.
@@ -23,7 +25,9 @@ const TOP: f32 = 176.0;
 pub struct Contest {
     launch: Launch,
     round: Box<dyn Sim>,
+    programs: Programs,
     tally: Tally,
+    last_forfeit: Option<Forfeited>,
     /// The kinds in a fixed order, so that rows keep still while their bars race.
     kinds: Vec<Identity>,
 }
@@ -33,11 +37,19 @@ fn round(launch: &Launch, played: usize) -> Box<dyn Sim> {
 }
 
 impl Contest {
-    pub fn new(launch: Launch) -> Self {
+    pub fn new(mut launch: Launch) -> Self {
+        launch.drop_absent_programs();
         let round = round(&launch, 0);
         let mut kinds: Vec<_> = round.standings().iter().map(|standing| standing.who).collect();
         kinds.sort_by_key(Identity::is_extra);
-        Self { launch, round, tally: Tally::new(ROUNDS), kinds }
+        Self {
+            programs: launch.programs(),
+            launch,
+            round,
+            tally: Tally::new(ROUNDS),
+            last_forfeit: None,
+            kinds,
+        }
     }
 
     /// With another set-up, since a file has been loaded.
@@ -63,11 +75,17 @@ impl Contest {
             && self.round.failure().is_none()
             && (now() - began).abs() < slice
         {
-            self.round.step(&Input::default(), &mut out);
+            let Poll::Ready(replies) = self.programs.poll(&*self.round, Wait::Briefly) else {
+                continue;
+            };
+            self.round.step(&Input { replies, ..Input::default() }, &mut out);
             out.events.clear();
             if self.round.finished() && self.round.failure().is_none() {
                 self.tally.add(Outcome::of(&*self.round));
+                self.last_forfeit =
+                    self.round.roll().forfeits.first().cloned().or(self.last_forfeit.take());
                 self.round = round(&self.launch, self.rounds());
+                self.programs = self.launch.programs();
             }
         }
     }
@@ -97,6 +115,9 @@ impl Contest {
                 }
             }
         };
+        if let Some(Forfeited { kind, .. }) = self.last_forfeit {
+            return format!("{sentence} The program {kind} has forfeited at least one.");
+        }
         match self.tally.undecided() {
             0 => sentence,
             draws => format!("{sentence} {} had no winner.", counted(draws, "round")),

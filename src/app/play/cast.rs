@@ -52,7 +52,7 @@ impl Play {
     pub(super) fn workshop(&self, shared: &Shared) -> Option<Opening> {
         let launch = &self.stage.launch;
         let who = self.attention.bot().and_then(|bot| self.stage.sim().who(bot));
-        let brain = who.and_then(|who| launch.brain(who.kind));
+        let brain = who.and_then(|who| launch.brain(who.kind)).filter(|brain| !brain.is_outside());
         let is_open = shared.has_workshop() && launch.scene.kit.is_some() && self.show.is_none();
         is_open.then(|| Opening { scene: launch.scene, brain: brain.cloned() })
     }
@@ -75,7 +75,8 @@ impl Play {
         if self.attention == Attention::Unpicked {
             // The bot on camera may be only a foil for the minds that the scene is about.
             let minds = self.stage.launch.scene.minds;
-            self.prefer(|kind| minds.iter().any(|(who, _)| who.kind == kind));
+            let programs = self.stage.sim().roll().clone();
+            self.prefer(|kind| programs.has(kind) || minds.iter().any(|(who, _)| who.kind == kind));
         }
         let Some(bot) = self.attention.bot() else { return };
         self.xray = Some(XRay::new(self.stage.timeline().recall(bot)));

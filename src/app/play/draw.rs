@@ -91,7 +91,8 @@ impl Play {
                 self.show.is_none() && shared.has_workshop() && launch.scene.kit.is_some();
             let buttons = Buttons {
                 other_bots: self.show != Some(Show::Attract),
-                edit: can_edit && launch.brain(xray.kind()).is_some(),
+                edit: can_edit
+                    && launch.brain(xray.kind()).is_some_and(|brain| !brain.is_outside()),
             };
             xray.draw_panel(ui, &self.stage, &self.cast(), self.is_at_the_wheel(), buttons);
         }

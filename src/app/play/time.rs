@@ -9,6 +9,7 @@ use crate::app::controls::{Controls, Device};
 use crate::app::shared::Download;
 use crate::app::stage::Stage;
 use crate::app::{Shared, sound, xray};
+use crate::common::error::BadInput;
 use crate::gfx::Rect;
 use crate::gfx::theme::FOOTER;
 use crate::scenes::{Framing, SecondButton};
@@ -102,6 +103,7 @@ impl Play {
         let lone_player = self.player.filter(|_| self.stage.players == 1);
         let verb = self.stage.launch.scene.verb;
         let watched = self.watched();
+        let earlier_forfeits = self.stage.sim().roll().forfeits.len();
         self.stage.run(played, watched, input, |sim, events| {
             self.chart.record(sim, events);
             let defeat =
@@ -111,6 +113,10 @@ impl Play {
             }
         });
 
+        if let Some(forfeit) = self.stage.sim().roll().forfeits.get(earlier_forfeits) {
+            let place = format!("seed {}", self.stage.seed);
+            shared.failure = Some(BadInput::new(place, forfeit.to_string()));
+        }
         if let Some(saved) = self.stage.output.level.take() {
             shared.download = Some(Download { kind: "level", text: saved });
         }

@@ -13,6 +13,8 @@ pub struct Verdict<'a> {
     /// What decides between level scores, if anything does.
     pub tie_break: Option<&'static str>,
     pub was_stopped: bool,
+    /// Whether the runner-up is a program that has forfeited.
+    pub is_walkover: bool,
 }
 
 impl Verdict<'_> {
@@ -39,6 +41,7 @@ impl Verdict<'_> {
         match (place, self.tie_break) {
             _ if self.was_stopped => String::new(),
             _ if self.winner.is_none() => "Nothing between the leaders.".into(),
+            _ if self.is_walkover => format!("{} forfeited.", second.who.label),
             (_, Some(more)) if first.score == second.score => {
                 format!("Level with {} on {}, but with more {more}.", second.who.label, self.unit)
             }
@@ -94,8 +97,14 @@ fn no_verdict_is_a_win_over_nobody_or_by_nothing() {
         let standings: Vec<_> = scores.iter().map(standing).collect();
         let winner = Some(standings[0].who);
         let tie_break = Some("hull left");
-        let verdict =
-            Verdict { standings: &standings, winner, unit, tie_break, was_stopped: false };
+        let verdict = Verdict {
+            standings: &standings,
+            winner,
+            unit,
+            tie_break,
+            was_stopped: false,
+            is_walkover: false,
+        };
         assert_eq!(format!("{} {}", verdict.headline().join(" "), verdict.sentence()), wanted);
     }
 }

@@ -210,9 +210,17 @@ fn pad_layouts() {
 
 #[test]
 fn answers() {
-    let sample = r#"{"move": [1, 0.5], "face": [0, 1], "towards": [30, 4], "run": true, "grab": 3, "use": null}"#;
-    fuzz(&[sample.into()], |source| {
-        crate::mind::entrant::json::read::<crate::scenes::zombies::brain::Answer>(&source.text)
-            .is_ok()
-    });
+    let notes = r#""say": "Hm", "values": {"a": [1.5, null]}, "marks": [{"at": [1, 2], "radius": 3, "line": true, "tone": "food"}]"#;
+    let survivors = r#""move": [1, 0.5], "face": [0, 1], "towards": [30, 4], "run": true, "grab": 3, "use": null"#;
+    let pilots = r#""a": true, "ships": [{"id": 1, "move": [0.5, 1], "target": 4, "say": "Mine"}]"#;
+    for (scene, keys) in [("zombies", survivors), ("dogfight", pilots)] {
+        let door = crate::scenes::by_name(scene).unwrap().door.unwrap();
+        fuzz(&[format!("{{{keys}, {notes}}}")], |source| {
+            let answers = crate::sim::outside::json::read(&source.text, door, &[1, 2]);
+            // Whatever is taken from a program must be taken from its replay too.
+            let mut notes = answers.iter().flatten().filter_map(|answer| answer.notes.as_ref());
+            assert!(notes.all(|notes| notes.is_within_limits()));
+            answers.is_ok()
+        });
+    }
 }

@@ -13,6 +13,7 @@ mod keyboards;
 #[cfg(target_os = "linux")]
 mod pads;
 mod players;
+mod programs;
 mod replays;
 mod screens;
 mod soak;

@@ -5,7 +5,7 @@ use crate::common::identity::{Badge, Identity};
 use crate::launch::Launch;
 use crate::mind::brain::BrainFile;
 use crate::scenes::kit::Ranking;
-use crate::sim::stats::{Rating, ratings};
+use crate::sim::rating::{Meetings, Rating};
 
 pub const ROUNDS: usize = 40;
 /// Until this many rounds are in, the old order stays on show, since the new would only flicker.
@@ -187,8 +187,9 @@ impl Ladder {
         }
     }
 
-    fn scores_if_all_have_played(&self, round: usize) -> Option<Vec<f32>> {
-        self.contestants.iter().map(|contestant| contestant.scores[round]).collect()
+    fn scores_if_all_have_played(&self, round: usize) -> Option<Vec<(usize, f32)>> {
+        let contestants = self.contestants.iter().enumerate();
+        contestants.map(|(index, contestant)| Some((index, contestant.scores[round]?))).collect()
     }
 
     fn rank(&mut self) {
@@ -198,7 +199,11 @@ impl Ladder {
         if !self.is_current() {
             return;
         }
-        let ratings = ratings(&rounds);
+        let mut meetings = Meetings::new(self.contestants.len());
+        for round in &rounds {
+            meetings.add(round);
+        }
+        let ratings = meetings.ratings();
         let ours: Vec<_> = self
             .contestants
             .iter()

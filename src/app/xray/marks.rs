@@ -140,7 +140,7 @@ impl Marks<'_> {
             canvas.layer = Layer::World;
             match *mark {
                 Mark::Heat { .. } | Mark::Cone { .. } | Mark::Cells { .. } | Mark::Solid(_) => {}
-                Mark::Sketch(_) => {}
+                Mark::Sketch(_) | Mark::Pointer(_) => {}
                 Mark::Neighbour { offset, kept } => {
                     let at = self.centre + offset * self.camera.zoom();
                     let color = if kept { WHITE } else { MUTED.faded(0.5) };

@@ -16,8 +16,9 @@ use super::ui::Ui;
 use crate::gfx::eye::Lens;
 use crate::gfx::theme::{CYAN, FOOTER, GAP, GROUND, MARGIN, MUTED, RADIUS, badge_color};
 use crate::gfx::{Color, Layer, Rect, Shape, Type};
-use crate::mind::thought::{Decision, Thought};
+use crate::mind::thought::{Decision, Mark, Thought};
 use crate::sim::DT;
+use crate::xray::notes;
 use glam::{Vec2, vec2};
 
 const PANEL_WIDTH: f32 = 540.0;
@@ -145,6 +146,12 @@ impl XRay {
                 solids::draw(ui, eye, thought, color);
             }
             (None, _) => stage.draw(ui),
+        }
+        for mark in self.thought.iter().flat_map(|thought| &thought.marks) {
+            if let (Mark::Pointer(pointer), Some(bot)) = (mark, &bot) {
+                let place = bot.position - bot.velocity * DT * (1.0 - stage.framing.blend);
+                notes::pointer(ui, stage.view.lens(), pointer, place, color);
+            }
         }
 
         ui.layer = Layer::Interface;

@@ -10,7 +10,7 @@ use crate::gfx::{Color, Rect, Type};
 use crate::mind::thought::{Panel, Thought};
 use crate::scenes::AnyView;
 use crate::sim::Agent;
-use crate::xray::{forces, rules, states, tree, values};
+use crate::xray::{forces, notes, rules, states, tree, values};
 use glam::vec2;
 
 fn uncapitalised(words: &str) -> String {
@@ -25,6 +25,8 @@ fn diagram(ui: &mut Ui, view: &dyn AnyView, area: Rect, panel: &Panel, color: Co
         Panel::Forces(all) => forces::draw(ui, area, all, color),
         Panel::Values(all) => values::draw(ui, area, all, color),
         Panel::Rules(list) => rules::draw(ui, area, list, color),
+        Panel::Named(values) => notes::values(ui, area, values, color),
+        Panel::LastWords(lines) => notes::last_words(ui, area, lines),
         Panel::Own(trace) => view.draw_trace(trace, ui, area, color),
         Panel::Note(note) => ui.paragraph(&[(note, Type::regular(22.0).color(MUTED))], area),
     }
@@ -47,6 +49,7 @@ fn method(panel: &Panel) -> &'static str {
         Panel::Rules(_) => "A list of rules",
         Panel::Own(trace) => trace.technique(),
         Panel::Note(_) => "A simple script",
+        Panel::Named(_) | Panel::LastWords(_) => "An outside program",
     }
 }
 

@@ -132,10 +132,13 @@ fn read_overrides(
 
 /// The name of a brain, a node or a rule, which must fit on a line of the X-ray.
 pub fn short_name<'a>(name: &'a Spanned<String>, source: &Source) -> Result<&'a str, BadInput> {
-    let text = name.get_ref().trim();
-    if !(1..=LONGEST_NAME).contains(&text.chars().count()) || text.contains(char::is_control) {
-        let cause = format!("a name is one line of 1 to {LONGEST_NAME} characters");
-        return Err(source.blame(name, cause));
+    check_name(name.get_ref()).map_err(|cause| source.blame(name, cause))
+}
+
+pub fn check_name(name: &str) -> Result<&str, String> {
+    let name = name.trim();
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(char::is_control) {
+        return Err(format!("a name is one line of 1 to {LONGEST_NAME} characters"));
     }
-    Ok(text)
+    Ok(name)
 }

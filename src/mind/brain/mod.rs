@@ -46,6 +46,8 @@ pub enum Logic {
     Tree(Outline),
     Machine(Diagram),
     Rules(Arc<Rulebook>),
+    /// It is decided outside the round, by a program. See `sim::outside`.
+    Outside,
 }
 
 /// One of the scene's parameters that a brain may set for itself.
@@ -63,6 +65,7 @@ impl Logic {
             Self::Tree(_) => "tree.",
             Self::Machine(_) => "fsm.",
             Self::Rules(_) => "rules.",
+            Self::Outside => "program.",
         }
     }
 
@@ -108,6 +111,28 @@ pub struct Override {
 }
 
 impl BrainFile {
+    /// What holds a program's seat. `place` says where its name came from.
+    pub fn outside(name: &str, place: &str) -> Result<Self, BadInput> {
+        let name = file::check_name(name).map_err(|cause| BadInput::new(place, cause))?;
+        Ok(Self {
+            name: intern(name),
+            label: intern(&words::labels(&[name])[0]),
+            about: String::new(),
+            path: place.to_owned(),
+            name_place: place.to_owned(),
+            text: "".into(),
+            shipped: false,
+            is_on_disk: false,
+            logic: Logic::Outside,
+            flaws: Vec::new(),
+            overrides: Vec::new(),
+        })
+    }
+
+    pub fn is_outside(&self) -> bool {
+        matches!(self.logic, Logic::Outside)
+    }
+
     /// Who its bots are, as the guest with this number.
     pub fn identity(&self, number: u8) -> Identity {
         Identity {
@@ -149,6 +174,7 @@ impl BrainFile {
                     1024 + 160 * diagram.transitions.len() + copies(&diagram.expressions)
                 }
                 Logic::Rules(book) => 4096 + 1024 * book.network.rules().len(),
+                Logic::Outside => 0,
             }
     }
 }

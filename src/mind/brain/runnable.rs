@@ -19,6 +19,8 @@ pub struct Runnable<L> {
 enum Shape<L> {
     Tree(RunnableTree<L>),
     Machine(RunnableMachine<L>),
+    /// A program decides, so there is nothing to run.
+    Outside,
 }
 
 struct RunnableTree<L> {
@@ -68,6 +70,7 @@ impl<L: Copy + PartialEq> Runnable<L> {
                 Shape::Machine(RunnableMachine::new(diagram, leaves, &leaf)),
                 &diagram.expressions[..],
             ),
+            Logic::Outside => (Shape::Outside, &[][..]),
             Logic::Rules(_) => unreachable!("only a scene that runs rules can read them"),
         };
         Self {
@@ -91,6 +94,7 @@ impl<L: Copy + PartialEq> Runnable<L> {
         match &self.shape {
             Shape::Tree(tree) => tree.tick(progress, evaluator, now).map(Panel::Tree),
             Shape::Machine(machine) => machine.tick(progress, evaluator).map(Panel::States),
+            Shape::Outside => None,
         }
     }
 
@@ -99,7 +103,7 @@ impl<L: Copy + PartialEq> Runnable<L> {
         const BYTES_A_NODE: usize = 24;
         match &self.shape {
             Shape::Tree(tree) => BYTES_A_NODE * tree.row_of.len(),
-            Shape::Machine(_) => 0,
+            Shape::Machine(_) | Shape::Outside => 0,
         }
     }
 }

@@ -153,6 +153,10 @@ impl Game for CellArena {
         agents
     }
 
+    fn sight_of(&self, bot: AgentId) -> f32 {
+        self.seat(bot).cells.map_or(0.0, |cells| cells.biggest.radius()) + self.rules.skill.sight
+    }
+
     fn standings(&self, _clock: Clock) -> Vec<Standing> {
         scores::standings(&self.seats)
     }

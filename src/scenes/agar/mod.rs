@@ -5,6 +5,7 @@ mod components;
 mod game;
 mod index;
 mod kit;
+mod outside;
 mod params;
 mod pellets;
 mod rules;
@@ -19,6 +20,7 @@ mod xray;
 use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::common::identity::{Badge, Identity};
 use crate::common::typed_params::TypedParams;
+use crate::sim::outside::Door;
 use params::Params;
 
 const FSM: Identity =
@@ -58,6 +60,7 @@ pub static SCENE: Scene = Scene {
     kit: Some(&kit::KIT),
     brains: &[("fsm", "fsm"), ("tree", "tree")],
     most_guests: 16,
+    door: Some(&Door::of::<game::CellArena>()),
     kinds: &["fsm", "tree", "influence", "drifter", "player", "player2", "player3", "player4"],
     guide: Guide {
         idea: "All three see as far and move as fast. They differ only in how they choose.",

@@ -29,6 +29,14 @@ pub fn launch_pose(team: Team, launched: u32) -> Pose {
     Pose { position: position(team) + team.facing() * mouth, attitude: team.facing() }
 }
 
+/// Balls that overlap along the capsule, for a mind that knows of no other shape.
+pub fn balls(team: Team) -> [Rock; 9] {
+    std::array::from_fn(|index| {
+        let along = HALF_LENGTH * (index as f32 / 4.0 - 1.0);
+        Rock { centre: position(team) + Vec3::X * along, radius: RADIUS, is_carrier: true }
+    })
+}
+
 /// The ball of the capsule that is nearest to a ray. The ray touches the capsule only if it touches this.
 pub fn ball_nearest(team: Team, ray: &Ray) -> Rock {
     let middle = position(team);

@@ -15,6 +15,7 @@ use crate::common::identity::Identity;
 use crate::mind::thought::Tone;
 use crate::mind::trace::NoTrace;
 use crate::sim::metric::Metric;
+use crate::sim::outside::Control;
 use crate::sim::report::Standing;
 use crate::sim::world::World;
 use crate::sim::{Agent, AgentId, Clock, Game, Random, Settings, Tick, ticks};
@@ -93,6 +94,7 @@ impl Game for Dogfight {
     type Trace = NoTrace;
 
     const TIE_BREAK: Option<&'static str> = Some("hull left");
+    const CONTROLS: &'static [Control] = super::outside::CONTROLS;
 
     fn new(settings: &Settings<Self>, rng: &mut Random) -> Self {
         let rules = Rules::new(&settings.params, settings.setup.players);

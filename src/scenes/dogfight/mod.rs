@@ -10,6 +10,7 @@ mod fleets;
 mod game;
 mod gunsight;
 mod kit;
+mod outside;
 mod params;
 mod players;
 mod radar;
@@ -28,6 +29,7 @@ use crate::common::identity::{Badge, Identity};
 use crate::common::typed_params::TypedParams;
 use crate::common::words::counted;
 use crate::sim::Setup;
+use crate::sim::outside::Door;
 
 const BLUE: Identity =
     Identity { kind: "blue", label: "BLUE", title: "Blue fleet", badge: Badge::Team(0) };
@@ -63,6 +65,7 @@ pub static SCENE: Scene = Scene {
     kit: Some(&kit::KIT),
     brains: &[("blue", "pilot"), ("orange", "pilot")],
     most_guests: 2,
+    door: Some(&Door::of::<game::Dogfight>()),
     kinds: &["blue", "orange", "player"],
     guide: Guide {
         idea: "Nobody is in command. Each pilot follows the same short list, and reads one shared blackboard.",

@@ -168,6 +168,10 @@ impl Radar {
         self.ships[team].all().len()
     }
 
+    pub fn bullets(&self) -> &[Tracer] {
+        self.bullets.all()
+    }
+
     pub fn bullets_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = &Tracer> {
         self.bullets.near(centre, radius)
     }

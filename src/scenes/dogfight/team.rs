@@ -7,6 +7,7 @@ use serde::Serialize;
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Team {
     Blue,
     Orange,

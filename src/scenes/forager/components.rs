@@ -5,7 +5,7 @@
 //! - A `Food` or a `Poison` is a `Morsel`.
 
 use super::brain::Learner;
-use crate::common::identity::Identity;
+use crate::common::identity::{Badge, Identity};
 use crate::sim::AgentId;
 use crate::sim::world::World;
 use glam::Vec2;
@@ -38,6 +38,13 @@ pub struct Seat {
     pub who: Identity,
     /// Whether a person is steering it.
     pub is_held: bool,
+}
+
+impl Seat {
+    /// Programs are this scene's only guests.
+    pub fn is_program(&self) -> bool {
+        matches!(self.who.badge, Badge::Guest(_))
+    }
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -102,14 +109,11 @@ impl Meals {
 pub struct Brain {
     /// It is boxed because it is large, and hecs makes room for 64 of a component at a time.
     pub learner: Box<Learner>,
-    /// Which way the creature faced when it last looked, so that what it saw can be drawn.
-    #[serde(skip)]
-    pub looked_towards: Vec2,
 }
 
 impl Brain {
     pub fn new(learner: Learner) -> Self {
-        Self { learner: Box::new(learner), looked_towards: Vec2::X }
+        Self { learner: Box::new(learner) }
     }
 }
 
@@ -120,7 +124,7 @@ pub struct Living<'a> {
     pub health: &'a mut Health,
     pub lives: &'a mut Lives,
     pub meals: &'a mut Meals,
-    /// A player has none.
+    /// A player or a program has none.
     pub brain: Option<&'a mut Brain>,
 }
 

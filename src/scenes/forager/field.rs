@@ -8,13 +8,16 @@ use hecs::{Component, Entity, Ref};
 use serde::Serialize;
 
 pub const FIELD_SIZE: Vec2 = vec2(3200.0, 2000.0);
+pub const MOST_PROGRAMS: usize = 4;
+/// With the learner and a player.
+pub const MOST_CREATURES: usize = MOST_PROGRAMS + 2;
 
 #[derive(Clone, Serialize)]
 pub struct Field {
     pub world: World,
     pub learner: Entity,
-    /// A player or a novice. The twin, who has a field to itself, has no rival.
-    pub rival: Option<Entity>,
+    /// A player and any programs, or else a novice. The twin, who has a field to itself, has none.
+    pub rivals: Vec<Entity>,
 }
 
 /// One creature's components, for scores and views to read.
@@ -24,14 +27,14 @@ pub struct Creature<'a> {
     pub health: Health,
     pub lives: Ref<'a, Lives>,
     pub meals: Ref<'a, Meals>,
-    /// A player has none.
+    /// A player or a program has none.
     pub brain: Option<Ref<'a, Brain>>,
 }
 
 impl Field {
     /// The creatures' handles, in order of id.
-    pub fn handles(&self) -> impl Iterator<Item = Entity> + use<> {
-        std::iter::once(self.learner).chain(self.rival)
+    pub fn handles(&self) -> impl Iterator<Item = Entity> {
+        std::iter::once(self.learner).chain(self.rivals.iter().copied())
     }
 
     /// In order of id.
@@ -64,7 +67,7 @@ impl Field {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        let mut bytes = self.world.bytes();
+        let mut bytes = self.world.bytes() + size_of_val(&self.rivals[..]);
         for creature in self.creatures() {
             bytes += size_of::<u32>() * (creature.lives.ended.len() + creature.meals.recent.len());
             if let Some(brain) = &creature.brain {

@@ -45,7 +45,8 @@ pub struct Forager {
 
 /// One tick in one field. Each creature has its whole go before the next one looks.
 pub fn play_tick(field: &mut Field, params: &Params, tick: &mut Tick) {
-    for creature in field.handles() {
+    for id in 0..=field.rivals.len() {
+        let creature = field.handles().nth(id).expect("the learner comes before the rivals");
         let world = &mut field.world;
         let turn = deciding::choose_turn(world, creature, params, tick);
         let step = motion::advance(world, creature, turn);
@@ -83,7 +84,7 @@ impl Game for Forager {
             _ => blank_policy(),
         };
         Self {
-            field: spawning::new_field(policy, has_player, &params, rng),
+            field: spawning::new_field(policy, settings.setup, &params, rng),
             twin: None,
             buttons: Buttons::default(),
             wiped_at: 0,
@@ -128,6 +129,10 @@ impl Game for Forager {
 
     fn agents(&self, _: Clock) -> Vec<Agent> {
         self.field.creatures().map(|creature| scores::agent(&creature)).collect()
+    }
+
+    fn sight_of(&self, _: AgentId) -> f32 {
+        super::brain::senses::SIGHT_RANGE
     }
 
     fn favourite(&self, _: Clock) -> Option<AgentId> {

@@ -5,6 +5,7 @@ mod components;
 mod field;
 mod game;
 mod level;
+mod outside;
 mod params;
 mod scores;
 mod systems;
@@ -16,6 +17,7 @@ mod xray;
 
 use super::{Creation, Guide, Picture, Scene, Topic};
 use crate::common::identity::{Badge, Identity};
+use crate::sim::outside::Door;
 use brain::Senses;
 use game::Forager;
 use view::{ForagerView, figures, guide};
@@ -49,6 +51,7 @@ pub static SCENE: Scene = Scene {
     default_level: "meadow",
     creation: Some(Creation::Weights),
     senses: Senses::DECLARED,
+    door: Some(&Door::of::<Forager>()),
     kinds: &["learner", "novice", "player"],
     guide: Guide {
         idea: "Nobody tells it what food is, or how to reach it. It only does more of what paid off.",

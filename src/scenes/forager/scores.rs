@@ -17,6 +17,7 @@ pub fn agent(creature: &Creature) -> Agent {
     let Creature { seat, body, .. } = creature;
     let activity = match &creature.brain {
         Some(brain) if !seat.is_held => xray::activity(brain.learner.turn),
+        None if seat.is_program() && !seat.is_held => Activity { word: "answer", tone: Tone::Own },
         _ => Activity { word: "play", tone: Tone::Player },
     };
     Agent {
@@ -31,7 +32,7 @@ pub fn agent(creature: &Creature) -> Agent {
     }
 }
 
-/// The learner, its rival, and its twin if it has one.
+/// The learner, its rivals, and its twin if it has one.
 fn contestants(game: &Forager) -> Vec<Creature<'_>> {
     let mut contestants: Vec<Creature> = game.field.creatures().collect();
     if let Some(twin) = &game.twin {
@@ -68,6 +69,12 @@ pub fn metrics(game: &Forager) -> Vec<Metric> {
         let owner = Owner::Each(creature.seat.who);
         let recent = creature.meals.score() as f64;
         metrics.push(owner.count("recent_meals", "Recent meals", recent).deciding());
+        if creature.seat.is_program() {
+            let median = seconds(median_life(&creature.lives));
+            metrics.push(owner.count("meals", "Meals in all", creature.meals.total));
+            metrics.push(owner.count("deaths", "Deaths", creature.lives.ended.len() as f64));
+            metrics.push(owner.metric("median_life_s", "Median life", Unit::Seconds, median));
+        }
     }
     metrics
 }

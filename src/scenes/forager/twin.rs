@@ -22,7 +22,7 @@ pub struct Twin {
 impl Twin {
     pub fn split_from(field: &Field, rng: &Random) -> Self {
         let mut field = field.clone();
-        if let Some(rival) = field.rival.take() {
+        for rival in field.rivals.drain(..) {
             field.world.despawn(rival).expect("the rival is in the field");
         }
         field.get_mut::<Seat>(field.learner).who = TWIN;

@@ -25,7 +25,7 @@ pub struct Seat {
     pub who: Identity,
 }
 
-/// The runners share their lives and their points.
+/// The runners share their lives, and those who are players share their points.
 #[derive(Clone, Copy, Serialize)]
 pub struct Runner;
 

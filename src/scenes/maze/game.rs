@@ -46,7 +46,7 @@ pub struct MazeChase {
 
 impl MazeChase {
     /// The chasers' speed, as a share of the runners'. It creeps up, so that no chase lasts for ever.
-    fn chaser_pace(&self, now: u32) -> f32 {
+    pub fn chaser_pace(&self, now: u32) -> f32 {
         let chased_seconds = seconds(now - self.last_catch.unwrap_or(0));
         (self.params.starting_pace() + self.params.hurry * chased_seconds).min(TOP_PACE)
     }

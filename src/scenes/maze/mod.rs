@@ -6,6 +6,7 @@ mod game;
 mod kit;
 mod layout;
 mod level;
+mod outside;
 mod params;
 mod scores;
 mod systems;
@@ -16,6 +17,7 @@ mod xray;
 
 use super::{Guide, Picture, Scene, Seating, Topic};
 use crate::common::identity::{Badge, Identity};
+use crate::sim::outside::Door;
 use brain::Senses;
 use game::MazeChase;
 use view::{MazeView, figures};
@@ -57,6 +59,7 @@ pub static SCENE: Scene = Scene {
     kit: Some(&kit::KIT),
     brains: &[("runner", "runner")],
     most_guests: 1,
+    door: Some(&Door::of::<MazeChase>()),
     kinds: &["bumper", "greedy", "pathfinder", "ambusher", "runner", "player"],
     guide: Guide {
         idea: "All four move just as you do. They differ only in what they know, and how far ahead they think.",

@@ -10,7 +10,6 @@ use rand::RngExt;
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::f64::consts::TAU;
-use std::rc::Rc;
 use std::sync::Arc;
 
 const HALF_CRATE: f64 = 30.0;
@@ -38,7 +37,7 @@ pub struct Field {
     /// How many times it has changed.
     pub version: u32,
     /// A fork builds it again when it is first needed, which keeps history small.
-    built: Scratch<OnceCell<Rc<Built>>>,
+    built: Scratch<OnceCell<Arc<Built>>>,
 }
 
 impl Field {
@@ -56,9 +55,9 @@ impl Field {
         }
     }
 
-    pub fn built(&self) -> &Rc<Built> {
+    pub fn built(&self) -> &Arc<Built> {
         self.built.get_or_init(|| {
-            Rc::new(Built::new(&self.floor).expect("no edit that breaks it is kept"))
+            Arc::new(Built::new(&self.floor).expect("no edit that breaks it is kept"))
         })
     }
 
@@ -76,7 +75,7 @@ impl Field {
         }
         let Some(built) = Built::new(&floor) else { return false };
         self.floor = Arc::new(floor);
-        *self.built = Rc::new(built).into();
+        *self.built = Arc::new(built).into();
         self.version += 1;
         true
     }

@@ -1,22 +1,22 @@
 //! A mind with its life: who gets to play, and the loop of sensing, thinking and acting.
 
 use super::brain::bot::{Bot, Tuning};
-use super::brain::{Action, Answer, Question, Senses, player};
+use super::brain::{Action, Senses, outside, player};
 use super::game::LastSurvivor;
 use super::life::{DrivenZombie, Life};
 use super::params::{Params, ShippedBot};
 use super::systems::sight;
 use super::town::Town;
-use super::{GHOST, NAIVE, TREE, xray};
+use super::{GHOST, NAIVE, TREE};
 use crate::common::identity::Identity;
-use crate::mind::entrant::{ENTRANT, Seat};
-use crate::sim::hash::hash_of;
+use crate::mind::brain::BrainFile;
 use crate::sim::input::{Hold, Input};
-use crate::sim::{Clock, Output, Settings};
+use crate::sim::outside::Act;
+use crate::sim::{Clock, Output, Settings, Setup};
 use glam::Vec2;
 use serde::Serialize;
 
-const SEATS: usize = 2;
+pub const SEATS: usize = 2;
 
 #[derive(Clone, Serialize)]
 pub enum Mind {
@@ -28,9 +28,9 @@ pub enum Mind {
         role: Role,
         bot: Box<Bot>,
     },
-    Entrant {
-        #[serde(skip)]
-        seat: Seat<Question, Answer>,
+    /// A program, or someone's own Rust.
+    Outside {
+        who: Identity,
         /// The place that its last answer asked the way to.
         towards: Option<Vec2>,
     },
@@ -47,7 +47,7 @@ pub enum Role {
     Baseline,
 }
 
-/// The first two of those who want to play: a player, an entrant, a brain file, our bot, and the baseline.
+/// The first two of those who want to play: a player, programs, a brain file, our bot, and the baseline.
 pub fn choose_minds(settings: &Settings<LastSurvivor>) -> Vec<Mind> {
     let setup = settings.setup;
     let new_bot = |role: Role| Box::new(Bot::new(role.tuning(settings), setup.seed));
@@ -55,19 +55,28 @@ pub fn choose_minds(settings: &Settings<LastSurvivor>) -> Vec<Mind> {
     if setup.players > 0 {
         minds.push(Mind::Player { stand_in: new_bot(Role::Chosen) });
     }
-    if let Some(entrant) = &setup.entrant {
-        minds.push(Mind::Entrant { seat: entrant.seat(), towards: None });
+    let programs = setup.guests().filter(|(_, guest)| guest.is_outside());
+    // A brain file has the first of the guests' badges.
+    let first_badge = u8::from(brain_file(setup).is_some());
+    for ((_, program), badge) in programs.zip(first_badge..) {
+        minds.push(Mind::Outside { who: program.identity(badge), towards: None });
     }
     let mut roles = vec![Role::Challenger];
-    if setup.guests().next().is_some() {
+    if brain_file(setup).is_some() {
         roles.push(Role::Chosen);
     }
     if settings.params.survivor != ShippedBot::Naive {
         roles.push(Role::Baseline);
     }
+    minds.truncate(SEATS);
     roles.truncate(SEATS - minds.len());
     minds.extend(roles.into_iter().map(|role| Mind::Bot { role, bot: new_bot(role) }));
     minds
+}
+
+/// The one that someone has brought, with its place among the set-up's brains.
+fn brain_file(setup: &Setup) -> Option<(usize, &BrainFile)> {
+    setup.guests().find(|(_, guest)| !guest.is_outside())
 }
 
 impl Role {
@@ -77,7 +86,7 @@ impl Role {
             Tuning::new(who, file, &settings.params_for(file))
         };
         if self == Self::Challenger
-            && let Some((index, guest)) = settings.setup.guests().next()
+            && let Some((index, guest)) = brain_file(settings.setup)
         {
             return tuning(guest.identity(0), index);
         }
@@ -97,35 +106,30 @@ impl Mind {
         match self {
             Self::Player { stand_in } => stand_in.retune(Role::Chosen.tuning(settings)),
             Self::Bot { role, bot } => bot.retune(role.tuning(settings)),
-            Self::Entrant { .. } => {}
+            Self::Outside { .. } => {}
         }
     }
 
-    /// What it would do, or what has gone wrong with it. If it `is_watched`, it explains itself to `out`.
+    /// What it would do. If it `is_watched`, it explains itself to `out`.
     fn decide(
         &mut self,
         senses: &Senses,
+        answer: Act,
         is_watched: bool,
         out: &mut Output,
-    ) -> Result<Action, String> {
+    ) -> Action {
         match self {
-            Self::Player { stand_in } => Ok(stand_in.think(senses, false).action),
+            Self::Player { stand_in } => stand_in.think(senses, false).action,
             Self::Bot { bot, .. } => {
                 let choice = bot.think(senses, is_watched);
                 if choice.thought.is_some() {
                     out.thought = choice.thought;
                 }
-                Ok(choice.action)
+                choice.action
             }
-            Self::Entrant { seat, towards } => {
-                let next_point = towards.map(|place| senses.next_point(place));
-                let question = Question { senses: senses.clone(), next_point };
-                let answer = seat.act(senses.tick, &question, hash_of(senses))?;
-                *towards = answer.towards;
-                if is_watched {
-                    out.thought = Some(xray::explain_entrant(senses, answer.action));
-                }
-                Ok(answer.action)
+            Self::Outside { towards, .. } => {
+                *towards = outside::destination_of(answer);
+                outside::action_of(answer)
             }
         }
     }
@@ -137,27 +141,26 @@ pub struct Contestant {
     pub life: Life,
     /// Whether a person drove it in the last tick.
     pub is_held: bool,
-    /// What went wrong with an entrant, which ends the round.
-    pub failure: Option<String>,
+    /// Whether its program has failed, which ends its life where it stands.
+    has_forfeited: bool,
 }
 
 impl Contestant {
     pub fn new(mind: Mind, life: Life) -> Self {
-        Self { mind, life, is_held: false, failure: None }
+        Self { mind, life, is_held: false, has_forfeited: false }
     }
 
     /// Senses, thinks and acts, once.
     pub fn step(&mut self, input: &Input, town: &Town, params: &Params, out: &mut Output) {
         let id = self.life.id;
+        let mut forfeits = input.replies.iter().flat_map(|replies| &replies.forfeits);
+        if forfeits.any(|forfeit| forfeit.agent == id) {
+            self.has_forfeited = true;
+            return;
+        }
         let senses = sight::sense(&self.life, town, params);
         // A mind thinks on while a person drives, so that its memory keeps up.
-        let mut action = match self.mind.decide(&senses, out.watch == Some(id), out) {
-            Ok(action) => action,
-            Err(cause) => {
-                self.failure = Some(cause);
-                return;
-            }
-        };
+        let mut action = self.mind.decide(&senses, input.act_of(id), out.watch == Some(id), out);
         if let Some(player) = self.player() {
             out.advice = Some(player::intent_for(&senses, action));
             self.life.driven_zombie = match input.holds[player] {
@@ -179,7 +182,7 @@ impl Contestant {
         match &self.mind {
             Mind::Player { .. } => Identity::PLAYER,
             Mind::Bot { bot, .. } => bot.tuning.who,
-            Mind::Entrant { .. } => ENTRANT,
+            Mind::Outside { who, .. } => *who,
         }
     }
 
@@ -192,10 +195,10 @@ impl Contestant {
         self.is_players().then_some(0)
     }
 
-    /// Whether it has died, failed, or lived for the whole length of the round.
+    /// Whether it has died, forfeited, or lived for the whole length of the round.
     pub fn is_done(&self, clock: Clock) -> bool {
         let has_lasted = clock.limit.is_some_and(|limit| self.life.tick >= limit);
-        has_lasted || self.life.fate.is_some() || self.failure.is_some()
+        has_lasted || self.life.fate.is_some() || self.has_forfeited
     }
 
     /// At least the memory that a clone takes.
@@ -204,9 +207,9 @@ impl Contestant {
             Mind::Player { stand_in: bot } | Mind::Bot { bot, .. } => {
                 size_of::<Bot>() + bot.heap_bytes()
             }
-            Mind::Entrant { .. } => 0,
+            Mind::Outside { .. } => 0,
         };
-        let failure = self.failure.as_ref().map_or(0, String::len);
-        size_of::<Self>() + self.life.world.bytes() + mind + failure
+
+        size_of::<Self>() + self.life.world.bytes() + mind
     }
 }

@@ -5,11 +5,13 @@
 use super::contestant::{self, Contestant, Mind};
 use super::life::{FIRST_SPAWNED_ID, HUNGER_ID, Life, PURGE_ID};
 use super::params::Params;
+use super::systems::sight;
 use super::town::Town;
 use super::{HUNGER, PURGE, ZOMBIE, scores, xray};
 use crate::common::identity::Identity;
 use crate::mind::trace::NoTrace;
 use crate::sim::metric::Metric;
+use crate::sim::outside::Control;
 use crate::sim::report::Standing;
 use crate::sim::{Agent, AgentId, Clock, Game, Output, Random, Settings, Tick, Verdict, ticks};
 use serde::Serialize;
@@ -81,6 +83,7 @@ impl Game for LastSurvivor {
     type Params = Params;
     type Level = ();
     type Trace = NoTrace;
+    const CONTROLS: &'static [Control] = super::brain::outside::CONTROLS;
 
     fn new(settings: &Settings<Self>, rng: &mut Random) -> Self {
         let params = settings.params;
@@ -94,7 +97,7 @@ impl Game for LastSurvivor {
     }
 
     fn step(&mut self, tick: &mut Tick) {
-        if self.is_hurrying(tick.clock) {
+        if self.is_hurrying(tick.clock) && !self.wants_haste(tick.clock) {
             self.hurry_rival(tick);
         }
         xray::explain_watched_zombie(&self.hero().life, tick.out);
@@ -122,16 +125,14 @@ impl Game for LastSurvivor {
         self.has_ended
     }
 
-    fn answers(&self) -> Vec<String> {
-        let of_entrant = |contestant: &Contestant| match &contestant.mind {
-            Mind::Entrant { seat, .. } => Some(seat.answers()),
-            _ => None,
-        };
-        self.contestants.iter().find_map(of_entrant).unwrap_or_default()
+    /// A program is asked between ticks, so only the arcade can hurry one.
+    fn wants_haste(&self, clock: Clock) -> bool {
+        let is_program = |rival: &Contestant| matches!(rival.mind, Mind::Outside { .. });
+        self.is_hurrying(clock) && self.rival().is_some_and(is_program)
     }
 
-    fn failure(&self) -> Option<&str> {
-        self.contestants.iter().find_map(|contestant| contestant.failure.as_deref())
+    fn sight_of(&self, bot: AgentId) -> f32 {
+        sight::sense(&self.contestants[bot as usize].life, &self.town, &self.params).view_range
     }
 
     fn verdict(&self) -> Verdict {

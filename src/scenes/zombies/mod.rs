@@ -6,6 +6,7 @@ mod contestant;
 mod game;
 mod kit;
 mod life;
+pub mod outside;
 mod params;
 mod scores;
 mod systems;
@@ -17,7 +18,7 @@ mod xray;
 
 use super::{Guide, Picture, Scene, Topic};
 use crate::common::identity::{Badge, Identity};
-use crate::mind::entrant::ENTRANT;
+use crate::sim::outside::Door;
 use brain::Senses;
 use game::LastSurvivor;
 use view::{TownView, figures};
@@ -57,7 +58,8 @@ pub static SCENE: Scene = Scene {
     kit: Some(&kit::KIT),
     brains: &[("tree", "tree"), ("naive", "naive")],
     most_guests: 1,
-    kinds: &["tree", "naive", "player", ENTRANT.kind],
+    door: Some(&Door::of::<game::LastSurvivor>()),
+    kinds: &["tree", "naive", "player"],
     guide: Guide {
         idea: "It sees only a narrow cone. All the rest is memory, and memory can be wrong.",
         topics: &[

@@ -98,7 +98,7 @@ pub fn survivor_agent(contestant: &Contestant) -> Agent {
             let words = bot.doing.words();
             (words.name, words.tone)
         }
-        Mind::Entrant { .. } => ("survive", Tone::Own),
+        Mind::Outside { .. } => ("answer", Tone::Own),
     };
     let body = contestant.life.survivor::<Body>();
     Agent {

@@ -2,15 +2,13 @@
 
 use super::ZOMBIE;
 use super::brain::bot::{Blackboard, Doing};
-use super::brain::{Action, ItemKind, Senses, bag};
+use super::brain::{ItemKind, bag};
 use super::components::Clue;
 use super::life::{FIRST_SPAWNED_ID, Life, ZombieReport};
 use super::systems::hunting::{SIGHT_METRES, SMELL_METRES};
 use crate::mind::checklist::Checklist;
-use crate::mind::entrant::ENTRANT;
 use crate::mind::thought::{Decision, Figure, Mark, Panel, Rules, Sketch, Thought, Tone};
 use crate::sim::Output;
-use glam::Vec2;
 
 pub fn explain_bot(board: &Blackboard, panel: Panel, decisions: Vec<Decision>) -> Thought {
     Thought {
@@ -79,30 +77,6 @@ fn bot_values(board: &Blackboard) -> Vec<(&'static str, String)> {
         ("mapped", percent(memory.mapped_share())),
         ("searched", format!("{searched} of {}", memory.houses.len())),
     ]
-}
-
-/// An entrant's mind cannot be opened, so this is what it was told and what it answered.
-pub fn explain_entrant(senses: &Senses, action: Action) -> Thought {
-    let pair = |direction: Vec2| format!("{:.1}, {:.1}", direction.x, direction.y);
-    Thought {
-        who: ENTRANT,
-        origin: senses.position,
-        sight: senses.view_range,
-        headline: "Answering".into(),
-        reason: "this mind is yours, so only you know why".into(),
-        marks: Vec::new(),
-        panel: Panel::Note("Below are what it can see, and its answer in this tick."),
-        table: None,
-        blackboard: vec![
-            ("zombies", senses.zombies.len().to_string()),
-            ("items", senses.items.len().to_string()),
-            ("houses", senses.houses.len().to_string()),
-            ("move", pair(action.movement)),
-            ("face", pair(action.facing)),
-            ("hands", action.hands.map_or("none".into(), |hands| format!("{hands:?}"))),
-        ],
-        decisions: Vec::new(),
-    }
 }
 
 /// If one of this life's zombies is being watched, gives `out` what it last noticed.

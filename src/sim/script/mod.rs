@@ -70,6 +70,7 @@ impl Script {
             players: all.map(|controls| controls.intent),
             holds: all.map(|controls| controls.hold),
             pointer: all[0].pointer,
+            replies: None,
         }
     }
 

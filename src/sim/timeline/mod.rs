@@ -203,6 +203,12 @@ impl Timeline {
         &*self.front.insert(front).sim
     }
 
+    /// The round at the end of history, from which [`extend`](Self::extend) would go on.
+    pub fn front(&mut self) -> &dyn Sim {
+        let front = self.front.take().unwrap_or_else(|| self.latest_state());
+        &*self.front.insert(front).sim
+    }
+
     /// Whether history can grow by a good deal before the present would have to be forgotten.
     pub fn has_room_ahead(&self) -> bool {
         self.bytes() < BUDGET / 2 && self.end < self.sim().tick() + ENDLESS_TICKS / 2
@@ -281,6 +287,7 @@ impl Timeline {
             setup = wanted;
             bytes = wanted.bytes();
         }
+        bytes += input.replies.as_ref().map_or(0, |replies| replies.bytes());
         self.turns.push(Turn { tick, input: input.clone(), setup: Arc::clone(setup), bytes });
     }
 

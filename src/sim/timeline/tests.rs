@@ -36,8 +36,14 @@ impl Sim for Walk {
     fn failure(&self) -> Option<&str> {
         None
     }
-    fn answers(&self) -> Vec<String> {
-        Vec::new()
+    fn roll(&self) -> &crate::sim::outside::Roll {
+        unreachable!("a timeline knows nothing of programs")
+    }
+    fn wants_haste(&self) -> bool {
+        false
+    }
+    fn merit(&self, _: &crate::sim::report::Standing) -> crate::sim::Merit {
+        [0.0; 3]
     }
     fn creation(&self) -> Option<String> {
         None
@@ -91,7 +97,6 @@ impl Sim for Walk {
 
 fn timeline(length: Option<u32>, bytes: usize) -> Timeline {
     let setup = Setup {
-        entrant: None,
         resets: 0,
         params: ParamValues::defaults(&[]),
         brains: Vec::new(),

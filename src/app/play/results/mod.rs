@@ -77,6 +77,9 @@ impl Results {
             unit: launch.scene.unit,
             tie_break: stage.sim().tie_break(),
             was_stopped: stage.sim().failure().is_some(),
+            is_walkover: standings
+                .get(1)
+                .is_some_and(|second| stage.sim().roll().forfeit_of(second.who.kind).is_some()),
         };
         let headline = verdict.headline();
         let mut sentence = verdict.sentence();

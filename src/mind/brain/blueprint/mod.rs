@@ -71,7 +71,7 @@ impl Blueprint {
         let shape = match &brain.logic {
             Logic::Tree(outline) => Shape::Tree(Node::of(outline, 0, leaves)),
             Logic::Machine(diagram) => Shape::Machine(Machine::of(diagram, leaves)),
-            Logic::Rules(_) => return None,
+            Logic::Rules(_) | Logic::Outside => return None,
         };
         let mut params = Vec::new();
         for own in brain.logic.own_params(declared) {

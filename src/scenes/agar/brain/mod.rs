@@ -29,7 +29,7 @@ pub use design::Design;
 pub use influence::{InfluenceMind, MapReading};
 pub use landmarks::{Landmark, Sighting};
 pub use leaves::LEAVES;
-pub use readings::READINGS;
+pub use readings::{READINGS, readings_of};
 pub use senses::{Food, SeenCell, Senses};
 
 use super::rules::Rules;
@@ -139,6 +139,12 @@ impl Brain {
             self.decisions.push(self.activity().as_decision(senses.now, before, &self.blackboard));
         }
         Choice { intent, panel }
+    }
+
+    /// Whether a program decides for it.
+    pub fn is_outside(&self, designs: &[Design]) -> bool {
+        let Mind::FromFile { design, .. } = self.mind else { return false };
+        designs.get(design).is_some_and(|design| design.file.is_outside())
     }
 
     pub fn activity(&self) -> Activity {

@@ -1,10 +1,12 @@
 //! The numbers that a brain file's expressions can read.
 
-use super::{Bot, Landmark};
+use super::{Blackboard, Bot, Landmark, Senses};
 use crate::mind::brain::Readings;
-use crate::mind::senses::readings;
-use crate::sim::seconds;
-use rand::RngExt;
+use crate::mind::senses::{NamedReadings, read_all, readings};
+use crate::scenes::agar::rules::Rules;
+use crate::sim::input::Intent;
+use crate::sim::{Random, seconds};
+use rand::{RngExt, SeedableRng};
 
 readings! {
     Mass "mass" "The mass of all its cells together",
@@ -22,6 +24,19 @@ readings! {
     FoodDistance "food_distance" "The gap to the nearest food in sight",
     VirusDistance "virus_distance" "The gap to the nearest virus in sight",
     WallDistance "wall_distance" "The gap to the nearest wall",
+}
+
+/// For a program: what a bot that remembers nothing would read.
+pub fn readings_of(senses: &Senses, rules: &Rules) -> NamedReadings {
+    let mut bot = Bot {
+        senses,
+        blackboard: &mut Blackboard::default(),
+        rules,
+        rng: &mut Random::seed_from_u64(0),
+        intent: Intent::default(),
+        has_steered: false,
+    };
+    read_all(READINGS, &mut bot)
 }
 
 impl Readings for Bot<'_> {

@@ -1,4 +1,4 @@
-//! Giving every seat its intent for the tick: from whoever holds it, or else from its brain.
+//! Giving every seat its intent for the tick: from whoever holds it, or else from its brain or program.
 
 use crate::scenes::agar::brain::Design;
 use crate::scenes::agar::rules::Rules;
@@ -18,7 +18,9 @@ pub fn choose_intents(
     for (id, seat) in (0..).zip(seats) {
         // A brain goes on thinking under a person's hand, to show what it would have done.
         let mut brain_intent = None;
-        if let Some(senses) = &seat.senses
+        if seat.brain.is_outside(designs) {
+            brain_intent = Some(with_effort(tick.input.act_of(id).intent(), rules.skill.effort));
+        } else if let Some(senses) = &seat.senses
             && seat.cells.is_some()
         {
             let is_watched = tick.out.watch == Some(id);

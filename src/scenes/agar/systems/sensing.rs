@@ -2,6 +2,7 @@
 
 use crate::scenes::agar::brain::{Food, SeenCell, Senses};
 use crate::scenes::agar::components::{Role, Velocity};
+use crate::scenes::agar::game::CellArena;
 use crate::scenes::agar::index::Index;
 use crate::scenes::agar::pellets::Pellets;
 use crate::scenes::agar::rules::{PELLET_MASS, Rules};
@@ -9,41 +10,29 @@ use crate::scenes::agar::seats::{Kind, Seat};
 use crate::sim::world::World;
 use crate::sim::{AgentId, Clock, DT};
 
-/// A bot looks round once in each reaction time. In between, it predicts.
 pub fn update_senses(
-    world: &mut World,
+    world: &World,
     index: &Index,
     pellets: &Pellets,
     seats: &mut [Seat],
     rules: &Rules,
     clock: Clock,
 ) {
-    let now = clock.now;
-    let arena = Arena { entities: world.view_mut(), index, pellets, rules };
-    for id in 0..seats.len() as AgentId {
-        let seat = &mut seats[id as usize];
-        let Some(me) = seat.cells else { continue };
-        let skill = seat.skill(rules);
-        // Adding the id spreads the bots' looks over the ticks.
-        let is_time_to_look =
-            seat.senses.is_none() || (now + id).is_multiple_of(skill.reaction_ticks);
-        let senses = seat.senses.get_or_insert_with(|| Senses::blank(me, now));
-        senses.me = me;
-        senses.now = now;
-        senses.ticks_left = clock.ticks_left();
-
-        if seat.kind == Kind::Drifter {
-            continue;
-        }
-        if is_time_to_look {
+    let arena = Arena { entities: world.view(), index, pellets, rules };
+    for id in 0..seats.len() {
+        if seats[id].cells.is_some() {
             // The senses leave their seat for a moment, so that the other seats can be read.
-            let mut senses = std::mem::replace(senses, Senses::blank(me, now));
-            arena.look_round(&mut senses, id, skill.sight, seats);
-            seats[id as usize].senses = Some(senses);
-        } else {
-            predict(senses);
+            let old = seats[id].senses.take();
+            seats[id].senses = arena.sense(old, id as AgentId, seats, clock);
         }
     }
+}
+
+/// What a bot will sense in the next tick, unless it is out of play. Nothing is changed.
+pub fn next_senses(game: &CellArena, id: AgentId, clock: Clock) -> Option<Senses> {
+    let CellArena { world, index, pellets, rules, seats, .. } = game;
+    let arena = Arena { entities: world.view(), index, pellets, rules };
+    arena.sense(game.seat(id).senses.clone(), id, seats, clock)
 }
 
 /// Dead reckoning: cells are supposed to go straight on, and food under the bot to have been eaten.
@@ -58,13 +47,40 @@ fn predict(senses: &mut Senses) {
 
 /// All that there is to see.
 struct Arena<'a> {
-    entities: hecs::View<'a, (&'static Velocity, &'static Role)>,
+    entities: hecs::ViewBorrow<'a, (&'static Velocity, &'static Role)>,
     index: &'a Index,
     pellets: &'a Pellets,
     rules: &'a Rules,
 }
 
 impl Arena<'_> {
+    /// A bot looks round once in each reaction time. In between, it predicts from its `old` senses.
+    #[inline]
+    fn sense(
+        &self,
+        old: Option<Senses>,
+        id: AgentId,
+        seats: &[Seat],
+        clock: Clock,
+    ) -> Option<Senses> {
+        let seat = &seats[id as usize];
+        let me = seat.cells?;
+        let skill = seat.skill(self.rules);
+        // Adding the id spreads the bots' looks over the ticks.
+        let is_time_to_look =
+            old.is_none() || (clock.now + id).is_multiple_of(skill.reaction_ticks);
+
+        let mut senses = old.unwrap_or_else(|| Senses::blank(me, clock.now));
+        senses.me = me;
+        senses.now = clock.now;
+        senses.ticks_left = clock.ticks_left();
+        match seat.kind {
+            Kind::Drifter => {}
+            _ if is_time_to_look => self.look_round(&mut senses, id, skill.sight, seats),
+            _ => predict(&mut senses),
+        }
+        Some(senses)
+    }
     fn look_round(&self, senses: &mut Senses, id: AgentId, sight: f32, seats: &[Seat]) {
         let me = senses.me.biggest;
         let range = me.radius() + sight;

@@ -205,3 +205,21 @@ fn a_cornered_bot_gets_out_of_every_corner() {
         }
     }
 }
+
+#[test]
+fn what_a_program_is_told_before_a_tick_is_what_a_bot_senses_in_it() {
+    use crate::scenes::agar::systems::sensing::next_senses;
+    use crate::sim::hash::hash_of;
+    let setup = crate::launch::Launch::new(&crate::scenes::agar::SCENE).setup(1, 0);
+    let mut round = crate::sim::Round::<crate::scenes::agar::game::CellArena>::new(&setup);
+    let mut compared = 0;
+    for _ in 0..600 {
+        let told = next_senses(&round.game, 1, round.clock);
+        crate::sim::Sim::step(&mut round, &Default::default(), &mut Default::default());
+        if told.is_some() {
+            assert_eq!(hash_of(&told), hash_of(&round.game.seat(1).senses));
+            compared += 1;
+        }
+    }
+    assert!(compared > 300);
+}

@@ -52,6 +52,11 @@ impl Doctrine {
         }
     }
 
+    /// Whether a program flies the team.
+    pub fn is_outside(&self) -> bool {
+        self.file.is_outside()
+    }
+
     pub fn shares_logic_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.logic, &other.logic)
     }

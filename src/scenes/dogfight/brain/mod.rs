@@ -14,7 +14,7 @@ mod hazards;
 mod leaves;
 mod line_of_fire;
 mod moves;
-mod readings;
+pub mod readings;
 mod senses;
 mod targets;
 

@@ -1,9 +1,11 @@
 //! The numbers that a brain file's expressions can read.
 
-use super::Bot;
+use super::{Bot, Senses};
 use crate::mind::brain::Readings;
 use crate::mind::senses::readings;
+use crate::scenes::dogfight::rules::Rules;
 use crate::sim::seconds;
+use glam::Vec3;
 use rand::RngExt;
 
 const PERCENT: f32 = 100.0;
@@ -22,22 +24,26 @@ readings! {
     SecondsLeft "seconds_left" "The time until the larger fleet wins",
 }
 
+/// The reading at `index`, for a pilot whose target is at `target`.
+pub fn read(index: usize, senses: &Senses, target: Option<Vec3>, rules: &Rules) -> Option<f32> {
+    Some(match Reading::at(index) {
+        Reading::Hull => senses.hull * PERCENT,
+        Reading::BoostFuel => senses.boost_fuel * PERCENT,
+        Reading::GunHeat => senses.guns.heat * PERCENT,
+        Reading::Speed => senses.speed,
+        Reading::TargetDistance => senses.distance_to(target?),
+        Reading::EnemyDistance => senses.distance_to(senses.nearest_of(senses.team.other())?),
+        Reading::AllyDistance => senses.distance_to(senses.nearest_of(senses.team)?),
+        Reading::EdgeDistance => (rules.radius - senses.position().length()).max(0.0),
+        Reading::EnemiesLeft => senses.enemies_left() as f32,
+        Reading::AlliesLeft => senses.radar.count(senses.team) as f32,
+        Reading::SecondsLeft => seconds(senses.ticks_left),
+    })
+}
+
 impl Readings for Bot<'_> {
     fn read(&mut self, index: usize) -> Option<f32> {
-        let senses = self.senses;
-        Some(match Reading::at(index) {
-            Reading::Hull => senses.hull * PERCENT,
-            Reading::BoostFuel => senses.boost_fuel * PERCENT,
-            Reading::GunHeat => senses.guns.heat * PERCENT,
-            Reading::Speed => senses.speed,
-            Reading::TargetDistance => senses.distance_to(self.target?.ship.position),
-            Reading::EnemyDistance => senses.distance_to(senses.nearest_of(senses.team.other())?),
-            Reading::AllyDistance => senses.distance_to(senses.nearest_of(senses.team)?),
-            Reading::EdgeDistance => (self.rules.radius - senses.position().length()).max(0.0),
-            Reading::EnemiesLeft => senses.enemies_left() as f32,
-            Reading::AlliesLeft => senses.radar.count(senses.team) as f32,
-            Reading::SecondsLeft => seconds(senses.ticks_left),
-        })
+        read(index, self.senses, self.target.map(|target| target.ship.position), self.rules)
     }
 
     fn draw_seed(&mut self) -> u64 {

@@ -9,6 +9,7 @@ use crate::sim::AgentId;
 use glam::Vec3;
 
 senses! {
+    /// What JSON skips here, a program gets among the readings, or once for its whole team.
     pub struct Senses<'a> {
         /// Ticks since the round began
         pub now: u32,
@@ -21,12 +22,15 @@ senses! {
         /// Where it is, and how it points
         pub pose: Pose,
         /// Metres a second
+        #[serde(skip)]
         pub speed: f32,
         /// Its speed, along its nose
         pub velocity: Vec3,
         /// What is left of its hull, from 0 to 1
+        #[serde(skip)]
         pub hull: f32,
         /// What is left in its boost tank, from 0 to 1
+        #[serde(skip)]
         pub boost_fuel: f32,
         /// Whether the boost button was down in the last tick
         pub is_boosting: bool,
@@ -39,8 +43,10 @@ senses! {
         /// The enemy in the sight of the player who is flying this ship, if there is one
         pub players_target: Option<AgentId>,
         /// The position and velocity of every ship and bullet, but nobody's hull or plans
+        #[serde(skip)]
         pub radar: &'a Radar,
         /// The asteroids and the carriers
+        #[serde(skip)]
         pub rocks: &'a Rocks,
     }
 }

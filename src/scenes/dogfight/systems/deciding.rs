@@ -1,4 +1,4 @@
-//! Giving every ship its intent for the tick: from whoever holds it, or else from its pilot.
+//! Giving every ship its intent for the tick: from whoever holds it, or else from its pilot or program.
 
 use crate::scenes::dogfight::brain::{Pilot, Senses};
 use crate::scenes::dogfight::components::{
@@ -6,16 +6,45 @@ use crate::scenes::dogfight::components::{
 };
 use crate::scenes::dogfight::fleets::Fleets;
 use crate::scenes::dogfight::gunsight::Gunsight;
+use crate::scenes::dogfight::outside;
 use crate::scenes::dogfight::players::Players;
 use crate::scenes::dogfight::radar::Radar;
 use crate::scenes::dogfight::rocks::Rocks;
 use crate::scenes::dogfight::rules::{GIMBAL_ANGLE, Rules};
-use crate::sim::Tick;
 use crate::sim::input::Intent;
 use crate::sim::world::World;
+use crate::sim::{Clock, Tick};
 
 /// What a pilot can read of its own ship.
-type Instruments<'a> = (&'a Pose, &'a Motion, &'a Hull, &'a Boost, &'a Guns, &'a WingPost);
+pub type Instruments<'a> =
+    (&'a Ship, &'a Pose, &'a Motion, &'a Hull, &'a Boost, &'a Guns, &'a WingPost);
+
+pub fn sense<'a>(
+    (ship, pose, motion, hull, boost, guns, post): Instruments,
+    controls: &Controls,
+    radar: &'a Radar,
+    rocks: &'a Rocks,
+    clock: Clock,
+) -> Senses<'a> {
+    Senses {
+        now: clock.now,
+        ticks_left: clock.ticks_left(),
+        id: ship.id,
+        team: ship.team,
+        pose: *pose,
+        speed: motion.speed,
+        velocity: motion.velocity(pose),
+        hull: hull.health,
+        boost_fuel: boost.fuel,
+        is_boosting: controls.intent.b,
+        guns: *guns,
+        gun_arc: GIMBAL_ANGLE,
+        orders: post.orders,
+        players_target: None,
+        radar,
+        rocks,
+    }
+}
 
 pub fn choose_intents(
     world: &mut World,
@@ -26,29 +55,13 @@ pub fn choose_intents(
     rules: &Rules,
     tick: &mut Tick,
 ) {
-    for (ship, (pose, motion, hull, boost, guns, post), controls, pilot) in
-        world.query_mut::<(&Ship, Instruments, &mut Controls, &mut Pilot)>()
+    for (instruments, controls, pilot) in
+        world.query_mut::<(Instruments, &mut Controls, &mut Pilot)>()
     {
+        let (ship, pose, ..) = instruments;
         let owner = players.owner_of(ship.id);
         controls.holder = tick.input.holder(ship.id, owner);
-        let mut senses = Senses {
-            now: tick.now(),
-            ticks_left: tick.clock.ticks_left(),
-            id: ship.id,
-            team: ship.team,
-            pose: *pose,
-            speed: motion.speed,
-            velocity: motion.velocity(pose),
-            hull: hull.health,
-            boost_fuel: boost.fuel,
-            is_boosting: controls.intent.b,
-            guns: *guns,
-            gun_arc: GIMBAL_ANGLE,
-            orders: post.orders,
-            players_target: None,
-            radar,
-            rocks,
-        };
+        let mut senses = sense(instruments, controls, radar, rocks, tick.clock);
         if owner.is_some() && controls.holder.is_some() {
             let sight = Gunsight::new(ship.team, pose, controls.intent, radar, rules);
             senses.players_target = sight.target.map(|target| target.ship.id);
@@ -59,8 +72,11 @@ pub fn choose_intents(
         let fleet = &mut fleets.teams[ship.team];
         let is_watched = tick.out.watch == Some(ship.id);
         let thought = is_watched.then_some(&mut tick.out.thought);
-        let pilots_intent =
-            pilot.think(&senses, &mut fleet.blackboard, &fleet.doctrine, rules, tick.rng, thought);
+        let pilots_intent = if fleet.doctrine.is_outside() {
+            outside::obey(tick.input.act_of(ship.id), &senses, &mut fleet.blackboard)
+        } else {
+            pilot.think(&senses, &mut fleet.blackboard, &fleet.doctrine, rules, tick.rng, thought)
+        };
         if owner == Some(0) {
             tick.out.advice = Some(pilots_intent);
         }

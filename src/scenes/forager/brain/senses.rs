@@ -26,6 +26,8 @@ senses! {
         pub poison: Distances,
         /// The same for hunters
         pub hunter: Distances,
+        /// The way that it faces, as a unit vector. A stick is pushed to one side of this to turn
+        pub heading: Vec2,
     }
 }
 
@@ -54,8 +56,13 @@ pub struct Sighting {
 }
 
 impl Senses {
-    pub const BLANK: Self =
-        Self { food: NOTHING_SEEN, wall: NOTHING_SEEN, poison: NOTHING_SEEN, hunter: NOTHING_SEEN };
+    pub const BLANK: Self = Self {
+        food: NOTHING_SEEN,
+        wall: NOTHING_SEEN,
+        poison: NOTHING_SEEN,
+        hunter: NOTHING_SEEN,
+        heading: Vec2::X,
+    };
 
     pub fn distances(&self, thing: Thing) -> &Distances {
         match thing {

@@ -41,6 +41,12 @@ impl Turn {
         }
     }
 
+    /// The other way round: where to point a stick for this turn.
+    pub fn stick(self, heading: Vec2) -> Vec2 {
+        // Three and a half times each turn is well inside its band of the stick.
+        Vec2::from_angle(3.5 * self.radians()).rotate(heading)
+    }
+
     /// How far it turns a creature in a tick.
     pub fn radians(self) -> f32 {
         match self {
@@ -49,6 +55,17 @@ impl Turn {
             Self::Ahead => 0.0,
             Self::Right => GENTLE_RADIANS,
             Self::HardRight => HARD_RADIANS,
+        }
+    }
+}
+
+#[test]
+fn each_turns_stick_asks_for_that_turn_whatever_the_heading() {
+    for degrees in 0..360 {
+        let heading = Vec2::from_angle((degrees as f32).to_radians());
+        for turn in Turn::ALL {
+            let stick = crate::sim::input::Stick::new(turn.stick(heading));
+            assert_eq!(Turn::towards(heading, stick.get()), turn);
         }
     }
 }

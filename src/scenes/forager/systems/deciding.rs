@@ -1,4 +1,4 @@
-//! Finding out which way a creature turns, from its brain or from the person who holds it.
+//! Finding out which way a creature turns, from its brain, its program, or the person who holds it.
 
 use super::{rewards, sensing};
 use crate::scenes::forager::brain::{Turn, stand_in};
@@ -24,6 +24,8 @@ pub fn choose_turn(world: &mut World, creature: Entity, params: &Params, tick: &
 
     let own = if seat.who.is_player() {
         ask_stand_in(world, body, tick)
+    } else if seat.is_program() {
+        Turn::towards(body.heading, tick.input.act_of(id).intent().movement.get())
     } else {
         if lives.age.is_multiple_of(CHOICE_TICKS) {
             think(world, creature, body, forced, params, tick.now());
@@ -56,7 +58,6 @@ fn think(
         rewards::give_for_near_miss(&mut brain.learner, &senses, meals, params, now);
     }
     brain.learner.decide(&senses, forced);
-    brain.looked_towards = body.heading;
 }
 
 /// The turn that a bot last chose. If it is being watched, it also says why.

@@ -1,7 +1,7 @@
 //! Hunters. They are slower than their prey and slow to turn, so they can be dodged.
 
 use crate::scenes::forager::components::{Body, Hunter};
-use crate::scenes::forager::field::{FIELD_SIZE, Field};
+use crate::scenes::forager::field::{FIELD_SIZE, Field, MOST_CREATURES};
 use glam::Vec2;
 
 /// How far a hunter moves in a tick, and how far it turns.
@@ -12,10 +12,12 @@ const SIGHT_RANGE: f32 = 240.0;
 const WALL_MARGIN: f32 = 150.0;
 
 pub fn move_hunters(field: &mut Field) {
-    let learner = field.get_mut::<Body>(field.learner).position;
-    let rival = field.rival.map(|rival| field.get_mut::<Body>(rival).position);
+    let mut places = [None; MOST_CREATURES];
+    for (place, creature) in places.iter_mut().zip(field.handles()) {
+        *place = Some(field.get::<Body>(creature).position);
+    }
     for hunter in field.world.query_mut::<&mut Body>().with::<&Hunter>() {
-        let mut creatures = std::iter::once(learner).chain(rival);
+        let mut creatures = places.into_iter().flatten();
         let prey = creatures.find(|creature| creature.distance(hunter.position) < SIGHT_RANGE);
         if let Some(prey) = prey {
             turn_towards(hunter, prey);

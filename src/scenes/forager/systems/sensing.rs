@@ -11,11 +11,11 @@ use glam::Vec2;
 use hecs::{Component, World};
 
 /// What a creature with this body sees.
-pub fn look(world: &mut World, eye: Body) -> Senses {
-    let mut senses = Senses { wall: distances_to_wall(eye), ..Senses::BLANK };
+pub fn look(world: &World, eye: Body) -> Senses {
+    let mut senses = Senses { wall: distances_to_wall(eye), heading: eye.heading, ..Senses::BLANK };
     notice_all::<Food>(&mut senses.food, eye, world);
     notice_all::<Poison>(&mut senses.poison, eye, world);
-    for hunter in world.query_mut::<&Body>().with::<&Hunter>() {
+    for hunter in &mut world.query::<&Body>().with::<&Hunter>() {
         notice(&mut senses.hunter, eye, hunter.position);
     }
     senses

@@ -10,7 +10,7 @@ use crate::scenes::forager::field::{FIELD_SIZE, Field};
 use crate::scenes::forager::game::{LEARNER_ID, RIVAL_ID};
 use crate::scenes::forager::params::Params;
 use crate::scenes::forager::{LEARNER, NOVICE};
-use crate::sim::{AgentId, Random};
+use crate::sim::{AgentId, Random, Setup};
 use glam::{Vec2, vec2};
 use hecs::{Component, Entity, World};
 use rand::{RngExt, SeedableRng};
@@ -21,12 +21,7 @@ const WALL_MARGIN: f32 = 50.0;
 const NEST_RADIUS: f32 = 120.0;
 
 /// `policy` is what the learner starts from.
-pub fn new_field(
-    policy: ActorCritic,
-    has_player: bool,
-    params: &Params,
-    rng: &mut Random,
-) -> Field {
+pub fn new_field(policy: ActorCritic, setup: &Setup, params: &Params, rng: &mut Random) -> Field {
     let mut world = components::empty_world();
     stock(&mut world, params, rng);
 
@@ -35,12 +30,16 @@ pub fn new_field(
 
     // The novice's brain is made either way, so that a seed gives a player the same start.
     let brain = new_brain(blank_policy(), None, rng);
-    let rival = if has_player {
-        spawn_creature(&mut world, RIVAL_ID, Identity::PLAYER, None, rng)
-    } else {
-        spawn_creature(&mut world, RIVAL_ID, NOVICE, Some(brain), rng)
-    };
-    Field { world, learner, rival: Some(rival) }
+    let player = (setup.players > 0).then_some(Identity::PLAYER);
+    let programs = setup.guests().zip(0..).map(|((_, guest), number)| guest.identity(number));
+    let mut rivals = Vec::new();
+    for (who, id) in player.into_iter().chain(programs).zip(RIVAL_ID..) {
+        rivals.push(spawn_creature(&mut world, id, who, None, rng));
+    }
+    if rivals.is_empty() {
+        rivals.push(spawn_creature(&mut world, RIVAL_ID, NOVICE, Some(brain), rng));
+    }
+    Field { world, learner, rivals }
 }
 
 fn new_brain(policy: ActorCritic, tuning: Option<Tuning>, rng: &mut Random) -> Brain {

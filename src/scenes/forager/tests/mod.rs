@@ -36,5 +36,5 @@ fn learner(round: &Round<Forager>) -> Creature<'_> {
 }
 
 fn rival(round: &Round<Forager>) -> Creature<'_> {
-    round.game.field.creature(round.game.field.rival.unwrap())
+    round.game.field.creature(round.game.field.rivals[0])
 }

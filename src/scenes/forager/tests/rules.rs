@@ -30,7 +30,7 @@ fn its_eyes_see_what_is_in_the_fan_and_nothing_else() {
     put_food(180.0, 20.0);
     put_food(10.0, 301.0);
 
-    let senses = look(&mut world, eye);
+    let senses = look(&world, eye);
     let mut wanted = NOTHING_SEEN;
     wanted[0] = 50.0;
     wanted[8] = 100.0;

@@ -61,7 +61,7 @@ impl Picture<'_> {
             senses: &brain.learner.senses,
             at: self.on_canvas(creature),
             heading: creature.body.heading,
-            looked_towards: brain.looked_towards,
+            looked_towards: brain.learner.senses.heading,
             zoom: self.camera.zoom(),
         };
         canvas.opacity = if creature.seat.id == self.followed.seat.id { 1.0 } else { DIMMED };

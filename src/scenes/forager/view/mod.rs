@@ -8,8 +8,9 @@ mod panels;
 mod race;
 
 use super::components::Body;
+use super::field::MOST_CREATURES;
 use super::field::{Creature, FIELD_SIZE};
-use super::game::{Forager, RIVAL_ID};
+use super::game::Forager;
 use super::systems::motion::CREATURE_STRIDE;
 use crate::gfx::camera::Camera;
 use crate::gfx::eye::Lens;
@@ -18,6 +19,7 @@ use crate::gfx::theme::{DANGER, GROUND, MARGIN, badge_color};
 use crate::gfx::trail::Trail;
 use crate::gfx::{Canvas, Color, Layer, Rect, Shape};
 use crate::scenes::{Framing, Readout, Scoreboard, View};
+use crate::sim::Game;
 use crate::sim::{AgentId, DT, Event, Happening, Round};
 use field::Picture;
 use glam::{Vec2, vec2};
@@ -36,18 +38,18 @@ const XRAY_TOP: f32 = 50.0;
 
 #[derive(Default)]
 pub struct ForagerView {
-    /// Whether the rival is the subject. If not, the learner is.
-    is_rival_the_subject: bool,
+    /// With none, it is the learner.
+    subject: Option<AgentId>,
     subject_camera: Camera,
     /// It is on the other creature, for the right half of a split screen.
     other_camera: Camera,
     can_shake: bool,
     particles: Particles,
     /// In order of id.
-    trails: [Trail; 2],
+    trails: [Trail; MOST_CREATURES],
 }
 
-/// The two creatures, as the screen has them.
+/// The learner and one rival, as the screen has them.
 struct Pair<'a> {
     subject: Creature<'a>,
     other: Creature<'a>,
@@ -104,18 +106,15 @@ impl ForagerView {
     fn pair<'a>(&self, game: &'a Forager) -> Pair<'a> {
         let field = &game.field;
         let learner = field.creature(field.learner);
-        let rival = field.creature(field.rival.expect("the learner has a rival"));
-        if self.is_rival_the_subject {
-            Pair { subject: rival, other: learner }
-        } else {
-            Pair { subject: learner, other: rival }
+        match field.creatures().skip(1).find(|rival| Some(rival.seat.id) == self.subject) {
+            Some(rival) => Pair { subject: rival, other: learner },
+            None => Pair { subject: learner, other: field.creature(field.rivals[0]) },
         }
     }
 
     fn show_event(&mut self, game: &Forager, event: &Event) {
-        let Pair { subject, other } = self.pair(game);
-        let is_subjects = event.agent == subject.seat.id;
-        let who = if is_subjects { subject.seat.who } else { other.seat.who };
+        let is_subjects = event.agent == self.pair(game).subject.seat.id;
+        let Some(who) = game.who(event.agent) else { return };
         let burst = Burst::of(event.what, badge_color(who.badge));
         let at = event.position.truncate();
         self.particles.burst(at, burst.reach, burst.sparks, burst.color);
@@ -170,7 +169,7 @@ impl View<Forager> for ForagerView {
     }
 
     fn update(&mut self, round: &Round<Forager>, framing: &Framing, real: f32, played: f32) {
-        self.is_rival_the_subject = framing.subject == Some(RIVAL_ID);
+        self.subject = framing.subject;
         self.can_shake = framing.shake && played < STEADY_SPEED * real;
 
         let mut area = framing.area;

@@ -24,7 +24,7 @@ const MOST_BARS: usize = 24;
 const LEAST_SCALE_SECONDS: f32 = 64.0;
 
 pub(super) fn draw(canvas: &mut Canvas, field: &Field, pair: &Pair, framing: &Framing) {
-    let is_subject_a_bot = pair.subject.brain.is_some();
+    let is_subject_a_bot = !pair.subject.seat.who.is_player();
     let bot = if is_subject_a_bot { &pair.subject } else { &pair.other };
     let top = framing.foot(canvas) - STRIP_HEIGHT;
     let mut lives_area = Rect::new(MARGIN, top, LIVES_WIDTH, STRIP_HEIGHT);

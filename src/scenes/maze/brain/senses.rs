@@ -16,12 +16,15 @@ senses! {
         /// Where it is, and which way it is heading
         pub body: Body,
         /// The walls, the starts and the chasers' homes
+        #[serde(serialize_with = "crate::scenes::maze::outside::write_maze")]
         pub maze: &'a Maze,
         /// What lies on each square, row by row
         pub pickups: &'a [Option<Pickup>],
         /// Where each chaser is, and whether it is afraid
         pub chasers: Vec<SeenChaser>,
         /// The chasers' speed, as a share of its own
+        // A program gets it among the readings.
+        #[serde(skip)]
         pub chaser_pace: f32,
         /// How much longer it can catch them
         pub power_ticks: u32,

@@ -13,6 +13,7 @@ use serde::Serialize;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pickup {
     Spark,
     /// It gives the power to catch the chasers.

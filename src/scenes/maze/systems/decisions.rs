@@ -5,9 +5,10 @@ use crate::mind::thought::{Panel, Thought};
 use crate::scenes::maze::brain::{self, ChaserSenses, SeenChaser, Senses};
 use crate::scenes::maze::components::{Body, Brain, Chaser, ChaserKind, Controls, Motion, Seat};
 use crate::scenes::maze::game::MazeChase;
+use crate::scenes::maze::layout::Board;
 use crate::scenes::maze::xray::{self, Situation};
-use crate::sim::Tick;
 use crate::sim::input::{Intent, Stick};
+use crate::sim::{Clock, Tick};
 use glam::{IVec2, Vec2};
 use hecs::{Entity, World};
 use rand::RngExt;
@@ -16,27 +17,57 @@ use rand::RngExt;
 pub fn steer_runners(game: &mut MazeChase, chaser_pace: f32, tick: &mut Tick) {
     for (&entity, mind) in game.runners.iter().zip(&mut game.runner_minds) {
         let body = *game.world.query_one_mut::<&Body>(entity).expect("a runner has a body");
+        if mind.is_outside() {
+            obey_program(&mut game.world, entity, tick);
+            continue;
+        }
         let can_turn = body.can_turn(RUNNER_STRIDE);
         let plan = can_turn.then(|| {
-            mind.decide(
-                &Senses {
-                    now: tick.now(),
-                    ticks_left: tick.clock.ticks_left(),
-                    body,
-                    maze: &game.board.maze,
-                    pickups: &game.board.pickups,
-                    chasers: see_chasers(&game.world),
-                    chaser_pace,
-                    power_ticks: game.power_ticks,
-                },
-                tick.rng,
-            )
+            let sight = Sight {
+                world: &game.world,
+                board: &game.board,
+                chaser_pace,
+                power_ticks: game.power_ticks,
+            };
+            mind.decide(&sight.senses(body, tick.clock), tick.rng)
         });
         let situation = Situation { prey: "", is_afraid: false };
         if let Some(thought) = follow_plan(&mut game.world, entity, plan, can_turn, situation, tick)
             && let Some(panel) = &mind.panel
         {
             thought.panel = Panel::clone(panel);
+        }
+    }
+}
+
+fn obey_program(world: &mut World, entity: Entity, tick: &Tick) {
+    let (seat, controls) =
+        world.query_one_mut::<(&Seat, &mut Controls)>(entity).expect("everyone has these");
+    let holder = tick.input.holder(seat.id, None);
+    let answer = tick.input.act_of(seat.id).intent();
+    controls.is_held = holder.is_some();
+    controls.push = holder.map_or(answer, |player| tick.input.players[player]).movement.get();
+}
+
+/// All that there is for a runner to see.
+pub struct Sight<'a> {
+    pub world: &'a World,
+    pub board: &'a Board,
+    pub chaser_pace: f32,
+    pub power_ticks: u32,
+}
+
+impl<'a> Sight<'a> {
+    pub fn senses(&self, body: Body, clock: Clock) -> Senses<'a> {
+        Senses {
+            now: clock.now,
+            ticks_left: clock.ticks_left(),
+            body,
+            maze: &self.board.maze,
+            pickups: &self.board.pickups,
+            chasers: see_chasers(self.world),
+            chaser_pace: self.chaser_pace,
+            power_ticks: self.power_ticks,
         }
     }
 }

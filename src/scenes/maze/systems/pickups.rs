@@ -24,9 +24,10 @@ pub fn collect(game: &mut MazeChase, tick: &mut Tick) {
                 DIAMOND_POINTS
             }
         };
-        award_runners(game, points);
+        award(game, id, points);
         tick.out.emit(Happening::Collected, id as AgentId, square.as_vec2(), points as f32);
         if game.board.is_cleared() {
+            award(game, id, CLEARED_MAZE_POINTS);
             begin_next_maze(game, tick);
         }
     }
@@ -39,15 +40,15 @@ fn frighten_chasers(world: &mut World) {
     }
 }
 
-/// The runners' points are added up, so it does not matter which of them holds these.
-fn award_runners(game: &mut MazeChase, points: u32) {
-    let score = game.world.query_one_mut::<&mut Score>(game.runners[0]).expect("it has a score");
+fn award(game: &mut MazeChase, runner: usize, points: u32) {
+    let entity = game.runners[runner];
+    let score = game.world.query_one_mut::<&mut Score>(entity).expect("it has a score");
     score.points += points;
 }
 
 fn begin_next_maze(game: &mut MazeChase, tick: &mut Tick) {
     game.mazes_cleared += 1;
-    award_runners(game, CLEARED_MAZE_POINTS);
+
     game.board = Board::new(game.drawing.as_deref(), &game.params, tick.rng);
     game.power_ticks = 0;
     line_up(&mut game.world, &game.board.maze, BREATHER_TICKS);

@@ -20,13 +20,13 @@ pub const BREATHER_TICKS: u32 = ticks(1.4);
 const HEAD_START_TICKS: u32 = ticks(3.0);
 const RELEASE_INTERVAL_TICKS: u32 = ticks(4.0);
 
-/// Each runner, with its brain: one for each player, and one for a brain file that someone has brought.
+/// Each runner, with its brain: one for each player, and one for each brain file or program.
 /// With none of those, ours plays.
 pub fn runners(setup: &Setup) -> Vec<(Identity, &Arc<BrainFile>)> {
     let ours = &setup.brains[0];
     let mut runners: Vec<_> =
         (0..setup.players).map(|player| (Identity::player(player, setup.players), ours)).collect();
-    if let Some((index, guest)) = setup.guests().next() {
+    for (index, guest) in setup.guests() {
         runners.push((Identity { badge: RUNNER.badge, ..guest.identity(0) }, &setup.brains[index]));
     }
     if runners.is_empty() {

@@ -5,14 +5,12 @@
 mod action;
 pub(super) mod bag;
 pub(super) mod bot;
-mod outside;
+pub(super) mod outside;
 pub(super) mod player;
 mod senses;
 mod things;
 
 pub use action::{Action, Hands, REACH, RUN_SPEED, SLOTS, WALK_SPEED};
-#[cfg(not(target_arch = "wasm32"))]
-pub use outside::entrant_from;
-pub use outside::{Answer, Question, Survivor};
+pub use outside::Survivor;
 pub use senses::Senses;
 pub use things::{Breed, House, Item, ItemKind, Loot, Purge, Zombie};

@@ -1,16 +1,19 @@
-//! Minds from outside: how their answers are read, and the tape that lets them be rewound.
+//! Minds from outside: how their answers are read.
 
 use super::*;
-use crate::mind::entrant::json;
-use crate::scenes::zombies::brain::{Answer, Senses, Survivor, entrant_from};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use crate::scenes::zombies::SCENE;
+use crate::scenes::zombies::brain::outside::{act_of, action_of};
+use crate::sim::outside::json;
+
+fn read(line: &str) -> Result<Action, String> {
+    json::read(line, SCENE.door.unwrap(), &[0]).map(|answers| action_of(answers[0].act))
+}
 
 #[test]
 fn an_answer_may_have_keys_in_any_case_and_nulls() {
-    let answer: Answer = json::read(r#"{"MOVE": [1, 0.5], "use": 2.0, "grab": null}"#).unwrap();
+    let action = read(r#"{"MOVE": [1, 0.5], "use": 2.0, "grab": null}"#).unwrap();
     let hands = Some(Hands::Use(2));
-    assert_eq!(answer.action, Action { movement: vec2(1.0, 0.5), hands, ..Action::default() });
+    assert_eq!(action, Action { movement: vec2(1.0, 0.5), hands, ..Action::default() });
 }
 
 #[test]
@@ -23,47 +26,21 @@ fn a_bad_answer_is_refused_with_its_key() {
             "`towards` must be two finite numbers, like [1, 0]",
         ),
         (r#"{"drop": 0.5}"#, "`drop` must be a whole number"),
+        (r#"{"move": [NaN, 0]}"#, "that is not a JSON object; its numbers must be finite"),
+        (
+            r#"{"marks": [{"radios": 1}]}"#,
+            "in `marks`, unknown key `radios`; did you mean `radius`?",
+        ),
     ] {
-        assert_eq!(json::read::<Answer>(line).err().unwrap(), cause);
-    }
-}
-
-/// It counts the times that it is asked, and never gives the same answer twice.
-struct Counter {
-    asked: Arc<AtomicU32>,
-}
-
-impl Survivor for Counter {
-    fn act(&mut self, _: &Senses) -> Action {
-        let turn = self.asked.fetch_add(1, Ordering::Relaxed) as f32 / 40.0;
-        Action { movement: Vec2::from_angle(turn), ..Action::default() }
+        assert_eq!(read(line).unwrap_err(), cause);
     }
 }
 
 #[test]
-fn an_entrant_is_not_asked_again_in_a_replay_but_is_once_the_round_changes() {
-    let asked = Arc::new(AtomicU32::new(0));
-    let shared = Arc::clone(&asked);
-    let mut launch = launch(&[]);
-    launch.entrant = Some(entrant_from(move || Counter { asked: Arc::clone(&shared) }));
-    let (mut timeline, setup) = launch.start(1, 0);
-    for _ in 0..300 {
-        timeline.step(&Input::default(), &setup, &mut Output::default());
+fn a_rust_survivors_action_arrives_unchanged() {
+    for hands in [None, Some(Hands::Grab(7)), Some(Hands::Use(2)), Some(Hands::Drop(4))] {
+        let action =
+            Action { movement: vec2(0.1, -3.0), facing: vec2(1e-9, 2.0), run: true, hands };
+        assert_eq!(action_of(act_of(action)), action);
     }
-    let hash = timeline.sim().hash();
-    timeline.seek(50, None);
-    assert!(timeline.seek(300, Some(0)).is_some());
-    assert_eq!((timeline.sim().hash(), asked.load(Ordering::Relaxed)), (hash, 300));
-
-    timeline.seek(200, None);
-    launch.set("hunger", "1").unwrap();
-    let setup = Arc::new(launch.setup(1, 0));
-    for _ in 0..50 {
-        timeline.step(&Input::default(), &setup, &mut Output::default());
-    }
-    let hash = timeline.sim().hash();
-    timeline.seek(0, None);
-    timeline.seek(250, None);
-    // Only the first of those 50 ticks was as it had been before.
-    assert_eq!((timeline.sim().hash(), asked.load(Ordering::Relaxed)), (hash, 349));
 }

@@ -9,12 +9,13 @@ pub use words::{LEAVES, READINGS};
 use super::{Action, Basis, Plan, Senses};
 use crate::ai::tree::Status;
 use crate::mind::brain::{BrainFile, Progress, Runnable};
+use crate::mind::senses::{NamedReadings, read_all};
 use crate::mind::thought::Panel;
 use crate::scenes::maze::layout::Reached;
 use crate::sim::Random;
 use glam::IVec2;
+use rand::SeedableRng;
 use serde::Serialize;
-use std::rc::Rc;
 use std::sync::Arc;
 use survey::{Survey, route_to};
 use words::Leaf;
@@ -27,11 +28,11 @@ pub struct RunnerMind {
     #[serde(skip)]
     file: Arc<BrainFile>,
     #[serde(skip)]
-    logic: Rc<Runnable<Leaf>>,
+    logic: Arc<Runnable<Leaf>>,
     progress: Progress<Leaf>,
     /// How its last decision was reached. That stands until the next square, so it is always kept.
     #[serde(skip)]
-    pub panel: Option<Rc<Panel>>,
+    pub panel: Option<Arc<Panel>>,
 }
 
 /// All that a runner has to work with in one decision, and what it has chosen so far.
@@ -46,7 +47,7 @@ struct Bot<'a> {
 
 impl RunnerMind {
     pub fn new(file: &Arc<BrainFile>) -> Self {
-        let logic = Rc::new(Runnable::new(&file.logic, LEAVES, Leaf::at));
+        let logic = Arc::new(Runnable::new(&file.logic, LEAVES, Leaf::at));
         Self { file: Arc::clone(file), logic, progress: Progress::default(), panel: None }
     }
 
@@ -57,17 +58,15 @@ impl RunnerMind {
         }
     }
 
+    /// Whether a program decides for it.
+    pub fn is_outside(&self) -> bool {
+        self.file.is_outside()
+    }
+
     pub fn decide(&mut self, senses: &Senses, rng: &mut Random) -> Plan {
         let survey = Survey::new(senses);
-        let mut bot = Bot {
-            survey: &survey,
-            rng,
-            action: Action::Coast,
-            direction: IVec2::ZERO,
-            route: Vec::new(),
-            searched: Vec::new(),
-        };
-        self.panel = self.logic.tick(&mut self.progress, &mut bot, senses.now, true).map(Rc::new);
+        let mut bot = Bot::new(&survey, rng);
+        self.panel = self.logic.tick(&mut self.progress, &mut bot, senses.now, true).map(Arc::new);
         Plan {
             basis: Basis::Runner { action: bot.action, is_chaser_near: bot.is_chaser_near() },
             direction: bot.direction,
@@ -85,7 +84,22 @@ impl RunnerMind {
     }
 }
 
-impl Bot<'_> {
+/// For a program: what a brain file's expressions could read.
+pub fn readings_of(senses: &Senses) -> NamedReadings {
+    read_all(READINGS, &mut Bot::new(&Survey::new(senses), &mut Random::seed_from_u64(0)))
+}
+
+impl<'a> Bot<'a> {
+    fn new(survey: &'a Survey<'a>, rng: &'a mut Random) -> Self {
+        Self {
+            survey,
+            rng,
+            action: Action::Coast,
+            direction: IVec2::ZERO,
+            route: Vec::new(),
+            searched: Vec::new(),
+        }
+    }
     fn is_chaser_near(&self) -> bool {
         self.survey.clearance(self.survey.from) <= WARY_STEPS
     }
