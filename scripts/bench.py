@@ -47,7 +47,8 @@ ALIKE_EXPRESSIONS = [
     "not min(food_distance, wall_distance) + seconds_left < 0 and food_near",
 ]
 # The second column of four lines: one thread, two, the peer, and its ratio to the first.
-MEDIANS = 4 * r".*?\d (?:ms|x) +(\S+) (?:ms|x)"
+MEDIAN = r".*?\d (?:ms|x) +(\S+) (?:ms|x)"
+MEDIANS = 4 * MEDIAN
 # For each file in benches/: a row's name, its words, and the pattern that fills in each {}.
 PEERS = {
     "tree": [
@@ -57,6 +58,18 @@ PEERS = {
             rf"{kind}: mindcade +(\S+).*?bonsai-bt +(\S+).*?ratio +(\S+)",
         )
         for kind in ("reactive", "stateful")
+    ],
+    "adversarial": [
+        (
+            "Five openings of Connect Four, nine moves deep",
+            "{} ms, against {} for `minimax`, or {} with its countermoves: {} times as fast",
+            f"depth 9{MEDIANS}",
+        ),
+        (
+            "25,000 playouts of Connect Four",
+            "{} ms, against {} for treant: {} times as fast",
+            "playouts" + 3 * MEDIAN,
+        ),
     ],
     "flock": [
         (

@@ -41,6 +41,7 @@ mod xray;
 #[doc = include_str!("../docs/techniques/movement.md")]
 #[doc = include_str!("../docs/techniques/pathfinding.md")]
 #[doc = include_str!("../docs/techniques/decisions.md")]
+#[doc = include_str!("../docs/techniques/adversarial.md")]
 #[doc = include_str!("../docs/techniques/perception.md")]
 #[doc = include_str!("../docs/techniques/learning.md")]
 struct Manual;

@@ -67,7 +67,8 @@ def test_a_restored_state_goes_on_as_before_and_its_episode_replays(scene, tmp_p
     env.save_replay(tmp_path / "episode.toml")
     replayed = command("replay", tmp_path / "episode.toml")
     assert replayed == env.result()
-    assert (replayed["seed"], replayed["ticks"]) == (7, 240)
+    # In Light Cycles a step is a whole move.
+    assert replayed["seed"] == 7 and (replayed["ticks"] == 240 or scene == "cycles")
 
 
 @every_scene
@@ -87,6 +88,7 @@ def test_repeating_an_action_is_taking_it_several_times(scene):
         ("agar", {"round_seconds": 20}, lambda m: m["final_mass.agent"] - 20),
         ("dogfight", {"ships": 3}, lambda m: m["hull.agent"] - m["hull.blue"]),
         ("zombies", {}, lambda m: m["score"]),
+        ("cycles", {}, lambda m: 2 * m["wins.agent"] - 1),
         ("maze", {}, lambda m: m["score"] / 10),
         ("forager", {"foods": 1000, "hunger": 0.5}, lambda m: m["meals.agent"]),
     ],
@@ -103,6 +105,15 @@ def test_an_episodes_rewards_add_up_to_the_rounds_own_figure(scene, params, earn
     assert total != 0
     assert total == pytest.approx(earned(env.result()["metrics"]), abs=0.01)
     assert (terminated, truncated) == ((False, True) if scene == "agar" else (True, False))
+
+
+def test_a_step_of_light_cycles_is_one_move():
+    env = make("cycles")
+    observation, _ = env.reset(seed=1)
+    for action, way in [(1, [1, 0]), (1, [1, 0]), (0, [0, -1]), (3, [-1, 0])]:
+        before = observation[:2]
+        observation, *_ = env.step(action)
+        assert ((observation[:2] - before) / 2 * [31, 19]).round().tolist() == way
 
 
 def test_steering_by_the_observation_finds_food():

@@ -19,6 +19,7 @@
 //! | [`sense`] | What can I see and hear, and where might they have gone? |
 //! | [`rules`] | What follows from what I know? |
 //! | [`plan`] | What is most worth doing, and by what steps? This is GOAP |
+//! | [`adversarial`] | What is my best move, if the other side replies as well as it can? |
 //! | [`learn`] | What has paid off before, when things looked like this? |
 //! | [`geometry`] | Where should I aim, and what is in the way? |
 //! | [`spatial`] | Who is near me? |
@@ -32,6 +33,7 @@
 //! definitions and running state can be saved and loaded. What is only worked out from those, such as
 //! a flow field or the grid of a flock, is built again.
 
+pub mod adversarial;
 pub mod animation;
 pub mod blackboard;
 pub mod crowd;

@@ -135,6 +135,14 @@ pub const LESSONS: &[Lesson] = &[
         mind: Some("tree"),
     },
     Lesson {
+        title: "Looking ahead",
+        words: "Against a rival, try each move and each reply, and choose the move whose worst case is best.",
+        scene: "cycles",
+        level: "grid",
+        settings: &[],
+        mind: Some("minimax"),
+    },
+    Lesson {
         title: "Learning",
         words: "Nobody gives this one a map. Each trip corrects its guess of what each tunnel is worth.",
         scene: "qgraph",

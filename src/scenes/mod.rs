@@ -5,6 +5,7 @@ mod agar;
 #[cfg(test)]
 pub mod coins;
 mod crowd;
+mod cycles;
 mod dogfight;
 mod flock;
 mod forager;
@@ -38,6 +39,7 @@ pub static ALL: &[&Scene] = &[
     &dogfight::SCENE,
     &zombies::SCENE,
     &heist::SCENE,
+    &cycles::SCENE,
     &steering::SCENE,
     &flock::SCENE,
     &crowd::SCENE,

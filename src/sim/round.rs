@@ -48,7 +48,7 @@ impl<G: Game> Round<G> {
     fn program_thought(&self, bot: AgentId, input: &Input) -> Option<Thought> {
         self.game.who(bot).filter(|who| self.roll.has(who.kind))?;
         let agent = self.game.agents(self.clock).into_iter().find(|agent| agent.id == bot)?;
-        let thought = self.roll.thought(&agent, input, G::CONTROLS)?;
+        let thought = self.roll.thought(&agent, input, G::CONTROLS);
         Some(Thought { sight: self.game.sight_of(bot), ..thought })
     }
 
@@ -57,7 +57,9 @@ impl<G: Game> Round<G> {
         for agent in &mut agents {
             if self.roll.forfeit_of(agent.who.kind).is_some() {
                 (agent.doing, agent.tone) = ("forfeit", Tone::Quiet);
-            } else if self.roll.has(agent.who.kind) && !matches!(agent.doing, "play" | "dead") {
+            } else if self.roll.has(agent.who.kind)
+                && !matches!(agent.doing, "play" | "dead" | "crashed")
+            {
                 (agent.doing, agent.tone) = ("answer", Tone::Own);
             }
         }

@@ -158,6 +158,8 @@ impl Controls {
             self.tapped.push(tap);
         }
         if let Some(Action::Step(direction)) = action {
+            self.nudges.retain(|earlier| earlier.button != button);
+            self.nudges.extend((focus == Focus::Steering).then_some(press));
             self.repeat = Some(Repeat { direction, seconds_left: REPEAT_DELAY });
             self.travel = 0.0;
         }

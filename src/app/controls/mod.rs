@@ -19,6 +19,8 @@ const REPEAT_EVERY: f32 = 0.12;
 /// or after the release, and one tap must not become two steps.
 const LONGEST_HELD_FRAME: f32 = 0.05;
 const RELEASE_INSIDE: f32 = 0.35;
+/// A tap of a direction that no tick has taken by now was meant for something else.
+const STALE_NUDGE_SECONDS: f32 = 0.15;
 /// Pixels that the mouse must travel to take over, so that a knock on the table does not.
 const POINTER_SLACK: f32 = 12.0;
 /// A control that has been held for this many seconds with no other sign of life has jammed.
@@ -76,6 +78,8 @@ pub struct Controls {
     held: Vec<Press>,
     /// The action buttons that have been pressed since the last tick. A quick tap must not be missed.
     tapped: Vec<Tap>,
+    /// The same for directions while steering, oldest first. In a slow frame, one tap can be a whole turn.
+    nudges: Vec<Press>,
     /// Those of each pad that has ever tilted one. Any other may be an arcade stick, which has only a D-pad.
     sticks: BTreeMap<usize, [Vec2; 2]>,
     flick: Option<Flick>,
@@ -125,6 +129,9 @@ impl Controls {
         if is_holding && self.untouched < JAMMED_SECONDS {
             self.unheld = 0.0;
         }
+        if self.untouched - seconds > STALE_NUDGE_SECONDS {
+            self.nudges.clear();
+        }
         let repeat = self.repeat.as_mut()?;
         repeat.seconds_left -= seconds.min(LONGEST_HELD_FRAME);
         if repeat.seconds_left > 0.0 {
@@ -152,6 +159,21 @@ impl Controls {
         let keys = self.held.iter().map(direction).sum::<IVec2>().signum().as_vec2();
         let thumb = if player == 0 { self.fingers.push() } else { Vec2::ZERO };
         (keys + self.stick(MOVE_STICK, player) + thumb).clamp_length_max(1.0)
+    }
+
+    /// For one tick: a direction that was pressed and let go since the last, or else `movement`.
+    pub fn take_movement(&mut self, player: usize) -> Vec2 {
+        while let Some(place) =
+            self.nudges.iter().position(|press| self.is_players(press.hand, player))
+        {
+            let Press { button, action, .. } = self.nudges.remove(place);
+            if let Some(Action::Step(direction)) = action
+                && !self.held().any(|held| held == button)
+            {
+                return direction.as_vec2();
+            }
+        }
+        self.movement(player)
     }
 
     pub fn aim(&self, player: usize) -> Vec2 {
@@ -182,6 +204,7 @@ impl Controls {
             press.action.take_if(|action| BUTTONS.contains(action));
         }
         self.tapped = Vec::new();
+        self.nudges = Vec::new();
         self.repeat = None;
         self.fingers.forget_presses();
     }

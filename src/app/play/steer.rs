@@ -49,7 +49,7 @@ pub fn input(
         let pressed = controls.take_buttons(player);
         let touched = finger.map(|finger| finger.buttons).unwrap_or_default();
         let [a, b] = [0, 1].map(|button| (pressed[button] || touched[button]) && !reading);
-        let movement = or_pointed(controls.movement(player));
+        let movement = or_pointed(controls.take_movement(player));
         let aim = controls.aim(player);
         let [movement, aim] = match lens {
             Lens::Flat(_) => [movement, or_pointed(aim)],

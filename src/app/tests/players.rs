@@ -20,9 +20,9 @@ impl Cabinet {
 }
 
 #[test]
-fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_five_scenes() {
+fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_six_scenes() {
     let scenes: Vec<_> = scenes::ALL.iter().filter(|scene| scene.seating != Seating::One).collect();
-    assert_eq!(scenes.len(), 5);
+    assert_eq!(scenes.len(), 6);
     for scene in scenes {
         let [still, moved] = [false, true].map(|does_last_move| {
             let mut cabinet = intro(scene, 2);
@@ -94,4 +94,19 @@ fn from_a_link_joining_takes_the_second_seat_and_whoever_starts_takes_the_first(
     cabinet.tilt(1, Vec2::Y);
     cabinet.wait(0.1);
     assert_eq!(cabinet.pushes()[..2], [Vec2::X, Vec2::Y]);
+}
+
+#[test]
+fn two_taps_within_one_slow_frame_make_a_u_turn_in_light_cycles() {
+    let mut cabinet = intro(scenes::by_name("cycles").unwrap(), 1);
+    cabinet.pad(&[PadButton::A]);
+    cabinet.wait(1.0);
+    let going = |cabinet: &Cabinet| cabinet.stage().player().unwrap().velocity.y.signum();
+    let before = going(&cabinet);
+    for key in [KeyCode::Right, if before > 0.0 { KeyCode::Up } else { KeyCode::Down }] {
+        cabinet.send(Event::Pressed(Button::Key(key)));
+        cabinet.send(Event::Released(Button::Key(key)));
+    }
+    cabinet.wait(0.65);
+    assert_eq!(cabinet.stage().player().unwrap().velocity.normalize().y.round(), -before);
 }

@@ -41,7 +41,7 @@ impl Outsider for Counter {
         } else if line.is_broken {
             return Poll::Ready(Err(Fault::new("it fell over", "Traceback\nKeyError: 'mas'\n")));
         }
-        let way = Vec2::from_angle(number as f32 / 90.0).to_array();
+        let way = Vec2::from_angle(number as f32 / 70.0).to_array();
         let notes = r#""values": {"fear": 0.25}, "marks": [{"offset": [1, 1], "label": "here", "line": true}]"#;
         let answer = format!(r#"{{"move": {way:?}, "say": "answer {number}", {notes}}}"#);
         Poll::Ready(Ok(json::read(&answer, self.scene.door.unwrap(), &self.bots).unwrap()))
@@ -84,7 +84,7 @@ fn patient_stage(launch: Launch) -> Stage {
 
 #[test]
 fn a_program_is_told_the_declared_senses_and_pythons_arrays_are_as_long_as_they_say() {
-    assert_eq!(open_scenes().count(), 5);
+    assert_eq!(open_scenes().count(), 6);
     for scene in open_scenes() {
         let (launch, line) = with_programs(scene, &["one"]);
         let mut stage = patient_stage(launch);
@@ -122,7 +122,7 @@ fn two_programs_are_rewound_opened_up_and_replayed_without_being_asked_again() {
         let (launch, line) = with_programs(scene, &["one", "two"]);
         let mut stage = patient_stage(launch);
         let bot = bot_of(&stage, "two");
-        play_to(&mut stage, 150, Some(bot));
+        play_to(&mut stage, 60, Some(bot));
         let (thought, hash) = (stage.output.thought.take().unwrap(), stage.sim().hash());
         assert!(thought.who.kind == "two" && thought.reason.starts_with("answer "), "{thought:?}");
         assert_eq!(thought.panel, Panel::Named(vec![("fear".into(), "0.25".into())]));
@@ -135,18 +135,18 @@ fn two_programs_are_rewound_opened_up_and_replayed_without_being_asked_again() {
         assert_eq!(replay.text(), text);
         let mut replayed = Stage::from_replay(replay);
         for stage in [&mut stage, &mut replayed] {
-            stage.feed(150, f64::MAX);
-            stage.seek(150, Some(bot));
+            stage.feed(60, f64::MAX);
+            stage.seek(60, Some(bot));
             assert_eq!((stage.sim().hash(), stage.output.thought.as_ref()), (hash, Some(&thought)));
         }
         assert_eq!(line.lock().unwrap().questions.len(), asked, "{}", scene.name);
 
         // Playing on asks a program that is there. A replay's are not, and it says so.
-        play_to(&mut stage, 151, None);
+        play_to(&mut stage, 61, None);
         assert!(
             line.lock().unwrap().questions.len() > asked && stage.sim().roll().forfeits.is_empty()
         );
-        play_to(&mut replayed, 151, None);
+        play_to(&mut replayed, 61, None);
         assert!(replayed.sim().roll().forfeit_of("two").unwrap().fault.cause.contains("a replay"));
     }
 }

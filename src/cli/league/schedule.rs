@@ -48,14 +48,6 @@ struct Draw {
 }
 
 impl Draw {
-    /// Takes from `waiting` whoever has met `company` least.
-    fn take_stranger(&self, waiting: &mut Vec<usize>, company: &[usize]) -> usize {
-        let meetings =
-            |entry: usize| company.iter().map(|&other| self.met[other][entry]).sum::<u32>();
-        let place = (0..waiting.len()).min_by_key(|&place| meetings(waiting[place]));
-        waiting.swap_remove(place.expect("someone is waiting"))
-    }
-
     fn note_meeting(&mut self, heat: &[usize]) {
         for &one in heat {
             for &other in heat {
@@ -68,15 +60,40 @@ impl Draw {
     fn heats(&mut self, mut waiting: Vec<usize>, count: usize) -> Vec<Vec<usize>> {
         let mut heats = Vec::new();
         for heats_left in (1..=count).rev() {
-            let mut heat = Vec::new();
-            for _ in 0..waiting.len() / heats_left {
-                heat.push(self.take_stranger(&mut waiting, &heat));
-            }
-            self.note_meeting(&heat);
-            self.rotate_seats(&mut heat);
-            heats.push(heat);
+            heats.push(waiting.split_off(waiting.len() - waiting.len() / heats_left));
+        }
+        while self.part_old_acquaintances(&mut heats) {}
+        for heat in &mut heats {
+            self.note_meeting(heat);
+            self.rotate_seats(heat);
         }
         heats
+    }
+
+    /// Swaps any two between heats who would then meet fewer that they have met. Says whether it did.
+    fn part_old_acquaintances(&self, heats: &mut [Vec<usize>]) -> bool {
+        let places = heats
+            .iter()
+            .enumerate()
+            .flat_map(|(heat, seats)| (0..seats.len()).map(move |seat| (heat, seat)));
+        let places: Vec<_> = places.collect();
+        let meetings = |entry: usize, heat: &[usize], in_place_of: usize| {
+            let company = heat.iter().filter(|&&other| other != in_place_of);
+            company.map(|&other| self.met[entry][other]).sum::<u32>()
+        };
+        let mut has_swapped = false;
+        for &(heat, seat) in &places {
+            for &(other_heat, other_seat) in places.iter().filter(|(other, _)| *other > heat) {
+                let (here, there) = (&heats[heat], &heats[other_heat]);
+                let (one, other) = (here[seat], there[other_seat]);
+                let as_they_are = meetings(one, here, one) + meetings(other, there, other);
+                if meetings(one, there, other) + meetings(other, here, one) < as_they_are {
+                    (heats[heat][seat], heats[other_heat][other_seat]) = (other, one);
+                    has_swapped = true;
+                }
+            }
+        }
+        has_swapped
     }
 
     /// Swaps two at a time, for as long as that puts them in seats that they have had less.
@@ -104,10 +121,11 @@ impl Draw {
 
     /// All stand in a ring, and each plays both its neighbours: once from each side.
     fn ring(&mut self, mut waiting: Vec<usize>) -> Vec<Vec<usize>> {
-        let mut ring = Vec::new();
-        while !waiting.is_empty() {
-            let last = &ring[ring.len().saturating_sub(1)..];
-            ring.push(self.take_stranger(&mut waiting, last));
+        let mut ring = vec![waiting.swap_remove(0)];
+        while let Some(stranger) =
+            (0..waiting.len()).min_by_key(|&place| self.met[ring[ring.len() - 1]][waiting[place]])
+        {
+            ring.push(waiting.swap_remove(stranger));
         }
         let duel = |place: usize| vec![ring[place], ring[(place + 1) % ring.len()]];
         let duels: Vec<_> = (0..ring.len()).map(duel).collect();

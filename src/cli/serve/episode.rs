@@ -95,15 +95,16 @@ impl Episode {
 
     /// It stops early if the episode ends.
     pub fn step(&mut self, stage: &Stage, ticks: u32, actions: &[f32]) {
-        let mut played = 0;
-        while played < ticks && !self.is_over {
+        let first_tick = self.sim.tick();
+        let mut counted = 0;
+        while counted < ticks && !self.is_over {
+            counted += u32::from((stage.door.desktop.ends_a_step)(&*self.sim));
             let input = stage.input(&*self.sim, actions);
             self.sim.step(&input, &mut Output::default());
-            played += 1;
             // After the last tick, observing will find that out.
-            self.is_over = played < ticks && stage.is_over(&*self.sim);
+            self.is_over = counted < ticks && stage.is_over(&*self.sim);
         }
-        self.ticks.push(played);
+        self.ticks.push(self.sim.tick() - first_tick);
         self.actions.extend(actions);
     }
 

@@ -81,6 +81,13 @@ fn experiment(scene: &str) -> Vec<Effect> {
             vec![Effect { figure: "bites a minute", usual, changed, ratio: 1.3 }]
         }
         "heist" => vec![tuning(&usual, ["search", "random"], 24, "refound_share", 0.7)],
+        "cycles" => vec![tuning(
+            &usual.lasting(15.0),
+            ["minimax.pruning", "false"],
+            4,
+            "foresight.minimax",
+            0.8,
+        )],
         "steering" => vec![tuning(&usual, ["avoid", "false"], 8, "bot_bumps", 3.0)],
         "flock" => vec![
             tuning(&Trial::of("flock open"), ["matching", "0"], 8, "polarisation", 0.5),

@@ -21,6 +21,11 @@ pub trait Host: Game {
         true
     }
 
+    /// Whether the next tick counts as one of Python's. In a game of moves, only a move's last does.
+    fn ends_a_step(&self) -> bool {
+        true
+    }
+
     /// What a program is told: the senses of its one bot, or of its team.
     fn question(&self, bots: &[AgentId], clock: Clock) -> impl Serialize;
 
@@ -128,6 +133,7 @@ pub struct Desktop {
     pub observe: fn(&dyn Sim, AgentId, &mut Observation),
     pub act: fn(&dyn Sim, AgentId, &[f32]) -> Act,
     pub progress: fn(&dyn Sim, AgentId) -> Progress,
+    pub ends_a_step: fn(&dyn Sim) -> bool,
 }
 
 impl<G: Game> Round<G> {
@@ -162,6 +168,7 @@ impl Door {
                 },
                 act: |sim, bot, numbers| Round::<G>::behind(sim).game.act(bot, numbers),
                 progress: |sim, bot| Round::<G>::behind(sim).game.progress(bot),
+                ends_a_step: |sim| Round::<G>::behind(sim).game.ends_a_step(),
             },
         }
     }

@@ -44,15 +44,19 @@ impl Roll {
     }
 
     /// What the program of `bot` said in the tick that had this input.
-    pub fn thought(&self, bot: &Agent, input: &Input, controls: &[Control]) -> Option<Thought> {
+    pub fn thought(&self, bot: &Agent, input: &Input, controls: &[Control]) -> Thought {
         let origin = bot.position.truncate();
         if let Some(Forfeited { fault, .. }) = self.forfeit_of(bot.who.kind) {
             let panel = Panel::LastWords(fault.last_words.clone());
             let thought = Thought::new(bot.who, origin, "Forfeited", fault.cause.clone());
-            return Some(Thought { panel, ..thought });
+            return Thought { panel, ..thought };
         }
 
-        let answer = input.replies.as_ref()?.answer_of(bot.id)?;
+        let Some(answer) = input.replies.as_ref().and_then(|replies| replies.answer_of(bot.id))
+        else {
+            let thought = Thought::new(bot.who, origin, "Waiting", "it has nothing to decide now");
+            return Thought { panel: Panel::Named(Vec::new()), ..thought };
+        };
         let notes = answer.notes.as_deref().cloned().unwrap_or_default();
         let mut thought = match notes.sentence.as_str() {
             "" => Thought::new(bot.who, origin, "Answering", "it could tell you why, with \"say\""),
@@ -63,6 +67,6 @@ impl Roll {
         for (control, value) in controls.iter().zip(answer.act.0) {
             thought.blackboard.push((control.key, value.in_words()));
         }
-        Some(thought)
+        thought
     }
 }

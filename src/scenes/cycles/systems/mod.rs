@@ -1,0 +1,5 @@
+//! The parts of the rules.
+
+pub mod bouts;
+pub mod deciding;
+pub mod moving;
