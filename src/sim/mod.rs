@@ -29,7 +29,7 @@ pub use agent::{Agent, AgentId};
 pub use clock::Clock;
 pub use game::{Game, Revision, Scratch, Tick, Verdict};
 pub use output::{Event, Happening, Output};
-pub use round::{Merit, Round, Sim};
+pub use round::{Round, Sim};
 pub use setup::{Settings, Setup};
 
 use glam::Vec2;

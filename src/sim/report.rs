@@ -22,6 +22,9 @@ impl Standing {
     }
 }
 
+/// What contestants are ranked by, in order: not having forfeited, the score, and the tie-break.
+pub type Merit = [f32; 3];
+
 /// What `mindcade sim` prints of a round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {

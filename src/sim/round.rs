@@ -3,7 +3,7 @@
 use super::hash::hash_of;
 use super::input::Input;
 use super::outside::{Forfeit, Forfeited, Roll};
-use super::report::{Report, Standing};
+use super::report::{Merit, Report, Standing};
 use super::{
     Agent, AgentId, Clock, Game, Output, Random, Revision, Settings, Setup, Tick, Verdict,
 };
@@ -12,9 +12,6 @@ use crate::common::time::TICKS_PER_SECOND;
 use crate::common::words;
 use crate::mind::thought::{Thought, Tone};
 use std::any::Any;
-
-/// What contestants are ranked by, in order: not having forfeited, the score, and the tie-break.
-pub type Merit = [f32; 3];
 
 #[derive(Clone)]
 pub struct Round<G> {

@@ -42,7 +42,7 @@ impl Sim for Walk {
     fn wants_haste(&self) -> bool {
         false
     }
-    fn merit(&self, _: &crate::sim::report::Standing) -> crate::sim::Merit {
+    fn merit(&self, _: &crate::sim::report::Standing) -> crate::sim::report::Merit {
         [0.0; 3]
     }
     fn creation(&self) -> Option<String> {
