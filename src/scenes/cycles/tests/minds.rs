@@ -1,5 +1,6 @@
 use super::*;
 use crate::common::identity::Identity;
+use crate::scenes::cycles::xray::SearchTree;
 use crate::scenes::tests::trials::{for_seeds, share};
 use crate::sim::Output;
 use crate::sim::input::{Input, Stick};
@@ -84,4 +85,24 @@ fn node_by_node_they_think_one_node_a_tick_and_make_the_same_moves() {
         [0, 1].map(|id| round.game.riders[id].trail.clone())
     });
     assert_eq!(trails[0], trails[1]);
+}
+
+#[test]
+fn the_tree_never_shows_a_better_figure_than_that_of_the_chosen_move() {
+    let mut round = round(&between(&["minimax", "minimax"]), 3, 0);
+    let mut compared = 0;
+    for _ in 0..900 {
+        let mut out = Output::watching(Some(0));
+        round.step(&Input::default(), &mut out);
+        let Some(tree) = out.thought.as_ref().and_then(|it| it.panel.trace::<SearchTree>()) else {
+            continue;
+        };
+        let figures = tree.moves.each_ref().map(|(_, figure, _)| figure);
+        let Some(chosen) = figures.iter().find_map(|it| it.parse::<i32>().ok()) else { continue };
+        for bound in figures.iter().filter_map(|it| it.strip_suffix(" at most")) {
+            assert!(bound.parse::<i32>().unwrap() <= chosen, "{figures:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 20, "{compared}");
 }

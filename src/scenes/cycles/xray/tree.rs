@@ -74,13 +74,23 @@ pub fn of_minimax(thinking: &Thinking, search: &AlphaBeta<Duel>, params: &Params
         let is_shown = |line: &&Line| line.value.is_some() || params.node_by_node;
         current.filter(is_shown).or(earlier).or(current)
     };
+    let valued: Vec<IVec2> = notes
+        .pass
+        .replies
+        .iter()
+        .filter(|line| line.value.is_some())
+        .map(|line| line.way)
+        .collect();
     let moves = turns(thinking.senses.heading).map(|(name, way)| {
         let Some(line) = line_of(way) else { return (name, untried(thinking, way), None) };
         // Once a move is shown to be no better than another, the rest of it is pruned.
         let is_a_bound = params.pruning && search.best_move() != Some(way);
+        // Values from passes of different depths cannot be compared, so only the latest are shown.
+        let is_outdated = !valued.is_empty() && !valued.contains(&way);
         let figure = match line.value {
             None => "searching".into(),
             Some(value) if value < -LARGEST_ESTIMATE => "loses".into(),
+            Some(_) if is_outdated => "not redone".into(),
             Some(0) => if is_a_bound { "no better" } else { "a draw" }.into(),
             Some(value) if value > LARGEST_ESTIMATE => {
                 if is_a_bound { "no better" } else { "wins" }.into()
