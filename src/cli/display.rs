@@ -1,7 +1,8 @@
 //! The commands that need a display, and what they say without one.
 
 use super::Failure;
-use super::args::{DEFAULT_SEED, Shot, read_script};
+use super::args::{DEFAULT_SEED, Shot};
+use super::configure::read_script;
 use crate::app::{App, Kiosk, window};
 use crate::common::error::{BadInput, find};
 use crate::launch::{Launch, Moment};

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod configure;
 mod display;
 mod league;
 mod list;

@@ -1,6 +1,7 @@
 //! `mindcade replay`, and the forms of `mindcade play` that open at a moment.
 
-use super::args::{DEFAULT_SEED, Round, When, read_script};
+use super::args::{DEFAULT_SEED, Round, When};
+use super::configure::read_script;
 use super::playing::Playing;
 use super::{Failure, warn};
 use crate::app::{Link, Start};

@@ -1,7 +1,8 @@
 //! `mindcade sim`.
 
 use super::Failure;
-use super::args::{DEFAULT_SEED, Simulate, check_model, read_script};
+use super::args::{DEFAULT_SEED, Simulate};
+use super::configure::{check_model, read_script};
 use super::playing::Playing;
 use crate::common::error::BadInput;
 use crate::launch::{LAST_TICK, Recording};

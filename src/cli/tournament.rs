@@ -1,7 +1,8 @@
 //! `mindcade tournament`: playing the rounds.
 
 use super::Failure;
-use super::args::{Tournament, check_model};
+use super::args::Tournament;
+use super::configure::check_model;
 use super::playing::{Playing, forfeit_words};
 use super::tables::{Results, Tallied};
 use crate::common::error::{BadInput, quoted};

@@ -1,6 +1,7 @@
 //! Finding a league's entries, and setting aside those that cannot play.
 
-use crate::cli::args::{League, Outside};
+use crate::cli::args::League;
+use crate::cli::configure::Outside;
 use crate::cli::{program, warn};
 use crate::common::error::{BadInput, quoted};
 use crate::files::text::Source;
