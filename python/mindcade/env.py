@@ -4,10 +4,11 @@ from typing import Any
 
 import gymnasium
 
-from .server import Floats, Path, Server, State, as_one_agent, round_seed
+from .one_round import OneRound
+from .server import Floats, Server, State, as_one_agent, round_seed
 
 
-class Env(gymnasium.Env[Floats, Any]):
+class Env(OneRound, gymnasium.Env[Floats, Any]):
     """The `settings` are `repeat`, `level`, `params` and `opponents`."""
 
     def __init__(self, scene: str, **settings: Any) -> None:
@@ -29,22 +30,7 @@ class Env(gymnasium.Env[Floats, Any]):
         observations, rewards, terminated, truncated = as_one_agent(self._server.step(action, {}))
         return observations[0], float(rewards[0]), bool(terminated[0]), bool(truncated[0]), {}
 
-    def clone_state(self) -> State:
-        """A copy of the whole round, with its random generator and its history."""
-        return self._server.copy(0)
-
     def restore_state(self, state: State) -> Floats:
         """Goes back to a copy, and returns its observation."""
         observation: Floats = as_one_agent(self._server.restore(0, state)).observations[0]
         return observation
-
-    def result(self) -> dict[str, Any]:
-        """The episode so far, as `mindcade sim --json` would print it."""
-        return self._server.result(0)
-
-    def save_replay(self, path: Path) -> None:
-        """Saves the episode so far, for `mindcade replay`."""
-        self._server.save_replay(0, path)
-
-    def close(self) -> None:
-        self._server.close()

@@ -8,7 +8,8 @@ import pettingzoo  # type: ignore[import-untyped]
 from gymnasium import spaces
 from gymnasium.utils import seeding
 
-from .server import Floats, Outcome, Path, Server, State, round_seed
+from .one_round import OneRound
+from .server import Floats, Outcome, Server, State, round_seed
 
 # How many guests Python plays, unless it is told.
 USUAL_SEATS = {"agar": 4, "dogfight": 2}
@@ -27,7 +28,7 @@ def name_agents(kinds: list[str]) -> list[str]:
     return names
 
 
-class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
+class ParallelEnv(OneRound, pettingzoo.ParallelEnv):  # type: ignore[misc]
     """Each bot of each of `seats` guests is an agent. The `settings` are as for `Env`."""
 
     def __init__(self, scene: str, seats: int | None = None, **settings: Any) -> None:
@@ -93,23 +94,8 @@ class ParallelEnv(pettingzoo.ParallelEnv):  # type: ignore[misc]
         self._keep_those_in_play(outcome)
         return (*reply, infos)
 
-    def clone_state(self) -> State:
-        """A copy of the whole round, with its random generator and its history."""
-        return self._server.copy(0)
-
     def restore_state(self, state: State) -> dict[str, Floats]:
         """Goes back to a copy, and returns the observations of the agents that are in play."""
         outcome = self._server.restore(0, state)
         self._keep_those_in_play(outcome)
         return self._by_agent(outcome.observations[0])
-
-    def result(self) -> dict[str, Any]:
-        """The episode so far, as `mindcade sim --json` would print it."""
-        return self._server.result(0)
-
-    def save_replay(self, path: Path) -> None:
-        """Saves the episode so far, for `mindcade replay`."""
-        self._server.save_replay(0, path)
-
-    def close(self) -> None:
-        self._server.close()
