@@ -221,6 +221,14 @@ def rounds() -> Rows:
         seek, kept = history["seek_ms"], history["megabytes"]
         words = f"{seek['mean']:.1f} ms on average and at most {seek['max']:.1f}, in {kept:.0f} MB"
         yield f"A seek in `{flags}`", words
+    # With no mutation, every car is a copy of the champion, and drives its whole lap.
+    for name, flags in (
+        ("as they evolve", ""),
+        ("that all finish", "--level tests/stored/1/champion.toml --set mutation=0"),
+    ):
+        line = f"sim racers {flags} --set generations=60 --threads 1 --json --seed"
+        seconds = median(run(f"{line} {seed + 1}").seconds for seed in range(REPEATS))
+        yield f"A generation of 100 cars {name}", f"{seconds / 60 * 1e3:.0f} ms on one thread"
     line = "tournament agar --seeds 1..30 --json --threads"
     gain = median(run(f"{line} 1").seconds / run(f"{line} 2").seconds for _ in range(3))
     yield "A tournament on two threads", f"{gain:.2f} times as fast as on one"

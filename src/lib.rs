@@ -44,6 +44,7 @@ mod xray;
 #[doc = include_str!("../docs/techniques/adversarial.md")]
 #[doc = include_str!("../docs/techniques/perception.md")]
 #[doc = include_str!("../docs/techniques/learning.md")]
+#[doc = include_str!("../docs/techniques/evolution.md")]
 struct Manual;
 
 /// Runs the `mindcade` program: its command line on desktop, and its menu on the web.

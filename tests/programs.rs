@@ -9,7 +9,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
 
 const PYTHON_BOT: &[u8] = include_bytes!("../examples/survivor.py");
-const STARTERS: [(&str, &str, &[u8]); 5] = [
+const STARTERS: [(&str, &str, &[u8]); 6] = [
+    ("racers", "--set round_seconds=25", include_bytes!("../examples/programs/racers.py")),
     ("cycles", "--set wins=1", include_bytes!("../examples/programs/cycles.py")),
     ("agar", "--set round_seconds=20", include_bytes!("../examples/programs/agar.py")),
     (
@@ -58,8 +59,8 @@ fn each_starter_beats_doing_nothing_and_its_replay_plays_without_it() {
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let round: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         let figure = |kind: &str| {
-            let names =
-                ["mass", "hull", "score", "meals", "squares"].map(|name| format!("{name}.{kind}"));
+            let names = ["mass", "hull", "score", "meals", "squares", "speed"]
+                .map(|name| format!("{name}.{kind}"));
             names.iter().find_map(|name| round["metrics"][name].as_f64()).unwrap()
         };
         assert!(figure("mine") > figure("idle"), "{round}");

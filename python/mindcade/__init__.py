@@ -13,7 +13,7 @@ from .vector import VectorEnv
 
 __all__ = ["SCENES", "Env", "MindcadeError", "ParallelEnv", "State", "VectorEnv", "parallel_env"]
 
-SCENES = ("agar", "dogfight", "zombies", "cycles", "maze", "forager")
+SCENES = ("agar", "dogfight", "zombies", "cycles", "maze", "racers", "forager")
 
 # PettingZoo's usual name for it.
 parallel_env = ParallelEnv

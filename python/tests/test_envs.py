@@ -90,6 +90,7 @@ def test_repeating_an_action_is_taking_it_several_times(scene):
         ("zombies", {}, lambda m: m["score"]),
         ("cycles", {}, lambda m: 2 * m["wins.agent"] - 1),
         ("maze", {}, lambda m: m["score"] / 10),
+        ("racers", {"cars": 2}, lambda m: m["farthest.agent"]),
         ("forager", {"foods": 1000, "hunger": 0.5}, lambda m: m["meals.agent"]),
     ],
 )

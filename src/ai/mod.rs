@@ -21,6 +21,8 @@
 //! | [`plan`] | What is most worth doing, and by what steps? This is GOAP |
 //! | [`adversarial`] | What is my best move, if the other side replies as well as it can? |
 //! | [`learn`] | What has paid off before, when things looked like this? |
+//! | [`neural`] | How can a list of numbers turn what I sense into what I do? |
+//! | [`genetic`] | How can I find good numbers, when I can only tell how well they do? |
 //! | [`geometry`] | Where should I aim, and what is in the way? |
 //! | [`spatial`] | Who is near me? |
 //!
@@ -40,6 +42,7 @@ pub mod crowd;
 pub mod flock;
 pub mod formation;
 pub mod fsm;
+pub mod genetic;
 pub mod geometry;
 pub mod graph;
 pub mod grid;
@@ -49,6 +52,7 @@ pub mod jump;
 mod lanes;
 pub mod learn;
 pub mod navmesh;
+pub mod neural;
 mod open_cell;
 pub mod plan;
 pub mod rules;

@@ -173,6 +173,10 @@ impl Stage {
         parts
     }
 
+    pub fn has_cursor(&self) -> bool {
+        (self.launch.scene.has_cursor)(self.timeline.setup())
+    }
+
     pub fn agent(&self, id: AgentId) -> Option<Agent> {
         self.sim().agents().into_iter().find(|agent| agent.id == id)
     }

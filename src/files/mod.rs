@@ -18,6 +18,7 @@ mod tests;
 pub mod text;
 pub mod tiles;
 pub mod values;
+pub mod weights;
 pub mod writer;
 
 pub use toml::Spanned;

@@ -159,6 +159,14 @@ pub const LESSONS: &[Lesson] = &[
         mind: Some("learner"),
     },
     Lesson {
+        title: "Evolution",
+        words: "No car here learns anything. Those that get farthest have children, and so the family does.",
+        scene: "racers",
+        level: "circuit",
+        settings: &[],
+        mind: Some("evolved"),
+    },
+    Lesson {
         title: "Reasoning and planning",
         words: "Guards turn clues into conclusions, choose a goal, and search for the cheapest steps to it.",
         scene: "heist",

@@ -58,7 +58,7 @@ pub struct Scene {
     /// Whether the arcade shows its clock and standings. If not, its view does.
     pub has_leaderboard: bool,
     /// Whether the mouse points at places. If not, it steers.
-    pub has_cursor: bool,
+    pub has_cursor: fn(&Setup) -> bool,
     pub seating: Seating,
     /// How much of a round a preview skips, since little has happened by then.
     pub warm_up_seconds: f32,
@@ -157,7 +157,7 @@ impl Scene {
             minds: &[],
             dimensions: 2,
             has_leaderboard: false,
-            has_cursor: false,
+            has_cursor: |_| false,
             seating: Seating::One,
             warm_up_seconds: 0.0,
             top_speed: 4.0,

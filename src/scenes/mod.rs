@@ -14,6 +14,7 @@ mod maze;
 mod navmesh;
 mod paths;
 mod qgraph;
+mod racers;
 mod rooftops;
 mod steering;
 pub mod zombies;
@@ -44,6 +45,7 @@ pub static ALL: &[&Scene] = &[
     &flock::SCENE,
     &crowd::SCENE,
     &maze::SCENE,
+    &racers::SCENE,
     &paths::SCENE,
     &navmesh::SCENE,
     &rooftops::SCENE,

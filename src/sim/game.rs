@@ -165,7 +165,7 @@ pub enum Verdict {
     NoContest,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Revision {
     /// How many times it has been started afresh.
     pub restarts: u32,

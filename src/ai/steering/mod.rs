@@ -18,6 +18,7 @@ mod avoid;
 mod body;
 mod chase;
 mod combine;
+mod context;
 mod facing;
 pub mod kinematic;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub use avoid::{Obstacle, Surroundings, keep_clear};
 pub use body::{Body, Vector};
 pub use chase::{evade, flee, predict, pursue, seek};
 pub use combine::{blend, priority, truncated_sum};
+pub use context::{ContextChoice, ContextMaps};
 pub use facing::{Facing, align, face, look_where_going};
 pub use places::{follow_path, hiding_place, interpose, offset_pursuit};
 pub use swerve::{avoid_agents, avoid_obstacles, avoid_walls, separate, separate_or};

@@ -91,7 +91,7 @@ impl Hud {
                 let unit = if scene.has_leaderboard { scene.unit } else { "" };
                 canvas.text(unit, at + vec2(width + 12.0, 14.0), Type::regular(22.0).color(MUTED));
             }
-            (None, Some(who)) => {
+            (None, Some(who)) if !who.is_player() => {
                 let verb = if driving { "Driving" } else { "Watching" };
                 let width = canvas.text(verb, at - vec2(0.0, 8.0), Type::regular(30.0));
                 canvas.text(
@@ -100,7 +100,7 @@ impl Hud {
                     Type::bold(30.0).color(badge_color(who.badge)),
                 );
             }
-            (None, None) => {}
+            (None, _) => {}
         }
     }
 
@@ -121,7 +121,7 @@ impl Hud {
         let style = Type::regular(20.0).color(CYAN).centred();
         if !scene.has_leaderboard {
             // A board reaches up to where this would be.
-            let y = if scene.has_cursor { MARGIN - 20.0 } else { MARGIN + 120.0 };
+            let y = if stage.has_cursor() { MARGIN - 20.0 } else { MARGIN + 120.0 };
             canvas.text(pace, vec2(narrow.unwrap_or(canvas.bounds()).center().x, y), style);
             return;
         }

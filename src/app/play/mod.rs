@@ -179,7 +179,7 @@ impl Play {
     /// How fingers work the scene's cursor, if that is what the player has now.
     fn touch(&self) -> Option<Touch> {
         let scene = self.stage.launch.scene;
-        if !(scene.has_cursor && self.is_playing() && self.steers_the_cursor()) {
+        if !(self.stage.has_cursor() && self.is_playing() && self.steers_the_cursor()) {
             return None;
         }
         (scene.touch)(self.stage.timeline().setup())

@@ -29,7 +29,7 @@ pub fn input(
     let pointer = pointer.filter(|_| !reading && stage.players < 2);
     let mut input = Input::default();
     let pointed = pointer.and_then(|pointer| match lens {
-        Lens::Flat(camera) if stage.launch.scene.has_cursor => {
+        Lens::Flat(camera) if stage.has_cursor() => {
             let mut place = camera.to_world(pointer).round();
             // For a finger, the toolbar is drawn reaching lower than the round knows it to.
             if stage.framing.least_tool_height > 0.0 {

@@ -59,14 +59,12 @@ fn a_pad_alone_drops_a_crate_and_a_mouse_drags_it() {
 #[test]
 fn each_board_is_legible_from_its_intro_card_to_its_results() {
     use KeyCode::*;
-    let boards = scenes::ALL.iter().filter(|scene| scene.has_cursor);
-    for (scene, level) in
-        boards.flat_map(|scene| scene.levels().into_iter().map(move |level| (scene, level)))
-    {
+    let boards = scenes::tests::launches().filter(|it| (it.scene.has_cursor)(&it.setup(0, 1)));
+    for board in boards {
+        let Launch { scene, level, .. } = &board;
         for pixels in [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)] {
-            let mut launch = Launch::new(scene);
-            launch.level = level.clone();
-            if scene.name == "crowd" {
+            let mut launch = board.clone();
+            if ["crowd", "racers"].contains(&scene.name) {
                 launch.set("round_seconds", "20").unwrap();
             }
             let mut cabinet = Cabinet::new(Some((launch, 1)));
@@ -165,8 +163,9 @@ fn weights_that_were_saved_load_in_a_later_run_and_a_damaged_copy_is_named() {
 fn the_chases_are_legible_from_their_intro_cards_to_their_results() {
     use KeyCode::*;
     let sizes = [vec2(1024.0, 768.0), vec2(1600.0, 900.0), vec2(844.0, 390.0)];
-    for (scene, pixels) in
-        ["maze", "rooftops", "heist"].into_iter().flat_map(|name| sizes.map(|size| (name, size)))
+    for (scene, pixels) in ["maze", "rooftops", "heist", "racers"]
+        .into_iter()
+        .flat_map(|name| sizes.map(|size| (name, size)))
     {
         let mut cabinet = Cabinet::new(Some((Launch::new(scenes::by_name(scene).unwrap()), 1)));
         cabinet.pixels = pixels;

@@ -100,7 +100,8 @@ fn plays(source: &Source) -> bool {
 fn levels() {
     let weights = (scenes::ALL.iter())
         .filter_map(|scene| scene.start(&Launch::new(scene).setup(1, 0)).creation());
-    fuzz(&shipped("").into_iter().chain(weights).collect::<Vec<_>>(), plays);
+    let drawn = include_str!("../../../tests/stored/1/champion.toml").to_owned();
+    fuzz(&shipped("").into_iter().chain(weights).chain([drawn]).collect::<Vec<_>>(), plays);
 }
 
 #[test]

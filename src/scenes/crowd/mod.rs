@@ -64,7 +64,7 @@ pub static SCENE: Scene = Scene {
     goal: MODES[0].goal,
     verb: "passed",
     minds: &[(TRAVELLER, "Follows arrows that lead round jams, and takes half of every sidestep")],
-    has_cursor: true,
+    has_cursor: |_| true,
     warm_up_seconds: 1.5,
     default_level: "station",
     modes: MODES,

@@ -6,14 +6,13 @@ use super::brain::{Thing, Turn};
 use super::params::Params;
 use crate::common::error::BadInput;
 use crate::files::text::Source;
-use crate::files::values::{NamedValues, missing_key};
-use crate::files::{Spanned, writer};
+use crate::files::values::NamedValues;
+use crate::files::weights::{Grids, read_grid};
+use crate::files::writer;
 use crate::sim::level::LevelData;
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
-/// This is far beyond any weight that is learned, and far too small for a sum to overflow.
-const LARGEST_WEIGHT: f64 = 1000.0;
 /// There is a row of weights for each turn, and one for the critic.
 const ROWS: usize = Turn::COUNT + 1;
 
@@ -26,11 +25,8 @@ pub struct Level {
 #[derive(Deserialize)]
 pub struct LevelFile {
     /// A grid under the name of each sense.
-    weights: Option<Spanned<NamedValues<Grid>>>,
+    weights: Option<Grids>,
 }
-
-type Grid = Spanned<Vec<Row>>;
-type Row = Spanned<Vec<Spanned<f64>>>;
 
 impl LevelData for Level {
     type File = LevelFile;
@@ -89,46 +85,14 @@ pub fn write(matrix: &DMatrix<f32>, params: &Params) -> String {
     })
 }
 
-fn read_weights(
-    grids: &Spanned<NamedValues<Grid>>,
-    source: &Source,
-) -> Result<DMatrix<f32>, BadInput> {
+fn read_weights(grids: &Grids, source: &Source) -> Result<DMatrix<f32>, BadInput> {
     grids.get_ref().check_names(&Thing::ALL.map(Thing::name), source)?;
     let mut matrix = DMatrix::zeros(ROWS, INPUTS);
     for thing in Thing::ALL {
-        let sense = thing.name();
-        let Some(grid) = grids.get_ref().get(sense) else {
-            return Err(source.blame(grids, missing_key(sense, "[[0.5, ...], ...]")));
-        };
-        check_length(grid, ROWS, "rows", sense, source)?;
-        for (row, weights) in grid.get_ref().iter().enumerate() {
-            check_length(weights, SECTORS, "numbers in a row", sense, source)?;
-            for (sector, weight) in weights.get_ref().iter().enumerate() {
-                matrix[(row, first_input(thing) + sector)] = checked_weight(weight, source)?;
-            }
+        let grid = read_grid(grids, thing.name(), [ROWS, SECTORS], source)?;
+        for (index, weight) in grid.into_iter().enumerate() {
+            matrix[(index / SECTORS, first_input(thing) + index % SECTORS)] = weight;
         }
     }
     Ok(matrix)
-}
-
-fn check_length<T>(
-    list: &Spanned<Vec<T>>,
-    wanted: usize,
-    things: &str,
-    sense: &str,
-    source: &Source,
-) -> Result<(), BadInput> {
-    let length = list.get_ref().len();
-    if length != wanted {
-        return Err(source.blame(list, format!("`{sense}` needs {wanted} {things}, not {length}")));
-    }
-    Ok(())
-}
-
-fn checked_weight(weight: &Spanned<f64>, source: &Source) -> Result<f32, BadInput> {
-    if weight.get_ref().abs() > LARGEST_WEIGHT {
-        let cause = format!("a weight must be from -{LARGEST_WEIGHT} to {LARGEST_WEIGHT}");
-        return Err(source.blame(weight, cause));
-    }
-    Ok(*weight.get_ref() as f32)
 }

@@ -47,7 +47,7 @@ pub static SCENE: Scene = Scene {
         (SQUAD, "Keeps formation, and closes up at doors"),
         (PATROL, "Goes in pairs to take your beacons"),
     ],
-    has_cursor: true,
+    has_cursor: |_| true,
     warm_up_seconds: 4.0,
     default_level: "outpost",
     modes: MODES,

@@ -44,7 +44,7 @@ pub static SCENE: Scene = Scene {
         (Searcher::AStar.who(), "Looks towards the goal first"),
         (Searcher::JumpPoint.who(), "Leaps from corner to corner"),
     ],
-    has_cursor: true,
+    has_cursor: |_| true,
     warm_up_seconds: 6.0,
     default_level: "tour",
     modes: MODES,

@@ -38,7 +38,7 @@ pub static SCENE: Scene = Scene {
         (Q, "Rates a tunnel by the best that could follow it"),
         (SARSA, "Rates it by what it really does next. It joins in on the cliff"),
     ],
-    has_cursor: true,
+    has_cursor: |_| true,
     warm_up_seconds: 13.0,
     default_level: "cave",
     modes: &[

@@ -28,7 +28,7 @@ fn scenes() -> impl Iterator<Item = &'static super::Scene> {
         .filter(move |scene| only.is_none_or(|name| name == scene.name))
 }
 
-pub(super) fn launches() -> impl Iterator<Item = Launch> {
+pub fn launches() -> impl Iterator<Item = Launch> {
     scenes().flat_map(|scene| {
         scene.levels().into_iter().map(move |level| {
             let mut launch = Launch::new(scene);

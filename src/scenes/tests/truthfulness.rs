@@ -167,7 +167,8 @@ fn each_leaf_ends_only_in_the_ways_that_it_declares() {
             assert!(is_possible, "{}: {row:?}", launch.scene.name);
         }
     });
-    assert!(seen > 10_000, "{seen}");
+    // One scene on its own may have no tree.
+    assert!(seen > 10_000 || super::scenes().count() == 1, "{seen}");
 }
 
 #[test]

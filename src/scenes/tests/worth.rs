@@ -103,6 +103,10 @@ fn experiment(scene: &str) -> Vec<Effect> {
                 pincer.with("ambusher.look_ahead", "0").with("ambusher.own_route", "false");
             vec![effect([&pincer, &follower], 40, "first_catch_s", 1.2)]
         }
+        "racers" => {
+            let short = usual.with("generations", "15");
+            vec![tuning(&short, ["mutation", "0"], 4, "farthest.evolved", 0.5)]
+        }
         "paths" => vec![tuning(&usual, ["weight", "3"], 8, "astar_score", 0.97)],
         "navmesh" => {
             let zigzag = usual.with("exact", "false").with("funnel", "false");

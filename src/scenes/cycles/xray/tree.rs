@@ -5,7 +5,7 @@ use crate::ai::adversarial::{AlphaBeta, LARGEST_ESTIMATE, Mcts, Node};
 use crate::common::words::counted;
 use crate::mind::trace::Trace;
 use crate::scenes::cycles::brain::duel::{Duel, lead_in_squares};
-use crate::scenes::cycles::brain::{Line, Thinking};
+use crate::scenes::cycles::brain::{Line, Notes, Thinking};
 use crate::scenes::cycles::params::Params;
 use glam::IVec2;
 
@@ -63,42 +63,48 @@ fn minimax_branch(line: &Line, best_line: &[IVec2]) -> Branch {
     }
 }
 
+/// The line that starts this way, from the deepest pass that has got through it. When the search goes a
+/// node at a time, a line that is only begun is wanted too.
+fn latest_line(notes: &Notes, way: IVec2, wants_unfinished: bool) -> Option<&Line> {
+    let current = notes.pass.replies.iter().find(|line| line.way == way);
+    if current.is_some_and(|line| line.value.is_some() || wants_unfinished) {
+        return current;
+    }
+    let mut earlier = notes.finished_pass.iter().flat_map(|pass| &pass.replies);
+    earlier.find(|line| line.way == way).or(current)
+}
+
+/// Whether this pass has valued some moves, but not this one. Values from passes of different depths
+/// cannot be compared, so only the latest are shown.
+fn is_outdated(notes: &Notes, way: IVec2) -> bool {
+    let mut valued = notes.pass.replies.iter().filter(|line| line.value.is_some()).peekable();
+    valued.peek().is_some() && valued.all(|line| line.way != way)
+}
+
+/// A value is only a bound if the move was shown to be no better than another, and the rest of it pruned.
+fn value_in_words(value: Option<i32>, is_outdated: bool, is_a_bound: bool) -> String {
+    let Some(value) = value else { return "searching".into() };
+    let is_a_win = value > LARGEST_ESTIMATE;
+    match value {
+        _ if value < -LARGEST_ESTIMATE => "loses".into(),
+        _ if is_outdated => "not redone".into(),
+        _ if is_a_bound && (is_a_win || value == 0) => "no better".into(),
+        _ if is_a_bound => format!("{:+} at most", lead_in_squares(value)),
+        _ if is_a_win => "wins".into(),
+        0 => "a draw".into(),
+        _ => format!("{:+}", lead_in_squares(value)),
+    }
+}
+
 pub fn of_minimax(thinking: &Thinking, search: &AlphaBeta<Duel>, params: &Params) -> SearchTree {
     let notes = thinking.notes.as_ref().expect("a watched bot keeps notes");
     let best_line = search.best_line();
-    // A move's value comes from the deepest pass that has got through it.
-    let line_of = |way: IVec2| {
-        let current = notes.pass.replies.iter().find(|line| line.way == way);
-        let earlier =
-            notes.finished_pass.iter().flat_map(|pass| &pass.replies).find(|line| line.way == way);
-        let is_shown = |line: &&Line| line.value.is_some() || params.node_by_node;
-        current.filter(is_shown).or(earlier).or(current)
-    };
-    let valued: Vec<IVec2> = notes
-        .pass
-        .replies
-        .iter()
-        .filter(|line| line.value.is_some())
-        .map(|line| line.way)
-        .collect();
     let moves = turns(thinking.senses.heading).map(|(name, way)| {
-        let Some(line) = line_of(way) else { return (name, untried(thinking, way), None) };
-        // Once a move is shown to be no better than another, the rest of it is pruned.
-        let is_a_bound = params.pruning && search.best_move() != Some(way);
-        // Values from passes of different depths cannot be compared, so only the latest are shown.
-        let is_outdated = !valued.is_empty() && !valued.contains(&way);
-        let figure = match line.value {
-            None => "searching".into(),
-            Some(value) if value < -LARGEST_ESTIMATE => "loses".into(),
-            Some(_) if is_outdated => "not redone".into(),
-            Some(0) => if is_a_bound { "no better" } else { "a draw" }.into(),
-            Some(value) if value > LARGEST_ESTIMATE => {
-                if is_a_bound { "no better" } else { "wins" }.into()
-            }
-            Some(value) => {
-                format!("{:+}{}", lead_in_squares(value), if is_a_bound { " at most" } else { "" })
-            }
+        let Some(line) = latest_line(notes, way, params.node_by_node) else {
+            return (name, untried(thinking, way), None);
         };
+        let is_a_bound = params.pruning && search.best_move() != Some(way);
+        let figure = value_in_words(line.value, is_outdated(notes, way), is_a_bound);
         (name, figure, Some(minimax_branch(line, &best_line)))
     });
     let sight = format!("{} ahead, for it and its rival", counted(search.depth() / 2, "move"));
