@@ -169,6 +169,34 @@ test("fingers do the same on a phone held sideways, and turning it upright pause
   await until(page, /^pause/);
 });
 
+test("a thumb rides a cycle and drives a car, and a finger draws a track that is kept", async (t) => {
+  const page = await newTab(t, browser, PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = async (type, ...touchPoints) => {
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await frames(page, 2);
+  };
+  const start = async (query) => {
+    await page.goto(`${site.url}?${query}&seed=1#log`);
+    await until(page, /^intro/);
+    return tap(page, 200, 305, /^play/);
+  };
+  for (const scene of ["cycles", "racers"]) {
+    const before = await start(`scene=${scene}&level=easy`);
+    await touch("touchStart", { x: 200, y: 250 });
+    await touch("touchMove", { x: 200, y: 150 });
+    await until(page, (line) => field(line, "y") < field(before, "y") - 1);
+    await touch("touchEnd");
+  }
+  await start("scene=racers&level=draw");
+  for (let corner = 0; corner <= 6; corner++) {
+    const [x, y] = [422 + 180 * Math.cos(corner), 170 + 70 * Math.sin(corner)];
+    await touch(corner ? "touchMove" : "touchStart", { x, y });
+  }
+  await touch("touchEnd");
+  await page.waitForFunction(() => localStorage.getItem("mindcade/drafts.toml")?.includes("outline"));
+});
+
 test("taps build a bot, which is ranked, is there after a reload, and travels in a link", async (t) => {
   const page = await visit(t, "", /^menu/, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
   const stored = (page) => page.evaluate(() => localStorage.getItem("mindcade/brains.toml") ?? "");

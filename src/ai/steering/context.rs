@@ -76,13 +76,17 @@ impl<const SLOTS: usize> ContextMaps<SLOTS> {
     /// and its neighbours, and goes to the top of it, unless that leans towards a masked one.
     fn between_slots(&self, slot: usize, is_masked: &[bool; SLOTS]) -> Vec2 {
         let own = self.directions[slot];
-        if slot == 0 || slot + 1 == SLOTS {
+        let previous = (slot + SLOTS - 1) % SLOTS;
+        let next = (slot + 1) % SLOTS;
+        // The two ends of a fan are not each other's neighbours, as those of a circle are.
+        let lopsidedness = own.dot(self.directions[previous] - self.directions[next]).abs();
+        if lopsidedness > 1e-3 {
             return own;
         }
-        let before = self.interest[slot - 1];
-        let after = self.interest[slot + 1];
+        let before = self.interest[previous];
+        let after = self.interest[next];
         let bend = 2.0 * self.interest[slot] - before - after;
-        let neighbour = if after > before { slot + 1 } else { slot - 1 };
+        let neighbour = if after > before { next } else { previous };
         if is_masked[neighbour] || bend <= 0.0 {
             return own;
         }
@@ -112,6 +116,17 @@ mod tests {
             let chosen = maps.choose(0.0).unwrap().direction;
             assert!(chosen.distance(way(degrees as f32)) < 0.002, "{degrees}");
         }
+    }
+
+    #[test]
+    fn a_circle_has_no_seam_and_a_fan_stops_at_its_ends() {
+        let mut circle =
+            ContextMaps::<24>::new(std::array::from_fn(|slot| way(15.0 * slot as f32)));
+        circle.want(way(-5.0), 1.0);
+        assert!(circle.choose(0.0).unwrap().direction.distance(way(-5.0)) < 0.002);
+        let mut fan = fan();
+        fan.want(way(130.0), 1.0);
+        assert_eq!(fan.choose(0.0).unwrap().direction, way(90.0));
     }
 
     #[test]

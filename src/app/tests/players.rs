@@ -20,9 +20,9 @@ impl Cabinet {
 }
 
 #[test]
-fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_six_scenes() {
+fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_each_scene_with_seats() {
     let scenes: Vec<_> = scenes::ALL.iter().filter(|scene| scene.seating != Seating::One).collect();
-    assert_eq!(scenes.len(), 6);
+    assert!(scenes.len() >= 7);
     for scene in scenes {
         let [still, moved] = [false, true].map(|does_last_move| {
             let mut cabinet = intro(scene, 2);
@@ -37,7 +37,8 @@ fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_six_scene
                 cabinet.send(Event::Pressed(Button::Key(KeyCode::Left)));
                 cabinet.send(Event::Pressed(Button::Key(KeyCode::Down)));
             }
-            cabinet.wait(0.6);
+            // A race has a countdown.
+            cabinet.wait(if scene.name == "racers" { 2.1 } else { 0.6 });
             cabinet.assert_legible();
             assert_eq!(cabinet.pushes()[..3], [Vec2::X, Vec2::Y, Vec2::NEG_Y]);
             assert_eq!(

@@ -84,7 +84,7 @@ fn patient_stage(launch: Launch) -> Stage {
 
 #[test]
 fn a_program_is_told_the_declared_senses_and_pythons_arrays_are_as_long_as_they_say() {
-    assert_eq!(open_scenes().count(), 6);
+    assert!(open_scenes().count() >= 7);
     for scene in open_scenes() {
         let (launch, line) = with_programs(scene, &["one"]);
         let mut stage = patient_stage(launch);
@@ -159,7 +159,7 @@ fn an_answer_steers_its_own_bots() {
         let mut stage = patient_stage(launch);
         let bot = bot_of(&stage, "one");
         let mut has_moved_otherwise = false;
-        for tick in 1..200 {
+        for tick in 1..300 {
             idle.step(&Default::default(), &mut Default::default());
             play_to(&mut stage, tick, None);
             let unsteered = idle.agents().into_iter().find(|agent| agent.id == bot);

@@ -8,19 +8,23 @@ use serde::Serialize;
 /// How near its middle can get to a wall.
 pub const RADIUS: f32 = 8.0;
 pub const TOP_SPEED: f32 = 340.0;
-/// These two are in units a second, each second. The engine's fades to nothing at top speed.
+/// The engine's acceleration from rest. Drag takes all of it at top speed.
 const ENGINE: f32 = 260.0;
+/// The deceleration on full brakes.
 pub const BRAKES: f32 = 420.0;
-/// In radians a second, at full lock. Below the speed that follows, it is less, down to the share after.
-pub const TURN_RATE: f32 = 3.4;
+/// In radians a second, at full lock.
+const TURN_RATE: f32 = 3.4;
+/// A car that is slower than this turns more slowly.
 const FULL_TURN_SPEED: f32 = 110.0;
+/// Even at rest it has this share of its turn, so that it is never stuck against a wall.
 const LEAST_TURN_SHARE: f32 = 0.5;
 /// How far the wheel can move in a second. From the middle to full lock is 1. This smooths a key's jolt.
 const WHEEL_RATE: f32 = 10.0;
 /// How hard a slide pulls the nose back into line, in radians a second. Without it, a drift would be a spin.
 const STRAIGHTENING: f32 = 4.0;
-/// The handbrake slows the car by this much, and tightens its turn by this factor.
+/// The deceleration from the handbrake.
 const HANDBRAKE_DRAG: f32 = 120.0;
+/// How many times faster the car turns on it.
 const HANDBRAKE_TURN: f32 = 1.6;
 /// The share of its speed that a car loses in each tick against a wall, so that it never pays to lean on one.
 const SCRAPE: f32 = 0.025;

@@ -60,7 +60,7 @@ fn wheel(push: Vec2) -> (f32, f32) {
     (square.x, -square.y)
 }
 
-/// What a mind's wish comes to, once it has been through a stick as a player's must.
+/// What a mind's wish comes to, once a stick has rounded it as it does a player's.
 pub fn through_the_stick(wish: Controls) -> Controls {
     let (steer, gas) = wheel(intent_of(wish).movement.get());
     Controls { steer, gas, ..wish }

@@ -20,6 +20,7 @@ use std::sync::Arc;
 
 /// The id of the pen with which a player draws. The cars come after it.
 pub const PEN_ID: AgentId = 0;
+const WORTHWHILE_GENERATIONS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Phase {
@@ -101,7 +102,8 @@ impl Racers {
 
     /// Moves everyone to another course. Lap times from the last mean nothing there.
     pub fn change_course(&mut self, course: Course) {
-        if self.course.is_drawn && self.course.outline != course.outline {
+        // The champion will be replaced, so one that took some breeding stays as a draft of its own.
+        if self.population.generations_here >= WORTHWHILE_GENERATIONS {
             self.revision.restarts += 1;
         }
         self.revision.changes += u32::from(course.is_drawn);
@@ -159,11 +161,12 @@ impl Game for Racers {
 
     fn step(&mut self, tick: &mut Tick) {
         drawing::use_pen(self, tick);
-        races::wait_or_start(self, tick);
         driving::drive_rivals(self, tick);
         driving::drive_population(self, tick);
-        races::end_if_all_have_stopped(self);
         tick.out.thought = tick.out.watch.and_then(|id| xray::thought(self, id));
+        // A race starts between two ticks, so that a program is asked for its first move.
+        races::wait_or_start(self, tick);
+        races::end_if_all_have_stopped(self);
     }
 
     fn retune(&mut self, settings: &Settings<Self>, _: Clock, rng: &mut Random) {

@@ -49,7 +49,7 @@ pub static SCENE: Scene = Scene {
     title: "Racers",
     shelf: "MOVE",
     tagline: "Outrun evolution",
-    pitch: "A hundred cars that cannot drive. Their grandchildren can.",
+    pitch: "A hundred cars that cannot drive. Their descendants can.",
     goal: MODES[0].goal,
     unit: "km/h",
     verb: "beat",
@@ -72,7 +72,7 @@ pub static SCENE: Scene = Scene {
         topics: &[
             Topic {
                 title: "A neural network",
-                words: "Seven rays and a speed go in, and steering and throttle come out. Its 68 weights are all that a car knows.",
+                words: "Seven rays and a speed go in, and steering and throttle come out. Its weights are all that a car knows.",
                 file: "src/ai/neural.rs",
                 picture: Picture::Mind(EVOLVED),
             },
@@ -96,10 +96,7 @@ pub static SCENE: Scene = Scene {
             Some(("Draw", "Hold it, and go round a loop")),
             Some(("Tools", "To the toolbar, and back")),
         ],
-        false => [
-            Some(("Drift", "The handbrake, for tight bends")),
-            Some(("Skip", "Hurry this generation")),
-        ],
+        false => [Some(("Drift", "The handbrake")), Some(("Skip", "Hurry this generation"))],
     },
     tip: |setup| match params::Params::read(&setup.params).controls {
         _ if is_drawing(setup) => {

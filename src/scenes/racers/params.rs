@@ -6,7 +6,7 @@ use crate::common::typed_params::params;
 
 params! {
     pub struct Params {
-        /// Whether you point the way to go, or steer with left and right and drive with up and down
+        /// Point the way to go, or steer sideways and press up to drive
         controls: Scheme = Scheme::Point;
         /// Whether each generation is bred from the last. If not, it is random again
         evolution: bool = true;

@@ -19,7 +19,9 @@ pub struct Population {
     pub champion: Champion,
     /// How a champion from another track did in its first race on this one.
     pub transfer: Transfer,
-    /// Each generation that has been tried. Only the last of them decides anything.
+    /// How many generations have been judged on this track.
+    pub generations_here: u32,
+    /// Each generation that has been judged. It is kept only to be shown.
     #[serde(skip)]
     pub history: Vec<Arc<Generation>>,
 }
@@ -28,7 +30,7 @@ pub struct Population {
 #[derive(Clone, Serialize)]
 pub struct Champion {
     pub genes: Vec<f32>,
-    /// `None` if it has yet to race on this track.
+    /// `None` until a car has ended a race on this track.
     pub fitness: Option<f32>,
     pub lap_seconds: Option<f32>,
 }
@@ -90,13 +92,26 @@ impl Champion {
     fn untried(genes: Vec<f32>) -> Self {
         Self { genes, fitness: None, lap_seconds: None }
     }
+
+    /// A car that has stopped takes the title, if it is fitter and has had no help.
+    pub fn challenge(&mut self, car: &Racer, course: &Course) {
+        let fitness = car.fitness(course);
+        if !car.was_helped && self.fitness.is_none_or(|best| fitness > best) {
+            let genes = genome(car).genes.clone();
+            *self = Self { genes, fitness: Some(fitness), lap_seconds: car.lap_seconds() };
+        }
+    }
 }
 
 impl Population {
     pub fn random(params: &Params, course: &Course, rng: &mut Random) -> Self {
         let cars = random_cars(params, course, rng);
         let champion = Champion::untried(genome(&cars[0]).genes.clone());
-        Self { cars, generation: 1, champion, transfer: Transfer::None, history: Vec::new() }
+        Self::first(cars, champion, Transfer::None)
+    }
+
+    fn first(cars: Vec<Racer>, champion: Champion, transfer: Transfer) -> Self {
+        Self { cars, generation: 1, champion, transfer, generations_here: 0, history: Vec::new() }
     }
 
     /// A saved champion, and mutants of it.
@@ -104,30 +119,25 @@ impl Population {
         let breeding = Breeding { elites: 1, ..params.breeding() };
         let family = breed(&[Parent { genes, fitness: 0.0 }], params.cars as usize, &breeding, rng);
         let family = family.expect("the parameters are within their ranges");
-        Self {
-            cars: family
-                .into_iter()
-                .map(|child| Racer::evolved(child.genes, None, course))
-                .collect(),
-            generation: 1,
-            champion: Champion::untried(genes.to_vec()),
-            transfer: Transfer::Pending,
-            history: Vec::new(),
-        }
+        let cars = family.into_iter().map(|child| Racer::evolved(child.genes, None, course));
+        Self::first(cars.collect(), Champion::untried(genes.to_vec()), Transfer::Pending)
     }
 
     /// Starts this generation again on another course, with the champion as its first car.
     pub fn move_to(&mut self, course: &Course) {
+        // This generation may have been judged already, and it will be again.
         self.history.truncate(self.generation as usize - 1);
+        if self.generations_here > 0 {
+            self.transfer = Transfer::Pending;
+        }
+        self.generations_here = 0;
         for car in &mut self.cars {
             *car = car.restarted(course);
         }
         if genome(&self.cars[0]).genes != self.champion.genes {
             self.cars[0] = Racer::evolved(self.champion.genes.clone(), None, course);
         }
-        if self.champion.fitness.is_some() {
-            self.transfer = Transfer::Pending;
-        }
+
         self.champion = Champion::untried(self.champion.genes.clone());
     }
 
@@ -135,22 +145,19 @@ impl Population {
     pub fn judge(&mut self, course: &Course) {
         for car in self.cars.iter_mut().filter(|car| car.was_helped) {
             *car = race_alone(car, course);
+            self.champion.challenge(car, course);
         }
         if self.transfer == Transfer::Pending {
             let share = self.cars[0].fitness(course).min(1.0);
             self.transfer = Transfer::Tried { share, lap_seconds: self.cars[0].lap_seconds() };
         }
-        let is_first_on_its_track = self.champion.fitness.is_none();
-        let mut cars = Vec::new();
-        for car in &self.cars {
-            let fitness = Some(car.fitness(course));
-            if fitness > self.champion.fitness {
-                let genes = genome(car).genes.clone();
-                self.champion = Champion { genes, fitness, lap_seconds: car.lap_seconds() };
-            }
-            cars.push(Outcome { fitness: car.fitness(course), origin: genome(car).origin });
-        }
-        self.history.push(Arc::new(Generation { cars, is_first_on_its_track }));
+        let outcome =
+            |car: &Racer| Outcome { fitness: car.fitness(course), origin: genome(car).origin };
+        self.history.push(Arc::new(Generation {
+            cars: self.cars.iter().map(outcome).collect(),
+            is_first_on_its_track: self.generations_here == 0,
+        }));
+        self.generations_here += 1;
     }
 
     /// Replaces a generation that has been judged with the next.
@@ -169,9 +176,10 @@ impl Population {
             children.map(|child| Racer::evolved(child.genes, Some(child.origin), course)).collect();
     }
 
-    /// The best lap on this track, with those of the race that is under way.
-    pub fn best_lap(&self) -> Option<f32> {
+    /// The largest share of a lap that any has covered by itself on this track.
+    pub fn farthest(&self, course: &Course) -> f32 {
         let unaided = self.cars.iter().filter(|car| !car.was_helped);
-        unaided.filter_map(Racer::lap_seconds).chain(self.champion.lap_seconds).reduce(f32::min)
+        let fitnesses = unaided.map(|car| car.fitness(course)).chain(self.champion.fitness);
+        fitnesses.fold(0.0, f32::max).min(1.0)
     }
 }

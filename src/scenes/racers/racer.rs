@@ -146,12 +146,12 @@ impl Racer {
             self.gain_distance = self.car.distance;
             self.gain_tick = self.ticks;
         }
-        self.status = self.judge(impact.is_some(), course);
+        self.status = self.status_now(impact.is_some(), course);
         impact
     }
 
     /// The rules are strict for an evolved car, since they are all that teaches it. Others slide along a wall.
-    fn judge(&self, has_met_a_wall: bool, course: &Course) -> Status {
+    fn status_now(&self, has_met_a_wall: bool, course: &Course) -> Status {
         let is_strict = self.genome().is_some() && !self.was_helped;
         let (patience, ticks_allowed) = match is_strict {
             true => (EVOLVED_PATIENCE, course.ticks_allowed()),

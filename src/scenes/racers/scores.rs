@@ -32,10 +32,13 @@ pub fn agent(game: &Racers, id: AgentId, racer: &Racer) -> Agent {
     }
 }
 
-/// The evolved cars of this race that have ended behind a rival.
+/// The evolved cars of this race that are sure to end behind a rival.
 pub fn cars_beaten(game: &Racers, rival: &Racer) -> u32 {
     let own = rival.fitness(&game.course);
-    let is_beaten = |car: &&Racer| !car.is_racing() && car.fitness(&game.course) < own;
+    let is_beaten = |car: &&Racer| match car.is_racing() {
+        true => rival.lap_seconds().is_some(),
+        false => car.fitness(&game.course) < own,
+    };
     match rival.status {
         Status::Parked => 0,
         _ => game.population.cars.iter().filter(is_beaten).count() as u32,
@@ -51,14 +54,14 @@ pub fn best_players_points(game: &Racers) -> Option<u32> {
 /// Each rival, and then the evolved cars as one, with its best lap in seconds.
 pub fn best_laps(game: &Racers) -> impl Iterator<Item = (Identity, Option<f32>)> {
     let rivals = game.rivals.iter().map(|rival| (rival.who, rival.best_lap));
-    rivals.chain([(EVOLVED, game.population.best_lap())])
+    rivals.chain([(EVOLVED, game.population.champion.lap_seconds)])
 }
 
 /// The largest share of a lap that it has covered on this track.
 pub fn farthest(game: &Racers, who: Identity) -> f32 {
     match game.rivals.iter().find(|rival| rival.who == who) {
         Some(rival) => rival.farthest,
-        None => game.population.champion.fitness.unwrap_or(0.0).min(1.0),
+        None => game.population.farthest(&game.course),
     }
 }
 
@@ -81,7 +84,7 @@ pub fn metrics(game: &Racers) -> Vec<Metric> {
     let population = &game.population;
     let evolved = Owner::Only(EVOLVED);
     let mut metrics = vec![evolved.count("generation", "Generation", population.generation)];
-    if let Some(seconds) = population.best_lap() {
+    if let Some(seconds) = population.champion.lap_seconds {
         metrics.push(evolved.metric("best_lap_s", "Best lap", Unit::Seconds, seconds));
     }
     if let Some(seconds) = game.driver().best_lap {

@@ -120,17 +120,17 @@ fn of_network(game: &Racers, racer: &Racer, genome: &Genome) -> Option<Thought> 
             .filter_map(|(who, lap)| Some((who, game.course.fitness_of_lap(lap?))))
             .collect(),
     };
-    let birth = match genome.origin {
-        None => "of no parent",
-        Some(Origin::Elite(_)) => "as an elite",
-        Some(Origin::Copy(_)) => "of one parent",
-        Some(Origin::Cross(..)) => "of two parents",
+    let parents = match genome.origin {
+        None => "none here",
+        Some(Origin::Elite(_)) => "an elite",
+        Some(Origin::Cross(mother, father)) if mother != father => "two",
+        Some(_) => "one",
     };
     Some(Thought {
         marks: rays(&racer.car_before, senses),
         panel: Panel::own(Workings::Network(Box::new(trace))),
         blackboard: vec![
-            ("born", birth.into()),
+            ("parents", parents.into()),
             ("fitness", format!("{:.2}", racer.fitness(&game.course))),
         ],
         ..Thought::new(racer.who, racer.car_before.position, headline, reason)

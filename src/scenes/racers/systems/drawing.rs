@@ -21,13 +21,13 @@ const PEN_RADIUS: f32 = 10.0;
 #[derive(Clone, Copy)]
 pub enum Tool {
     RandomTrack,
-    Hurry(u32),
+    Skip(u32),
 }
 
 pub const TOOLS: [(&str, Tool); 3] = [
     ("Random track", Tool::RandomTrack),
-    ("Skip a generation", Tool::Hurry(1)),
-    ("Skip ten", Tool::Hurry(10)),
+    ("Skip a generation", Tool::Skip(1)),
+    ("Skip ten", Tool::Skip(10)),
 ];
 
 #[derive(Clone, Serialize)]
@@ -79,7 +79,7 @@ pub fn use_pen(game: &mut Racers, tick: &mut Tick) {
             (_, Tool::RandomTrack) => {
                 game.change_course(Course::random(tick.rng.random(), game.params.grip));
             }
-            (_, Tool::Hurry(generations)) => driving::hurry(game, generations),
+            (_, Tool::Skip(generations)) => driving::skip(game, generations),
         }
     } else if let Some(outline) = pen.draw(gesture) {
         match Course::new(outline, true, game.params.grip) {

@@ -18,7 +18,8 @@ const KNOCK_SPEED: f32 = 25.0;
 const BANG_SPEED: f32 = 130.0;
 const FULL_BRAKES: Controls = Controls { steer: 0.0, gas: -1.0, handbrake: false };
 
-/// Whether the evolved cars are on fast forward. They are once there is nothing left to watch them race.
+/// Whether the evolved cars are on fast forward. That happens when no rival is racing, and either somebody
+/// is waiting for the next race, or only the stragglers of this one are left.
 pub fn is_hurrying(game: &Racers) -> bool {
     let cars = &game.population.cars;
     let is_anyone_waiting = game.hurried_generations > 0
@@ -31,7 +32,7 @@ pub fn is_hurrying(game: &Racers) -> bool {
 }
 
 /// Gives up the rivals' race, and hurries through so many generations, from this one.
-pub fn hurry(game: &mut Racers, generations: u32) {
+pub fn skip(game: &mut Racers, generations: u32) {
     let is_judged = matches!(game.phase, Phase::Resting { .. });
     game.hurried_generations = game.hurried_generations.max(generations);
     if !is_judged {
@@ -69,7 +70,7 @@ pub fn drive_rivals(game: &mut Racers, tick: &mut Tick) {
         let id = PEN_ID + 1 + index as AgentId;
         let rival = &mut game.rivals[index];
         let own = own_controls(rival, id, &game.course, &game.params, tick);
-        let controls = held_controls(rival, id, game.params.controls, tick.input).unwrap_or(own);
+        let controls = note_holder(rival, id, game.params.controls, tick.input).unwrap_or(own);
         if rival.is_racing() && game.phase == Phase::Racing {
             let impact = rival.advance(controls, &game.course);
             keep_records(rival, &game.course);
@@ -84,7 +85,7 @@ pub fn drive_rivals(game: &mut Racers, tick: &mut Tick) {
         }
     }
     if all_ask_to_skip(game, tick.input) {
-        hurry(game, 1);
+        skip(game, 1 + game.params.practice);
     }
 }
 
@@ -92,7 +93,7 @@ pub fn drive_population(game: &mut Racers, tick: &mut Tick) {
     let first_id = game.first_evolved_id();
     let moves = if is_hurrying(game) { HURRIED_MOVES / game.population.cars.len() } else { 1 };
     for (id, car) in (first_id..).zip(&mut game.population.cars) {
-        let held = held_controls(car, id, game.params.controls, tick.input);
+        let held = note_holder(car, id, game.params.controls, tick.input);
         car.car_before = if car.is_racing() { car.car } else { car.car_before };
         for _ in 0..moves {
             if !car.is_racing() {
@@ -102,6 +103,9 @@ pub fn drive_population(game: &mut Racers, tick: &mut Tick) {
             if game.phase == Phase::Racing {
                 let impact = car.advance(held.unwrap_or(own), &game.course);
                 announce(car, id, impact, tick);
+            }
+            if !car.is_racing() {
+                game.population.champion.challenge(car, &game.course);
             }
         }
     }
@@ -130,12 +134,7 @@ fn own_controls(
 }
 
 /// Notes whether a person holds this car, and if so returns what they ask of it.
-fn held_controls(
-    racer: &mut Racer,
-    id: AgentId,
-    scheme: Scheme,
-    input: &Input,
-) -> Option<Controls> {
+fn note_holder(racer: &mut Racer, id: AgentId, scheme: Scheme, input: &Input) -> Option<Controls> {
     let holder = input.holder(id, racer.who.player_number());
     racer.is_held = holder.is_some();
     let mut intent = input.players[holder?];
@@ -181,7 +180,8 @@ fn announce_overtaking(game: &mut Racers, id: AgentId, tick: &mut Tick) {
     if player.is_racing() || game.has_overtaken {
         return;
     }
-    let evolved = (game.first_evolved_id()..).zip(&game.population.cars);
+    let evolved =
+        (game.first_evolved_id()..).zip(&game.population.cars).filter(|(_, car)| !car.was_helped);
     let laps = evolved.filter_map(|(id, car)| Some((id, car.lap_seconds()?)));
     if let Some((winner, _)) = laps.min_by(|(_, a), (_, b)| a.total_cmp(b)) {
         tick.out.emit(

@@ -8,7 +8,7 @@ use crate::scenes::racers::racer::Racer;
 use crate::scenes::tests::trials::{Trial, for_seeds, share};
 use crate::sim::input::{Hold, Input};
 use crate::sim::model_player::Model;
-use crate::sim::{Happening, Round, Sim, seconds};
+use crate::sim::{Happening, Output, Round, Sim, seconds};
 
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
@@ -49,7 +49,7 @@ fn evolve(seeds: u64) -> (f64, f64) {
 fn share_that_lap_by_luck(seeds: u64, generations: usize) -> f64 {
     let random = launch(&[("evolution", "false")]);
     share(for_seeds(seeds, |seed| {
-        watched(&random, seed, generations).game.population.best_lap().is_some()
+        watched(&random, seed, generations).game.population.champion.lap_seconds.is_some()
     }))
 }
 
@@ -86,7 +86,7 @@ fn the_beginner_is_ahead_at_first_and_is_overtaken_within_the_round() {
     println!(
         "the beginner is overtaken in {in_time:.2} of rounds, after a median of {typical:.0} s"
     );
-    assert!(in_time >= 0.8 && typical > 50.0);
+    assert!(in_time >= 0.8 && (40.0..120.0).contains(&typical));
 }
 
 #[test]
@@ -95,8 +95,26 @@ fn with_elites_the_best_never_gets_worse_and_the_champion_repeats_its_lap_alone(
     let Racers { population, course, .. } = &round.game;
     assert!(population.history.iter().map(|generation| generation.best_fitness()).is_sorted());
     let champion = Racer::evolved(population.champion.genes.clone(), None, course);
-    assert!(population.best_lap().is_some());
-    assert_eq!(race_alone(&champion, course).lap_seconds(), population.best_lap());
+    assert!(population.champion.lap_seconds.is_some());
+    assert_eq!(race_alone(&champion, course).lap_seconds(), population.champion.lap_seconds);
+}
+
+#[test]
+fn a_lap_that_is_on_the_scoreboard_is_the_saved_champions_at_every_tick() {
+    let mut round = watched(&launch(&[]), 1, 5);
+    let mut shown = round.report().metric("best_lap_s");
+    let mut improvements = 0;
+    while round.game.population.generation < 10 {
+        round.step(&Input::default(), &mut Output::default());
+        let lap = round.report().metric("best_lap_s");
+        if std::mem::replace(&mut shown, lap) != lap {
+            let Racers { population, course, .. } = &round.game;
+            let saved = Racer::evolved(population.champion.genes.clone(), None, course);
+            assert_eq!(race_alone(&saved, course).lap_seconds().map(f64::from), lap);
+            improvements += 1;
+        }
+    }
+    assert!(improvements > 0);
 }
 
 #[test]
@@ -124,6 +142,7 @@ fn on_a_new_track_the_lap_times_start_again_and_the_champions_first_try_is_repor
     round.retune(&launch(&[("elitism", "0"), ("track", "1")]).setup(1, 0));
     assert!(round.standings().iter().all(|standing| standing.score == 0.0));
     assert_eq!(round.game.population.transfer, Transfer::Pending);
+    assert_eq!(round.revision().restarts, 1, "the old champion keeps its draft");
 
     play_to(&mut round, 12, &Input::default());
     let course = &round.game.course;

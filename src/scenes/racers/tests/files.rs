@@ -54,7 +54,7 @@ fn a_saved_champion_drives_the_very_same_lap() {
     let bred = watched(&launch(&[]), 1, 12);
     let mut loaded = started_from(&bred.creation().unwrap(), 1);
     play_to(&mut loaded, 1, &Input::default());
-    let lap_seconds = bred.game.population.best_lap();
+    let lap_seconds = bred.game.population.champion.lap_seconds;
     assert_eq!(loaded.game.population.transfer, Transfer::Tried { share: 1.0, lap_seconds });
 }
 

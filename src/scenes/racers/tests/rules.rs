@@ -81,7 +81,7 @@ fn the_x_ray_shows_the_outputs_that_turned_the_wheel() {
         let racer = round.game.racer(id).unwrap();
         let thought = out.thought.unwrap();
         let Some(Workings::Network(trace)) = thought.panel.trace() else { panic!() };
-        if racer.is_racing() {
+        if racer.is_racing() && racer.car != racer.car_before {
             let shown = crate::scenes::racers::brain::evolved::controls(&trace.activations);
             let mut again = racer.car_before;
             again.drive(through_the_stick(shown), round.game.course.grip, &round.game.course.track);

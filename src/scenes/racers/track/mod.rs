@@ -128,12 +128,15 @@ impl Track {
             cell -= 1;
         }
 
+        // It leaves this cell through a wall. Going round a cell, corners pass from the ray's left to its
+        // right only where the ray goes out, so that says which.
         let back = self.gate(cell);
         let front = self.gate(cell + 1);
         let [start, end] = match is_left(back.left) && !is_left(front.left) {
             true => [back.left, front.left],
             false => [back.right, front.right],
         };
+        // Solve from + distance × way = start + share × along. Crossing both sides with `along` removes the share.
         let along = end - start;
         ((start - from).perp_dot(along) / way.perp_dot(along)).max(0.0)
     }

@@ -149,11 +149,14 @@ fn ease_tight_bends(points: &mut [Vec2]) -> bool {
 /// The pairs of points that are within `gap`, though there is more than a hairpin of road between them.
 fn close_pairs(points: &[Vec2], gap: f32) -> Vec<(usize, usize)> {
     let count = points.len();
-    let hairpin = (2.0 * gap * count as f32 / length(points)) as usize;
+    let spacing = length(points) / count as f32;
+    let hairpin = (2.0 * gap / spacing) as usize;
     let mut pairs = Vec::new();
     for one in 0..count {
-        for other in one + hairpin..count.min(count + one + 1 - hairpin) {
-            if points[one].distance_squared(points[other]) < gap * gap {
+        for other in one + hairpin..count {
+            // The other way round the loop may be the shorter.
+            let is_apart = count - (other - one) >= hairpin;
+            if is_apart && points[one].distance_squared(points[other]) < gap * gap {
                 pairs.push((one, other));
             }
         }

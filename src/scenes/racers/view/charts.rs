@@ -11,6 +11,8 @@ use std::sync::Arc;
 /// The chart has room for this many generations at first, and dots for about this many cars in all.
 const LEAST_COLUMNS: usize = 10;
 const MOST_DOTS: usize = 700;
+/// Steps of the golden ratio scatter a column's dots evenly.
+const GOLDEN_STEP: f32 = 0.618;
 const NAMES_WIDTH: f32 = 66.0;
 /// A family tree goes back this many generations.
 const TREE_DEPTH: usize = 10;
@@ -45,7 +47,7 @@ pub fn fitness(canvas: &mut Canvas, area: Rect, trace: &NetworkTrace, color: Col
     for (column, generation) in trace.history.iter().enumerate() {
         let stride = (bests.len() * generation.cars.len()).div_ceil(MOST_DOTS);
         for (index, car) in generation.cars.iter().enumerate().step_by(stride) {
-            let aside = vec2(0.4 * step * ((0.618 * index as f32).fract() - 0.5), 0.0);
+            let aside = vec2(0.4 * step * ((GOLDEN_STEP * index as f32).fract() - 0.5), 0.0);
             canvas.draw(
                 Shape::circle(place(column, car.fitness) + aside, 1.5).fill(color.faded(0.4)),
             );
@@ -74,7 +76,7 @@ pub fn family_tree(
     canvas.text("ITS FAMILY TREE", vec2(area.x, area.y + 4.0), Type::caption());
     let note = match origin {
         Some(_) => "Fitter ancestors are higher. A white line is an elite, passed on unchanged",
-        None => "It was not bred here, so it has no ancestors",
+        None => "It was not bred from the last generation",
     };
     let style = Type::regular(16.0).color(MUTED).right().fit(area.w - 190.0);
     canvas.text(note, vec2(area.right(), area.y + 4.0), style);

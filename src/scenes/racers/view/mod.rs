@@ -37,8 +37,9 @@ const TREE_HEIGHT: f32 = 140.0;
 const NETWORK_SHARE: f32 = 0.62;
 /// Rivals are named until they are this far round.
 const NAMING_DISTANCE: f32 = 350.0;
-/// The scoreboard has room for this many lap times, or half as many beside the X-ray.
+/// The scoreboard has room for this many lap times, or this many with their units.
 const MOST_LAPS: usize = 6;
+const LAPS_WITH_UNITS: usize = 4;
 
 #[derive(Default)]
 pub struct RacersView {
@@ -95,16 +96,16 @@ impl View<Racers> for RacersView {
 
     fn scoreboard(&self, round: &Round<Racers>, framing: &Framing) -> Scoreboard {
         let game = &round.game;
-        let mut readouts = vec![Readout::new("GENERATION", game.population.generation, GREEN)];
-        let room = if framing.area.x == 0.0 { MOST_LAPS } else { MOST_LAPS / 2 };
+        let is_narrow = framing.area.x > 0.0;
+        let title = if is_narrow { "GEN" } else { "GENERATION" };
+        let mut readouts = vec![Readout::new(title, game.population.generation, GREEN)];
         let laps: Vec<_> = scores::best_laps(game).collect();
-        for &(who, lap) in &laps[laps.len().saturating_sub(room)..] {
-            readouts.push(match lap {
-                Some(seconds) => {
-                    Readout::new(who.label, format!("{seconds:.1}s"), badge_color(who.badge))
-                }
-                None => Readout::new(who.label, "no lap", MUTED),
-            });
+        let unit = if laps.len() > LAPS_WITH_UNITS { "" } else { "s" };
+        // Beside a panel, there is room only for the evolved cars' lap, which is the last.
+        let first = if is_narrow { laps.len() - 1 } else { laps.len().saturating_sub(MOST_LAPS) };
+        for &(who, lap) in &laps[first..] {
+            let value = lap.map_or("-".into(), |seconds| format!("{seconds:.1}{unit}"));
+            readouts.push(Readout::new(who.label, value, badge_color(who.badge)));
         }
         if round.clock.limit.is_some() {
             readouts.push(Readout::countdown("TIME", round.clock.ticks_left()));
@@ -246,13 +247,8 @@ impl RacersView {
         }
         let is_on_grid = matches!(game.phase, Phase::Grid { .. });
         if let Some((words, color)) = news(game) {
-            canvas.pill(
-                &words,
-                &[middle + vec2(0.0, if is_on_grid { 56.0 } else { 0.0 })],
-                Type::bold(20.0),
-                color,
-                false,
-            );
+            let below_lights = vec2(0.0, if is_on_grid { 56.0 } else { 0.0 });
+            canvas.pill(&words, &[middle + below_lights], Type::bold(20.0), color, false);
         }
     }
 
@@ -302,15 +298,12 @@ fn news(game: &Racers) -> Option<(String, Color)> {
     let words = match population.transfer {
         _ if is_hurrying(game) && game.hurried_generations > 0 => "Fast forward".into(),
         Transfer::None => return None,
-        Transfer::Pending => "The champion has not raced here yet".into(),
+        Transfer::Pending => "The champion is on trial".into(),
         Transfer::Tried { lap_seconds: Some(seconds), .. } => {
-            format!("On its first try here, the champion lapped in {seconds:.1} s")
+            format!("In its trial here, the champion lapped in {seconds:.1} s")
         }
         Transfer::Tried { share, .. } => {
-            format!(
-                "On its first try here, the champion got {}% of the way",
-                (100.0 * share).floor()
-            )
+            format!("In its trial here, the champion got {}% of the way", (100.0 * share).floor())
         }
     };
     Some((words, TEXT))

@@ -48,10 +48,10 @@ fn draw_start_line(canvas: &mut Canvas, camera: &Camera, track: &Track) {
             canvas.draw(Shape::rect(rect, 0.0).facing(gate.forward).fill(color));
         }
     }
-    for cell in [6, 8, 10] {
+    for cell in [5, 8, 11] {
         let gate = track.gate(cell);
-        let arrow = Shape::dart(camera.to_canvas(gate.middle), gate.forward, 8.0 * camera.zoom());
-        canvas.draw(arrow.fill(RIM.faded(0.7)));
+        let arrow = Shape::dart(camera.to_canvas(gate.middle), gate.forward, 13.0 * camera.zoom());
+        canvas.draw(arrow.fill(RIM.towards(TEXT, 0.25)));
     }
 }
 
