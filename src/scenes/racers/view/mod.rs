@@ -37,6 +37,8 @@ const TREE_HEIGHT: f32 = 140.0;
 const NETWORK_SHARE: f32 = 0.62;
 /// Rivals are named until they are this far round.
 const NAMING_DISTANCE: f32 = 350.0;
+/// The result of a champion's trial stays up for this many generations.
+const TRIAL_NEWS_GENERATIONS: u32 = 3;
 /// The scoreboard has room for this many lap times, or this many with their units.
 const MOST_LAPS: usize = 6;
 const LAPS_WITH_UNITS: usize = 4;
@@ -298,6 +300,7 @@ fn news(game: &Racers) -> Option<(String, Color)> {
     let words = match population.transfer {
         _ if is_hurrying(game) && game.hurried_generations > 0 => "Fast forward".into(),
         Transfer::None => return None,
+        _ if population.generations_here > TRIAL_NEWS_GENERATIONS => return None,
         Transfer::Pending => "The champion is on trial".into(),
         Transfer::Tried { lap_seconds: Some(seconds), .. } => {
             format!("In its trial here, the champion lapped in {seconds:.1} s")
