@@ -35,7 +35,7 @@ pub static SCENE: Scene = Scene {
     pitch: "Out-ride bots that try hundreds of futures for each move.",
     goal: "You leave a wall behind you. Hit nothing, and be the last one moving.",
     unit: "bouts",
-    verb: "walled in",
+    verb: "trapped",
     minds: &[
         (GREEDY, "Takes the move with the most room"),
         (MINIMAX, "Expects your best reply to every move"),
