@@ -15,6 +15,7 @@ use crate::sim::report::Standing;
 use crate::sim::{
     Agent, AgentId, Clock, Game, Random, Revision, Settings, TICKS_PER_SECOND, Tick, Verdict,
 };
+use glam::Vec2;
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -49,6 +50,9 @@ pub struct Racers {
     pub pen: Option<Pen>,
     /// Of the champion and the drawn track.
     pub revision: Revision,
+    /// The level's track, or the last to be drawn. It is the one that `track` calls 0.
+    #[serde(skip)]
+    own_outline: Option<Arc<[Vec2]>>,
     #[serde(skip)]
     pub params: Params,
     /// How often a person has asked for the population to be wiped.
@@ -57,13 +61,13 @@ pub struct Racers {
 }
 
 /// The course that a set-up asks for.
-fn course_of(settings: &Settings<Racers>) -> Course {
+fn course_of(settings: &Settings<Racers>, own_outline: Option<&[Vec2]>) -> Course {
     /// Any large odd number would do, to keep one seed's tracks apart from the next seed's.
     const TRACK_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
     let Params { track, grip, .. } = settings.params;
-    match &settings.level.outline {
+    match own_outline {
         Some(outline) if track == 0 => {
-            Course::new(outline.clone(), true, grip).expect("it was checked on loading")
+            Course::new(outline.to_vec(), true, grip).expect("it was checked when it came in")
         }
         _ => {
             let number = u64::from(track) + 1;
@@ -102,11 +106,15 @@ impl Racers {
 
     /// Moves everyone to another course. Lap times from the last mean nothing there.
     pub fn change_course(&mut self, course: Course) {
-        // The champion will be replaced, so one that took some breeding stays as a draft of its own.
-        if self.population.generations_here >= WORTHWHILE_GENERATIONS {
+        // A champion that took some breeding, or a track that was drawn, stays as a draft of its own.
+        let leaves_a_drawing = self.course.is_drawn && course.outline != self.course.outline;
+        if leaves_a_drawing || self.population.generations_here >= WORTHWHILE_GENERATIONS {
             self.revision.restarts += 1;
         }
-        self.revision.changes += u32::from(course.is_drawn);
+        if course.is_drawn {
+            self.revision.changes += 1;
+            self.own_outline = Some(course.outline.as_slice().into());
+        }
         self.course = Arc::new(course);
         self.population.move_to(&self.course);
         for rival in &mut self.rivals {
@@ -126,7 +134,7 @@ impl Game for Racers {
 
     fn new(settings: &Settings<Self>, rng: &mut Random) -> Self {
         let Settings { params, level, setup } = *settings;
-        let course = course_of(settings);
+        let course = course_of(settings, level.outline.as_deref());
         let has_pen = is_drawing(setup) && setup.players > 0;
         let mut rivals = Vec::new();
         // The first player has the pen, and any others race.
@@ -152,6 +160,7 @@ impl Game for Racers {
             has_overtaken: false,
             pen: has_pen.then(|| Pen::new(Identity::player(0, setup.players))),
             revision: Revision::default(),
+            own_outline: level.outline.as_deref().map(Arc::from),
             params,
             wipes: setup.resets,
         };
@@ -172,7 +181,7 @@ impl Game for Racers {
     fn retune(&mut self, settings: &Settings<Self>, _: Clock, rng: &mut Random) {
         let before = std::mem::replace(&mut self.params, settings.params);
         if self.params.track != before.track {
-            self.change_course(course_of(settings));
+            self.change_course(course_of(settings, self.own_outline.as_deref()));
         } else if self.params.grip != before.grip {
             let course =
                 Course::new(self.course.outline.clone(), self.course.is_drawn, self.params.grip);

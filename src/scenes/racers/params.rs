@@ -24,7 +24,7 @@ params! {
         cars: u32 = 100, 2..=200;
         /// Generations that are hurried through between two of your races
         practice: u32 = 2, 0..=10;
-        /// Another number moves the cars to another random track
+        /// Another number moves the cars to another random track. Your own is 0
         track: u32 = 0, 0..=99;
         /// The most that tyres can push sideways, in metres a second each second
         grip: f32 = 66.0, 30.0..=120.0;

@@ -1,7 +1,7 @@
 //! The evolved cars: trying a generation, keeping its record, and breeding the next.
 
 use super::brain::evolved::random_genes;
-use super::controls;
+
 use super::course::Course;
 use super::params::Params;
 use super::racer::{Genome, Racer};
@@ -70,8 +70,8 @@ fn random_cars(params: &Params, course: &Course, rng: &mut Random) -> Vec<Racer>
 pub fn race_alone(car: &Racer, course: &Course) -> Racer {
     let mut car = car.restarted(course);
     while car.is_racing() {
-        let wish = car.think(course).unwrap_or_default();
-        car.advance(controls::through_the_stick(wish), course);
+        let controls = car.think(course);
+        car.advance(controls, course);
     }
     car
 }

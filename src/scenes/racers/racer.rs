@@ -4,6 +4,7 @@ use super::EVOLVED;
 use super::brain::evolved::{self, Activations, Network};
 use super::brain::{Senses, driver};
 use super::car::{Car, Controls};
+use super::controls::through_the_stick;
 use super::course::Course;
 use crate::ai::genetic::Origin;
 use crate::common::identity::Identity;
@@ -128,13 +129,13 @@ impl Racer {
         }
     }
 
-    /// What its network wants, if it has one.
-    pub fn think(&mut self, course: &Course) -> Option<Controls> {
-        let Mind::Evolved(genome) = &mut self.mind else { return None };
+    /// What its network asks for. A car without one asks for nothing.
+    pub fn think(&mut self, course: &Course) -> Controls {
+        let Mind::Evolved(genome) = &mut self.mind else { return Controls::default() };
         let senses = Senses::of(&self.car, &course.track);
         let activations = genome.network.think(evolved::inputs(&senses));
         genome.last = Some((senses, activations));
-        Some(evolved::controls(&activations))
+        through_the_stick(evolved::controls(&activations))
     }
 
     /// Plays one tick of its race. If it has met a wall, this returns how fast it was going into that.

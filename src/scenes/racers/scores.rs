@@ -18,6 +18,11 @@ pub fn kilometres_an_hour(speed: f32) -> f32 {
     speed / METRE * 3.6
 }
 
+/// A share of a lap. It is rounded down, since only a car that finishes has gone all the way.
+pub fn of_the_way(share: f32) -> String {
+    format!("{}% of the way", (100.0 * share).floor())
+}
+
 pub fn agent(game: &Racers, id: AgentId, racer: &Racer) -> Agent {
     let is_moving = racer.is_racing() || racer.genome().is_none();
     let velocity = if is_moving { racer.car.velocity } else { Vec2::ZERO };
@@ -73,7 +78,7 @@ pub fn standings(game: &Racers) -> Vec<Standing> {
     let standing = |(who, lap): (Identity, Option<f32>)| {
         let note = match lap {
             Some(seconds) => format!("Best lap {seconds:.2} s"),
-            None => format!("Got {}% of the way", (100.0 * farthest(game, who)).floor()),
+            None => format!("Got {}", of_the_way(farthest(game, who))),
         };
         Standing { who, score: lap_speed(game, lap), note }
     };

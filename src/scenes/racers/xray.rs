@@ -7,7 +7,7 @@ use super::car::{Car, Controls};
 use super::game::Racers;
 use super::population::Generation;
 use super::racer::{Genome, Mind, Racer, Status};
-use super::scores::{best_laps, kilometres_an_hour};
+use super::scores::{kilometres_an_hour, of_the_way};
 use super::track::METRE;
 use crate::ai::genetic::Origin;
 use crate::common::identity::Identity;
@@ -64,7 +64,7 @@ pub fn thought(game: &Racers, id: AgentId) -> Option<Thought> {
 
 /// `None` while it races.
 fn ending(game: &Racers, racer: &Racer) -> Option<(&'static str, String)> {
-    let way = format!("{}% of the way round", (100.0 * racer.fitness(&game.course)).floor());
+    let way = format!("{} round", of_the_way(racer.fitness(&game.course)));
     Some(match racer.status {
         Status::Racing => return None,
         Status::Parked => ("Waiting", "this generation is being hurried".into()),
@@ -111,14 +111,12 @@ fn of_network(game: &Racers, racer: &Racer, genome: &Genome) -> Option<Thought> 
         }
     };
 
-    let laps = best_laps(game).take(game.rivals.len());
+    let fitness_of = |rival: &Racer| Some((rival.who, game.course.fitness_of_lap(rival.best_lap?)));
     let trace = NetworkTrace {
         network: genome.network,
         activations: *activations,
         history: game.population.history.clone(),
-        rivals: laps
-            .filter_map(|(who, lap)| Some((who, game.course.fitness_of_lap(lap?))))
-            .collect(),
+        rivals: game.rivals.iter().filter_map(fitness_of).collect(),
     };
     let parents = match genome.origin {
         None => "none here",
@@ -144,12 +142,13 @@ pub fn strongest_input(network: &Network, seen: &Activations, output: usize) -> 
         let sum = network.output.weights.row(output).transpose().dot(&activations.hidden);
         sum * seen.outputs[output].signum()
     };
+    let with_all = lean(seen);
     let mut strongest = None;
     let mut largest_fall = 0.0;
     for input in 0..INPUTS {
         let mut inputs = seen.inputs;
         inputs[input] = 0.0;
-        let fall = lean(seen) - lean(&network.think(inputs));
+        let fall = with_all - lean(&network.think(inputs));
         if fall > largest_fall {
             strongest = Some(input);
             largest_fall = fall;

@@ -94,16 +94,17 @@ pub fn drive_population(game: &mut Racers, tick: &mut Tick) {
     let moves = if is_hurrying(game) { HURRIED_MOVES / game.population.cars.len() } else { 1 };
     for (id, car) in (first_id..).zip(&mut game.population.cars) {
         let held = note_holder(car, id, game.params.controls, tick.input);
-        car.car_before = if car.is_racing() { car.car } else { car.car_before };
         for _ in 0..moves {
             if !car.is_racing() {
                 break;
             }
-            let own = through_the_stick(car.think(&game.course).unwrap_or_default());
-            if game.phase == Phase::Racing {
-                let impact = car.advance(held.unwrap_or(own), &game.course);
-                announce(car, id, impact, tick);
+            // It thinks on the grid too, and while it is held, so that the X-ray has something to show.
+            let own = car.think(&game.course);
+            if game.phase != Phase::Racing {
+                break;
             }
+            let impact = car.advance(held.unwrap_or(own), &game.course);
+            announce(car, id, impact, tick);
             if !car.is_racing() {
                 game.population.champion.challenge(car, &game.course);
             }

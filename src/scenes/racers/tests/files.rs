@@ -44,6 +44,24 @@ fn a_loop_becomes_the_track_whether_it_falls_short_or_runs_on_and_is_saved_exact
 }
 
 #[test]
+fn a_drawn_track_keeps_its_draft_when_the_cars_leave_it_and_track_0_goes_back_to_it() {
+    let mut round = drawn(6.3);
+    let outline = round.game.course.outline.clone();
+    let mut tune = |track, grip| {
+        let mut launch = launch(&[]);
+        launch.choose_level("draw").unwrap();
+        launch.set("track", track).unwrap();
+        launch.set("grip", grip).unwrap();
+        round.retune(&launch.setup(1, 1));
+        (round.game.course.outline == outline, round.revision().restarts)
+    };
+    assert_eq!(tune("0", "50"), (true, 0));
+    assert_eq!(tune("1", "50"), (false, 1));
+    assert_eq!(tune("2", "50"), (false, 1));
+    assert_eq!(tune("0", "50"), (true, 1));
+}
+
+#[test]
 fn a_short_stroke_leaves_the_track_as_it_was_and_says_why() {
     let game = drawn(0.3).game;
     assert!(!game.course.is_drawn && game.pen.unwrap().refusal == Some(Flaw::TooShort));

@@ -85,30 +85,10 @@ pub fn family_tree(
     let columns = history.len().clamp(1, TREE_DEPTH);
     let x_of = |age: usize| plot.right() - plot.w * age as f32 / columns as f32;
     let own_place = vec2(x_of(0), plot.y + 8.0);
-    let mut children: Vec<(Vec2, Origin)> =
-        origin.map(|origin| (own_place, origin)).into_iter().collect();
+    let mut children = vec![Descendant { place: own_place, origin }];
     for (age, generation) in (1..=TREE_DEPTH).zip(history.iter().rev()) {
-        let mut parents = Vec::new();
-        let place_of = |car: u32| {
-            let depth = (generation.share_fitter_than(car) / TREE_SHARE).sqrt().min(1.0);
-            vec2(x_of(age), plot.y + plot.h * depth)
-        };
-        for (child, origin) in children {
-            let ink = if matches!(origin, Origin::Elite(_)) { WHITE } else { color.faded(0.45) };
-            for parent in origin.parents() {
-                canvas.draw(Shape::line(child, place_of(parent), 1.4).fill(ink));
-                parents.push(parent);
-            }
-        }
-        parents.sort_unstable();
-        parents.dedup();
-        children = Vec::new();
-        for parent in parents {
-            canvas.draw(Shape::circle(place_of(parent), 3.0).fill(color));
-            children.extend(
-                generation.cars[parent as usize].origin.map(|origin| (place_of(parent), origin)),
-            );
-        }
+        let column = Rect { x: x_of(age), w: 0.0, ..plot };
+        children = draw_parents(canvas, &children, generation, column, color);
         let number = (history.len() + 1 - age).to_string();
         canvas.text(
             &number,
@@ -117,4 +97,42 @@ pub fn family_tree(
         );
     }
     canvas.draw(Shape::circle(own_place, 7.0).fill(color).stroke(1.5, IDLE).glow(8.0));
+}
+
+/// A car in a family tree.
+struct Descendant {
+    place: Vec2,
+    origin: Option<Origin>,
+}
+
+/// Joins each child to its parents in `generation`, and returns those, each of them once.
+fn draw_parents(
+    canvas: &mut Canvas,
+    children: &[Descendant],
+    generation: &Generation,
+    column: Rect,
+    color: Color,
+) -> Vec<Descendant> {
+    let place_of = |car: u32| {
+        let depth = (generation.share_fitter_than(car) / TREE_SHARE).sqrt().min(1.0);
+        vec2(column.x, column.y + column.h * depth)
+    };
+    let mut cars = Vec::new();
+    for child in children {
+        let Some(origin) = child.origin else { continue };
+        let ink = if matches!(origin, Origin::Elite(_)) { WHITE } else { color.faded(0.45) };
+        for car in origin.parents() {
+            canvas.draw(Shape::line(child.place, place_of(car), 1.4).fill(ink));
+            if !cars.contains(&car) {
+                cars.push(car);
+            }
+        }
+    }
+    let mut parents = Vec::new();
+    for car in cars {
+        let place = place_of(car);
+        canvas.draw(Shape::circle(place, 3.0).fill(color));
+        parents.push(Descendant { place, origin: generation.cars[car as usize].origin });
+    }
+    parents
 }
