@@ -22,7 +22,9 @@ impl Cabinet {
 #[test]
 fn two_pads_and_two_halves_of_a_keyboard_each_move_their_own_player_in_each_scene_with_seats() {
     let scenes: Vec<_> = scenes::ALL.iter().filter(|scene| scene.seating != Seating::One).collect();
-    assert!(scenes.len() >= 7);
+    for name in ["agar", "cycles", "dogfight", "maze", "racers", "rooftops", "steering"] {
+        assert!(scenes.iter().any(|scene| scene.name == name), "{name} has no seats");
+    }
     for scene in scenes {
         let [still, moved] = [false, true].map(|does_last_move| {
             let mut cabinet = intro(scene, 2);

@@ -84,7 +84,9 @@ fn patient_stage(launch: Launch) -> Stage {
 
 #[test]
 fn a_program_is_told_the_declared_senses_and_pythons_arrays_are_as_long_as_they_say() {
-    assert!(open_scenes().count() >= 7);
+    for name in ["agar", "cycles", "dogfight", "forager", "maze", "racers", "zombies"] {
+        assert!(open_scenes().any(|scene| scene.name == name), "{name} is closed to programs");
+    }
     for scene in open_scenes() {
         let (launch, line) = with_programs(scene, &["one"]);
         let mut stage = patient_stage(launch);

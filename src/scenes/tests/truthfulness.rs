@@ -168,7 +168,8 @@ fn each_leaf_ends_only_in_the_ways_that_it_declares() {
         }
     });
     // One scene on its own may have no tree.
-    assert!(seen > 10_000 || super::scenes().count() == 1, "{seen}");
+    let has_leaves = super::scenes().any(|scene| !scene.leaves.is_empty());
+    assert!(seen > 10_000 || !has_leaves, "{seen}");
 }
 
 #[test]
