@@ -4,7 +4,9 @@
 import { launch, run, serve, until } from "./site.mjs";
 
 const program = process.argv[2];
-const REPEATS = 7;
+// Each side has at least this many turns, and more until this long has gone, so a light scene has many.
+const LEAST_TURNS = 9;
+const LEAST_MS = 8000;
 const LARGE = [
   { name: "dogfight", setting: "ships=300", ticks: 600 },
   { name: "flock", setting: "boids=30000", ticks: 150 },
@@ -36,7 +38,8 @@ for (const { name, setting, ticks = 2400 } of [...run(program, "list").scenes, .
   const flags = setting ? `${name} --set ${setting}` : name;
   const row = { flags, desktop_us: Infinity, page_us: Infinity };
   // They take turns, and each keeps its best, since a shared machine changes speed by the second.
-  for (let n = 0; n < REPEATS; n++) {
+  const began = Date.now();
+  for (let turn = 0; turn < LEAST_TURNS || Date.now() - began < LEAST_MS; turn++) {
     const desktop = run(program, ...`sim ${flags} --ticks ${ticks} --threads 1 --timing`.split(" "));
     const query = `?scene=${name}&seed=1&${setting ?? ""}`;
     row.desktop_us = Math.min(row.desktop_us, desktop.tick_us.mean);

@@ -151,7 +151,8 @@ impl Crowd {
         let mut least = Least([f32x4::splat(f32::MAX); 3]);
         let mut batch = [0.0; BATCH];
         let mut held = 0;
-        for ([start, end], number) in runs.into_iter().zip([0, second, third]) {
+        let first_numbers = [0, second, third];
+        for (&[start, end], &number) in runs.iter().zip(&first_numbers) {
             let mut numbers = i32x4::from_array([0, 1, 2, 3]) + i32x4::splat(number as i32);
             let last = i32x4::splat((number + end - start) as i32);
             let mut first = start;
@@ -185,7 +186,7 @@ impl Crowd {
         for &key in &cast::<_, [f32; LISTED]>(least.0)[..=MOST_NEIGHBOURS] {
             let number = (key.to_bits() & mask as u32) as usize;
             let row = usize::from(number >= second) + usize::from(number >= third);
-            near[count] = (runs[row][0] + number - [0, second, third][row]) as u32;
+            near[count] = (runs[row][0] + number - first_numbers[row]) as u32;
             count += usize::from((key < f32::MAX) & (near[count] != own as u32));
         }
         near[count] = own as u32;

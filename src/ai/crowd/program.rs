@@ -1,6 +1,7 @@
 //! The nearest point to a preferred one that lies in a disc and in some half-planes: a small linear program.
 
 use glam::Vec2;
+use wide::f32x4;
 
 /// The velocities `v` for which `v.dot(normal) >= offset`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,18 +48,21 @@ fn on_edge(plane: HalfPlane, earlier: &[HalfPlane], radius: f32, preferred: Vec2
     }
     // Edges that meet in one point may miss it by rounding, which must not count as no room.
     let tolerance = radius * 1e-5;
-    let mut high = chord.sqrt();
+    // Every lane holds the same number. A browser branches to choose between two plain floats, and
+    // here it would often guess wrong, but it chooses between two sets of lanes with no branch.
+    let mut high = f32x4::splat(chord.sqrt());
     let mut low = -high;
     for other in earlier {
         // Parallel edges divide by zero, and the infinity that results is the right bound.
         let rate = along.dot(other.normal) + 0.0;
-        let bound = -(other.slack(foot) + tolerance) / rate;
-        // It bounds one end only. Choosing which by a comparison with infinity needs no branch.
-        let open_end = f32::INFINITY.copysign(rate);
-        let least = if open_end < bound { open_end } else { bound };
-        let most = if open_end > bound { open_end } else { bound };
-        low = if least > low { least } else { low };
-        high = if most < high { most } else { high };
+        let bound = f32x4::splat(-(other.slack(foot) + tolerance) / rate);
+        // It bounds one end only. A comparison with infinity chooses which.
+        let open_end = f32x4::splat(f32::INFINITY).copysign(f32x4::splat(rate));
+        let least = open_end.simd_lt(bound).select(open_end, bound);
+        let most = open_end.simd_gt(bound).select(open_end, bound);
+        low = least.simd_gt(low).select(least, low);
+        high = most.simd_lt(high).select(most, high);
     }
+    let [low, high] = [low, high].map(|lanes| lanes.to_array()[0]);
     (low <= high).then(|| foot + along * preferred.dot(along).clamp(low, high))
 }

@@ -31,6 +31,14 @@ pub enum Motive {
     Lured,
 }
 
+/// The first of a chamber's passages that has the most appeal.
+struct Best {
+    passage: Passage,
+    appeal: f64,
+    /// Whether another has as much.
+    is_tied: bool,
+}
+
 /// A way of choosing that follows from what a learner knows.
 pub struct Policy<'a> {
     pub memory: &'a Memory,
@@ -58,13 +66,16 @@ impl Policy<'_> {
     fn exploit(&self, trip: &Trip, rng: &mut Random) -> Option<Choice> {
         let here = trip.here();
         let passages = &self.cave.passages[here];
-        let most_appeal =
-            passages.iter().map(|passage| self.appeal(trip, passage)).fold(f64::MIN, f64::max);
-        let is_best = |passage: &Passage| self.appeal(trip, passage) == most_appeal;
+        let best = self.best(trip);
+        let is_best = |passage: &Passage| match &best {
+            Some(best) if best.is_tied => self.appeal(trip, passage) == best.appeal,
+            Some(best) => passage.to == best.passage.to,
+            None => false,
+        };
         let weight = |passage| if is_best(passage) { self.weight(trip, passage) } else { 0.0 };
         let passage = passages[pick(passages.iter().map(weight), rng)?];
 
-        let motive = if passages.iter().filter(|other| is_best(other)).count() > 1 {
+        let motive = if best?.is_tied {
             Motive::Guess
         } else if self.memory.value(here, passage.to) < self.memory.best_value(here, passages) {
             Motive::Lured
@@ -72,6 +83,19 @@ impl Policy<'_> {
             Motive::Exploit
         };
         Some(Choice { passage, motive })
+    }
+
+    /// `None` if no tunnel leads on.
+    fn best(&self, trip: &Trip) -> Option<Best> {
+        let mut best: Option<Best> = None;
+        for &passage in &self.cave.passages[trip.here()] {
+            let appeal = self.appeal(trip, &passage);
+            match &mut best {
+                Some(best) if appeal <= best.appeal => best.is_tied |= appeal == best.appeal,
+                _ => best = Some(Best { passage, appeal, is_tied: false }),
+            }
+        }
+        best
     }
 
     /// How likely a passage is to be picked at random, beside an ordinary one.
@@ -100,7 +124,8 @@ impl Policy<'_> {
     pub fn greedy_route(&self, from: usize) -> Trip {
         let mut trip = Trip::new(from);
         while !self.cave.ends_a_trip(trip.here()) {
-            let Some(passage) = self.greedy_passage(&trip) else { break };
+            let known = self.best(&trip).filter(|best| best.appeal != 0.0);
+            let Some(Best { passage, .. }) = known else { break };
             let is_repeat = trip.path.windows(2).any(|step| step == [trip.here(), passage.to]);
             if is_repeat {
                 break;
@@ -108,19 +133,5 @@ impl Policy<'_> {
             trip.enter(passage, self.cave);
         }
         trip
-    }
-
-    /// The first with the most appeal, unless nothing has been learned of that one.
-    fn greedy_passage(&self, trip: &Trip) -> Option<Passage> {
-        let mut best = None;
-        let mut most_appeal = f64::NEG_INFINITY;
-        for passage in &self.cave.passages[trip.here()] {
-            let appeal = self.appeal(trip, passage);
-            if appeal > most_appeal {
-                best = Some(*passage);
-                most_appeal = appeal;
-            }
-        }
-        if most_appeal == 0.0 { None } else { best }
     }
 }
