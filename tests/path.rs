@@ -152,3 +152,25 @@ fn hierarchical_search_goes_round_a_wall_and_says_that_it_is_not_always_cheapest
     assert!(found["expanded"].as_u64() < best["expanded"].as_u64());
     assert_eq!(found["always_cheapest"], false);
 }
+
+/// It is here because the other tests of this file work in other processes, and so add little.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_short_query_on_the_largest_grid_takes_memory_only_near_its_path() {
+    use mindcade::ai::glam::UVec2;
+    use mindcade::ai::grid::{Algorithm, Grid, Method, Search, Tile};
+
+    let resident_kilobytes = || -> i64 {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS:")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse().unwrap()
+    };
+    let grid = Grid::from_fn(UVec2::splat(Grid::LONGEST_SIDE), |_| Tile::Ground);
+    let mut search = Search::default();
+    let before = resident_kilobytes();
+    let path = search.find(&grid, Method::new(Algorithm::AStar), UVec2::ZERO, UVec2::new(9, 0));
+    assert_eq!(path.unwrap().unwrap().cost, 9.0);
+    // A record for every tile would be 196,608.
+    let taken = resident_kilobytes() - before;
+    assert!(taken < 50_000, "{taken} kB");
+}

@@ -7,6 +7,7 @@ use super::direction::STRAIGHT;
 use super::open::{Open, PLACE_BITS, pack, place};
 use super::{Algorithm, Grid, GridGraph, Method, Unsuited, hierarchy};
 use crate::ai::graph::{self, Progress};
+use bytemuck::Zeroable;
 use glam::{IVec2, UVec2};
 
 /// A route, from the start to the goal.
@@ -36,7 +37,7 @@ pub struct Node {
 }
 
 /// What is known of one tile.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Zeroable)]
 struct Record {
     stamp: u32,
     /// Its cost so far and its parent, packed by `open::pack`. As one `u64`, they would pad a record
@@ -106,7 +107,8 @@ impl Search {
         }
 
         if self.records.len() < grid.tiles.len() || self.stamp > u32::MAX - 4 {
-            self.records = vec![Record::default(); grid.tiles.len()];
+            // `vec!` would write every record. Zeros from the system take no memory until they are used.
+            self.records = bytemuck::zeroed_vec(grid.tiles.len());
             self.stamp = 0;
         }
         self.stamp += 2;
