@@ -19,6 +19,19 @@ pub fn only_where<S: Simd>(mask: S::mask32s, numbers: S::f32s) -> S::f32s {
     (numbers.bitcast::<S::i32s>() & mask.to_vector()).bitcast()
 }
 
+/// `max`, for numbers that are not negative. Those sort as their bits do, and comparing the bits is one
+/// instruction, where a browser's `max` takes several to deal with NaN.
+#[inline(always)]
+pub fn at_least<S: Simd>(numbers: S::f32s, least: f32) -> S::f32s {
+    numbers.bitcast::<S::i32s>().max(least.to_bits().cast_signed()).bitcast()
+}
+
+/// `min`, in the same way.
+#[inline(always)]
+pub fn at_most<S: Simd>(numbers: S::f32s, most: f32) -> S::f32s {
+    numbers.bitcast::<S::i32s>().min(most.to_bits().cast_signed()).bitcast()
+}
+
 impl<S: Simd> Vectors<S> {
     #[inline(always)]
     pub fn from_fn(simd: S, vector: impl Fn(usize) -> Vec2) -> Self {

@@ -1,6 +1,6 @@
 //! The three rules, and the limits of flight, from a boid's sums over its neighbours.
 
-use super::lanes::{Vectors, only_where};
+use super::lanes::{Vectors, at_least, at_most, only_where};
 use super::scan::Sums;
 use super::{Boid, Neighbourhood};
 use crate::ai::invalid::{Invalid, require};
@@ -180,11 +180,13 @@ impl Rules {
     ) -> Vectors<S> {
         let simd = push.x.token();
         let most = self.max_acceleration;
-        let scale = S::f32s::splat(simd, most * seconds) / push.length().max(most.max(TINY));
+        let size = at_least::<S>(push.length(), most.max(TINY));
+        let scale = S::f32s::splat(simd, most * seconds) / size;
         let mut wanted = velocity + push.scaled(scale);
         wanted.x += only_where::<S>(wanted.dot(wanted).simd_eq(0.0), S::f32s::splat(simd, TINY));
         let speed = wanted.length();
-        wanted.scaled(speed.max(self.min_speed).min(self.max_speed) / speed)
+        let allowed = at_most::<S>(at_least::<S>(speed, self.min_speed), self.max_speed);
+        wanted.scaled(allowed / speed)
     }
 
     #[inline(always)]

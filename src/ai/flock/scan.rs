@@ -7,7 +7,7 @@
 //! It takes two passes. The first shortlists the candidates that are in range of any lane, and only
 //! those pay for the square root and the division of the second.
 
-use super::lanes::{Vectors, only_where};
+use super::lanes::{Vectors, at_least, only_where};
 use super::rules::TINY;
 use super::{Flock, Neighbour, Neighbourhood, Rules};
 use fearless_simd::prelude::*;
@@ -141,7 +141,7 @@ impl<'a, S: Simd, F: FnMut(Neighbour)> Scan<'a, S, F> {
             let is_in_view = (distance * cone).simd_le(offset.dot(self.velocity));
             let is_seen = is_in_view & squared_distance.simd_le(squared_radius);
             // min(k / d², hardest), and once more over d to make the offset a direction.
-            let divisor = (squared_distance.max(nearest) * distance).max(TINY);
+            let divisor = at_least::<S>(at_least::<S>(squared_distance, nearest) * distance, TINY);
             let push =
                 only_where::<S>(distance.simd_le(rules.separation_radius), strength) / divisor;
             let velocity = Vectors::splat(self.simd, self.flock.states[slot].velocity);

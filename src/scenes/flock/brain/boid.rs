@@ -1,6 +1,7 @@
 //! What a boid adds to the three rules in `ai::flock`: wandering, and evading or following the hero.
 //!
-//! This runs for every boid in every tick, so it is all inlined, and allocates nothing.
+//! This runs for every boid in every tick, so it allocates nothing. What every boid does is inlined, and
+//! what only those near the hero do is kept out of that loop.
 
 use crate::ai::flock::{Boid, Flock, Forces};
 use crate::ai::steering::{Body, truncated_sum};
@@ -53,7 +54,7 @@ impl Steering {
 
 impl Surroundings<'_> {
     /// The reaction to the hero comes first, and takes what it needs.
-    #[inline]
+    #[inline(always)]
     pub fn steer(&self, boid: &Boid, flocking: Forces) -> Steering {
         let wander = self.wander(boid);
         let reaction = self.react_to_hero(boid);
@@ -73,7 +74,7 @@ impl Surroundings<'_> {
         boid.velocity.perp() * (share * rules.max_acceleration / rules.max_speed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn react_to_hero(&self, boid: &Boid) -> Vec2 {
         let Some(hero) = &self.hero else { return Vec2::ZERO };
         let is_hawk = self.tuning.mode == GameMode::Hawk;
@@ -88,7 +89,7 @@ impl Surroundings<'_> {
         }
     }
 
-    #[inline]
+    #[cold]
     fn evade(&self, to_hawk: Vec2, hawk_velocity: Vec2) -> Vec2 {
         let tuning = self.tuning;
         let distance = to_hawk.length();
@@ -99,7 +100,7 @@ impl Surroundings<'_> {
         away * tuning.rules.max_acceleration * tuning.evasion * panic
     }
 
-    #[inline]
+    #[cold]
     fn follow(&self, boid: &Boid, to_leader: Vec2, leader_velocity: Vec2) -> Vec2 {
         let beyond_gap = to_leader - to_leader.clamp_length_max(FOLLOW_GAP);
         let preferred_velocity = leader_velocity + beyond_gap * CLOSING_RATE;

@@ -49,11 +49,17 @@ fn fly_all(surroundings: &Surroundings, next: &mut [Boid]) -> u64 {
 fn fly_chunk(surroundings: &Surroundings, first_slot: usize, next: &mut [Boid]) -> u64 {
     let rules = &surroundings.tuning.rules;
     let mut neighbours = 0;
-    let flown =
-        surroundings.flock.fly(first_slot, next, rules, DT, |boid, neighbourhood, forces| {
+    let flown = surroundings.flock.fly(
+        first_slot,
+        next,
+        rules,
+        DT,
+        #[inline(always)]
+        |boid, neighbourhood, forces| {
             neighbours += u64::from(neighbourhood.count);
             surroundings.steer(boid, forces).total()
-        });
+        },
+    );
     flown.expect("there is a slot for each, and the parameters are in range");
     neighbours
 }
