@@ -27,6 +27,9 @@ LINUX_BUDGET = 12_000_000
 WASM_FEATURES = (
     "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd"
 )
+# Rust's stack grows down towards address 0, so the first kilobyte is never used. Knowing that,
+# wasm-opt can fold a field's offset into the load that reads it, which speeds up the inner loops.
+WASM_TUNING = ("--low-memory-unused", "-O3")
 # cpal links a function of Core Audio that older releases lack.
 OLDEST_MACOS = "14.2"
 
@@ -60,7 +63,7 @@ def build(target: str, name: str, *flags: str, budget: int | None = None) -> Pat
         features = [f"--enable-{feature}" for feature in WASM_FEATURES.split()]
         plain, built = built, built.parent / "optimised" / name
         built.parent.mkdir(exist_ok=True)
-        output("wasm-opt", *features, "-O2", str(plain), "-o", str(built))
+        output("wasm-opt", *features, *WASM_TUNING, str(plain), "-o", str(built))
     size = built.stat().st_size
     print(f"dist: {name} for {target} is {size:,} bytes")
     if target == WEB_TARGET:

@@ -4,7 +4,7 @@
 //! what only those near the hero do is kept out of that loop.
 
 use crate::ai::flock::{Boid, Flock, Forces};
-use crate::ai::steering::{Body, truncated_sum};
+use crate::ai::steering::{Body, Vector, truncated_sum};
 use crate::scenes::flock::params::{GameMode, Tuning};
 use glam::Vec2;
 
@@ -92,11 +92,11 @@ impl Surroundings<'_> {
     #[cold]
     fn evade(&self, to_hawk: Vec2, hawk_velocity: Vec2) -> Vec2 {
         let tuning = self.tuning;
-        let distance = to_hawk.length();
+        let distance = to_hawk.magnitude();
         let panic = (PANIC_STEEPNESS - PANIC_STEEPNESS * distance / tuning.panic_radius).min(1.0);
         // If it looked so far ahead that the hawk had passed it, it would flee towards the hawk.
         let hawk_move = (hawk_velocity * EVADE_LOOK_AHEAD_SECONDS).clamp_length_max(distance / 2.0);
-        let away = -(to_hawk + hawk_move).normalize_or_zero();
+        let away = -(to_hawk + hawk_move).direction();
         away * tuning.rules.max_acceleration * tuning.evasion * panic
     }
 
