@@ -52,12 +52,6 @@ impl<S: Simd> Vectors<S> {
     }
 
     #[inline(always)]
-    pub fn set_lane(&mut self, lane: usize, vector: Vec2) {
-        self.x[lane] = vector.x;
-        self.y[lane] = vector.y;
-    }
-
-    #[inline(always)]
     pub fn dot(self, other: Self) -> S::f32s {
         self.x * other.x + self.y * other.y
     }

@@ -124,8 +124,9 @@ impl Flock {
     /// The same place, inside the world.
     #[inline]
     pub fn wrapped(&self, place: Vec2) -> Vec2 {
-        let is_inside =
-            place.x >= 0.0 && place.y >= 0.0 && place.x <= self.size.x && place.y <= self.size.y;
+        // Positive numbers sort as their bits do, and the bits of a negative one are above them all.
+        let is_within = |number: f32, most: f32| number.to_bits() <= most.to_bits();
+        let is_inside = is_within(place.x, self.size.x) && is_within(place.y, self.size.y);
         if is_inside { place } else { place.rem_euclid(self.size) }
     }
 

@@ -23,6 +23,8 @@
 //! # Ok::<(), mindcade::ai::Invalid>(())
 //! ```
 
+mod batch;
+mod flight;
 mod lanes;
 mod layout;
 mod neighbours;

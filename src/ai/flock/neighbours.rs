@@ -1,9 +1,8 @@
-//! Which boids to test, and flying a run of slots.
+//! Which boids to test, to find those that a boid can see.
 
-use super::lanes::Vectors;
 use super::layout::SLICES;
 use super::scan::{Scan, Shortlist};
-use super::{Boid, Flock, Forces, Rules};
+use super::{Flock, Rules};
 use crate::ai::invalid::{Invalid, require};
 use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{Vec2, vec2};
@@ -33,48 +32,7 @@ pub struct Neighbour {
     pub is_seen: bool,
 }
 
-/// Early AMD processors take eight lanes as two fours, which is slower than two groups of four. They
-/// have AMD's own SSE4a, and lack VAES, which came later.
-#[cfg(target_arch = "x86_64")]
-fn may_split_wide_vectors() -> bool {
-    is_x86_feature_detected!("sse4a") && !is_x86_feature_detected!("vaes")
-}
-
 impl Flock {
-    /// Writes into `next` the boids from slot `first` on, after `seconds` of flight. `steer` turns
-    /// each one's forces into its acceleration, and may add forces of its own.
-    ///
-    /// It gives the same bits as [`neighbourhood`](Self::neighbourhood), [`Rules::forces`] and
-    /// [`Rules::advance`] would, several times as fast.
-    pub fn fly(
-        &self,
-        first: usize,
-        next: &mut [Boid],
-        rules: &Rules,
-        seconds: f32,
-        steer: impl FnMut(&Boid, &Neighbourhood, Forces) -> Vec2,
-    ) -> Result<(), Invalid> {
-        self.check(rules)?;
-        let fits = first <= self.len() && next.len() <= self.len() - first;
-        require(fits, "the boids to fly", "within the flock's slots")?;
-        require(seconds.is_finite(), "the seconds of flight", "finite")?;
-        // Eight lanes give the same bits as four, and sooner. Sixteen would share too few candidates.
-        #[cfg(target_arch = "x86_64")]
-        if let Some((avx2, sse)) = Level::new().as_avx2().zip(Level::new().as_sse4_2()) {
-            avx2.vectorize(
-                #[inline(always)]
-                || match may_split_wide_vectors() {
-                    // Even four lanes gain from AVX2's way of writing instructions.
-                    true => self.fly_in_groups(sse, first, next, rules, seconds, steer),
-                    false => self.fly_in_groups(avx2, first, next, rules, seconds, steer),
-                },
-            );
-            return Ok(());
-        }
-        dispatch!(Level::baseline(), simd => self.fly_in_groups(simd, first, next, rules, seconds, steer));
-        Ok(())
-    }
-
     /// What the boid in `slot` sees.
     pub fn neighbourhood(&self, slot: usize, rules: &Rules) -> Result<Neighbourhood, Invalid> {
         self.neighbourhood_observed(slot, rules, |_| {})
@@ -115,7 +73,7 @@ impl Flock {
         Some(tests)
     }
 
-    fn check(&self, rules: &Rules) -> Result<(), Invalid> {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), Invalid> {
         let is_usable = self.size.is_finite() && self.size.min_element() > 0.0;
         require(is_usable, "the size of the world", "finite, and above 0")?;
         rules.check()
@@ -130,48 +88,9 @@ impl Flock {
             && (blocks * rules.radius).cmple(self.size).all()
     }
 
-    #[inline(always)]
-    fn fly_in_groups<S: Simd>(
-        &self,
-        simd: S,
-        first: usize,
-        next: &mut [Boid],
-        rules: &Rules,
-        seconds: f32,
-        mut steer: impl FnMut(&Boid, &Neighbourhood, Forces) -> Vec2,
-    ) {
-        let is_partitioned = self.is_partitioned(rules);
-
-        let shortlist = &mut Shortlist::new(simd);
-        let lanes = S::f32s::LEN;
-        let last = first + next.len();
-        let mut start = first;
-        while start < last {
-            let mut end = last.min(start + lanes);
-            if is_partitioned {
-                end = end.min(self.end_of_group(start, lanes));
-            }
-            let scan = self.scan(simd, start..end, rules, shortlist, is_partitioned, |_| {});
-            let forces = rules.forces_in_lanes(scan.velocity, &scan.sums);
-            let mut pushes = Vectors::splat(simd, Vec2::ZERO);
-            for (lane, &id) in self.ids[start..end].iter().enumerate().take(lanes) {
-                let position = scan.position.lane(lane);
-                let boid = Boid::new(id, position, scan.velocity.lane(lane));
-                pushes.set_lane(lane, steer(&boid, &scan.lane(lane), forces.lane(lane)));
-            }
-            let velocity = rules.accelerate(scan.velocity, pushes, seconds);
-            let position = scan.position + velocity * seconds;
-            let flown = next[start - first..end - first].iter_mut().zip(&self.ids[start..end]);
-            for (lane, (boid, &id)) in flown.enumerate().take(lanes) {
-                *boid = Boid::new(id, position.lane(lane), velocity.lane(lane));
-            }
-            start = end;
-        }
-    }
-
     /// A group keeps to one row, and to boids that are near enough to share candidates.
     #[inline(always)]
-    fn end_of_group(&self, start: usize, lanes: usize) -> usize {
+    pub(super) fn end_of_group(&self, start: usize, lanes: usize) -> usize {
         // If what it sees met itself round the world, some would be summed in another order.
         let most_cells = (2 * lanes as u32).min(self.cells.x - 2 * SLICES);
         let cell = self.cell(self.states[start].position);
@@ -179,7 +98,7 @@ impl Flock {
     }
 
     #[inline(always)]
-    fn scan<'a, S: Simd, F: FnMut(Neighbour)>(
+    pub(super) fn scan<'a, S: Simd, F: FnMut(Neighbour)>(
         &'a self,
         simd: S,
         group: Range<usize>,

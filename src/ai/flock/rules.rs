@@ -76,9 +76,9 @@ pub struct Forces {
 /// [`Forces`] in each lane.
 #[derive(Clone, Copy)]
 pub(super) struct ForcesInLanes<S: Simd> {
-    separation: Vectors<S>,
-    cohesion: Vectors<S>,
-    matching: Vectors<S>,
+    pub separation: Vectors<S>,
+    pub cohesion: Vectors<S>,
+    pub matching: Vectors<S>,
 }
 
 impl Forces {
@@ -86,17 +86,6 @@ impl Forces {
     #[inline]
     pub fn sum(&self) -> Vec2 {
         self.separation + self.cohesion + self.matching
-    }
-}
-
-impl<S: Simd> ForcesInLanes<S> {
-    #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Forces {
-        Forces {
-            separation: self.separation.lane(lane),
-            cohesion: self.cohesion.lane(lane),
-            matching: self.matching.lane(lane),
-        }
     }
 }
 

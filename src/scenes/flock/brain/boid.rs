@@ -85,7 +85,7 @@ impl Surroundings<'_> {
         } else if is_hawk {
             self.evade(to_hero, hero.velocity)
         } else {
-            self.follow(boid, to_hero, hero.velocity)
+            self.follow(boid.velocity, to_hero, hero.velocity)
         }
     }
 
@@ -101,10 +101,10 @@ impl Surroundings<'_> {
     }
 
     #[cold]
-    fn follow(&self, boid: &Boid, to_leader: Vec2, leader_velocity: Vec2) -> Vec2 {
+    fn follow(&self, velocity: Vec2, to_leader: Vec2, leader_velocity: Vec2) -> Vec2 {
         let beyond_gap = to_leader - to_leader.clamp_length_max(FOLLOW_GAP);
         let preferred_velocity = leader_velocity + beyond_gap * CLOSING_RATE;
-        let acceleration = (preferred_velocity - boid.velocity) * MATCHING_RATE;
+        let acceleration = (preferred_velocity - velocity) * MATCHING_RATE;
         acceleration.clamp_length_max(self.tuning.rules.max_acceleration * FOLLOW_SHARE)
     }
 }
