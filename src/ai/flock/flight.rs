@@ -103,20 +103,17 @@ impl Flock {
     ) {
         let is_partitioned = self.is_partitioned(rules);
         let lanes = S::f32s::LEN;
-        let mut start = slots.start;
-        while start < slots.end {
-            let mut end = slots.end.min(start + lanes);
-            if is_partitioned {
-                end = end.min(self.end_of_group(start, lanes));
-            }
-            let scan = self.scan(simd, start..end, rules, shortlist, is_partitioned, |_| {});
+        let mut upcoming = self.first_group(slots.clone(), lanes, is_partitioned);
+        while let Some(group) = upcoming {
+            // Finding a group is a chain of reads, which can then run while this one is scanned.
+            upcoming = self.first_group(group.slots.end..slots.end, lanes, is_partitioned);
+            let index = group.slots.start - slots.start;
+            let scan = self.scan(simd, group, rules, shortlist, is_partitioned, |_| {});
             // If this group has spare lanes, the next one writes over them.
-            let index = start - slots.start;
             batch.position.store(index, scan.position);
             batch.velocity.store(index, scan.velocity);
             batch.store_sums(index, scan.sums);
             batch.store_forces(index, rules.forces_in_lanes(scan.velocity, &scan.sums));
-            start = end;
         }
     }
 }

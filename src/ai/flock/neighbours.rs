@@ -5,7 +5,7 @@ use super::scan::{Scan, Shortlist};
 use super::{Flock, Rules};
 use crate::ai::invalid::{Invalid, require};
 use fearless_simd::{Level, dispatch, prelude::*};
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 use std::ops::Range;
 
 /// Sums over the boids that one can see.
@@ -32,6 +32,15 @@ pub struct Neighbour {
     pub is_seen: bool,
 }
 
+/// Boids that are scanned together, one to a SIMD lane.
+pub(super) struct Group {
+    pub slots: Range<usize>,
+    /// The cell of the first.
+    low: UVec2,
+    /// The cell of the last.
+    high: UVec2,
+}
+
 impl Flock {
     /// What the boid in `slot` sees.
     pub fn neighbourhood(&self, slot: usize, rules: &Rules) -> Result<Neighbourhood, Invalid> {
@@ -48,8 +57,10 @@ impl Flock {
         self.check(rules)?;
         require(slot < self.len(), "a slot", "less than the number of boids")?;
         let is_partitioned = self.is_partitioned(rules);
+        let cell = self.cell(self.states[slot].position);
+        let alone = Group { slots: slot..slot + 1, low: cell, high: cell };
         Ok(dispatch!(Level::baseline(), simd => {
-            self.scan(simd, slot..slot + 1, rules, &mut Shortlist::new(simd), is_partitioned, observer).lane(0)
+            self.scan(simd, alone, rules, &mut Shortlist::new(simd), is_partitioned, observer).lane(0)
         }))
     }
 
@@ -88,32 +99,45 @@ impl Flock {
             && (blocks * rules.radius).cmple(self.size).all()
     }
 
-    /// A group keeps to one row, and to boids that are near enough to share candidates.
+    /// The group that `slots` begin with, unless there are none. It keeps to one row, and to boids
+    /// that are near enough to share candidates.
     #[inline(always)]
-    pub(super) fn end_of_group(&self, start: usize, lanes: usize) -> usize {
-        // If what it sees met itself round the world, some would be summed in another order.
-        let most_cells = (2 * lanes as u32).min(self.cells.x - 2 * SLICES);
-        let cell = self.cell(self.states[start].position);
-        self.start(cell.y, (cell.x + most_cells).min(self.cells.x))
+    pub(super) fn first_group(
+        &self,
+        slots: Range<usize>,
+        lanes: usize,
+        is_partitioned: bool,
+    ) -> Option<Group> {
+        if slots.is_empty() {
+            return None;
+        }
+        let low = self.cell(self.states[slots.start].position);
+        let mut end = slots.end.min(slots.start + lanes);
+        if is_partitioned {
+            // If what it sees met itself round the world, some would be summed in another order.
+            let most_cells = (2 * lanes as u32).min(self.cells.x - 2 * SLICES);
+            end = end.min(self.start(low.y, (low.x + most_cells).min(self.cells.x)));
+        }
+        let high = self.cell(self.states[end - 1].position);
+        Some(Group { slots: slots.start..end, low, high })
     }
 
     #[inline(always)]
     pub(super) fn scan<'a, S: Simd, F: FnMut(Neighbour)>(
         &'a self,
         simd: S,
-        group: Range<usize>,
+        group: Group,
         rules: &'a Rules,
         shortlist: &'a mut Shortlist<S>,
         is_partitioned: bool,
         observer: F,
     ) -> Scan<'a, S, F> {
         let cells = self.cells;
-        let low = self.cell(self.states[group.start].position);
-        let high = self.cell(self.states[group.end - 1].position);
+        let Group { slots, low, high } = group;
         let is_clear_of_edges =
             low.x >= SLICES && low.y > 0 && high.x + SLICES < cells.x && low.y + 1 < cells.y;
         let run = |row: u32, from: u32, to: u32| self.start(row, from)..self.start(row, to);
-        let mut scan = Scan::new(simd, self, rules, group, shortlist, observer);
+        let mut scan = Scan::new(simd, self, rules, slots, shortlist, observer);
         if !is_partitioned {
             scan.add::<true, true>(0..self.len());
         } else if is_clear_of_edges {

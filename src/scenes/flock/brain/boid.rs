@@ -58,11 +58,12 @@ impl Surroundings<'_> {
     pub fn steer(&self, boid: &Boid, flocking: Forces) -> Steering {
         let wander = self.wander(boid);
         let reaction = self.react_to_hero(boid);
-        let mut used = [reaction, flocking.sum() + wander];
-        if reaction != Vec2::ZERO {
+        let mut used = [reaction.unwrap_or(Vec2::ZERO), flocking.sum() + wander];
+        if reaction.is_some() {
             truncated_sum(&mut used, self.tuning.rules.max_acceleration);
         }
         let [reaction_used, others_used] = used;
+        let reaction = reaction.unwrap_or(Vec2::ZERO);
         Steering { flocking, wander, reaction, reaction_used, others_used }
     }
 
@@ -74,19 +75,22 @@ impl Surroundings<'_> {
         boid.velocity.perp() * (share * rules.max_acceleration / rules.max_speed)
     }
 
+    /// `None` for a boid that pays the hero no heed, as most do.
     #[inline(always)]
-    fn react_to_hero(&self, boid: &Boid) -> Vec2 {
-        let Some(hero) = &self.hero else { return Vec2::ZERO };
+    fn react_to_hero(&self, boid: &Boid) -> Option<Vec2> {
+        let hero = self.hero.as_ref()?;
         let is_hawk = self.tuning.mode == GameMode::Hawk;
         let reach = if is_hawk { self.tuning.panic_radius } else { FOLLOW_RADIUS };
         let to_hero = self.flock.offset(boid.position, hero.position);
         if to_hero.length_squared() > reach * reach {
-            Vec2::ZERO
-        } else if is_hawk {
+            return None;
+        }
+        let reaction = if is_hawk {
             self.evade(to_hero, hero.velocity)
         } else {
             self.follow(boid.velocity, to_hero, hero.velocity)
-        }
+        };
+        (reaction != Vec2::ZERO).then_some(reaction)
     }
 
     #[cold]
