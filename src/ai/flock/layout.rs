@@ -115,10 +115,13 @@ impl Flock {
     /// The shortest way from one place in the world to another, which may be across an edge.
     #[inline]
     pub fn offset(&self, from: Vec2, to: Vec2) -> Vec2 {
-        let offset = to - from;
-        let half = self.size / 2.0;
-        offset - Vec2::select(offset.cmpgt(half), self.size, Vec2::ZERO)
-            + Vec2::select(offset.cmplt(-half), self.size, Vec2::ZERO)
+        // A comparison gives a mask, so `& size` is the size or zero. A browser would branch on an `if`.
+        let size = side_by_side(self.size);
+        let half = size * 0.5;
+        let direct = side_by_side(to) - side_by_side(from);
+        let shortest = direct - (direct.simd_gt(half) & size) + (direct.simd_lt(-half) & size);
+        let [x, y, ..] = shortest.to_array();
+        vec2(x, y)
     }
 
     /// The same place, inside the world.
@@ -154,9 +157,7 @@ impl Flock {
     #[inline]
     pub(super) fn cell(&self, place: Vec2) -> UVec2 {
         // A plain cast would spend longer on saturating than on converting.
-        let scaled = place * self.per_unit;
-        let [x, y, ..] =
-            f32x4::from_array([scaled.x, scaled.y, 0.0, 0.0]).fast_trunc_int().to_array();
+        let [x, y, ..] = side_by_side(place * self.per_unit).fast_trunc_int().to_array();
         UVec2::new(x as u32, y as u32).min(self.cells - 1)
     }
 
@@ -165,6 +166,12 @@ impl Flock {
         let cell = self.cell(place);
         (cell.y * self.cells.x + cell.x) as usize
     }
+}
+
+/// Both axes in one SIMD register.
+#[inline]
+fn side_by_side(vector: Vec2) -> f32x4 {
+    f32x4::from_array([vector.x, vector.y, 0.0, 0.0])
 }
 
 /// Gives the boids, in order of slot. The grid can be worked out again from those.

@@ -8,6 +8,9 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use glam::{UVec2, Vec2, vec2};
 use std::ops::Range;
 
+/// A group may be this many cells wide for each lane. Wider ones would share too few candidates.
+const COLUMNS_PER_LANE: u32 = 3;
+
 /// Sums over the boids that one can see.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -115,7 +118,7 @@ impl Flock {
         let mut end = slots.end.min(slots.start + lanes);
         if is_partitioned {
             // If what it sees met itself round the world, some would be summed in another order.
-            let most_cells = (2 * lanes as u32).min(self.cells.x - 2 * SLICES);
+            let most_cells = (COLUMNS_PER_LANE * lanes as u32).min(self.cells.x - 2 * SLICES);
             end = end.min(self.start(low.y, (low.x + most_cells).min(self.cells.x)));
         }
         let high = self.cell(self.states[end - 1].position);

@@ -142,3 +142,41 @@ fn a_flock_flies_as_plain_boids_do() {
         }
     }
 }
+
+#[test]
+fn a_flock_flies_the_same_in_parts_as_whole() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(3);
+    let mut point = || vec2(rng.random(), rng.random());
+    let size = vec2(400.0, 200.0);
+    let boids: Vec<_> =
+        (0..500).map(|id| Boid::new(id, point() * size, point() * 99.0 - 50.0)).collect();
+    let rules = Rules::default();
+    let mut flock = Flock::new(size, rules.radius);
+    flock.replace(&boids);
+    let fly_in_parts_of = |length: usize| {
+        let mut next = boids.clone();
+        for (index, part) in next.chunks_mut(length).enumerate() {
+            // This gives a boid away if it is handed another's id or velocity.
+            let steer = |boid: &Boid, _: &Neighbourhood, forces: Forces| {
+                assert_eq!(*boid, boids[boid.id as usize]);
+                forces.sum()
+            };
+            flock.fly(index * length, part, &rules, 0.1, steer).unwrap();
+        }
+        next
+    };
+    let one_by_one = fly_in_parts_of(1);
+    for length in [3, batch::BATCH_BOIDS - 1, batch::BATCH_BOIDS + 1, boids.len()] {
+        assert_eq!(fly_in_parts_of(length), one_by_one, "in parts of {length}");
+    }
+}
+
+#[test]
+fn a_place_past_any_edge_wraps_and_one_inside_stays() {
+    let flock = flock(&[]);
+    assert_eq!(flock.wrapped(vec2(0.0, 99.5)), vec2(0.0, 99.5));
+    assert_eq!(flock.wrapped(vec2(-1.0, 50.0)), vec2(99.0, 50.0));
+    assert_eq!(flock.wrapped(vec2(50.0, -250.0)), vec2(50.0, 50.0));
+    assert_eq!(flock.wrapped(vec2(101.0, 50.0)), vec2(1.0, 50.0));
+    assert_eq!(flock.wrapped(vec2(50.0, 102.0)), vec2(50.0, 2.0));
+}

@@ -1,7 +1,7 @@
 //! What a boid adds to the three rules in `ai::flock`: wandering, and evading or following the hero.
 //!
-//! This runs for every boid in every tick, so it allocates nothing. What every boid does is inlined, and
-//! what only those near the hero do is kept out of that loop.
+//! This runs for every boid in every tick, so it allocates nothing. It is all inlined, because a browser
+//! must save its registers round a call, and does so for every boid even if few of them make the call.
 
 use crate::ai::flock::{Boid, Flock, Forces};
 use crate::ai::steering::{Body, Vector, truncated_sum};
@@ -93,23 +93,23 @@ impl Surroundings<'_> {
         (reaction != Vec2::ZERO).then_some(reaction)
     }
 
-    #[cold]
+    #[inline(always)]
     fn evade(&self, to_hawk: Vec2, hawk_velocity: Vec2) -> Vec2 {
         let tuning = self.tuning;
         let distance = to_hawk.magnitude();
         let panic = (PANIC_STEEPNESS - PANIC_STEEPNESS * distance / tuning.panic_radius).min(1.0);
         // If it looked so far ahead that the hawk had passed it, it would flee towards the hawk.
-        let hawk_move = (hawk_velocity * EVADE_LOOK_AHEAD_SECONDS).clamp_length_max(distance / 2.0);
+        let hawk_move = (hawk_velocity * EVADE_LOOK_AHEAD_SECONDS).limited(distance / 2.0);
         let away = -(to_hawk + hawk_move).direction();
         away * tuning.rules.max_acceleration * tuning.evasion * panic
     }
 
-    #[cold]
+    #[inline(always)]
     fn follow(&self, velocity: Vec2, to_leader: Vec2, leader_velocity: Vec2) -> Vec2 {
-        let beyond_gap = to_leader - to_leader.clamp_length_max(FOLLOW_GAP);
+        let beyond_gap = to_leader - to_leader.limited(FOLLOW_GAP);
         let preferred_velocity = leader_velocity + beyond_gap * CLOSING_RATE;
         let acceleration = (preferred_velocity - velocity) * MATCHING_RATE;
-        acceleration.clamp_length_max(self.tuning.rules.max_acceleration * FOLLOW_SHARE)
+        acceleration.limited(self.tuning.rules.max_acceleration * FOLLOW_SHARE)
     }
 }
 
