@@ -214,9 +214,7 @@ impl<P: Position> AlphaBeta<P> {
         let favourite =
             if ply == 0 { self.best.map(|(best, _)| best) } else { known.map(|known| known.best) };
         for promising in [self.killers[ply], favourite].into_iter().flatten() {
-            if let Some(place) = own.iter().position(|&other| other == promising) {
-                own[..=place].rotate_right(1);
-            }
+            bring_to_front(own, promising);
         }
         let (best, untried) = (own[0], first_move..self.moves.len());
         self.stack.push(Frame {
@@ -267,5 +265,13 @@ impl<P: Position> AlphaBeta<P> {
         self.depth = self.pass;
         let is_certain = value.abs() > LARGEST_ESTIMATE || !self.has_estimated;
         self.is_done = is_certain || self.pass == self.options.most_depth;
+    }
+}
+
+/// The other moves keep their order. On so short a list, swaps are quicker than `rotate_right`.
+fn bring_to_front<M: PartialEq>(moves: &mut [M], promising: M) {
+    let Some(place) = moves.iter().position(|other| *other == promising) else { return };
+    for index in (0..place).rev() {
+        moves.swap(index, index + 1);
     }
 }

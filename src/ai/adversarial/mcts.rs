@@ -31,6 +31,9 @@ pub struct Node<M> {
     pub visits: u32,
     /// How many of them the side that makes this move won. A draw is half.
     pub wins: f32,
+    /// The parts of UCB1 that change only when it is visited, kept since it is compared far more often.
+    share: f32,
+    root_of_visits: f32,
     /// Its children stand side by side among the search's nodes.
     first_child: u32,
     children: u32,
@@ -38,21 +41,34 @@ pub struct Node<M> {
 
 impl<M> Node<M> {
     fn new(chosen: Option<M>) -> Self {
-        Self { chosen, visits: 0, wins: 0.0, first_child: 0, children: 0 }
+        Self {
+            chosen,
+            visits: 0,
+            wins: 0.0,
+            share: 0.0,
+            root_of_visits: 0.0,
+            first_child: 0,
+            children: 0,
+        }
     }
 
     /// It is 0 until it has been tried.
     pub fn win_share(&self) -> f32 {
-        self.wins / self.visits.max(1) as f32
+        self.share
+    }
+
+    /// Counts a playout, which was `result` of a win for the side that makes this move.
+    fn record(&mut self, result: f32) {
+        self.visits += 1;
+        self.wins += result;
+        self.share = self.wins / self.visits as f32;
+        self.root_of_visits = (self.visits as f32).sqrt();
     }
 
     /// UCB1: its share of wins, and a bonus that shrinks as it is tried. `urge` is the exploration,
     /// times the square root of the logarithm of its parent's visits.
     fn promise(&self, urge: f32) -> f32 {
-        match self.visits {
-            0 => f32::INFINITY,
-            visits => self.wins / visits as f32 + urge / (visits as f32).sqrt(),
-        }
+        if self.visits == 0 { f32::INFINITY } else { self.share + urge / self.root_of_visits }
     }
 }
 
@@ -154,8 +170,7 @@ impl<P: Position> Mcts<P> {
         for &index in self.path.iter().rev() {
             // One side's win is the other's loss.
             share = 1.0 - share;
-            self.nodes[index].visits += 1;
-            self.nodes[index].wins += share;
+            self.nodes[index].record(share);
         }
         1.0 - share
     }
