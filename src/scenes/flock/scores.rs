@@ -45,17 +45,18 @@ fn boid_agent(game: &Flocking, boid: Boid) -> Agent {
     };
     if game.ringed(boid.id).is_some_and(|ringed| ringed.is_held) {
         Agent { doing: "play", tone: Tone::Player, ..flocking }
-    } else if is_near_hawk(game, boid) {
+    } else if is_fleeing(game, boid) {
         Agent { doing: "flee", tone: Tone::Danger, ..flocking }
     } else {
         flocking
     }
 }
 
-fn is_near_hawk(game: &Flocking, boid: Boid) -> bool {
+fn is_fleeing(game: &Flocking, boid: Boid) -> bool {
     let Some(hero) = &game.hero else { return false };
     let distance = game.flock.offset(boid.position, hero.body.position).length();
-    game.tuning.mode == GameMode::Hawk && distance < game.tuning.panic_radius
+    let tuning = &game.tuning;
+    tuning.mode == GameMode::Hawk && tuning.evasion > 0.0 && distance < tuning.panic_radius
 }
 
 /// With no hero, it is how well the flock has lined up, as a percentage.

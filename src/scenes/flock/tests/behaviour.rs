@@ -34,6 +34,16 @@ fn evasion_saves_boids_from_the_hawk() {
 }
 
 #[test]
+fn no_boid_is_said_to_flee_while_evasion_is_off() {
+    let fleeing = |evasion| {
+        let everyone = flown("hawk", 1, &[("evasion", evasion)], 10).everyone();
+        everyone.iter().filter(|agent| agent.doing == "flee").count()
+    };
+    assert!(fleeing("1") > 0);
+    assert_eq!(fleeing("0"), 0);
+}
+
+#[test]
 fn the_x_ray_shows_the_neighbours_and_the_force_that_really_moved_the_boid() {
     let mut round = flown("hawk", 1, &[], 200);
     for id in (1..=RINGED_BOIDS).cycle().take(240) {
